@@ -1,0 +1,105 @@
+# A model-written translation of the English catalogue into Simplified Chinese.
+
+## Reading
+
+read-at = 第 { $line } 行第 { $column } 列：{ $cause }
+read-not-text = 这不是文本文件。请把电子表格另存为 CSV，或复制其中的单元格再粘贴。
+read-too-many-bytes = 文件或粘贴的内容不能超过 32 MiB。
+read-too-many-puzzles = 一个题集最多有 10,000 道题。
+read-too-many-piles = 一排最多有 1,000,000 堆。
+read-too-many-values = 文件中不是普通石堆的值太多。请把每一排都写成整数；一排最多有 1,000,000 堆。
+read-no-piles = 没有找到石堆。一排石子可以写成 [2, 1, 5, 3]。
+read-only-words = 没有找到石堆：“{ $quote }”不是数字。
+read-not-a-number = “{ $quote }”不是整数。
+read-fraction = “{ $quote }”带有小数部分，而每堆的石子数必须是整数。
+read-grouped = “{ $quote }”有不止一种读法。请不要使用千位分隔符或小数点，并在各堆之间加一个逗号和一个空格。
+read-empty-cell = 两堆之间有一个空单元格。请填上或删除它。
+read-too-large = 第 { $position } 堆的大小“{ $quote }”超出了 ±4,000,000,000 的范围。
+read-unclosed = 这个列表缺少结尾的 { $closer }，可能被截断了。
+read-nested = 括号嵌套太深，无法读成一排排石子。
+read-wrong-count = 这个数被当作数量 { $count }，但后面实际有 { $found } 个。请改正它，或把整排写在同一行。
+read-syntax = “{ $quote }”不是有效的 TOML（{ $detail }）。
+read-newer = 此文件使用格式 { $format }，比本版本支持的格式 1 更新。请升级石子游戏后再打开。
+read-no-puzzle = 没有找到石堆。每道题请以 [[puzzle]] 这一行开头，再加上一行，例如 piles = [2, 1, 5, 3]。
+read-missing-piles = 第 { $puzzle } 题缺少“piles”。请加上一行，例如 piles = [2, 1, 5, 3]。
+read-bad-value = “{ $key }”不能是 { $quote }。{ $key ->
+    [format] 它必须是 1。
+    [puzzle] 每道题请以 [[puzzle]] 这一行开头。
+    [piles] 它必须是列表，例如 [2, 1, 5, 3]。
+    [game] 请以 [puzzle.game] 这一行开头。
+    [moves] 它必须由字母 L 和 R 组成，并加上引号。
+    [title] 它必须是加引号的文本。
+    [note] 它必须是加引号的文本。
+   *[seat] 它必须是 human、perfect、greedy、ahead-2、ahead-4、parity、parity-again 或 random 之一，并加上引号。
+}
+read-too-many-moves = “moves”有 { $moves } 个字母，但这一排只有 { $piles } 堆。
+open-failed = 无法打开 { $path }。{ $cause }
+paste-failed = 无法把这些内容读成一排石子。{ $cause }
+
+## Writing
+
+io-not-found = 找不到该文件或文件夹。
+io-denied = 文件或所在文件夹是只读的，或没有访问权限。
+io-full = 磁盘已满，或放不下这么大的文件。
+io-folder = 这是文件夹，不是文件。
+io-other = 系统报告：{ $detail }
+save-failed = 无法保存 { $path }。{ $cause }你的内容仍在窗口中，原有文件也未改动。
+save-over-source = 这一排是从该文件读入的，所以不会覆盖它。请换个名称。
+file-untitled = 未命名
+file-kind-stones = 石子游戏题目
+file-kind-rows = 题目和石堆数据
+file-kind-all = 所有文件
+state-damaged = 部分已保存的状态损坏，已移至 { $path }。
+state-newer = { $path } 使用格式 { $format }，来自更新版本的石子游戏。本版本不会使用或改动它。
+state-unusable = 无法在 { $path } 中保留内容供下次使用。{ $cause }
+export-too-many = 这种导出最多支持 { $limit } 堆，而第 { $puzzle } 题有 { $count } 堆。
+export-needs-pdf = 幻灯片和练习卷有多页，必须导出为 .pdf 文件。
+export-extension = { $path } 必须以 .svg、.png 或 .pdf 结尾。
+export-no-puzzle = 没有这道题。请在 1 到 { $count } 之间选择。
+export-no-step = 没有这一步。请在 0 到 { $cells } 之间选择。
+export-cancelled = 已取消导出。
+export-missing-glyphs = 已完成，但已安装的字体都缺少以下字符，它们会显示为方框：{ $chars }
+
+## The command line
+
+cli-about-stone-game = 边玩 LeetCode 877 边学区间 DP。不带命令时打开窗口。
+cli-about-solve = 输出胜负、得分和最优走法
+cli-about-match = 让两种策略对战
+cli-about-deal = 按指定难度生成一排石子
+cli-about-export = 导出图片、幻灯片或练习卷
+cli-arg-file = 石堆或题目文件，- 表示标准输入
+cli-arg-piles = 直接给出一排石子，例如 2,1,5,3
+cli-arg-lang = 语言，默认跟随系统
+cli-arg-first-number = 第一个数是一堆石子还是堆数
+cli-arg-table = 同时输出整张表
+cli-arg-json = 每道题输出一个 JSON 对象
+cli-arg-first = 先手的策略
+cli-arg-second = 后手的策略
+cli-arg-seed = 种子相同，结果就相同
+cli-arg-level = 先手要往后看多远才能赢
+cli-arg-count = 堆数：偶数，最多 100
+cli-arg-out = 要写入的文件：.svg、.png 或 .pdf
+cli-arg-what = 要绘制的内容
+cli-arg-step = 绘制表格时填入的格数
+cli-arg-puzzle = 绘制题集中的第几题
+cli-arg-paper = 练习卷的纸张，默认按所在地区
+cli-row-after-command = 这排石子要写在命令之后，例如：stone-game solve ROW
+cli-no-window = 无法打开窗口，很可能是没有图形显示环境；“stone-game solve”不需要窗口也能使用。
+cli-first-number = 第一个数已当作下方石堆的堆数。如果它是一堆石子，请加上 --first-number pile。
+cli-match-too-large = 对战最多支持 5,000 堆。
+cli-seed = 本题用 --seed { $seed } 生成
+cli-output-failed = 无法写入输出。{ $cause }
+cli-write-failed = 无法写入 { $path }。{ $cause }
+cli-row = 石堆（{ $count } 堆）：{ $row }
+cli-margin = 分差：{ $margin }
+cli-moves = 最优对局：{ $moves }
+cli-match-moves = 走法：{ $moves }
+cli-score = { $player ->
+    [first] 先手
+   *[second] 后手
+}（{ $strategy }）：{ $score }
+cli-not-classic = 不是经典局面：{ $condition ->
+    [count] 堆数为奇数。
+    [positive] 有的堆不是正数。
+   *[total] 总和为偶数。
+}

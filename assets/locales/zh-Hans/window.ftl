@@ -1,0 +1,341 @@
+# A model-written translation of the English catalogue into Simplified Chinese.
+
+## Menus and commands
+
+menu-file = 文件
+menu-edit = 编辑
+menu-examples = 示例
+menu-view = 视图
+menu-help = 帮助
+menu-recent = 最近打开
+menu-recover = 恢复未保存的内容
+menu-clear-shelf = 全部删除…
+menu-export = 导出
+menu-export-as = { $what ->
+    [table] 表格
+    [parity] 奇偶图
+    [slides] 幻灯片
+   *[worksheet] 练习卷
+}（{ $format }）…
+menu-copy-table-text = 复制表格为文本
+menu-copy-table-picture = 复制表格为图片
+menu-copy-parity-picture = 复制奇偶图
+menu-quit = 退出
+mode-explore = 探索
+mode-lesson = 课程
+mode-play = 对战
+theme-light = 浅色
+theme-dark = 深色
+theme-system = 跟随系统
+language-name = 简体中文
+language-system = 系统语言
+offer-lesson = { $short ->
+    [yes] 开始上课
+   *[no] 初次使用？先上一课
+}
+offer-decline = 暂不
+parity-toggle = 奇偶
+
+command-forward = 前进一步
+command-back = 后退一步
+command-pass-forward = 前进一个长度
+command-pass-back = 后退一个长度
+command-start = 清空表格
+command-end = 填满表格
+command-play = 播放或暂停
+command-next = 下一页或下一步
+command-previous = 上一页或上一步
+command-take-left = 取左端一堆
+command-take-right = 取右端一堆
+command-hint = 提示（共三级）
+command-restart = 重玩这一排
+command-new-game = 新开一局
+command-parity = 奇偶染色与证明
+command-lesson = 进入或退出课程
+command-undo = 撤销
+command-redo = 重做
+command-copy-row = 复制这一排
+command-paste = 粘贴一排
+command-new = 新建
+command-open = 打开…
+command-save = 保存
+command-save-as = 另存为…
+command-zoom-in = 放大
+command-zoom-out = 缩小
+command-zoom-reset = 实际大小
+command-full-screen = 全屏
+command-help = 按键与帮助
+
+help-title = 石子游戏 { $version }
+help-about = 两人轮流从一排石子的任意一端取走一堆。剩下的石堆总是一个区间，每个区间对应表中的一格。把鼠标移到某一格或棋盘的某一端，就能看到两者的对应关系。双击已填的格子，可观看该区间的对局演示。
+help-keyboard = 按 Tab 可切换到任意控件。在表格中，方向键选格子，Enter 演示对局。在石堆上，左右键选择，上下键调整大小，Shift 加左右键调整顺序，Enter 添加，Delete 删除。按 Esc 恢复全局快捷键。
+
+## Panels
+
+panel-piles = 石堆
+panel-table = 表格
+panel-board = 棋盘
+panel-maximise = 让“{ $panel }”占满窗口
+panel-restore = 显示全部三个面板
+tab-fill = 填表
+tab-quiz = 测验
+tab-tree = 递归树
+tab-game = 对局
+tab-review = 复盘
+tab-strategies = 策略
+tab-proof = 证明
+
+## The pile editor
+
+editor-field = 各堆
+editor-field-hint = 共 { $count } 堆。可输入或粘贴一排
+editor-several-rows = 这里有 { $count } 排。按 Enter 把每排各设为一道题。
+editor-random = 随机
+editor-random-count = 随机生成的堆数
+editor-shuffle = 打乱
+editor-stones = 石堆：方向键选择和调整大小，Shift 调整顺序，Enter 添加，Delete 删除
+editor-pile = 第 { $position } 堆，{ $size } 颗
+editor-drag = 上下拖动调整大小，左右拖动调整顺序
+editor-add = 添加一堆
+editor-insert = 在这堆后添加一堆
+editor-remove = 删除第 { $position } 堆
+editor-scroll = 滚动石堆
+condition-count = 堆数为偶
+condition-positive = 每堆为正
+condition-total = 总和为奇
+condition-count-about = 奇偶性证明需要这个条件：堆数为奇数时，两端同色。
+condition-positive-about = LeetCode 保证了这一点，但填表和奇偶性证明都用不到它。
+condition-total-about = 总和为奇数，就不会有平局，两种颜色的和也不会相等。
+puzzle-title = 未命名题目
+puzzle-note = 添加备注
+puzzle-list = 题集中的题目
+puzzle-place = { $number } / { $count }
+puzzle-next = 下一题
+puzzle-set-title = 题集标题
+puzzle-add = 添加题目
+puzzle-remove = 删除本题
+
+## The table
+
+table-label = f[l][r] 表格：方向键选格子，Enter 演示对局
+table-cell = { $cell } = { $value }
+table-cell-unfilled = { $cell }，尚未填入
+table-step = 步骤
+table-play-out = 演示对局
+table-fit = 全览
+table-zoom-in = 放大表格
+table-zoom-out = 缩小表格
+table-pan = 拖动可平移，Ctrl 加滚轮可缩放。
+table-too-large = 表格和棋盘最多容纳 5,000 堆，所以这一排只给出胜负和得分。
+place-length = 长度 { $length }，第 { $cell }/{ $cells } 格
+place-cell = 第 { $cell }/{ $cells } 格
+place-call = 调用 { $call }/{ $calls }
+speed = { $speed }/秒
+speed-steps = 每秒步数
+speed-moves = 每秒取几堆
+order-label = 循环顺序
+order-by-length = 按长度
+order-left-descending = 左端点递减
+order-left-ascending = 左端点递增
+legend-board = 当前局面
+legend-game = 已走的路径
+legend-perfect = 最优对局
+legend-better = 此后最优走法
+legend-strategy = { $name }
+legend-misread = 读到未填格
+legend-heat = { $thinned ->
+    [yes] 先手的分差
+   *[no] 行动方分差
+}
+listing-toggle = 代码
+listing-language = 编程语言
+listing-copy = 复制
+listing-zeros = f 初始全为 0
+listing-from-one = f 的下标从 1 开始，第 l 堆是 p[l - 1]。
+listing-colours-swap = 下标从 0 开始时，奇偶互换。
+listing-wrong = 错：f[l + 1][r] 仍为 0。
+code-pseudo = 伪代码
+code-java = Java
+code-python = Python
+code-cpp = C++
+method-recursion = 递归
+method-memo = 记忆化
+method-table = 填表
+tree-key = { $memo ->
+    [yes] 每个方框是一次调用。“!”表示直接返回已记下的结果。
+   *[no] 每个方框是一次调用。“!”表示之前已经算过。
+}
+tree-above = 位于 { $parent } 的调用内，深 { $levels } 层
+tree-node = 第 { $call } 次调用，区间 { $piles }{ $repeats ->
+    [yes] ，重复
+   *[no] {""}
+}
+tree-too-large = 递归树最多画到 { $most } 堆。再多，朴素递归的调用就超过一千万亿次了。
+work-at = { $method ->
+    [recursion] 递归：{ $work } 次
+    [memo] 记忆化：{ $work } 次
+   *[table] 填表：n = { $n } 时 { $work } 格
+}
+plot-work = 计算量随堆数的变化
+
+## The board
+
+board-rules = 轮流从任意一端取一堆，石子多者获胜。
+board-rules-long = 轮流从任意一端取走一堆：点击它，或按 A 或 D。取得石子多的一方获胜。
+board-hopeless = 在经典局面下，这位先手不可战胜。看看你能把分差缩到多小。
+board-too-large = 棋盘最多容纳 5,000 堆。
+board-in-quiz = 答题时对局暂停。这里是该格对应的石堆。
+board-take = 取{ $end ->
+    [left] 左
+   *[right] 右
+}端一堆，{ $size } 颗
+board-pile = 棋盘上：第 { $position } 堆，{ $size } 颗
+board-more = 另 { $count } 堆
+board-seat = { $player ->
+    [first] 先手
+   *[second] 后手
+}
+board-swap = 交换先后手并重来
+board-side = { $side ->
+    [first] 行动方
+   *[second] 对方
+}
+board-score = { $who ->
+    [you] 你的得分
+    [computer] 电脑得分
+    [first] 先手得分
+   *[second] 后手得分
+}：{ $score }
+board-demo = 区间 { $piles } 的最优对局
+board-back = 返回对局
+board-deal = { $level }，{ $count } 堆，种子 { $seed }{ $aided ->
+    [yes] ，有辅助
+   *[no] {""}
+}
+board-hint = { $stage ->
+    [0] 提示
+   *[other] 更多
+}
+board-restart = 重来
+board-new-game = 新对局
+board-next-game = 下一局
+board-choose-deal = 出题…
+board-review = 复盘本局
+board-step = 电脑走一步
+board-autoplay = 播放或暂停对局
+board-why = 理由
+board-why-about = 让电脑解释它的上一步。
+status-turn = { $who ->
+    [you] 轮到你
+    [computer] 轮到电脑
+    [first] 轮到先手
+   *[second] 轮到后手
+}
+status-won = { $who ->
+    [you] 你赢了，{ $high } 比 { $low }。
+    [computer] 你输了，{ $low } 比 { $high }。
+    [first] 先手获胜，{ $high } 比 { $low }。
+   *[second] 后手获胜，{ $high } 比 { $low }。
+}
+status-draw = 平局，各得 { $score } 分。
+plot-game = 每一步后先手的分差
+plot-lead = 每步后先手的分差
+plot-outlook = 最优终局分差（虚线）
+plot-parity = 两种颜色的石子数
+play-show-table = 显示表格
+play-record = { $games } 局 { $wins } 胜，连胜 { $streak }
+
+seat-human = 玩家
+seat-human-as = { $who ->
+    [you] 你
+    [first] 先手
+   *[second] 后手
+}
+seat-perfect = 最优
+seat-greedy = 贪心
+seat-ahead-2 = 看两步
+seat-ahead-4 = 看四步
+seat-parity = 奇偶
+seat-parity-again = 奇偶重选
+seat-random = 随机
+seat-human-about = 由这台电脑前的人来操作。
+seat-perfect-about = 按表格走。
+seat-greedy-about = 取较大的一端。
+seat-ahead-2-about = 让接下来两步的分差最大。
+seat-ahead-4-about = 让接下来四步的分差最大。
+seat-parity-about = 开局选定总和较大的颜色，之后只取这种颜色。
+seat-parity-again-about = 每回合都在剩下的石堆中重选总和较大的颜色。
+seat-random-about = 随机取一端。
+parity-needs-first-seat = 奇偶策略只适用于先手。
+parity-needs-even-count = 奇偶策略要求堆数为偶数。
+
+## Deals and records
+
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+level-expert = 专家
+level-easy-about = 每次取较大的一端就能赢。
+level-medium-about = 贪心会输，但往后看两步就能赢。
+level-hard-about = 看两步不够，看四步才能赢。
+level-expert-about = 看四步也会输，但仍有必胜的走法。
+deal-title = 出题
+deal-level = 难度
+deal-count = 堆数
+deal-seed = 种子
+deal-any-seed = 任意，或用同学的种子
+deal-go = 出题
+deal-bad-seed = 种子必须是非负整数。
+deal-too-many = 出题最多 100 堆。
+deal-odd-count = 出的题都是经典局面，所以堆数必须是偶数。
+deal-too-few = 堆数太少，出不了“{ $level }”难度的题：至少需要 { $fewest } 堆。
+records-title = 战绩
+records-level = 难度
+records-wins = 胜场
+records-streak = 连胜
+records-best = 最长连胜
+records-perfect = 最优走法
+records-aided = 辅助获胜
+records-about = 只统计由程序出题且你是先手的对局。用过提示、撤销、重来、已填的表格、奇偶染色或较弱对手的对局，只计入最后一栏。
+records-reset = 清空战绩
+
+## Notices and prompts
+
+notice-dismiss = 关闭
+notice-copied = 已复制。
+notice-saved = 已保存 { $path }
+notice-rows = 已读取 { $count } 排，每排一道题。
+notice-game-restarted = 石堆已修改，对局重新开始。
+notice-shelved = 之前的内容可在“文件”菜单的“恢复未保存的内容”中找回。
+notice-first-number = { $count ->
+    [yes] 第一个数已当作下方石堆的堆数，但它本身也可能是一堆。
+   *[no] 第一个数已当作一堆，但它也可能是下方石堆的堆数。
+}
+notice-first-number-switch = { $count ->
+    [yes] 当作一堆
+   *[no] 当作堆数
+}
+prompt-cancel = 取消
+prompt-close = 关闭
+prompt-unsaved = 要保存对 { $name } 的更改吗？
+prompt-discard = 不保存
+prompt-overwrite = { $changed ->
+    [yes] 打开之后，磁盘上的 { $name } 已被修改。要替换它吗？
+   *[no] { $name } 已存在。要替换它吗？
+}
+prompt-other-name = 换个名称…
+prompt-replace = 替换
+prompt-clear-shelf = 要删除全部可恢复的内容（{ $count } 项）吗？此操作无法撤销。
+prompt-delete = 删除
+prompt-path = { $opening ->
+    [yes] 打开文件
+   *[no] 保存文件
+}
+prompt-path-go = { $opening ->
+    [yes] 打开
+   *[no] 保存
+}
+prompt-path-field = 路径
+prompt-no-dialog = 此系统没有文件对话框，请输入路径。安装 zenity 或 desktop portal 后即可使用对话框。
+task-reading = 读取中…
+task-exporting = 绘制中…

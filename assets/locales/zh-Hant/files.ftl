@@ -1,0 +1,105 @@
+# A model-written translation of the English catalogue into Traditional Chinese.
+
+## Reading
+
+read-at = 第 { $line } 行第 { $column } 欄：{ $cause }
+read-not-text = 這不是純文字檔。請把試算表另存為 CSV，或複製其中的儲存格再貼上。
+read-too-many-bytes = 檔案或貼上的內容不能超過 32 MiB。
+read-too-many-puzzles = 一個題集最多有 10,000 題。
+read-too-many-piles = 一排最多有 1,000,000 堆。
+read-too-many-values = 檔案中不是普通石堆的值太多。請把每一排都寫成整數；一排最多有 1,000,000 堆。
+read-no-piles = 沒有找到石堆。一排石子可以寫成 [2, 1, 5, 3]。
+read-only-words = 沒有找到石堆：「{ $quote }」不是數字。
+read-not-a-number = 「{ $quote }」不是整數。
+read-fraction = 「{ $quote }」帶有小數部分，而每堆的石子數必須是整數。
+read-grouped = 「{ $quote }」有不止一種讀法。請不要使用千分位符號或小數點，並在各堆之間加一個逗號和一個空格。
+read-empty-cell = 兩堆之間有一個空儲存格。請填上或刪除它。
+read-too-large = 第 { $position } 堆的大小「{ $quote }」超出了 ±4,000,000,000 的範圍。
+read-unclosed = 這個清單缺少結尾的 { $closer }，可能被截斷了。
+read-nested = 括號層數太多，無法讀成一排排石子。
+read-wrong-count = 這個數被當作數量 { $count }，但後面實際有 { $found } 個。請改正它，或把整排寫在同一行。
+read-syntax = 「{ $quote }」不是有效的 TOML（{ $detail }）。
+read-newer = 此檔案使用格式 { $format }，比本版本支援的格式 1 更新。請升級石子遊戲後再開啟。
+read-no-puzzle = 沒有找到石堆。每一題請以 [[puzzle]] 這一行開頭，再加上一行，例如 piles = [2, 1, 5, 3]。
+read-missing-piles = 第 { $puzzle } 題缺少「piles」。請加上一行，例如 piles = [2, 1, 5, 3]。
+read-bad-value = 「{ $key }」不能是 { $quote }。{ $key ->
+    [format] 它必須是 1。
+    [puzzle] 每一題請以 [[puzzle]] 這一行開頭。
+    [piles] 它必須是清單，例如 [2, 1, 5, 3]。
+    [game] 請以 [puzzle.game] 這一行開頭。
+    [moves] 它必須由字母 L 和 R 組成，並加上引號。
+    [title] 它必須是加引號的文字。
+    [note] 它必須是加引號的文字。
+   *[seat] 它必須是 human、perfect、greedy、ahead-2、ahead-4、parity、parity-again 或 random 之一，並加上引號。
+}
+read-too-many-moves = 「moves」有 { $moves } 個字母，但這一排只有 { $piles } 堆。
+open-failed = 無法開啟 { $path }。{ $cause }
+paste-failed = 無法把這些內容讀成一排石子。{ $cause }
+
+## Writing
+
+io-not-found = 找不到該檔案或資料夾。
+io-denied = 檔案或所在資料夾是唯讀的，或沒有存取權限。
+io-full = 磁碟已滿，或放不下這麼大的檔案。
+io-folder = 這是資料夾，不是檔案。
+io-other = 系統回報：{ $detail }
+save-failed = 無法儲存 { $path }。{ $cause }你的內容仍在視窗中，原有檔案也未改動。
+save-over-source = 這一排是從該檔案讀入的，所以不會覆寫它。請換個名稱。
+file-untitled = 未命名
+file-kind-stones = 石子遊戲題目
+file-kind-rows = 題目和石堆資料
+file-kind-all = 所有檔案
+state-damaged = 部分已儲存的狀態損壞，已移至 { $path }。
+state-newer = { $path } 使用格式 { $format }，來自更新版本的石子遊戲。本版本不會使用或改動它。
+state-unusable = 無法在 { $path } 中保留內容供下次使用。{ $cause }
+export-too-many = 這種匯出最多支援 { $limit } 堆，而第 { $puzzle } 題有 { $count } 堆。
+export-needs-pdf = 投影片和學習單有多頁，必須匯出為 .pdf 檔案。
+export-extension = { $path } 必須以 .svg、.png 或 .pdf 結尾。
+export-no-puzzle = 沒有這一題。請在 1 到 { $count } 之間選擇。
+export-no-step = 沒有這一步。請在 0 到 { $cells } 之間選擇。
+export-cancelled = 已取消匯出。
+export-missing-glyphs = 已完成，但已安裝的字型都缺少以下字元，它們會顯示為方框：{ $chars }
+
+## The command line
+
+cli-about-stone-game = 邊玩 LeetCode 877 邊學區間 DP。不帶指令時開啟視窗。
+cli-about-solve = 輸出勝負、得分和最佳走法
+cli-about-match = 讓兩種策略對戰
+cli-about-deal = 依指定難度產生一排石子
+cli-about-export = 匯出圖片、投影片或學習單
+cli-arg-file = 石堆或題目檔案，- 表示標準輸入
+cli-arg-piles = 直接給出一排石子，例如 2,1,5,3
+cli-arg-lang = 語言，預設依系統設定
+cli-arg-first-number = 第一個數是一堆石子還是堆數
+cli-arg-table = 同時輸出整張表
+cli-arg-json = 每一題輸出一個 JSON 物件
+cli-arg-first = 先手的策略
+cli-arg-second = 後手的策略
+cli-arg-seed = 種子相同，結果就相同
+cli-arg-level = 先手要往後看多遠才能贏
+cli-arg-count = 堆數：偶數，最多 100
+cli-arg-out = 要寫入的檔案：.svg、.png 或 .pdf
+cli-arg-what = 要繪製的內容
+cli-arg-step = 繪製表格時填入的格數
+cli-arg-puzzle = 繪製題集中的第幾題
+cli-arg-paper = 學習單的紙張，預設依所在地區
+cli-row-after-command = 這排石子要寫在指令之後，例如：stone-game solve ROW
+cli-no-window = 無法開啟視窗，很可能是沒有圖形顯示環境；「stone-game solve」不需要視窗也能使用。
+cli-first-number = 第一個數已當作下方石堆的堆數。如果它是一堆石子，請加上 --first-number pile。
+cli-match-too-large = 對戰最多支援 5,000 堆。
+cli-seed = 本題用 --seed { $seed } 產生
+cli-output-failed = 無法寫入輸出。{ $cause }
+cli-write-failed = 無法寫入 { $path }。{ $cause }
+cli-row = 石堆（{ $count } 堆）：{ $row }
+cli-margin = 分差：{ $margin }
+cli-moves = 最佳對局：{ $moves }
+cli-match-moves = 走法：{ $moves }
+cli-score = { $player ->
+    [first] 先手
+   *[second] 後手
+}（{ $strategy }）：{ $score }
+cli-not-classic = 不是經典局面：{ $condition ->
+    [count] 堆數為奇數。
+    [positive] 有的堆不是正數。
+   *[total] 總和為偶數。
+}

@@ -1,0 +1,341 @@
+# A model-written translation of the English catalogue into Traditional Chinese.
+
+## Menus and commands
+
+menu-file = 檔案
+menu-edit = 編輯
+menu-examples = 範例
+menu-view = 檢視
+menu-help = 說明
+menu-recent = 最近開啟
+menu-recover = 救回未儲存的內容
+menu-clear-shelf = 全部刪除…
+menu-export = 匯出
+menu-export-as = { $what ->
+    [table] 表格
+    [parity] 奇偶圖
+    [slides] 投影片
+   *[worksheet] 學習單
+}（{ $format }）…
+menu-copy-table-text = 複製表格為文字
+menu-copy-table-picture = 複製表格為圖片
+menu-copy-parity-picture = 複製奇偶圖
+menu-quit = 結束
+mode-explore = 探索
+mode-lesson = 課程
+mode-play = 對戰
+theme-light = 淺色
+theme-dark = 深色
+theme-system = 依系統設定
+language-name = 繁體中文
+language-system = 系統語言
+offer-lesson = { $short ->
+    [yes] 開始上課
+   *[no] 初次使用？先上一課
+}
+offer-decline = 暫不
+parity-toggle = 奇偶
+
+command-forward = 前進一步
+command-back = 後退一步
+command-pass-forward = 前進一個長度
+command-pass-back = 後退一個長度
+command-start = 清空表格
+command-end = 填滿表格
+command-play = 播放或暫停
+command-next = 下一頁或下一步
+command-previous = 上一頁或上一步
+command-take-left = 取左端一堆
+command-take-right = 取右端一堆
+command-hint = 提示（共三階段）
+command-restart = 重玩這一排
+command-new-game = 新開一局
+command-parity = 奇偶染色與證明
+command-lesson = 進入或離開課程
+command-undo = 復原
+command-redo = 重做
+command-copy-row = 複製這一排
+command-paste = 貼上一排
+command-new = 新增
+command-open = 開啟…
+command-save = 儲存
+command-save-as = 另存新檔…
+command-zoom-in = 放大
+command-zoom-out = 縮小
+command-zoom-reset = 實際大小
+command-full-screen = 全螢幕
+command-help = 按鍵與說明
+
+help-title = 石子遊戲 { $version }
+help-about = 兩人輪流從一排石子的任意一端取走一堆。剩下的石堆總是一個區間，每個區間對應表中的一格。把滑鼠移到某一格或棋盤的某一端，就能看到兩者的對應關係。按兩下已填的格子，可觀看該區間的對局示範。
+help-keyboard = 按 Tab 可切換到任意控制項。在表格中，方向鍵選格子，Enter 示範對局。在石堆上，左右鍵選擇，上下鍵調整大小，Shift 加左右鍵調整順序，Enter 新增，Delete 刪除。按 Esc 恢復全域快速鍵。
+
+## Panels
+
+panel-piles = 石堆
+panel-table = 表格
+panel-board = 棋盤
+panel-maximise = 讓「{ $panel }」佔滿視窗
+panel-restore = 顯示全部三個面板
+tab-fill = 填表
+tab-quiz = 測驗
+tab-tree = 遞迴樹
+tab-game = 對局
+tab-review = 覆盤
+tab-strategies = 策略
+tab-proof = 證明
+
+## The pile editor
+
+editor-field = 各堆
+editor-field-hint = 共 { $count } 堆。可輸入或貼上一排
+editor-several-rows = 這裡有 { $count } 排。按 Enter 把每排各設為一題。
+editor-random = 隨機
+editor-random-count = 隨機產生的堆數
+editor-shuffle = 打亂
+editor-stones = 石堆：方向鍵選擇和調整大小，Shift 調整順序，Enter 新增，Delete 刪除
+editor-pile = 第 { $position } 堆，{ $size } 顆
+editor-drag = 上下拖曳調整大小，左右拖曳調整順序
+editor-add = 新增一堆
+editor-insert = 在這堆後新增一堆
+editor-remove = 刪除第 { $position } 堆
+editor-scroll = 捲動石堆
+condition-count = 堆數為偶
+condition-positive = 每堆為正
+condition-total = 總和為奇
+condition-count-about = 奇偶性證明需要這個條件：堆數為奇數時，兩端同色。
+condition-positive-about = LeetCode 保證了這一點，但填表和奇偶性證明都用不到它。
+condition-total-about = 總和為奇數，就不會平手，兩種顏色的和也不會相等。
+puzzle-title = 未命名題目
+puzzle-note = 新增備註
+puzzle-list = 題集中的題目
+puzzle-place = { $number } / { $count }
+puzzle-next = 下一題
+puzzle-set-title = 題集標題
+puzzle-add = 新增題目
+puzzle-remove = 刪除本題
+
+## The table
+
+table-label = f[l][r] 表格：方向鍵選格子，Enter 示範對局
+table-cell = { $cell } = { $value }
+table-cell-unfilled = { $cell }，尚未填入
+table-step = 步驟
+table-play-out = 示範對局
+table-fit = 全覽
+table-zoom-in = 放大表格
+table-zoom-out = 縮小表格
+table-pan = 拖曳可平移，Ctrl 加滾輪可縮放。
+table-too-large = 表格和棋盤最多容納 5,000 堆，所以這一排只給出勝負和得分。
+place-length = 長度 { $length }，第 { $cell }/{ $cells } 格
+place-cell = 第 { $cell }/{ $cells } 格
+place-call = 呼叫 { $call }/{ $calls }
+speed = { $speed }/秒
+speed-steps = 每秒步數
+speed-moves = 每秒取幾堆
+order-label = 迴圈順序
+order-by-length = 依長度
+order-left-descending = 左端點遞減
+order-left-ascending = 左端點遞增
+legend-board = 目前局面
+legend-game = 已走的路徑
+legend-perfect = 最佳對局
+legend-better = 此後最佳走法
+legend-strategy = { $name }
+legend-misread = 讀到未填格
+legend-heat = { $thinned ->
+    [yes] 先手的分差
+   *[no] 行動方分差
+}
+listing-toggle = 程式
+listing-language = 程式語言
+listing-copy = 複製
+listing-zeros = f 初始全為 0
+listing-from-one = f 的索引從 1 開始，第 l 堆是 p[l - 1]。
+listing-colours-swap = 索引從 0 開始時，奇偶互換。
+listing-wrong = 錯：f[l + 1][r] 仍為 0。
+code-pseudo = 虛擬碼
+code-java = Java
+code-python = Python
+code-cpp = C++
+method-recursion = 遞迴
+method-memo = 記憶化
+method-table = 填表
+tree-key = { $memo ->
+    [yes] 每個方框是一次呼叫。「!」表示直接回傳已記下的結果。
+   *[no] 每個方框是一次呼叫。「!」表示之前已經算過。
+}
+tree-above = 位於 { $parent } 的呼叫內，深 { $levels } 層
+tree-node = 第 { $call } 次呼叫，區間 { $piles }{ $repeats ->
+    [yes] ，重複
+   *[no] {""}
+}
+tree-too-large = 遞迴樹最多畫到 { $most } 堆。再多，單純遞迴的呼叫就超過一千兆次了。
+work-at = { $method ->
+    [recursion] 遞迴：{ $work } 次
+    [memo] 記憶化：{ $work } 次
+   *[table] 填表：n = { $n } 時 { $work } 格
+}
+plot-work = 計算量隨堆數的變化
+
+## The board
+
+board-rules = 輪流從任意一端取一堆，石子多者獲勝。
+board-rules-long = 輪流從任意一端取走一堆：點選它，或按 A 或 D。取得石子多的一方獲勝。
+board-hopeless = 在經典局面下，這位先手不可戰勝。看看你能把分差縮到多小。
+board-too-large = 棋盤最多容納 5,000 堆。
+board-in-quiz = 答題時對局暫停。這裡是該格對應的石堆。
+board-take = 取{ $end ->
+    [left] 左
+   *[right] 右
+}端一堆，{ $size } 顆
+board-pile = 棋盤上：第 { $position } 堆，{ $size } 顆
+board-more = 另 { $count } 堆
+board-seat = { $player ->
+    [first] 先手
+   *[second] 後手
+}
+board-swap = 交換先後手並重來
+board-side = { $side ->
+    [first] 行動方
+   *[second] 對方
+}
+board-score = { $who ->
+    [you] 你的得分
+    [computer] 電腦得分
+    [first] 先手得分
+   *[second] 後手得分
+}：{ $score }
+board-demo = 區間 { $piles } 的最佳對局
+board-back = 返回對局
+board-deal = { $level }，{ $count } 堆，種子 { $seed }{ $aided ->
+    [yes] ，有輔助
+   *[no] {""}
+}
+board-hint = { $stage ->
+    [0] 提示
+   *[other] 更多
+}
+board-restart = 重來
+board-new-game = 新對局
+board-next-game = 下一局
+board-choose-deal = 出題…
+board-review = 覆盤本局
+board-step = 電腦走一步
+board-autoplay = 播放或暫停對局
+board-why = 理由
+board-why-about = 讓電腦解釋它的上一步。
+status-turn = { $who ->
+    [you] 輪到你
+    [computer] 輪到電腦
+    [first] 輪到先手
+   *[second] 輪到後手
+}
+status-won = { $who ->
+    [you] 你贏了，{ $high } 比 { $low }。
+    [computer] 你輸了，{ $low } 比 { $high }。
+    [first] 先手獲勝，{ $high } 比 { $low }。
+   *[second] 後手獲勝，{ $high } 比 { $low }。
+}
+status-draw = 平手，各得 { $score } 分。
+plot-game = 每一步後先手的分差
+plot-lead = 每步後先手的分差
+plot-outlook = 最佳終局分差（虛線）
+plot-parity = 兩種顏色的石子數
+play-show-table = 顯示表格
+play-record = { $games } 局 { $wins } 勝，連勝 { $streak }
+
+seat-human = 玩家
+seat-human-as = { $who ->
+    [you] 你
+    [first] 先手
+   *[second] 後手
+}
+seat-perfect = 最佳
+seat-greedy = 貪心
+seat-ahead-2 = 看兩步
+seat-ahead-4 = 看四步
+seat-parity = 奇偶
+seat-parity-again = 奇偶重選
+seat-random = 隨機
+seat-human-about = 由這台電腦前的人來操作。
+seat-perfect-about = 照表格走。
+seat-greedy-about = 取較大的一端。
+seat-ahead-2-about = 讓接下來兩步的分差最大。
+seat-ahead-4-about = 讓接下來四步的分差最大。
+seat-parity-about = 開局選定總和較大的顏色，之後只取這種顏色。
+seat-parity-again-about = 每回合都在剩下的石堆中重選總和較大的顏色。
+seat-random-about = 隨機取一端。
+parity-needs-first-seat = 奇偶策略只適用於先手。
+parity-needs-even-count = 奇偶策略要求堆數為偶數。
+
+## Deals and records
+
+level-easy = 簡單
+level-medium = 中等
+level-hard = 困難
+level-expert = 專家
+level-easy-about = 每次取較大的一端就能贏。
+level-medium-about = 貪心會輸，但往後看兩步就能贏。
+level-hard-about = 看兩步不夠，看四步才能贏。
+level-expert-about = 看四步也會輸，但仍有必勝的走法。
+deal-title = 出題
+deal-level = 難度
+deal-count = 堆數
+deal-seed = 種子
+deal-any-seed = 任意，或用同學的種子
+deal-go = 出題
+deal-bad-seed = 種子必須是非負整數。
+deal-too-many = 出題最多 100 堆。
+deal-odd-count = 出的題都是經典局面，所以堆數必須是偶數。
+deal-too-few = 堆數太少，出不了「{ $level }」難度的題：至少需要 { $fewest } 堆。
+records-title = 戰績
+records-level = 難度
+records-wins = 勝場
+records-streak = 連勝
+records-best = 最長連勝
+records-perfect = 最佳走法
+records-aided = 輔助獲勝
+records-about = 只統計由程式出題且你是先手的對局。用過提示、復原、重來、已填的表格、奇偶染色或較弱對手的對局，只計入最後一欄。
+records-reset = 清空戰績
+
+## Notices and prompts
+
+notice-dismiss = 關閉
+notice-copied = 已複製。
+notice-saved = 已儲存 { $path }
+notice-rows = 已讀取 { $count } 排，每排一題。
+notice-game-restarted = 石堆已修改，對局重新開始。
+notice-shelved = 之前的內容可在「檔案」選單的「救回未儲存的內容」中找回。
+notice-first-number = { $count ->
+    [yes] 第一個數已當作下方石堆的堆數，但它本身也可能是一堆。
+   *[no] 第一個數已當作一堆，但它也可能是下方石堆的堆數。
+}
+notice-first-number-switch = { $count ->
+    [yes] 當作一堆
+   *[no] 當作堆數
+}
+prompt-cancel = 取消
+prompt-close = 關閉
+prompt-unsaved = 要儲存對 { $name } 的變更嗎？
+prompt-discard = 不儲存
+prompt-overwrite = { $changed ->
+    [yes] 開啟之後，磁碟上的 { $name } 已被修改。要取代它嗎？
+   *[no] { $name } 已存在。要取代它嗎？
+}
+prompt-other-name = 換個名稱…
+prompt-replace = 取代
+prompt-clear-shelf = 要刪除全部可救回的內容（{ $count } 項）嗎？此操作無法復原。
+prompt-delete = 刪除
+prompt-path = { $opening ->
+    [yes] 開啟檔案
+   *[no] 儲存檔案
+}
+prompt-path-go = { $opening ->
+    [yes] 開啟
+   *[no] 儲存
+}
+prompt-path-field = 路徑
+prompt-no-dialog = 此系統沒有檔案對話方塊，請輸入路徑。安裝 zenity 或 desktop portal 後即可使用對話方塊。
+task-reading = 讀取中…
+task-exporting = 繪製中…

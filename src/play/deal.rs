@@ -1,0 +1,98 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Strategy};
+use crate::{game::Piles, solve::Table};
+
+/// How far ahead the first player must look to beat a perfect opponent on a classic row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// Greed is perfect on two piles, and looking two moves ahead wins every classic row of four.
+    pub fn fewest_piles(self) -> usize {
+        match self {
+            Self::Easy => 2,
+            Self::Medium => 4,
+            Self::Hard | Self::Expert => 6,
+        }
+    }
+
+    pub fn of(table: &Table) -> Self {
+        let wins = |strategy: &Strategy| strategy.against_perfect(table).lead() > 0;
+        let simplest_winner = [Strategy::Greedy, Strategy::Ahead2, Strategy::Ahead4].iter().position(wins);
+        simplest_winner.map_or(Self::Expert, |index| Self::ALL[index])
+    }
+}
+
+/// The three numbers that name a dealt row. Classes share them, so the row must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub level: Level,
+    pub count: usize,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DealError {
+    TooMany,
+    OddCount,
+    TooFew(Level),
+}
+
+impl Deal {
+    pub const MAX_PILES: usize = 100;
+
+    pub fn check(self) -> Result<(), DealError> {
+        if self.count > Self::MAX_PILES {
+            Err(DealError::TooMany)
+        } else if self.count % 2 == 1 {
+            Err(DealError::OddCount)
+        } else if self.count < self.level.fewest_piles() {
+            Err(DealError::TooFew(self.level))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn piles(self) -> Result<Piles, DealError> {
+        self.check()?;
+        // A stream for each level keeps one seed from dealing look-alike rows at two levels.
+        let mut dice = Dice::new(self.seed, self.level as u64);
+        loop {
+            let piles = random_classic(self.count, &mut dice);
+            if Table::new(&piles).is_ok_and(|table| Level::of(&table) == self.level) {
+                return Ok(piles);
+            }
+        }
+    }
+}
+
+/// A classic row with sizes small enough to add up in the head. An odd count is rounded up.
+pub fn random_classic(count: usize, dice: &mut Dice) -> Piles {
+    const LARGEST: usize = 15;
+    let count = count.clamp(2, Piles::MAX_COUNT).next_multiple_of(2);
+    loop {
+        let sizes: Vec<_> = (0..count).map(|_| 1 + dice.below(LARGEST) as i64).collect();
+        if let Some(piles) = Piles::new(sizes).ok().filter(Piles::is_classic) {
+            return piles;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Perfect play: the table and the orders that fill it, parity, the margin alone and the call tree.
+
+mod cell;
+mod margin;
+mod order;
+mod parity;
+mod table;
+#[cfg(test)]
+pub(crate) mod tests;
+mod tree;
+
+pub(crate) use cell::Cell;
+pub use margin::margin;
+pub(crate) use order::{Order, Progress, cell_count};
+pub(crate) use parity::{Colour, Promise, Sums};
+pub use table::{Table, TooManyPiles};
+pub(crate) use tree::{Call, CallTree, Method};

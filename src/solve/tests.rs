@@ -1,0 +1,157 @@
+use std::collections::HashSet;
+
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+use super::*;
+use crate::game::{End, Game, Interval, Piles, Player, row};
+
+/// Property tests are seeded, so that a failure is the same on every machine.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(877), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Small sizes make ties, and huge ones test overflow.
+pub fn rows(most: usize) -> impl Strategy<Value = Piles> {
+    prop_oneof![vec(-3..=6_i64, 1..=most), vec(1..=20_i64, 1..=most), vec(-Piles::MAX_SIZE..=Piles::MAX_SIZE, 1..=most)]
+        .prop_map(|sizes| row(&sizes))
+}
+
+/// Both scores by trying every game. It shares no idea with the table: no margins, no minus sign.
+fn brute_force(sizes: &[i64]) -> (i64, i64) {
+    let (Some((left, after_left)), Some((right, after_right))) = (sizes.split_first(), sizes.split_last()) else {
+        return (0, 0);
+    };
+    let take = |pile, rest| {
+        let (other, mover) = brute_force(rest);
+        (mover + pile, other)
+    };
+    take(left, after_left).max(take(right, after_right))
+}
+
+/// The cells in the order of the listing's two loops.
+fn looped(order: Order, n: usize) -> Vec<(usize, usize)> {
+    let from = |l| (l..=n).map(move |r| (l, r));
+    match order {
+        Order::ByLength => (1..=n).flat_map(|len| (1..=n + 1 - len).map(move |l| (l, l + len - 1))).collect(),
+        Order::LeftDescending => (1..=n).rev().flat_map(from).collect(),
+        Order::LeftAscending => (1..=n).flat_map(from).collect(),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_cell_agrees_with_brute_force(piles in rows(9)) {
+        let table = Table::new(&piles).unwrap();
+        for (l, r) in looped(Order::ByLength, piles.count()) {
+            let interval = Interval::new(l, r).unwrap();
+            let (mover, other) = brute_force(piles.within(interval));
+            prop_assert_eq!(table.get(interval), Some(mover - other));
+            prop_assert_eq!(table.cell(interval).value(), mover - other);
+            prop_assert_eq!(piles.split(interval, mover - other), [mover, other]);
+        }
+    }
+
+    #[test]
+    fn the_linear_margin_and_the_perfect_game_agree_with_the_table(piles in rows(80)) {
+        let table = Table::new(&piles).unwrap();
+        prop_assert_eq!(margin(&piles), table.margin());
+        let game = Game::new(piles.clone()).continued(table.perfect_line(Some(piles.whole())));
+        prop_assert!(game.is_over());
+        prop_assert_eq!(game.lead(), table.margin());
+    }
+
+    #[test]
+    fn an_updated_table_equals_a_fresh_one(piles in rows(20), at in 0..20_usize, size in -9..9_i64, other in rows(20)) {
+        let mut sizes = piles.sizes().to_vec();
+        sizes[at % piles.count()] = size;
+        let mut table = Table::new(&piles).unwrap();
+        for edited in [row(&sizes), other] {
+            table = table.updated(&edited).unwrap();
+            let fresh = Table::new(&edited).unwrap();
+            prop_assert!((1..=edited.count()).all(|left| table.row(left).eq(fresh.row(left))));
+        }
+    }
+
+    #[test]
+    fn each_order_matches_its_loops_on_a_table_of_zeros(piles in rows(9)) {
+        let n = piles.count();
+        for order in Order::ALL {
+            let table = Table::filled_in(order, &piles).unwrap();
+            let mut f = vec![vec![0; n + 2]; n + 2];
+            for (index, (l, r)) in looped(order, n).into_iter().enumerate() {
+                f[l][r] = (piles.at(l) - f[l + 1][r]).max(piles.at(r) - f[l][r - 1]);
+                let interval = Interval::new(l, r).unwrap();
+                prop_assert_eq!(order.interval_at(n, index), Some(interval));
+                prop_assert_eq!(order.index_of(n, interval), index);
+                prop_assert_eq!((table.value(interval), table.cell(interval).value()), (f[l][r], f[l][r]));
+            }
+        }
+    }
+}
+
+#[test]
+fn published_answers() {
+    let euler = std::iter::successors(Some(0_i64), |s| Some((s * s + 45) % 1_000_000_007));
+    let first_scores: [(Vec<i64>, i64); 4] = [
+        (vec![5, 3, 4, 5], 9),                    // LeetCode 877
+        (vec![4, 5, 1, 3], 8),                    // CSES 1097
+        (vec![4, 7, 2, 9, 5, 2], 18),             // USACO Training, "A Game"
+        (euler.take(100).collect(), 26365463243), // Project Euler 477
+    ];
+    for (sizes, score) in first_scores {
+        let piles = row(&sizes);
+        assert_eq!(piles.split(piles.whole(), margin(&piles))[Player::First as usize], score);
+    }
+    // AtCoder Educational DP, task L
+    assert_eq!(margin(&row(&[10, 80, 90, 30])), 10);
+    assert_eq!(margin(&row(&[4, 2, 9, 7, 1, 5])), 2);
+    assert_eq!(margin(&row(&[1_000_000_000, 1].repeat(5))), 4_999_999_995);
+}
+
+#[test]
+fn the_largest_row_does_not_overflow() {
+    let piles = row(&[Piles::MAX_SIZE, -Piles::MAX_SIZE].repeat(Piles::MAX_COUNT / 2));
+    assert_eq!(margin(&piles), 4_000_000_000_000_000);
+}
+
+#[test]
+fn stepping_by_length_stops_at_each_diagonal() {
+    let at = |filled| Progress::by_length(4, filled);
+    assert_eq!([0, 3, 4, 9, 10].map(|filled| at(filled).pass_forward()), [4, 4, 7, 10, 10]);
+    assert_eq!([0, 4, 5, 7, 10].map(|filled| at(filled).pass_back()), [0, 0, 4, 4, 9]);
+}
+
+#[test]
+fn the_lazy_tree_matches_a_real_recursion() {
+    fn recurse(interval: Interval, memo: bool, seen: &mut HashSet<Interval>, calls: &mut Vec<(Interval, bool)>) {
+        let repeats = !seen.insert(interval);
+        calls.push((interval, repeats));
+        for inner in End::BOTH.into_iter().filter_map(|end| interval.without(end)).filter(|_| !(memo && repeats)) {
+            recurse(inner, memo, seen, calls);
+        }
+    }
+    for (count, method) in (1..=7).flat_map(|count| [(count, Method::Recursion), (count, Method::Memo)]) {
+        let whole = Interval::starting_at(1, count);
+        let mut calls = Vec::new();
+        recurse(whole, method == Method::Memo, &mut HashSet::new(), &mut calls);
+        assert_eq!(method.work(count), calls.len() as u64);
+        let tree = CallTree::new(whole, method).unwrap();
+        let mut repeats = 0;
+        for (index, expected) in (0..).zip(calls) {
+            let call = *tree.stack(index).last().unwrap();
+            repeats += u64::from(call.repeats);
+            assert_eq!((call.index, (call.interval, call.repeats)), (index, expected));
+            assert_eq!(tree.repeats_until(index), repeats);
+        }
+    }
+}
+
+#[test]
+fn the_last_of_a_trillion_calls_is_reached_directly() {
+    let tree = CallTree::new(Interval::starting_at(1, 40), Method::Recursion).unwrap();
+    let last = (1 << 40) - 2;
+    assert_eq!(tree.stack(last).last().map(|call| call.interval), Interval::new(1, 1));
+    assert_eq!(tree.repeats_until(last), last + 1 - 820);
+}

@@ -1,0 +1,109 @@
+use super::disk::IoFault;
+use crate::play::Unavailable;
+
+/// A line and a column, both counted from 1. Invisible characters take no column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// Why some input was refused. Every string in here has been through [`excerpt`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Io(IoFault),
+    NotText,
+    TooManyBytes,
+    TooManyPuzzles,
+    TooManyPiles,
+    /// A puzzle file has millions of values that are not plain piles.
+    TooManyValues,
+    NoPiles,
+    /// No line is mostly numbers; this word spoils the first that has any.
+    OnlyWords(String),
+    NotANumber(String),
+    Fraction(String),
+    /// A mark between digits may belong to one number, or separate two.
+    Grouped(String),
+    EmptyCell,
+    TooLarge {
+        quote: String,
+        position: usize,
+    },
+    Unclosed(char),
+    NestedTooDeep,
+    WrongCount {
+        count: i64,
+        found: usize,
+    },
+    Syntax {
+        quote: String,
+        detail: String,
+    },
+    NewerFormat(i64),
+    NoPuzzle,
+    MissingPiles {
+        puzzle: usize,
+    },
+    BadValue {
+        key: &'static str,
+        quote: String,
+    },
+    TooManyMoves {
+        moves: usize,
+        piles: usize,
+    },
+    Seat(Unavailable),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    pub fault: Fault,
+    pub place: Option<Place>,
+}
+
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> Self {
+        Self { fault, place: None }
+    }
+}
+
+impl Fault {
+    /// Places the fault at a byte offset in `text`.
+    pub(super) fn at(self, text: &str, offset: usize) -> ReadError {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let line = 1 + before.bytes().filter(|&byte| byte == b'\n').count();
+        ReadError { fault: self, place: Some(Place { line, column: 1 + before[line_start..].chars().count() }) }
+    }
+
+    /// The text at fault, if the message quotes any.
+    pub fn quote(&self) -> Option<&str> {
+        match self {
+            Self::OnlyWords(quote)
+            | Self::NotANumber(quote)
+            | Self::Fraction(quote)
+            | Self::Grouped(quote)
+            | Self::TooLarge { quote, .. } => Some(quote),
+            _ => None,
+        }
+    }
+}
+
+/// At most `most` characters of someone else's text, safe to print in a terminal or on one line.
+pub fn excerpt(text: &str, most: usize) -> String {
+    let harmless = |c: char| match c {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '?',
+        _ if c.is_control() => '?',
+        _ => c,
+    };
+    let mut chars = text.trim().chars();
+    let mut shown: String = chars.by_ref().take(most).map(harmless).collect();
+    shown.extend(chars.next().map(|_| '…'));
+    shown
+}
+
+pub(super) fn quote(text: &str) -> String {
+    excerpt(text, 32)
+}

@@ -1,0 +1,315 @@
+## Cells
+
+caption-start = f[l][r] is the mover's best lead on piles l..r. Press → to fill the first cell, or take a pile on the board.
+caption-definition = f[l][r] is the mover's stones minus the other player's on piles l..r, when both play perfectly.
+caption-unfilled = This cell is for piles { $piles }. It is not filled yet, so it has no value: not even 0.
+cell-base = A base case: with one pile left, the mover takes its { $pile } and the other player gets nothing.
+cell-tie = A tie: both ends give the mover a lead of { $value }. Either way the other player moves next, so their lead is subtracted.
+cell-choice = Take the { $end ->
+    [left] left
+   *[right] right
+} pile, { $pile }. The other player then moves first on { $rest } and { $standing ->
+    [ahead] leads there by { $by }, so that is subtracted.
+    [level] only draws there, so 0 is subtracted.
+   *[behind] falls { $by } behind there, so subtracting their lead adds { $by }.
+}
+cell-misread = { $unfilled } is not filled yet, so the code reads a 0 there. Its true value is { $truth }.
+order-wrong-verdict = { $lucky ->
+    [yes] This order gives { $wrong }, and the truth is { $right } only by luck.
+   *[no] This order gives { $wrong }. The truth is { $right }.
+}
+order-wrong-why = Every flagged cell read the one below it before that was filled.
+verdict = { $standing ->
+    [ahead] The first player wins, { $first } to { $second }.
+    [level] It is a draw, { $first } to { $second }.
+   *[behind] The second player wins, { $second } to { $first }.
+}
+
+## The call tree
+
+call-title = Calls so far: { $calls }. Repeats among them: { $repeats }.
+call-new = A first call on piles { $piles }. To work out { $cell } it calls itself on { $left }, and then on { $right }.
+call-base = A first call on { $piles }: one pile, so { $cell } is that pile and nothing more is called.
+call-repeated = Piles { $piles } again. { $cell } was worked out earlier, but plain recursion has forgotten it and starts over.
+call-remembered = Piles { $piles } again. The memo already holds { $cell }, so the call returns at once.
+call-linked = Every call on piles { $piles } works out the same number. The table keeps it once, as { $cell }.
+
+## Parity
+
+colour-odd = odd
+colour-even = even
+parity-sum = { $colour ->
+    [odd] Odd
+   *[even] Even
+} positions: { $sum }
+parity-margins = Parity margin { $parity }, f[1][{ $n }] = { $margin }
+parity-no-margin = No parity margin, f[1][{ $n }] = { $margin }
+proof-ends-differ = 1. The first player's two ends, positions 1 and { $last }, differ in colour.
+proof-other-colour = 2. After that move, both of the other player's ends have the other colour. So it goes on, every turn.
+proof-win = So the first player can take every { $colour ->
+    [odd] odd
+   *[even] even
+} pile, and wins { $heavy } to { $light }.
+proof-return-true = On a classic row, “return true” is a correct solution.
+proof-still-holds = This row is not classic, but the argument still holds.
+proof-draw = But both colours add up to { $sum }, so here the argument promises only a draw.
+proof-odd-count = The count is odd, so both ends have the same colour. The first player cannot choose a colour, and the argument fails.
+proof-play = Try it:
+proof-collect = Collect { $colour ->
+    [odd] odd
+   *[even] even
+}
+proof-steal = Steal one
+proof-again = Back to the proof
+proof-try-odd-count = Try an odd count
+proof-try-equal-sums = Try equal sums
+drill-ends = { $same ->
+    [yes] Both ends are { $left ->
+        [odd] odd.
+       *[even] even.
+    }
+   *[no] The left end is { $left ->
+        [odd] odd
+       *[even] even
+    } and the right end is { $right ->
+        [odd] odd.
+       *[even] even.
+    }
+}
+drill-collect = Take the { $colour ->
+    [odd] odd
+   *[even] even
+} one.
+drill-reply = So the computer cannot reach any of your { $colour ->
+    [odd] odd
+   *[even] even
+} piles.
+drill-strayed = You took a pile that is not { $colour ->
+    [odd] odd
+   *[even] even
+}, which opened your colour to the computer. Press R to try again.
+drill-no-choice = With an odd count you have no colour to choose: it is the second player who gets the choice.
+drill-steal = The computer is collecting the { $colour ->
+    [odd] odd
+   *[even] even
+} piles. Try to get even one of them.
+drill-steal-done = You were never offered an { $colour ->
+    [odd] odd
+   *[even] even
+} pile, and no other moves would have changed that.
+drill-collected = You got every { $colour ->
+    [odd] odd
+   *[even] even
+} pile. { $standing ->
+    [ahead] It was the heavier colour, so no reply could have stopped you.
+    [level] The colours weigh the same, so that is only a draw.
+   *[behind] It was the lighter colour: add up both before you choose.
+}
+
+## Hints and reasons
+
+hint-title = Hint { $stage } of 3
+hint-outlook = { $standing ->
+    [ahead] The mover can win, by { $by }.
+    [level] The mover can get a draw, and no more.
+   *[behind] Against perfect play the mover loses, by { $by }.
+} That is { $lead } in stones already taken, and { $ahead } still to come.
+hint-look = Look at what each move uncovers. Taking the left { $left } offers the { $underleft }, and taking the right { $right } offers the { $underright }.
+hint-move = Take the { $end ->
+    [left] left
+   *[right] right
+} pile, { $pile }. The other player's best lead on the rest is then { $reply }, and the game ends at { $result }. The other end gives { $worse }.
+hint-tie = Take either end: both finish at { $result }, counting the stones already taken.
+hint-last = With one pile left, there is no choice to make.
+reason-took = It took the { $end ->
+    [left] left
+   *[right] right
+} pile, { $pile }.
+reason-perfect = By the table that gives it { $this } on the piles that were left, and the other end gives { $that }.
+reason-greedy = The other end was { $that }, and it looks no further.
+reason-ahead = Over the next { $moves } moves that gives it { $this }, and the other end gives { $that }.
+reason-parity = It collects the { $colour ->
+    [odd] odd
+   *[even] even
+} positions, worth { $this } against { $that }.
+reason-parity-again = Of the piles left, the { $colour ->
+    [odd] odd
+   *[even] even
+} positions were worth { $this } against { $that }.
+reason-random = It tossed a coin.
+
+## Review
+
+result-thrown = The win was there until move { $number }, when you took the { $pile }. The review shows what to take instead.
+result-accuracy = Perfect moves: { $best } of your { $moves }.
+review-not-yet = Finish the game, and each of its moves is held against the table here.
+review-title = Move { $number }: { $grade ->
+    [best] best
+    [costly] costly, { $lost } of the margin lost
+   *[threw-win] threw away the win, { $lost } of the margin lost
+}
+review-by = { $who ->
+    [you] You
+    [computer] The computer
+    [first] The first player
+   *[second] The second player
+} took { $pile }.
+review-best = Taking { $pile } was best. The other end would have cost { $saved } of the margin.
+review-tie = Both ends were equally good: each finishes at { $result } for the mover.
+review-worse = Taking { $pile } uncovers the { $uncovered }, and ends at { $result } against perfect replies. Taking the { $better } on the { $end ->
+    [left] left
+   *[right] right
+} ends at { $best }.
+review-graph = First player's lead (solid) and final margin if perfect (dashed)
+review-play-line = { $better ->
+    [yes] Play the better line
+   *[no] Play on perfectly
+}
+review-retry = Retry from here
+review-previous = Previous move
+review-next = Next move
+
+## Strategies
+
+study-heading = Margin from the first seat, against perfect replies
+study-path = Its game against perfect replies is the path in the table.
+search-heading = Find a row where “{ $name }”…
+search-loses = loses
+search-not-optimal = is not optimal
+search-found = { $row } is the smallest classic row where it { $flaw ->
+    [loses] loses
+   *[not-optimal] is not optimal
+}: it ends at { $lead }, and perfect play at { $margin }.
+search-impossible = { $perfect ->
+    [yes] There is no such row. Perfect play is optimal by definition, and it wins every classic row.
+   *[no] There is no such row. On a classic row the colours cannot weigh the same, and it gets at least the heavier one's sum.
+}
+search-exhausted = None was found among classic rows of up to { $count } piles with sizes up to { $largest }. A larger one may exist.
+challenge-heading = Challenges: edit the piles until…
+challenge-greedy-loses = greedy loses
+challenge-smaller-end = the smaller end is best
+challenge-parity-short = parity falls short
+challenge-first-loses = the first player loses
+challenge-title = { $met ->
+    [yes] ✓ Solved: { $name }
+   *[no] Edit the piles until { $name }
+}
+challenge-greedy-loses-state = Greedy ends at { $greedy }, and perfect play at { $margin }.
+challenge-greedy-loses-advice = Greedy must lose a row that can be won. What could hide behind the larger end?
+challenge-smaller-end-state = Taking the left { $left } ends at { $a }, and taking the right { $right } ends at { $b }.
+challenge-smaller-end-advice = Make the larger end uncover something that the other player wants.
+challenge-parity-short-state = { $even ->
+    [yes] Parity ends at { $parity }, and perfect play at { $margin }.
+   *[no] Parity needs an even count.
+}
+challenge-parity-short-advice = Put a large pile of each colour within the first player's reach.
+challenge-first-loses-state = With perfect play the first player ends at { $margin }.
+challenge-first-loses-advice = Which condition does the parity proof need?
+
+## The quiz
+
+quiz-kind-value = Value
+quiz-kind-inputs = Inputs
+quiz-kind-end = Better end
+quiz-ask-value = What is { $cell }?
+quiz-ask-inputs = Which cell does { $cell } read when the { $end ->
+    [left] left
+   *[right] right
+} pile is taken?
+quiz-ask-end = Which end is better on { $piles }?
+quiz-end = { $end ->
+    [left] Left, { $pile } (A)
+   *[right] Right, { $pile } (D)
+}
+quiz-answer = Your answer
+quiz-type = Type a number
+quiz-check = Check
+quiz-not-a-number = Type one whole number, such as 3 or -2.
+quiz-show = Show me
+quiz-stop = Finish
+quiz-again = Same row again
+quiz-fresh = { $aimed ->
+    [yes] Practise that mistake
+   *[no] Try a new row
+}
+quiz-right = ✓ Right: { $cell } = { $value }
+quiz-wrong = { $fitting ->
+    [0] ✗ Not that. Try again.
+    [1] ✗ A likely slip. Try again.
+   *[other] ✗ It may be any of these. Try again.
+}
+quiz-mistake = { $name }.
+quiz-nudge = { $kind ->
+    [base] There is one pile, and the mover takes it. How far ahead is that?
+    [inputs] Take that pile away. Which positions are left?
+   *[value] For each end, subtract the cell of what is left from the pile. Keep the larger result.
+}
+quiz-summary = { $right } of { $asked } right at the first try
+quiz-tally = { $name }: fitted { $times } { $times ->
+    [one] answer
+   *[other] answers
+}
+mistake-added = Added the other player's lead
+mistake-minimum = Took the minimum, or tried one end
+mistake-greedy = Greedy: forgot the rest of the game
+mistake-pairing = Paired a pile with the wrong cell
+mistake-score = Gave the score, not the margin
+mistake-sign = Took the wrong player's view
+mistake-added-shown = { $pile } + { $input } = { $sum }, but { $inner } is their lead, so subtract it.
+mistake-minimum-shown = { $pile } − { $input } = { $option } is one option. Is the other larger?
+mistake-greedy-shown = { $pile } is the larger end, but the other player then plays on, with { $inner }.
+mistake-pairing-shown = { $other } still holds the { $pile } on the { $end ->
+    [left] left
+   *[right] right
+}. Use the cell without it.
+mistake-score-shown = The mover collects { $answer } on { $piles }. Now subtract what the other player collects.
+mistake-sign-shown = { $answer } is the other player's lead. A cell belongs to whoever moves first on { $piles }.
+
+## Examples
+
+example-leetcode = LeetCode's example
+example-leetcode-note = The row from the problem page. Is one opening better than the other?
+example-greedy = Greedy loses
+example-greedy-note = Take the larger end each time and see what happens. Then find the move that wins.
+example-smaller-end = The smaller end is best
+example-smaller-end-note = What does each opening uncover for the other player?
+example-negative-cell = A negative cell
+example-negative-cell-note = One cell is below 0, yet the first player wins. Whose cell is it?
+example-loop-order = The wrong loop order
+example-loop-order-note = Fill the table by length, then with the left end ascending, and compare.
+example-parity-short = Parity is not the best
+example-parity-short-note = Press P and fill the table. Compare the parity margin with f[1][4].
+example-lighter-colour = The lighter colour is best
+example-lighter-colour-note = Press P. Which colour does the best opening take?
+example-parity-again = Choosing again is not enough
+example-parity-again-note = Under Strategies, compare Parity, Parity again and Perfect.
+example-look-ahead = Two moves ahead loses
+example-look-ahead-note = Under Strategies, follow Two ahead through the table.
+example-odd-count = An odd count
+example-odd-count-note = Press P and look at the colours of the two ends.
+example-draw = An even total
+example-draw-note = With an even total, the game need not have a winner.
+example-equal-colours = Equal colours
+example-equal-colours-note = Parity promises only a draw here. Does the table find more?
+
+## Handouts
+
+export-default-title = Stone Game
+sheet-puzzle = Puzzle { $number }
+sheet-key = Key to puzzle { $number }
+sheet-titled = { $heading }: { $title }
+sheet-rules = Two players take turns removing the pile at either end. f[l][r] is the mover's stones minus the other player's on piles l..r, when both play perfectly. Fill in the table, shortest intervals first.
+sheet-ask-winner = Who wins with perfect play, and what are the two scores?
+sheet-ask-opening = Which end should the first player take, and why?
+sheet-ask-greedy = What are the scores if the first player always takes the larger end (left on ties), against perfect replies?
+sheet-ask-parity = Add up the odd positions, and the even ones. What does the parity argument promise here?
+sheet-opening = { $best ->
+    [left] Best opening: left.
+    [right] Best opening: right.
+   *[either] Best opening: either end.
+} Left gives a margin of { $left }, and right { $right }.
+sheet-greedy = Greedy gets { $first }, and the second player { $second }.
+sheet-sum = { $colour ->
+    [odd] Odd
+   *[even] Even
+} positions add up to { $sum }.

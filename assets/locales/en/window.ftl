@@ -1,0 +1,342 @@
+## Menus and commands
+
+menu-file = File
+menu-edit = Edit
+menu-examples = Examples
+menu-view = View
+menu-help = Help
+menu-recent = Open recent
+menu-recover = Recover unsaved work
+menu-clear-shelf = Delete all of these…
+menu-export = Export
+menu-export-as = { $what ->
+    [table] Table
+    [parity] Parity picture
+    [slides] Slides
+   *[worksheet] Worksheet
+} as { $format }…
+menu-copy-table-text = Copy the table as text
+menu-copy-table-picture = Copy the table as a picture
+menu-copy-parity-picture = Copy the parity picture
+menu-quit = Quit
+mode-explore = Explore
+mode-lesson = Lesson
+mode-play = Play
+theme-light = Light
+theme-dark = Dark
+theme-system = System theme
+language-name = English
+language-system = System language
+offer-lesson = { $short ->
+    [yes] Take the lesson
+   *[no] New here? Take the lesson
+}
+offer-decline = Not now
+parity-toggle = Parity
+
+command-forward = Step forward
+command-back = Step back
+command-pass-forward = Forward one length
+command-pass-back = Back one length
+command-start = Empty the table
+command-end = Fill the table
+command-play = Play or pause the steps
+command-next = Next screen or step
+command-previous = Previous screen or step
+command-take-left = Take the left pile
+command-take-right = Take the right pile
+command-hint = Hint, in three stages
+command-restart = Restart this row
+command-new-game = Deal a new game
+command-parity = Parity colours and proof
+command-lesson = Lesson on or off
+command-undo = Undo
+command-redo = Redo
+command-copy-row = Copy the row
+command-paste = Paste a row
+command-new = New
+command-open = Open…
+command-save = Save
+command-save-as = Save as…
+command-zoom-in = Zoom in
+command-zoom-out = Zoom out
+command-zoom-reset = Normal size
+command-full-screen = Full screen
+command-help = Keys and help
+
+help-title = Stone Game { $version }
+help-about = Two players take turns removing the pile at either end of a row. The piles that are left are an interval, and each interval is a cell of the table. Point at a cell, or at an end on the board, to see the link. Double-click a filled cell to watch it played out.
+help-keyboard = Tab reaches every control. On the table, the arrows choose a cell and Enter plays it out. On the piles, Left and Right choose, Up and Down resize, Shift with Left or Right reorders, Enter adds and Delete removes. Esc gives the keys back.
+
+## Panels
+
+panel-piles = Piles
+panel-table = Table
+panel-board = Board
+panel-maximise = Give “{ $panel }” the whole window
+panel-restore = Show all three panels
+tab-fill = Fill
+tab-quiz = Quiz
+tab-tree = Call tree
+tab-game = Game
+tab-review = Review
+tab-strategies = Strategies
+tab-proof = Proof
+
+## The pile editor
+
+editor-field = Row
+editor-field-hint = { $count } piles. Type or paste a row
+editor-several-rows = That is { $count } rows. Press Enter to make each one a puzzle.
+editor-random = Random
+editor-random-count = Piles in a random row
+editor-shuffle = Shuffle
+editor-stones = Piles: arrows choose and resize, Shift reorders, Enter adds, Delete removes
+editor-pile = Pile { $position }, size { $size }
+editor-drag = Drag up or down to resize, sideways to reorder
+editor-add = Add a pile
+editor-insert = Add a pile after this one
+editor-remove = Remove pile { $position }
+editor-scroll = Scroll the piles
+condition-count = even count
+condition-positive = positive piles
+condition-total = odd total
+condition-count-about = The parity proof needs this: with an odd count both ends have the same colour.
+condition-positive-about = LeetCode promises this, but neither the table nor the parity proof needs it.
+condition-total-about = An odd total rules out a draw, and equal sums for the two colours.
+puzzle-title = Untitled puzzle
+puzzle-note = Add a note
+puzzle-list = Puzzles in this set
+puzzle-place = { $number } of { $count }
+puzzle-next = Next puzzle
+puzzle-set-title = Title of the set
+puzzle-add = Add a puzzle
+puzzle-remove = Remove this puzzle
+
+## The table
+
+table-label = Table of f[l][r]: arrows choose a cell, Enter plays it out
+table-cell = { $cell } = { $value }
+table-cell-unfilled = { $cell }, not filled yet
+table-step = Step
+table-play-out = Play it out
+table-fit = Fit
+table-zoom-in = Zoom in on the table
+table-zoom-out = Zoom out of the table
+table-pan = Drag to pan. Ctrl and the wheel zoom.
+table-too-large = The table and the board hold at most 5,000 piles, so this row gets its verdict and scores only.
+place-length = length { $length }, cell { $cell } of { $cells }
+place-cell = cell { $cell } of { $cells }
+place-call = call { $call } of { $calls }
+speed = { $speed }/s
+speed-steps = Steps a second
+speed-moves = Moves a second
+order-label = Loop order
+order-by-length = By length
+order-left-descending = Left end descending
+order-left-ascending = Left end ascending
+legend-board = on the board now
+legend-game = the game so far
+legend-perfect = a perfect game
+legend-better = perfect from there
+legend-strategy = { $name }
+legend-misread = read an empty cell
+legend-heat = { $thinned ->
+    [yes] first player's lead
+   *[no] mover's lead
+}
+listing-toggle = Code
+listing-language = Programming language
+listing-copy = Copy
+listing-zeros = f starts as all 0
+listing-from-one = f counts from 1, so pile l is p[l - 1].
+listing-colours-swap = Counted from 0, odd and even swap.
+listing-wrong = Wrong: f[l + 1][r] is still 0.
+code-pseudo = Pseudocode
+code-java = Java
+code-python = Python
+code-cpp = C++
+method-recursion = Recursion
+method-memo = Memo
+method-table = Table
+tree-key = { $memo ->
+    [yes] Each box is a call. “!” marks one that the memo answers.
+   *[no] Each box is a call. “!” marks one that was solved before.
+}
+tree-above = Inside the call on { $parent }, { $levels } deep
+tree-node = Call { $call }, piles { $piles }{ $repeats ->
+    [yes] , repeated
+   *[no] {""}
+}
+tree-too-large = The call tree is drawn for up to { $most } piles. Past that, plain recursion makes more than a million billion calls.
+work-at = { $method ->
+    [recursion] Recursion: { $work } calls
+    [memo] Memo: { $work } calls
+   *[table] Table: { $work } cells for n = { $n }
+}
+plot-work = Work against the number of piles
+
+## The board
+
+board-rules = Take a pile from either end, in turn. Most stones wins.
+board-rules-long = Take turns removing the pile at either end: click it, or press A or D. Whoever collects more stones wins.
+board-hopeless = On a classic row this first player cannot be beaten. See how close you get.
+board-too-large = The board holds at most 5,000 piles.
+board-in-quiz = The game waits while you predict. These are the cell's piles.
+board-take = Take { $end ->
+    [left] left
+   *[right] right
+} pile, { $size } { $size ->
+    [one] stone
+   *[other] stones
+}
+board-pile = On the board: pile { $position }, size { $size }
+board-more = { $count } more
+board-seat = { $player ->
+    [first] First seat
+   *[second] Second seat
+}
+board-swap = Swap seats and restart
+board-side = { $side ->
+    [first] The mover
+   *[second] The other player
+}
+board-score = { $who ->
+    [you] Your score
+    [computer] The computer's score
+    [first] First player's score
+   *[second] Second player's score
+}: { $score }
+board-demo = Perfect play on piles { $piles }
+board-back = Back to the game
+board-deal = { $level }, { $count } piles, seed { $seed }{ $aided ->
+    [yes] , aided
+   *[no] {""}
+}
+board-hint = { $stage ->
+    [0] Hint
+   *[other] More
+}
+board-restart = Restart
+board-new-game = New game
+board-next-game = Next game
+board-choose-deal = Deal…
+board-review = Review the game
+board-step = Computer's move
+board-autoplay = Play or pause the match
+board-why = Why?
+board-why-about = The computer explains its last move.
+status-turn = { $who ->
+    [you] Your turn
+    [computer] The computer's turn
+    [first] First player's turn
+   *[second] Second player's turn
+}
+status-won = { $who ->
+    [you] You win, { $high } to { $low }.
+    [computer] You lose, { $low } to { $high }.
+    [first] First player wins, { $high } to { $low }.
+   *[second] Second player wins, { $high } to { $low }.
+}
+status-draw = A draw, { $score } each.
+plot-game = The first player's lead, move by move
+plot-lead = First player's lead, move by move
+plot-outlook = Final margin if perfect (dashed)
+plot-parity = Stones of each colour
+play-show-table = Show the table
+play-record = Won { $wins } of { $games }, streak { $streak }
+
+seat-human = Human
+seat-human-as = { $who ->
+    [you] You
+    [first] First player
+   *[second] Second player
+}
+seat-perfect = Perfect
+seat-greedy = Greedy
+seat-ahead-2 = Two ahead
+seat-ahead-4 = Four ahead
+seat-parity = Parity
+seat-parity-again = Parity again
+seat-random = Random
+seat-human-about = A person at this computer.
+seat-perfect-about = Follows the table.
+seat-greedy-about = Takes the larger end.
+seat-ahead-2-about = Takes the best lead over the next two moves.
+seat-ahead-4-about = Takes the best lead over the next four moves.
+seat-parity-about = Picks the heavier colour once, and keeps to it.
+seat-parity-again-about = Picks the heavier colour of what is left, every turn.
+seat-random-about = Takes either end.
+parity-needs-first-seat = The parity strategies need the first seat.
+parity-needs-even-count = The parity strategies need an even count.
+
+## Deals and records
+
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-easy-about = Taking the larger end is enough to win.
+level-medium-about = Greed loses, but looking two moves ahead wins.
+level-hard-about = Two moves ahead is not enough. Four is.
+level-expert-about = Even looking four moves ahead loses. The row can still be won.
+deal-title = Deal a game
+deal-level = Level
+deal-count = Number of piles
+deal-seed = Seed
+deal-any-seed = any, or one from a classmate
+deal-go = Deal
+deal-bad-seed = A seed is a whole number, 0 or more.
+deal-too-many = A deal has at most 100 piles.
+deal-odd-count = A deal is a classic row, so it needs an even count of piles.
+deal-too-few = No row that short is of the level { $level }: it takes at least { $fewest } piles.
+records-title = Records
+records-level = Level
+records-wins = Won
+records-streak = Streak
+records-best = Best streak
+records-perfect = Perfect moves
+records-aided = Won with help
+records-about = Dealt games from the first seat count. One with a hint, an undo, a restart, a filled table, parity colours or a weaker opponent counts only in the last column.
+records-reset = Reset the records
+
+## Notices and prompts
+
+notice-dismiss = Dismiss
+notice-copied = Copied.
+notice-saved = Saved { $path }
+notice-rows = Read { $count } rows, each as a puzzle.
+notice-game-restarted = The edit restarted the game.
+notice-shelved = Your earlier work is under File, Recover unsaved work.
+notice-first-number = { $count ->
+    [yes] The first number was read as the count of the piles below it. It could be a pile itself.
+   *[no] The first number was read as a pile. It could be the count of the piles below it.
+}
+notice-first-number-switch = { $count ->
+    [yes] Read it as a pile
+   *[no] Read it as the count
+}
+prompt-cancel = Cancel
+prompt-close = Close
+prompt-unsaved = Save the changes to { $name }?
+prompt-discard = Don't save
+prompt-overwrite = { $changed ->
+    [yes] { $name } has changed on disk since it was opened. Replace it?
+   *[no] { $name } already exists. Replace it?
+}
+prompt-other-name = Choose another name…
+prompt-replace = Replace
+prompt-clear-shelf = Delete all recoverable work ({ $count })? This cannot be undone.
+prompt-delete = Delete
+prompt-path = { $opening ->
+    [yes] Open a file
+   *[no] Save a file
+}
+prompt-path-go = { $opening ->
+    [yes] Open
+   *[no] Save
+}
+prompt-path-field = Path
+prompt-no-dialog = This system has no file dialog, so type the path. Installing zenity or a desktop portal brings the dialog back.
+task-reading = Reading…
+task-exporting = Drawing…

@@ -1,0 +1,82 @@
+use super::*;
+use crate::{
+    game::{End, Interval, row},
+    play::Dice,
+    solve::{Table, margin},
+    text::{Lang, explain},
+};
+
+#[test]
+fn each_mistake_is_named_and_shown_with_the_cells_numbers() {
+    // f[1][3] = max(9 − 13, 15 − 7) = 8, and the mover scores 17.
+    let piles = row(&[9, 2, 15]);
+    let cell = Table::new(&piles).unwrap().cell(piles.whole());
+    let cases = [
+        (22, Mistake::AddedLead, "9 + 13 = 22"),
+        (-4, Mistake::Minimum, "9 − 13 = −4"),
+        (15, Mistake::Greedy, "15"),
+        (2, Mistake::WrongPairing, "f[1][2]"),
+        (17, Mistake::Score, "17"),
+        (-8, Mistake::WrongSign, "−8"),
+    ];
+    for (value, mistake, numbers) in cases {
+        assert_eq!(Mistake::behind(&piles, cell, Answer::Value(value)), [mistake]);
+        for lang in Lang::ALL {
+            let shown = explain::mistake(lang, mistake, cell, Answer::Value(value));
+            assert!(shown.contains(numbers), "{shown}");
+        }
+    }
+    assert_eq!(Mistake::behind(&piles, cell, Answer::Value(100)), []);
+    let beside = Interval::new(1, 2).unwrap();
+    assert_eq!(Mistake::behind(&piles, cell, Answer::Input(End::Left, beside)), [Mistake::WrongPairing]);
+}
+
+#[test]
+fn where_several_mistakes_fit_all_are_named() {
+    let piles = row(&[5, 3]);
+    let cell = Table::new(&piles).unwrap().cell(piles.whole());
+    assert_eq!(Mistake::behind(&piles, cell, Answer::Value(5)), [Mistake::Greedy, Mistake::Score]);
+}
+
+#[test]
+fn a_tie_accepts_both_ends() {
+    let table = Table::new(&row(&[4, 4])).unwrap();
+    for end in End::BOTH {
+        let mut quiz = Quiz::new(Question::End, 2);
+        quiz.answer(&table, Answer::End(end));
+        assert_eq!((quiz.at_first_try, quiz.target()), (1, None));
+    }
+}
+
+#[test]
+fn the_fresh_row_exposes_its_mistake() {
+    for mistake in Mistake::ALL {
+        assert!(mistake.exposure(&mistake.exposing_row(&mut Dice::new(1, 0))) >= 3, "{mistake:?}");
+    }
+}
+
+#[test]
+fn the_examples_have_their_known_margins() {
+    let margins: Vec<_> = Example::all().iter().map(|example| margin(&example.piles())).collect();
+    assert_eq!(margins, [1, 3, 1, 5, 5, 3, 3, 5, 1, -1, 0, 2]);
+}
+
+/// The prose around each answer assumes it, so a changed row must not change it unnoticed.
+#[test]
+fn every_question_has_one_right_answer_and_it_is_the_one_that_the_text_explains() {
+    let mut answers = Vec::new();
+    for screen in screens().iter().filter(|screen| screen.ask.is_some()) {
+        let table = Table::new(&row(&screen.row)).unwrap();
+        let choices = screen.choices(&Facts::new(&table, screen.show.interval().unwrap_or(table.piles().whole())));
+        let right: Vec<_> = choices.iter().filter(|(_, right)| *right).collect();
+        assert!(choices.len() > 1 && right.len() == 1, "{}", screen.key);
+        if let Choice::Words(words) = right[0].0 {
+            answers.push(words);
+        }
+    }
+    assert_eq!(
+        answers,
+        ["second-wins", "first-player", "right", "no", "only-even", "no", "right", "second-wins", "draw"]
+    );
+    assert!(chapters().len() == 10 && screens().len() >= 30);
+}

@@ -1,0 +1,141 @@
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
+
+use fluent_syntax::{ast, parser};
+
+use super::*;
+use crate::figure::{Face, fonts};
+
+fn variables<'a>(pattern: &ast::Pattern<&'a str>, found: &mut BTreeSet<&'a str>) {
+    for element in &pattern.elements {
+        let ast::PatternElement::Placeable { expression } = element else { continue };
+        let (ast::Expression::Inline(inline) | ast::Expression::Select { selector: inline, .. }) = expression;
+        if let ast::InlineExpression::VariableReference { id } = inline {
+            found.insert(id.name);
+        }
+        if let ast::Expression::Select { variants, .. } = expression {
+            variants.iter().for_each(|variant| variables(&variant.value, found));
+        }
+    }
+}
+
+/// Each key, with the arguments that its message uses.
+fn messages(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut messages = BTreeMap::new();
+    for entry in parser::parse(lang.source()).map_err(|(_, errors)| errors).unwrap().body {
+        if let ast::Entry::Message(message) = entry {
+            let mut found = BTreeSet::new();
+            variables(&message.value.unwrap(), &mut found);
+            assert!(messages.insert(message.id.name, found).is_none(), "{} is there twice", message.id.name);
+        }
+    }
+    messages
+}
+
+fn source_code(folder: &Path) -> String {
+    let read =
+        |path: std::path::PathBuf| if path.is_dir() { source_code(&path) } else { fs::read_to_string(path).unwrap() };
+    fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}
+
+#[test]
+fn the_catalogues_have_the_same_keys_and_arguments() {
+    let english = messages(Lang::En);
+    for lang in [Lang::Hans, Lang::Hant] {
+        let other = messages(lang);
+        let differing: Vec<_> =
+            english.keys().chain(other.keys()).filter(|&key| english.get(key) != other.get(key)).collect();
+        assert!(differing.is_empty(), "{lang:?}: {differing:?}");
+    }
+}
+
+#[test]
+fn every_key_that_the_code_spells_out_exists() {
+    let (english, code) = (messages(Lang::En), source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
+    let calls = code.split(concat!("say", "!(")).skip(1);
+    let keys: Vec<_> =
+        calls.filter_map(|call| call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()).collect();
+    let missing: Vec<_> = keys.iter().filter(|&&key| key != "key" && !english.contains_key(key)).collect();
+    assert!(keys.len() > 200 && missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn the_embedded_fonts_have_every_glyph_in_the_catalogues() {
+    for (lang, face) in
+        Lang::ALL.into_iter().flat_map(|lang| [Face::Regular, Face::Bold, Face::Mono].map(|face| (lang, face)))
+    {
+        // Without the last in the chain, which is the other script's font.
+        let chain = fonts::chain(face, lang);
+        let faces: Vec<_> =
+            chain[..chain.len() - 1].iter().map(|font| ttf_parser::Face::parse(font.bytes, 0).unwrap()).collect();
+        let lacks = |&c: &char| c != '\n' && faces.iter().all(|face| face.glyph_index(c).is_none());
+        let missing: String = lang.source().chars().chain("✓✗…–−".chars()).filter(lacks).collect();
+        assert_eq!(missing, "", "{lang:?} {face:?}: run assets/fonts/subset.py");
+    }
+}
+
+#[test]
+fn a_locale_picks_its_script() {
+    let picked = ["zh-CN", "zh_TW.UTF-8", "zh-Hant-HK", "zh-Hans-HK", "en-GB", "fr-FR"].map(Lang::of_locale);
+    assert_eq!(picked, [Some(Lang::Hans), Some(Lang::Hant), Some(Lang::Hant), Some(Lang::Hans), Some(Lang::En), None]);
+}
+
+/// Compiles and runs each listing as LeetCode would, in each loop order, against the solver.
+#[test]
+#[ignore = "needs a JDK, g++ and Python; CI runs it"]
+fn the_listings_agree_with_the_solver() {
+    use crate::{
+        game::row,
+        play::Dice,
+        solve::{Order, Table},
+    };
+    let mut dice = Dice::new(877, 0);
+    let rows: Vec<Vec<i64>> =
+        (1..30).map(|count| (0..count).map(|_| dice.below(2_000_000_000) as i64 - 500_000_000).collect()).collect();
+    let folder = tempfile::tempdir().unwrap();
+    for (order, lang) in Order::ALL.into_iter().zip(Lang::ALL) {
+        let margins = rows.iter().map(|sizes| Table::filled_in(order, &row(sizes)).unwrap().margin());
+        let expected: String = margins.map(|margin| format!("{margin} {}\n", u8::from(margin > 0))).collect();
+        let each = |line: &str| {
+            rows.iter()
+                .map(|sizes| line.replace("ROW", row(sizes).to_string().trim_matches(['[', ']'])))
+                .collect::<String>()
+        };
+        let listing = |code| Listing::new(lang, code, order).text();
+        let java = each("p = new int[]{ROW}; System.out.println(s.margin(p) + (s.stoneGame(p) ? \" 1\" : \" 0\"));");
+        let cpp = each("p = {ROW}; cout << s.margin(p) << ' ' << s.stoneGame(p) << endl;");
+        let python = each("p = [ROW]; print(Solution().margin(p), int(Solution().stoneGame(p)))\n");
+        let programs = [
+            (
+                "Main.java",
+                format!(
+                    "class Main {{ public static void main(String[] a) {{ var s = new Solution(); int[] p; {java} }} }}\n{}",
+                    listing(Code::Java)
+                ),
+                "java -Dfile.encoding=UTF-8 Main.java",
+            ),
+            (
+                "main.cpp",
+                format!(
+                    "#include <iostream>\n#include <vector>\nusing namespace std;\n{}int main() {{ Solution s; vector<int> p; {cpp} }}",
+                    listing(Code::Cpp)
+                ),
+                "g++ -Wall -Werror main.cpp && ./a.out",
+            ),
+            ("main.py", listing(Code::Python) + &python, "python3 main.py"),
+        ];
+        for (file, program, command) in programs {
+            fs::write(folder.path().join(file), program).unwrap();
+            let output = std::process::Command::new("sh").args(["-c", command]).current_dir(&folder).output().unwrap();
+            assert_eq!(
+                String::from_utf8_lossy(&output.stdout),
+                expected,
+                "{file} {order:?}: {}",
+                String::from_utf8_lossy(&output.stderr)
+            );
+        }
+    }
+}

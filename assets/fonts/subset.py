@@ -1,0 +1,67 @@
+"""Makes the embedded fonts. Run it after adding characters to a catalogue.
+
+Needs `pip install fonttools` and Debian's fonts-inter, fonts-jetbrains-mono and fonts-noto-cjk.
+"""
+
+from pathlib import Path
+
+from fontTools import subset  # type: ignore[import-untyped]
+from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
+HERE = Path(__file__).parent
+SYSTEM = Path("/usr/share/fonts")
+NOTO = SYSTEM / "opentype/noto/NotoSansCJK-Regular.ttc"
+NOTO_SIMPLIFIED, NOTO_TRADITIONAL = 2, 3
+
+
+def span(first: int, last: int) -> set[str]:
+    return {chr(code) for code in range(first, last + 1)}
+
+
+def catalogue(language: str) -> set[str]:
+    files = (HERE.parent / "locales" / language).glob("*.ftl")
+    return {char for file in files for char in file.read_text(encoding="utf-8")}
+
+
+def common(encoding: str, first: int, last: int) -> set[str]:
+    """The everyday characters of a national standard, so that most titles need no system font."""
+    decoded = (code.to_bytes(2, "big").decode(encoding, "ignore") for code in range(first, last + 1))
+    return {text for text in decoded if len(text) == 1 and text > "\u2e80"}
+
+
+def give_l_a_tail(font: TTFont) -> None:
+    """Inter's plain l is a bare stroke, which makes f[l][r] unreadable. Its feature cv05 has a better one."""
+    gsub = font["GSUB"].table
+    features = (record.Feature for record in gsub.FeatureList.FeatureRecord if record.FeatureTag == "cv05")
+    lookup = gsub.LookupList.Lookup[next(features).LookupListIndex[0]].SubTable[0]
+    tailed = getattr(lookup, "ExtSubTable", lookup).mapping[font.getBestCmap()[ord("l")]]
+    for table in font["cmap"].tables:
+        table.cmap[ord("l")] = tailed
+
+
+def cut(source: Path, name: str, chars: set[str], features: list[str], index: int = -1) -> None:
+    options = subset.Options(hinting=False, layout_features=features, name_IDs=["*"], notdef_outline=True)
+    font = TTFont(source, fontNumber=index, recalcTimestamp=False)
+    if name.startswith("inter"):
+        give_l_a_tail(font)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text="".join(chars))
+    subsetter.subset(font)
+    font.save(HERE / name)
+
+
+def main() -> None:
+    latin = span(0x20, 0x17F) | span(0x2010, 0x203A) | set("←→↑↓−≤≥≠✓✗ⁿ€⌘⇧") | catalogue("en")
+    alphabets = latin | span(0x370, 0x3CE) | span(0x400, 0x45F)
+    cut(SYSTEM / "opentype/inter/Inter-Regular.otf", "inter-regular.otf", alphabets, ["kern"])
+    cut(SYSTEM / "opentype/inter/Inter-SemiBold.otf", "inter-semibold.otf", alphabets, ["kern"])
+    cut(SYSTEM / "truetype/jetbrains-mono/JetBrainsMono-Regular.ttf", "jetbrains-mono.ttf", latin, [])
+
+    punctuation = span(0x3000, 0x3011) | span(0xFF01, 0xFF5E)
+    everyday = common("gb2312", 0xB0A1, 0xD7F9) | common("big5", 0xA440, 0xC67E)
+    cut(NOTO, "noto-sans-sc.otf", (catalogue("zh-Hans") | punctuation | everyday) - latin, [], NOTO_SIMPLIFIED)
+    cut(NOTO, "noto-sans-tc.otf", (catalogue("zh-Hant") | punctuation) - latin, [], NOTO_TRADITIONAL)
+
+
+if __name__ == "__main__":
+    main()

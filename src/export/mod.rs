@@ -1,0 +1,237 @@
+//! Pictures and handouts, drawn from the same figures as the screen and with no display.
+
+mod pages;
+mod pdf;
+mod svg;
+mod typeset;
+
+use std::{
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+use egui::Vec2;
+use resvg::tiny_skia::Pixmap;
+use typeset::Typesetter;
+
+use crate::{
+    figure::Figure,
+    files::{Puzzle, disk::IoFault},
+    game::Interval,
+    solve::{Order, Progress, Table, cell_count},
+    text::{Describe, Lang, say},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum What {
+    Table,
+    Parity,
+    Slides,
+    Worksheet,
+}
+
+impl What {
+    pub const ALL: [Self; 4] = [Self::Table, Self::Parity, Self::Slides, Self::Worksheet];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Table => "table",
+            Self::Parity => "parity",
+            Self::Slides => "slides",
+            Self::Worksheet => "worksheet",
+        }
+    }
+
+    fn is_picture(self) -> bool {
+        matches!(self, Self::Table | Self::Parity)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Svg,
+    Png,
+    Pdf,
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Pdf => "pdf",
+        }
+    }
+
+    pub fn of(path: &Path) -> Option<Self> {
+        let typed = path.extension()?;
+        [Self::Svg, Self::Png, Self::Pdf].into_iter().find(|format| typed.eq_ignore_ascii_case(format.extension()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub fn of_system() -> Self {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        if ["-US", "-CA", "-MX", "-PH"].iter().any(|region| locale.ends_with(region)) { Self::Letter } else { Self::A4 }
+    }
+}
+
+/// Lets another thread watch an export, and stop it.
+#[derive(Debug, Default)]
+pub struct Meter {
+    done: AtomicUsize,
+    total: AtomicUsize,
+    cancelled: AtomicBool,
+}
+
+impl Meter {
+    pub fn fraction(&self) -> f32 {
+        self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub fn advance(&self) -> Result<(), ExportError> {
+        self.done.fetch_add(1, Relaxed);
+        if self.cancelled.load(Relaxed) { Err(ExportError::Cancelled) } else { Ok(()) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ExportError {
+    TooManyPiles { puzzle: usize, count: usize, limit: usize },
+    NeedsPdf,
+    NoSuchPuzzle { count: usize },
+    NoSuchStep { cells: usize },
+    Exists(What, Format),
+    Cancelled,
+    Encoding(String),
+    Io(IoFault),
+}
+
+impl Describe for ExportError {
+    fn describe(&self, lang: Lang) -> String {
+        match self {
+            &Self::TooManyPiles { puzzle, count, limit } => {
+                say!(lang, "export-too-many", puzzle = puzzle, count = count, limit = limit)
+            }
+            Self::NeedsPdf => say!(lang, "export-needs-pdf"),
+            Self::NoSuchPuzzle { count } => say!(lang, "export-no-puzzle", count = *count),
+            Self::NoSuchStep { cells } => say!(lang, "export-no-step", cells = *cells),
+            Self::Exists(..) | Self::Cancelled => say!(lang, "export-cancelled"),
+            Self::Encoding(detail) => say!(lang, "io-other", detail = detail),
+            Self::Io(fault) => fault.describe(lang),
+        }
+    }
+}
+
+/// The characters that no embedded or installed font has.
+#[derive(Clone, Debug, Default)]
+pub struct Missing(pub String);
+
+impl Describe for Missing {
+    fn describe(&self, lang: Lang) -> String {
+        say!(lang, "export-missing-glyphs", chars = crate::files::excerpt(&self.0, 20))
+    }
+}
+
+struct Page {
+    size: Vec2,
+    figure: Figure,
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub what: What,
+    pub format: Format,
+    pub lang: Lang,
+    pub paper: Paper,
+    pub title: String,
+    pub puzzles: Vec<Puzzle>,
+    /// The puzzle to draw. A worksheet covers them all.
+    pub chosen: usize,
+    pub order: Order,
+    /// Cells filled, or `None` for the full table.
+    pub step: Option<usize>,
+    pub meter: Arc<Meter>,
+}
+
+const MAX_PICTURE_PILES: usize = 100;
+const MAX_HANDOUT_PILES: usize = 20;
+
+impl Request {
+    pub fn check(&self) -> Result<(), ExportError> {
+        let chosen = self.puzzles.get(self.chosen).ok_or(ExportError::NoSuchPuzzle { count: self.puzzles.len() })?;
+        if !self.what.is_picture() && self.format != Format::Pdf {
+            return Err(ExportError::NeedsPdf);
+        }
+        let limit = if self.what.is_picture() { MAX_PICTURE_PILES } else { MAX_HANDOUT_PILES };
+        let mut drawn =
+            self.puzzles.iter().enumerate().filter(|&(index, _)| self.what == What::Worksheet || index == self.chosen);
+        if let Some((index, puzzle)) = drawn.find(|(_, puzzle)| puzzle.piles().count() > limit) {
+            return Err(ExportError::TooManyPiles { puzzle: index + 1, count: puzzle.piles().count(), limit });
+        }
+        let cells = cell_count(chosen.piles().count());
+        if self.step > Some(cells) { Err(ExportError::NoSuchStep { cells }) } else { Ok(()) }
+    }
+
+    /// The bytes of the file.
+    pub fn render(&self) -> Result<(Vec<u8>, Missing), ExportError> {
+        self.check()?;
+        let typesetter = Typesetter::new(self.lang, self.user_text());
+        let pages = pages::build(self, &typesetter)?;
+        let bytes = match self.format {
+            Format::Pdf => pdf::write(&pages, &typesetter, &self.meter)?,
+            Format::Svg => svg::write(&pages[0], &typesetter).into_bytes(),
+            Format::Png => svg::rasterise(&pages[0], &typesetter)?.encode_png().map_err(encoding)?,
+        };
+        self.meter.advance()?;
+        // An SVG's viewer brings its own fonts.
+        Ok((bytes, if self.format == Format::Svg { Missing::default() } else { typesetter.missing }))
+    }
+
+    /// The picture, for the clipboard.
+    pub fn pixels(&self) -> Result<(Pixmap, Missing), ExportError> {
+        self.check()?;
+        let typesetter = Typesetter::new(self.lang, self.user_text());
+        Ok((svg::rasterise(&pages::build(self, &typesetter)?[0], &typesetter)?, typesetter.missing))
+    }
+
+    fn user_text(&self) -> impl Iterator<Item = char> + '_ {
+        let drawn =
+            if self.what == What::Worksheet { &self.puzzles[..] } else { &self.puzzles[self.chosen..=self.chosen] };
+        self.title.chars().chain(drawn.iter().flat_map(|puzzle| puzzle.title.chars().chain(puzzle.note.chars())))
+    }
+}
+
+fn encoding(error: impl std::fmt::Debug) -> ExportError {
+    ExportError::Encoding(format!("{error:?}"))
+}
+
+/// The uncovered cells, tab-separated under their headers.
+pub fn spreadsheet(table: &Table, progress: Progress) -> Result<String, ExportError> {
+    const LIMIT: usize = 1_000;
+    let count = table.piles().count();
+    if count > LIMIT {
+        return Err(ExportError::TooManyPiles { puzzle: 1, count, limit: LIMIT });
+    }
+    let line = |head: String, cell: &dyn Fn(usize) -> String| {
+        (1..=count).fold(head, |line, right| line + "\t" + &cell(right)) + "\n"
+    };
+    let value = |left, right| {
+        Interval::new(left, right).filter(|&cell| progress.shows(cell)).map(|cell| table.value(cell).to_string())
+    };
+    let rows = (1..=count).map(|left| line(left.to_string(), &|right| value(left, right).unwrap_or_default()));
+    Ok(line("l \\ r".into(), &|right| right.to_string()) + &rows.collect::<String>())
+}

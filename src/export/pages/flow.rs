@@ -1,0 +1,90 @@
+use egui::{Align, Pos2, Rect, Vec2, pos2, vec2};
+
+use crate::{
+    export::{Page, typeset::Typesetter},
+    figure::{Face, Figure, Role, Shape, Span},
+};
+
+/// Stacks blocks down a page, and starts a new page when one does not fit.
+pub struct Flow<'a> {
+    typesetter: &'a Typesetter,
+    size: Vec2,
+    content: Rect,
+    gap: f32,
+    y: f32,
+    figure: Figure,
+    done: Vec<Page>,
+}
+
+impl<'a> Flow<'a> {
+    pub fn paged(typesetter: &'a Typesetter, size: Vec2, content: Vec2, gap: f32) -> Self {
+        let content = Rect::from_center_size((size / 2.0).to_pos2(), content);
+        Self { typesetter, size, content, gap, y: content.top(), figure: Figure::default(), done: Vec::new() }
+    }
+
+    /// One page that grows with what is on it.
+    pub fn endless(typesetter: &'a Typesetter, width: f32, margin: f32) -> Self {
+        let content = Rect::from_min_size(pos2(margin, margin), vec2(width.ceil(), f32::INFINITY));
+        Self { content, y: margin, ..Self::paged(typesetter, vec2(content.right() + margin, 0.0), Vec2::ZERO, 14.0) }
+    }
+
+    pub fn figure(&mut self) -> &mut Figure {
+        &mut self.figure
+    }
+
+    pub fn room(&self) -> f32 {
+        self.content.bottom() - self.y
+    }
+
+    pub fn new_page(&mut self) {
+        if !self.figure.shapes.is_empty() {
+            self.done.push(Page { size: self.size, figure: std::mem::take(&mut self.figure) });
+        }
+        self.y = self.content.top();
+    }
+
+    fn line(&mut self, height: f32) -> Rect {
+        if height > self.room() + 0.5 {
+            self.new_page();
+        }
+        self.y += height;
+        Rect::from_x_y_ranges(self.content.x_range(), self.y - height..=self.y)
+    }
+
+    pub fn reserve(&mut self, height: f32) -> Rect {
+        let rect = self.line(height);
+        self.y += self.gap;
+        rect
+    }
+
+    pub fn paragraph(&mut self, text: &str, size: f32, face: Face, role: Role) {
+        for line in self.typesetter.wrap(text, face, self.content.width() / size) {
+            let at = self.line(size * 1.35).left_center();
+            self.figure.text(at, Align::Min, line.trim_end(), size, face, role);
+        }
+        self.y += if text.is_empty() { 0.0 } else { self.gap };
+    }
+
+    /// The longest of `forms` that fits on a line, or else the shortest made smaller.
+    pub fn formula(&mut self, mut forms: Vec<Vec<Span>>, size: f32) {
+        let fitting = |spans: &Vec<Span>| self.content.width() / self.typesetter.spans_width(spans, Face::Bold);
+        let spans =
+            forms.swap_remove(forms.iter().position(|form| fitting(form) >= 0.75 * size).unwrap_or(forms.len() - 1));
+        let fitted = fitting(&spans).min(size);
+        let at = self.reserve(size * 1.35).left_center();
+        self.figure.shapes.push(Shape::Text { at, align: Align::Min, spans, size: fitted, face: Face::Bold });
+    }
+
+    pub fn into_pages(mut self) -> Vec<Page> {
+        self.new_page();
+        self.done
+    }
+
+    pub fn into_picture(self) -> Page {
+        let size = vec2(self.size.x, (self.y - self.gap + self.content.top()).ceil());
+        let mut figure = Figure::default();
+        figure.fill(Rect::from_min_size(Pos2::ZERO, size), 0.0, Role::Paper);
+        figure.shapes.extend(self.figure.shapes);
+        Page { size, figure }
+    }
+}

@@ -1,0 +1,161 @@
+//! Lays out each kind of export.
+
+mod flow;
+mod worksheet;
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use egui::{Align, Rect, pos2, vec2};
+use flow::Flow;
+
+use super::{ExportError, Page, Request, What, encoding, typeset::Typesetter};
+use crate::{
+    figure::{
+        DIGIT_WIDTH, Face, Grid, Role, formula,
+        piles::{Scale, draw_row},
+        table::{TableScene, widest_value},
+    },
+    files::{Puzzle, excerpt},
+    solve::{Colour, Order, Progress, Promise, Sums, Table, cell_count},
+    text::{explain, number, say, signed},
+};
+
+/// A picture has one page, so a very long note is cut short.
+const MAX_PICTURE_NOTE: usize = 2_000;
+
+pub fn build(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, ExportError> {
+    let puzzle = &request.puzzles[request.chosen];
+    let table = Table::new(puzzle.piles()).map_err(encoding)?;
+    let steps = match request.what {
+        What::Table | What::Parity => 2,
+        What::Slides => cell_count(puzzle.piles().count()),
+        What::Worksheet => 4 * request.puzzles.len(),
+    };
+    request.meter.total.store(steps, Relaxed);
+    Ok(match request.what {
+        What::Table => vec![table_picture(request, typesetter, puzzle, &table)?],
+        What::Parity => vec![parity_picture(request, typesetter, puzzle, &table)],
+        What::Slides => (1..=steps).map(|step| slide(request, typesetter, puzzle, &table, step)).collect(),
+        What::Worksheet => worksheet::pages(request, typesetter)?,
+    })
+}
+
+fn title_of(request: &Request, puzzle: &Puzzle) -> String {
+    let title = [&puzzle.title, &request.title].into_iter().find(|title| !title.is_empty());
+    title.map_or_else(|| say!(request.lang, "export-default-title"), |title| excerpt(title, 400))
+}
+
+fn picture<'a>(request: &Request, typesetter: &'a Typesetter, puzzle: &Puzzle, content: f32) -> Flow<'a> {
+    let row = Scale::of(puzzle.piles()).narrowest() * puzzle.piles().count() as f32;
+    let mut flow = Flow::endless(typesetter, content.max(row).max(880.0), 40.0);
+    flow.paragraph(&title_of(request, puzzle), 30.0, Face::Bold, Role::Ink);
+    flow.paragraph(&puzzle.note.chars().take(MAX_PICTURE_NOTE).collect::<String>(), 17.0, Face::Regular, Role::Muted);
+    flow
+}
+
+fn table_picture(
+    request: &Request,
+    typesetter: &Typesetter,
+    puzzle: &Puzzle,
+    table: &Table,
+) -> Result<Page, ExportError> {
+    let (lang, count) = (request.lang, puzzle.piles().count());
+    let shown = Table::filled_in(request.order, puzzle.piles()).map_err(encoding)?;
+    let progress = Progress { order: request.order, count, filled: request.step.unwrap_or(cell_count(count)) };
+    let focus = progress.current().filter(|_| request.step.is_some());
+    let chars = widest_value(&shown);
+    let cell = (340.0 / count as f32).clamp(26.0, 85.0);
+    let size = vec2(cell * Grid::aspect(chars).max(1.5), cell) * count as f32 + vec2(60.0, 30.0);
+
+    let mut flow = picture(request, typesetter, puzzle, size.x);
+    let row = flow.reserve(120.0);
+    draw_row(flow.figure(), row, puzzle.piles(), focus, false, lang);
+    let grid = Grid::fitted(count, chars, flow.reserve(size.y));
+    let finished = progress.is_full() && request.order.is_sound();
+    let line = if finished { table.perfect_line(Some(puzzle.piles().whole())) } else { Vec::new() };
+    TableScene { focus, trace: &line, ..TableScene::new(&shown, progress) }.draw(flow.figure(), &grid);
+
+    flow.formula(focus.map_or_else(|| vec![formula::general()], |focus| formula::worked(shown.cell(focus))), 26.0);
+    let sentence = match focus {
+        Some(focus) if !request.order.is_sound() => explain::misread_cell(lang, shown.cell(focus), table.cell(focus)),
+        Some(focus) => explain::cell(lang, table.cell(focus)),
+        None => String::new(),
+    };
+    let verdict = finished.then(|| explain::verdict(lang, puzzle.piles(), table.margin()));
+    flow.paragraph(&lang.join([sentence].into_iter().chain(verdict)), 19.0, Face::Regular, Role::Ink);
+    Ok(flow.into_picture())
+}
+
+fn parity_picture(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Table) -> Page {
+    let (lang, piles) = (request.lang, puzzle.piles());
+    let sums = Sums::new(piles);
+    let mut flow = picture(request, typesetter, puzzle, 0.0);
+    let row = flow.reserve(170.0);
+    draw_row(flow.figure(), row, piles, None, true, lang);
+
+    let (least, most) = (sums.odd.min(sums.even).min(0) as f32, sums.odd.max(sums.even).max(1) as f32);
+    for colour in Colour::BOTH {
+        let (lane, role) = (flow.reserve(30.0), Role::of_colour(colour));
+        let label = say!(lang, "parity-sum", colour = colour, sum = number(sums.of(colour)));
+        let start = lane.left() + 170.0 + 19.0 * DIGIT_WIDTH * (most - least).log10();
+        let x = |value: f32| egui::remap(value, least..=most, start..=lane.left() + 860.0);
+        let bar = Rect::from_two_pos(pos2(x(0.0), lane.top()), pos2(x(sums.of(colour) as f32), lane.bottom()))
+            .expand2(vec2(0.5, 0.0));
+        flow.figure().text(lane.left_center(), Align::Min, label, 19.0, Face::Bold, role);
+        flow.figure().fill(bar, 4.0, role);
+        if colour == Colour::Even {
+            flow.figure().stripes(bar, Role::Paper);
+        }
+    }
+    for step in explain::proof(lang, sums, piles.count(), piles.is_classic()) {
+        flow.paragraph(&step, 19.0, Face::Regular, Role::Ink);
+    }
+    if sums.promise() != Promise::Nothing {
+        let margins = say!(
+            lang,
+            "parity-margins",
+            parity = signed(sums.margin()),
+            n = piles.count(),
+            margin = signed(table.margin())
+        );
+        flow.paragraph(&margins, 19.0, Face::Bold, Role::Ink);
+    }
+    flow.into_picture()
+}
+
+fn slide(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Table, step: usize) -> Page {
+    let (lang, piles) = (request.lang, puzzle.piles());
+    let progress = Progress { order: Order::ByLength, count: piles.count(), filled: step };
+    let focus = progress.current().unwrap_or(piles.whole());
+    // A longer row gets a larger page of the same shape, so that its cells keep their size.
+    let chars = widest_value(table);
+    let needed = piles.count() as f32 * 20.0 * vec2(Grid::aspect(chars), 1.0) + vec2(60.0, 30.0);
+    let scale = (needed / vec2(880.0, 270.0)).max_elem().max(1.0);
+
+    let mut flow = Flow::paged(typesetter, vec2(960.0, 540.0) * scale, vec2(880.0, 500.0) * scale, 6.0 * scale);
+    let heading = flow.reserve(34.0 * scale);
+    let title = title_of(request, puzzle);
+    let size = (0.88 * heading.width() / typesetter.width(&title, Face::Bold)).min(24.0 * scale);
+    flow.figure().text(heading.left_center(), Align::Min, title, size, Face::Bold, Role::Ink);
+    flow.figure().text(
+        heading.right_center(),
+        Align::Max,
+        format!("{step} / {}", progress.total()),
+        15.0 * scale,
+        Face::Regular,
+        Role::Muted,
+    );
+    let row = flow.reserve(76.0 * scale);
+    draw_row(flow.figure(), row, piles, Some(focus), false, lang);
+    let grid = Grid::fitted(piles.count(), chars, flow.reserve(270.0 * scale));
+    TableScene { focus: Some(focus), ..TableScene::new(table, progress) }.draw(flow.figure(), &grid);
+    flow.formula(formula::worked(table.cell(focus)), 24.0 * scale);
+    let verdict = progress.is_full().then(|| explain::verdict(lang, piles, table.margin()));
+    flow.paragraph(
+        &lang.join([explain::cell(lang, table.cell(focus))].into_iter().chain(verdict)),
+        15.0 * scale,
+        Face::Regular,
+        Role::Ink,
+    );
+    flow.into_pages().swap_remove(0)
+}

@@ -1,0 +1,134 @@
+//! Blank tables and questions for each puzzle, then the key. Nothing in it depends on colour.
+
+use egui::{Rect, vec2};
+
+use super::flow::Flow;
+use crate::{
+    export::{ExportError, Page, Paper, Request, encoding, typeset::Typesetter},
+    figure::{
+        Face, Grid, Role, fitting_size, formula,
+        piles::{Scale, draw_row},
+        table::{TableScene, widest_value},
+    },
+    game::{End, Player},
+    play::Strategy,
+    solve::{Colour, Sums, Table},
+    text::{Lang, explain, number, say},
+};
+
+pub fn pages(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, ExportError> {
+    let lang = request.lang;
+    let paper = if request.paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) };
+    // The same content fits on either paper, so a printer that has the other one cuts nothing off.
+    let mut flow = Flow::paged(typesetter, paper, vec2(505.0, 690.0), 7.0);
+    for is_key in [false, true] {
+        for (index, puzzle) in request.puzzles.iter().enumerate() {
+            request.meter.advance()?;
+            let table = Table::new(puzzle.piles()).map_err(encoding)?;
+            flow.new_page();
+            flow.paragraph(&request.title, 11.0, Face::Regular, Role::Muted);
+            let heading = say!(lang, if is_key { "sheet-key" } else { "sheet-puzzle" }, number = index + 1);
+            let heading = if puzzle.title.is_empty() {
+                heading
+            } else {
+                say!(lang, "sheet-titled", heading = heading, title = &puzzle.title)
+            };
+            flow.paragraph(&heading, 18.0, Face::Bold, Role::Ink);
+            if !is_key {
+                flow.paragraph(&puzzle.note, 11.0, Face::Regular, Role::Ink);
+                flow.paragraph(&say!(lang, "sheet-rules"), 11.0, Face::Regular, Role::Ink);
+            }
+            puzzle_page(&mut flow, lang, &table, is_key);
+        }
+    }
+    Ok(flow.into_pages())
+}
+
+fn puzzle_page(flow: &mut Flow, lang: Lang, table: &Table, is_key: bool) {
+    let (piles, count) = (table.piles(), table.piles().count());
+    let row = flow.reserve(70.0);
+    if Scale::of(piles).narrowest() * count as f32 <= 1.5 * row.width() {
+        draw_row(flow.figure(), row, piles, None, false, lang);
+    } else {
+        let text = piles.to_string();
+        flow.figure().label(
+            row.center(),
+            &text,
+            fitting_size(text.len(), vec2(row.width() * 1.15, 14.0)),
+            Face::Bold,
+            Role::Ink,
+        );
+    }
+    let mut general = formula::general();
+    general.iter_mut().for_each(|(_, role)| *role = Role::Ink);
+    flow.formula(vec![general], 13.0);
+
+    let area = flow.reserve((flow.room() - 190.0).max(240.0).min(24.0 + 56.0 * count as f32));
+    draw_table(flow, area, table, is_key);
+    for (number, (question, answer)) in (1..).zip(questions(lang, table)) {
+        flow.paragraph(&format!("{number}. {question}"), 11.0, Face::Regular, Role::Ink);
+        if is_key {
+            flow.paragraph(&answer, 11.0, Face::Bold, Role::Ink);
+        } else {
+            let space = flow.reserve(16.0);
+            flow.figure().line([space.left_bottom(), space.right_bottom()], 0.5, Role::Muted);
+        }
+    }
+}
+
+/// Plain boxes, which take a pencil and a photocopier better than the screen's tiles.
+fn draw_table(flow: &mut Flow, area: Rect, table: &Table, is_key: bool) {
+    let count = table.piles().count();
+    let grid = Grid::fitted(count, widest_value(table), area);
+    let figure = flow.figure();
+    for cell in grid.visible_cells() {
+        figure.outline(grid.rect(cell), 0.0, 0.6, Role::Ink);
+        if is_key {
+            figure.label(
+                grid.rect(cell).center(),
+                number(table.value(cell)),
+                grid.font_size().min(16.0),
+                Face::Regular,
+                Role::Ink,
+            );
+        }
+    }
+    let size = grid.cell.min_elem().min(18.0) * 0.62;
+    for position in 1..=count {
+        let centre = grid.rect_at(position, position).center();
+        let corner = grid.frame.min + grid.header / 2.0;
+        for at in [egui::pos2(centre.x, corner.y), egui::pos2(corner.x, centre.y)] {
+            figure.label(at, position.to_string(), size, Face::Bold, Role::Ink);
+        }
+    }
+    TableScene::draw_corner(figure, &grid);
+}
+
+fn questions(lang: Lang, table: &Table) -> [(String, String); 4] {
+    let piles = table.piles();
+    let (corner, sums) = (table.cell(piles.whole()), Sums::new(piles));
+    let greedy = Strategy::Greedy.against_perfect(table);
+    let opening = if corner.is_tie() { "either" } else { corner.best().name() };
+    let colour_sums = Colour::BOTH.map(|colour| say!(lang, "sheet-sum", colour = colour, sum = sums.of(colour)));
+    [
+        (say!(lang, "sheet-ask-winner"), explain::verdict(lang, piles, table.margin())),
+        (
+            say!(lang, "sheet-ask-opening"),
+            say!(
+                lang,
+                "sheet-opening",
+                best = opening,
+                left = corner.option(End::Left),
+                right = corner.option(End::Right)
+            ),
+        ),
+        (
+            say!(lang, "sheet-ask-greedy"),
+            say!(lang, "sheet-greedy", first = greedy.score(Player::First), second = greedy.score(Player::Second)),
+        ),
+        (
+            say!(lang, "sheet-ask-parity"),
+            lang.join(colour_sums.into_iter().chain([explain::promise(lang, sums, piles.is_classic())])),
+        ),
+    ]
+}

@@ -1,0 +1,105 @@
+use std::ops::RangeInclusive;
+
+use egui::{Pos2, Rect, Vec2};
+
+use super::{DIGIT_WIDTH, digits, fitting_size};
+use crate::game::Interval;
+
+/// Where the table's cells are: `l` runs down and `r` across, under pinned headers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grid {
+    pub count: usize,
+    /// Headers and cells together.
+    pub frame: Rect,
+    pub header: Vec2,
+    pub cell: Vec2,
+    /// How far the cells are scrolled.
+    pub offset: Vec2,
+    /// The most characters in any value.
+    pub chars: usize,
+    /// False where there are too many cells in view to number, however large they are.
+    pub numbered: bool,
+}
+
+impl Grid {
+    /// Below this height a cell cannot hold a readable number.
+    pub const READABLE: f32 = 17.0;
+
+    fn header_for(count: usize) -> Vec2 {
+        Vec2::new(
+            22.0 + 9.0 * digits(count as i64) as f32 + if count <= 6 { 14.0 } else { 0.0 },
+            if count <= 6 { 28.0 } else { 22.0 },
+        )
+    }
+
+    /// The narrowest shape that lets a number be as tall as its cell allows.
+    pub fn aspect(chars: usize) -> f32 {
+        (0.58 * DIGIT_WIDTH * chars as f32 + 0.25).max(1.15)
+    }
+
+    /// The whole table, as large as `frame` allows and centred in it.
+    pub fn fitted(count: usize, chars: usize, frame: Rect) -> Self {
+        let header = Self::header_for(count);
+        let room = ((frame.size() - header) / count as f32).max(Vec2::splat(0.001));
+        let height = room.y.min(room.x / Self::aspect(chars)).min(130.0);
+        let cell = if height < Self::READABLE {
+            room
+        } else {
+            Vec2::new(room.x.min(height * Self::aspect(chars).max(1.7)), height)
+        };
+        let frame = Rect::from_center_size(frame.center(), header + cell * count as f32);
+        Self { count, frame, header, cell, offset: Vec2::ZERO, chars, numbered: true }
+    }
+
+    /// Cells of a chosen size, scrolled no further than the table reaches.
+    pub fn zoomed(count: usize, chars: usize, frame: Rect, cell: Vec2, offset: Vec2) -> Self {
+        let header = Self::header_for(count);
+        let overhang = (header + cell * count as f32 - frame.size()).max(Vec2::ZERO);
+        Self { count, frame, header, cell, offset: offset.clamp(Vec2::ZERO, overhang), chars, numbered: true }
+    }
+
+    pub fn is_readable(&self) -> bool {
+        self.numbered && self.cell.y >= Self::READABLE && self.font_size() >= 9.0
+    }
+
+    pub fn font_size(&self) -> f32 {
+        fitting_size(self.chars, Vec2::new(self.cell.x * 0.88, (self.cell.y * 0.42).max(self.cell.y.min(26.0) * 0.66)))
+    }
+
+    pub fn body(&self) -> Rect {
+        Rect::from_min_max(self.frame.min + self.header, self.frame.max)
+    }
+
+    pub fn rect_at(&self, left: usize, right: usize) -> Rect {
+        let steps = Vec2::new((right - 1) as f32, (left - 1) as f32);
+        Rect::from_min_size(self.body().min + (steps * self.cell - self.offset), self.cell)
+    }
+
+    pub fn rect(&self, interval: Interval) -> Rect {
+        self.rect_at(interval.left(), interval.right())
+    }
+
+    /// The values of `r` (axis 0) or `l` (axis 1) that are in view.
+    pub fn visible(&self, axis: usize) -> RangeInclusive<usize> {
+        let first = (self.offset[axis] / self.cell[axis]) as usize + 1;
+        let last = ((self.offset[axis] + self.body().size()[axis]) / self.cell[axis] - 0.001).ceil() as usize;
+        first..=last.min(self.count)
+    }
+
+    pub fn visible_cells(&self) -> impl Iterator<Item = Interval> + '_ {
+        self.visible(1).flat_map(|left| self.visible(0).filter_map(move |right| Interval::new(left, right)))
+    }
+
+    pub fn cell_at(&self, point: Pos2) -> Option<Interval> {
+        let steps = (point - self.body().min + self.offset) / self.cell;
+        let interval = Interval::new((steps.y as usize).saturating_add(1), (steps.x as usize).saturating_add(1));
+        interval.filter(|interval| self.body().contains(point) && interval.right() <= self.count)
+    }
+
+    /// The least scrolling that shows `interval` and its two inputs.
+    pub fn offset_showing(&self, interval: Interval) -> Vec2 {
+        let wanted = self.rect(interval).expand2(self.cell);
+        let body = self.body();
+        self.offset + (wanted.max - body.max).max(Vec2::ZERO) + (wanted.min - body.min).min(Vec2::ZERO)
+    }
+}

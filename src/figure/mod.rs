@@ -1,0 +1,119 @@
+//! Drawings as plain shapes with colour roles. The screen and the exports paint the same ones.
+
+pub mod fonts;
+pub mod formula;
+mod grid;
+mod heat;
+mod palette;
+pub mod piles;
+pub mod table;
+pub mod tree;
+
+use egui::{Align, Pos2, Rect, Vec2};
+pub use grid::Grid;
+pub use heat::{Heat, Sample};
+pub use palette::{Palette, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Regular,
+    Bold,
+    Mono,
+}
+
+/// Text in one colour.
+pub type Span = (String, Role);
+
+#[derive(Clone, Debug)]
+pub enum Shape {
+    Rect {
+        rect: Rect,
+        radius: f32,
+        fill: Option<Role>,
+        stroke: Option<(f32, Role)>,
+    },
+    Line {
+        points: Vec<Pos2>,
+        width: f32,
+        role: Role,
+    },
+    /// Always convex.
+    Polygon {
+        points: Vec<Pos2>,
+        role: Role,
+    },
+    /// One line, centred vertically on `at`.
+    Text {
+        at: Pos2,
+        align: Align,
+        spans: Vec<Span>,
+        size: f32,
+        face: Face,
+    },
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Figure {
+    pub shapes: Vec<Shape>,
+}
+
+impl Figure {
+    pub fn fill(&mut self, rect: Rect, radius: f32, role: Role) {
+        self.shapes.push(Shape::Rect { rect, radius, fill: Some(role), stroke: None });
+    }
+
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, role: Role) {
+        self.shapes.push(Shape::Rect { rect, radius, fill: None, stroke: Some((width, role)) });
+    }
+
+    pub fn line(&mut self, points: impl Into<Vec<Pos2>>, width: f32, role: Role) {
+        self.shapes.push(Shape::Line { points: points.into(), width, role });
+    }
+
+    pub fn polygon(&mut self, points: impl Into<Vec<Pos2>>, role: Role) {
+        self.shapes.push(Shape::Polygon { points: points.into(), role });
+    }
+
+    pub fn text(&mut self, at: Pos2, align: Align, text: impl Into<String>, size: f32, face: Face, role: Role) {
+        self.shapes.push(Shape::Text { at, align, spans: vec![(text.into(), role)], size, face });
+    }
+
+    pub fn label(&mut self, centre: Pos2, text: impl Into<String>, size: f32, face: Face, role: Role) {
+        self.text(centre, Align::Center, text, size, face, role);
+    }
+
+    pub fn arrow(&mut self, from: Pos2, along: Vec2, width: f32, role: Role) {
+        let head = along.normalized() * (3.0 * width).min(0.7 * along.length());
+        let (tip, wing) = (from + along, head.rot90() * 0.6);
+        self.line([from, tip - head * 0.9], width, role);
+        self.polygon([tip, tip - head - wing, tip - head + wing], role);
+    }
+
+    /// The pattern that marks even positions, so that colour is never the only cue.
+    pub fn stripes(&mut self, rect: Rect, role: Role) {
+        let slant = rect.height().min(rect.width());
+        let pitch = (0.5 * slant).clamp(6.0, 10.0);
+        let count = ((rect.width() - slant) / pitch).floor();
+        let first = rect.center().x - (count * pitch + slant) / 2.0;
+        for x in (0..=count as usize).map(|stripe| first + stripe as f32 * pitch) {
+            self.line([Pos2::new(x, rect.bottom()), Pos2::new(x + slant, rect.top())], 1.6, role);
+        }
+    }
+}
+
+/// The widest that a digit or a minus sign gets, as a share of the font size.
+pub const DIGIT_WIDTH: f32 = 0.66;
+
+/// The largest font size at which `chars` digits fit in `room`.
+///
+/// Sizes come from a short list, because egui lays out and rasterises each size afresh.
+pub fn fitting_size(chars: usize, room: Vec2) -> f32 {
+    const SIZES: [f32; 12] = [40.0, 32.0, 28.0, 24.0, 20.0, 18.0, 16.0, 15.0, 14.0, 13.0, 12.0, 11.0];
+    let most = room.y.min(room.x / (DIGIT_WIDTH * chars.max(1) as f32));
+    SIZES.into_iter().find(|&size| size <= most).unwrap_or(most.max(1.0))
+}
+
+/// The characters that `value` takes, sign included.
+pub fn digits(value: i64) -> usize {
+    value.unsigned_abs().checked_ilog10().unwrap_or(0) as usize + 1 + usize::from(value < 0)
+}

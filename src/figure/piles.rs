@@ -1,0 +1,166 @@
+//! Piles as stacks of stones, with size above and position below.
+
+use egui::{Pos2, Rect, pos2, vec2};
+
+use super::{DIGIT_WIDTH, Face, Figure, Role, digits, fitting_size};
+use crate::{
+    game::{End, Interval, Piles},
+    solve::Colour,
+    text::{Lang, number},
+};
+
+/// What all the piles of a row share, so that their heights can be compared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scale {
+    pub tallest: i64,
+    chars: usize,
+    position_chars: usize,
+}
+
+impl Scale {
+    pub fn of(piles: &Piles) -> Self {
+        let (least, most) = piles.sizes().iter().fold((0, 0), |(least, most), &size| (size.min(least), size.max(most)));
+        Self {
+            tallest: most.max(-least).max(5),
+            chars: digits(least).max(digits(most)),
+            position_chars: digits(piles.count() as i64),
+        }
+    }
+
+    /// The narrowest slot in which the labels are still easy to read.
+    pub fn narrowest(self) -> f32 {
+        (self.chars.max(self.position_chars) as f32 * 13.0 * DIGIT_WIDTH + 10.0).max(32.0)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Presence {
+    Present,
+    /// Outside the interval being explained.
+    Aside,
+    Taken,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pile {
+    pub position: usize,
+    pub size: i64,
+    pub presence: Presence,
+    /// Set if it is an end of the interval that matters now.
+    pub end: Option<End>,
+    pub parity: bool,
+}
+
+impl Pile {
+    /// The pile at `position`, seen against `interval`.
+    pub fn new(piles: &Piles, position: usize, interval: Option<Interval>, parity: bool) -> Self {
+        let inside = interval.is_none_or(|interval| interval.contains(position));
+        let end =
+            End::BOTH.into_iter().find(|&end| interval.is_some_and(|interval| interval.position(end) == position));
+        Self {
+            position,
+            size: piles.at(position),
+            presence: if inside { Presence::Present } else { Presence::Aside },
+            end,
+            parity,
+        }
+    }
+
+    pub fn draw(self, figure: &mut Figure, slot: Rect, scale: Scale, lang: Lang) {
+        let colour = Colour::of(self.position);
+        let foot = (slot.height() * 0.16).clamp(16.0, 30.0);
+        let size = fitting_size(scale.chars, vec2(slot.width() - 6.0, (slot.height() * 0.17).max(16.0)));
+        let ground = slot.bottom() - foot;
+        let room = Rect::from_x_y_ranges(slot.x_range(), (slot.top() + size * 1.35).min(ground - 4.0)..=ground);
+        let top = self.draw_stones(figure, room, scale);
+
+        let ink = match (self.presence, self.end) {
+            (Presence::Present, Some(end)) => Role::of_end(end),
+            (Presence::Present, None) => Role::Ink,
+            (Presence::Aside, _) => Role::Muted,
+            (Presence::Taken, _) => Role::Rule,
+        };
+        figure.label(pos2(slot.center().x, top - size * 0.66), number(self.size), size, Face::Bold, ink);
+
+        let size = fitting_size(scale.position_chars, vec2(slot.width() - 4.0, (foot * 0.72).max(13.0)));
+        let named = self.parity && slot.width() >= size * (3.0 + DIGIT_WIDTH * scale.position_chars as f32);
+        let text = if named {
+            format!("{} {}", self.position, lang.name("colour", colour.name()))
+        } else {
+            self.position.to_string()
+        };
+        let role = if self.parity { Role::of_colour(colour) } else { Role::Muted };
+        figure.label(pos2(slot.center().x, ground + foot * 0.55), text, size, Face::Regular, role);
+    }
+
+    /// One stone for each unit while they can be counted, and else in proportion. Returns the top.
+    fn draw_stones(self, figure: &mut Figure, room: Rect, scale: Scale) -> f32 {
+        let widest = (room.width() * 0.78).min(room.height() * 0.95).max(8.0);
+        let unit = (room.height() / scale.tallest as f32).min(widest * 0.42);
+        let height = (unit * self.size.abs() as f32).clamp(5.0, room.height().max(5.0));
+        let stones = if unit >= 6.0 {
+            self.size.unsigned_abs() as usize
+        } else {
+            (height / (room.height() / 6.0).max(7.0)).round() as usize
+        };
+        let stones = stones.clamp(1, 60);
+        let thickness = height / stones as f32;
+        for level in 0..stones {
+            // A fixed wobble makes a cairn, and keeps it still from frame to frame.
+            let wobble = |salt: usize| ((self.position * 7 + level * 13 + salt * 5) % 11) as f32 / 10.0 - 0.5;
+            let taper = 0.42 * level as f32 * thickness / room.height().max(1.0);
+            let width = widest * (0.94 - taper + 0.12 * wobble(0));
+            let centre = Pos2::new(
+                room.center().x + widest * 0.07 * wobble(1),
+                room.bottom() - thickness * (level as f32 + 0.5),
+            );
+            let stone = Rect::from_center_size(centre, vec2(width, (thickness - 0.8).max(2.0)));
+            self.draw_stone(figure, stone, level);
+        }
+        room.bottom() - height
+    }
+
+    fn draw_stone(self, figure: &mut Figure, stone: Rect, level: usize) {
+        let colour = Role::of_colour(Colour::of(self.position));
+        let role = match (self.presence, self.parity) {
+            (Presence::Present, true) => colour,
+            (Presence::Present, false) => [Role::Stone, Role::StoneAlt][level % 2],
+            (_, true) => colour.wash(),
+            (_, false) => Role::Ghost,
+        };
+        let radius = stone.height() / 2.0;
+        // A pile of nothing or less is drawn hollow.
+        if self.size <= 0 {
+            figure.outline(stone.shrink(0.6), radius, 1.4, role);
+        } else {
+            figure.fill(stone, radius, role);
+        }
+        if self.parity && colour == Role::Even && stone.width() > 2.0 * stone.height() {
+            figure.stripes(stone.shrink2(vec2(radius * 0.8, 1.0)), if self.size <= 0 { role } else { Role::Paper });
+        }
+    }
+}
+
+/// The band behind the piles of an interval, from the slot of its first to the slot of its last.
+pub fn draw_band(figure: &mut Figure, first: Rect, last: Rect, role: Role) {
+    figure.fill(first.union(last), 8.0, role);
+}
+
+/// `count` equal slots, centred in `area` and none wider than `widest`.
+pub fn slots(area: Rect, count: usize, widest: f32) -> impl Fn(usize) -> Rect + Copy {
+    let width = (area.width() / count.max(1) as f32).min(widest);
+    let left = area.center().x - width * count as f32 / 2.0;
+    move |index| Rect::from_min_size(pos2(left + width * index as f32, area.top()), vec2(width, area.height()))
+}
+
+/// A whole row, with `interval` marked on it.
+pub fn draw_row(figure: &mut Figure, area: Rect, piles: &Piles, interval: Option<Interval>, parity: bool, lang: Lang) {
+    let scale = Scale::of(piles);
+    let slot = slots(area, piles.count(), area.height().max(scale.narrowest() * 1.3));
+    if let Some(interval) = interval {
+        draw_band(figure, slot(interval.left() - 1), slot(interval.right() - 1), Role::Band);
+    }
+    for position in 1..=piles.count() {
+        Pile::new(piles, position, interval, parity).draw(figure, slot(position - 1), scale, lang);
+    }
+}

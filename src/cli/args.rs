@@ -1,0 +1,131 @@
+//! The arguments. Their help comes from the catalogues, so the fields have no doc comments.
+
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
+
+use clap::{
+    ArgGroup, Args, CommandFactory, FromArgMatches, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+    error::ErrorKind,
+};
+
+use crate::{
+    export::{Paper, What},
+    files::FirstNumber,
+    play::{Level, Strategy},
+    text::{Lang, say},
+};
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.map(name))
+        .try_map(move |given| all.into_iter().find(|&item| name(item) == given).ok_or(given))
+}
+
+#[derive(Parser)]
+#[command(name = "stone-game", bin_name = "stone-game", version, disable_help_subcommand = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub row: Row,
+    #[arg(long, global = true, value_parser = one_of(Lang::ALL, Lang::tag))]
+    pub lang: Option<Lang>,
+    #[arg(long, global = true, value_name = "WHAT")]
+    #[arg(value_parser = one_of([FirstNumber::Pile, FirstNumber::Count], |first| ["pile", "count"][first as usize]))]
+    pub first_number: Option<FirstNumber>,
+}
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Row {
+    #[arg(value_name = "ROW", conflicts_with = "piles")]
+    pub file: Option<PathBuf>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub piles: Option<OsString>,
+}
+
+impl Row {
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|&path| path != "-")
+    }
+}
+
+fn row_required() -> ArgGroup {
+    ArgGroup::new("row").args(["file", "piles"]).required(true)
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(group = row_required())]
+    Solve {
+        #[command(flatten)]
+        row: Row,
+        #[arg(long)]
+        table: bool,
+        #[arg(long)]
+        json: bool,
+    },
+    #[command(group = row_required())]
+    Match {
+        #[command(flatten)]
+        row: Row,
+        #[arg(long, value_name = "S", value_parser = one_of(Strategy::ALL, Strategy::name))]
+        first: Strategy,
+        #[arg(long, value_name = "S", value_parser = one_of(Strategy::ALL, Strategy::name))]
+        second: Strategy,
+        #[arg(long, value_name = "K")]
+        seed: Option<u64>,
+        #[arg(long)]
+        json: bool,
+    },
+    Deal {
+        #[arg(long, value_name = "L", value_parser = one_of(Level::ALL, Level::name))]
+        level: Level,
+        #[arg(long, value_name = "N")]
+        count: usize,
+        #[arg(long, value_name = "K")]
+        seed: Option<u64>,
+    },
+    #[command(group = row_required())]
+    Export(ExportArgs),
+}
+
+#[derive(Args)]
+pub struct ExportArgs {
+    #[command(flatten)]
+    pub row: Row,
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    #[arg(long, value_name = "W", default_value = "table", value_parser = one_of(What::ALL, What::name))]
+    pub what: What,
+    #[arg(long, value_name = "K")]
+    pub step: Option<usize>,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub puzzle: usize,
+    #[arg(long, value_parser = one_of([Paper::A4, Paper::Letter], |paper| ["a4", "letter"][paper as usize]))]
+    pub paper: Option<Paper>,
+}
+
+pub fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
+    // Help is printed before parsing ends, so its language is picked out first.
+    let asked = |lang: &Lang| args.iter().any(|arg| arg == lang.tag() || *arg == *format!("--lang={}", lang.tag()));
+    let lang = Lang::ALL.into_iter().find(asked).unwrap_or_else(Lang::of_system);
+    let described = |command: clap::Command| {
+        let about = lang.name("cli-about", command.get_name());
+        command.about(about).mut_args(|arg| {
+            let help = lang.name("cli-arg", &arg.get_id().as_str().replace('_', "-"));
+            arg.help(help)
+        })
+    };
+    let mut command = described(Cli::command()).mut_subcommands(described);
+    let cli = Cli::from_arg_matches(&command.try_get_matches_from_mut(args)?)?;
+    if cli.command.is_some() && (cli.row.file.is_some() || cli.row.piles.is_some()) {
+        return Err(command.error(ErrorKind::ArgumentConflict, say!(lang, "cli-row-after-command")));
+    }
+    Ok(cli)
+}

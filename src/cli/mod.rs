@@ -1,0 +1,203 @@
+//! The command line. With no subcommand it opens the window.
+
+mod args;
+mod report;
+
+use std::{
+    ffi::OsString,
+    io::{self, BufWriter, Write},
+    path::Path,
+    process::ExitCode,
+    sync::Arc,
+};
+
+use args::{Cli, Command, ExportArgs, Row};
+
+use crate::{
+    app::Input,
+    export::{Format, Paper, Request},
+    files::{self, FirstNumber, Reading, disk, excerpt},
+    game::Player,
+    play::{Deal, play_match},
+    shell,
+    solve::{Order, Table},
+    text::{Describe, Lang, say},
+};
+
+/// Runs `stone-game` with these arguments, the first of which is the program's name.
+///
+/// The status is 0 when done, 1 for bad input, an impossible request or a failed write, and 2 for bad usage.
+///
+/// ```
+/// let status = stone_game::run(["stone-game", "solve", "--piles", "2,1,5,3"]);
+/// assert_eq!(status, std::process::ExitCode::SUCCESS);
+/// ```
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let cli = match args::parse(args.into_iter().map(Into::into).collect()) {
+        Ok(cli) => cli,
+        Err(usage) => {
+            let _ = usage.print();
+            return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+        }
+    };
+    let context = Context { lang: cli.lang.unwrap_or_else(Lang::of_system), first: cli.first_number };
+    let message = match context.run(cli) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => {
+            say!(context.lang, "cli-output-failed", cause = disk::IoFault::from(error).describe(context.lang))
+        }
+        Err(Failure::Refused(message)) => message,
+    };
+    notify(&message);
+    ExitCode::FAILURE
+}
+
+enum Failure {
+    Refused(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+fn notify(message: &str) {
+    // With standard error gone, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "stone-game: {}", report::plain(message));
+}
+
+fn shown(path: &Path) -> String {
+    excerpt(&path.to_string_lossy(), 200)
+}
+
+fn any_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(0)
+}
+
+struct Context {
+    lang: Lang,
+    first: Option<FirstNumber>,
+}
+
+impl Context {
+    fn refuse(&self, why: impl Describe) -> Failure {
+        Failure::Refused(why.describe(self.lang))
+    }
+
+    fn run(&self, cli: Cli) -> Result<(), Failure> {
+        let lang = self.lang;
+        let out = &mut BufWriter::new(io::stdout());
+        match cli.command {
+            None => self.open_window(&cli.row, cli.lang)?,
+            Some(Command::Solve { row, table, json }) => {
+                let puzzles = self.read(&row)?.puzzles;
+                if puzzles.iter().any(|puzzle| puzzle.piles().count() > Table::MAX_PILES) {
+                    notify(&say!(lang, "table-too-large"));
+                }
+                for (index, puzzle) in puzzles.iter().enumerate() {
+                    let solution = report::Solution::new(puzzle, table);
+                    if json {
+                        solution.write_json(out)?
+                    } else {
+                        solution.write_text(out, lang, index, puzzles.len())?
+                    }
+                }
+            }
+            Some(Command::Match { row, first, second, seed, json }) => {
+                let puzzles = self.read(&row)?.puzzles;
+                for count in puzzles.iter().map(|puzzle| puzzle.piles().count()) {
+                    first
+                        .check(Player::First, count)
+                        .and(second.check(Player::Second, count))
+                        .map_err(|why| self.refuse(why))?;
+                }
+                let seed = seed.unwrap_or_else(any_seed);
+                for puzzle in &puzzles {
+                    let table =
+                        Table::new(puzzle.piles()).map_err(|_| Failure::Refused(say!(lang, "cli-match-too-large")))?;
+                    report::write_match(out, lang, &play_match(&table, [first, second], seed), [first, second], json)?;
+                }
+            }
+            Some(Command::Deal { level, count, seed }) => {
+                let deal = Deal { level, count, seed: seed.unwrap_or_else(|| any_seed() % 100_000) };
+                writeln!(out, "{}", deal.piles().map_err(|error| self.refuse(error))?)?;
+                if seed.is_none() {
+                    notify(&say!(lang, "cli-seed", seed = deal.seed.to_string()));
+                }
+            }
+            Some(Command::Export(args)) => self.export(&args)?,
+        }
+        Ok(out.flush()?)
+    }
+
+    fn bytes(&self, row: &Row) -> Result<Vec<u8>, files::ReadError> {
+        match (&row.piles, &row.file) {
+            (Some(text), _) => Ok(text.as_encoded_bytes().to_vec()),
+            (None, Some(path)) if path != "-" => files::load_file(path),
+            _ => files::load(io::stdin()),
+        }
+    }
+
+    fn read(&self, row: &Row) -> Result<Reading, Failure> {
+        let lang = self.lang;
+        let reading =
+            self.bytes(row).and_then(|bytes| files::read_bytes(&bytes, self.first)).map_err(|error| {
+                match row.path() {
+                    Some(path) => {
+                        Failure::Refused(say!(lang, "open-failed", path = shown(path), cause = error.describe(lang)))
+                    }
+                    None => self.refuse(error),
+                }
+            })?;
+        if reading.ambiguous.is_some() && self.first.is_none() {
+            notify(&say!(lang, "cli-first-number"));
+        }
+        Ok(reading)
+    }
+
+    fn open_window(&self, row: &Row, lang: Option<Lang>) -> Result<(), Failure> {
+        let input = match row.path() {
+            Some(path) => Some(Input::File(std::path::absolute(path).unwrap_or_else(|_| path.to_owned()))),
+            None if row.file.is_some() || row.piles.is_some() => {
+                Some(Input::Given(self.bytes(row).map_err(|error| self.refuse(error))?.into()))
+            }
+            None => None,
+        };
+        let start = shell::Start { input, first: self.first, lang, seed: any_seed() };
+        shell::open_window(&start).map_err(|_| Failure::Refused(say!(self.lang, "cli-no-window")))
+    }
+
+    fn export(&self, args: &ExportArgs) -> Result<(), Failure> {
+        let lang = self.lang;
+        let format = Format::of(&args.out)
+            .ok_or_else(|| Failure::Refused(say!(lang, "export-extension", path = shown(&args.out))))?;
+        let Reading { title, puzzles, .. } = self.read(&args.row)?;
+        let failed =
+            |cause: String| Failure::Refused(say!(lang, "cli-write-failed", path = shown(&args.out), cause = cause));
+        if args.row.path().is_some_and(|source| disk::same_file(source, &args.out)) {
+            return Err(failed(say!(lang, "save-over-source")));
+        }
+        let request = Request {
+            what: args.what,
+            format,
+            lang,
+            paper: args.paper.unwrap_or_else(Paper::of_system),
+            title,
+            puzzles,
+            chosen: args.puzzle.wrapping_sub(1),
+            order: Order::ByLength,
+            step: args.step,
+            meter: Arc::default(),
+        };
+        let (bytes, missing) = request.render().map_err(|error| self.refuse(error))?;
+        disk::write(&args.out, &bytes).map_err(|fault| failed(fault.describe(lang)))?;
+        if !missing.0.is_empty() {
+            notify(&missing.describe(lang));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,36 @@
+//! Interval dynamic programming, taught through one game: LeetCode 877, "Stone Game".
+//!
+//! Two players take turns removing the pile at either end of a row. `f[l][r]` is the mover's best lead
+//! on piles `l..r`, and `f[l][r] = max(p[l] − f[l+1][r], p[r] − f[l][r−1])`.
+//!
+//! The crate is mainly an app, which [`run`] starts. Its rules and its solver are public too:
+//!
+//! ```
+//! use stone_game::{Game, Piles, Player, Table};
+//!
+//! let piles = Piles::new([5, 3, 4, 5])?;
+//! let table = Table::new(&piles)?;
+//! let mut game = Game::new(piles);
+//! while let Some(end) = game.remaining().and_then(|piles| table.best_move(piles)) {
+//!     game.take(end);
+//! }
+//! assert_eq!((game.score(Player::First), game.score(Player::Second)), (9, 8));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod app;
+mod cli;
+mod export;
+mod figure;
+mod files;
+mod game;
+mod lesson;
+mod play;
+mod shell;
+mod solve;
+mod text;
+mod ui;
+
+pub use cli::run;
+pub use game::{End, Game, Interval, Piles, PilesError, Player};
+pub use solve::{Table, TooManyPiles, margin};

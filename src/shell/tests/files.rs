@@ -1,0 +1,162 @@
+use std::fs;
+
+use egui::Key::*;
+
+use super::*;
+
+const SAMPLE: &str = include_str!("../../../tests/data/format-1.stones");
+
+fn with_file(name: &str, text: &str) -> (tempfile::TempDir, PathBuf, Window) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, text).unwrap();
+    let mut window = Window::new();
+    window.open_file(&path);
+    (folder, path, window)
+}
+
+#[test]
+fn a_file_opens_changes_and_saves_with_its_comments() {
+    let (_folder, path, mut window) = with_file("week.stones", SAMPLE);
+    window.sees("The computer's score: 2");
+    window.sees("Take the larger end and see what happens.");
+    assert_eq!(window.shell().title, "week.stones – Stone Game");
+    window.click("Next puzzle");
+    window.click("Untitled puzzle");
+    window.type_text("Odd");
+    assert_eq!(window.shell().title, "*week.stones – Stone Game");
+    window.chord(Modifiers::COMMAND, S);
+    assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE.replace("  4, 2,\n]\n", "  4, 2,\n]\ntitle = \"Odd\"\n"));
+    assert_eq!(window.shell().title, "week.stones – Stone Game");
+}
+
+#[test]
+fn trying_examples_neither_nags_nor_touches_the_files_puzzles() {
+    let (_folder, _, mut window) = with_file("week.stones", SAMPLE);
+    for example in ["An even total", "Equal colours"] {
+        window.click("Examples");
+        window.click(example);
+        window.keys(&[A]);
+    }
+    window.sees("[2, 1, 3, 4]");
+    assert_eq!(window.app().desk.document.entries.len(), 3);
+    window.shell().dispatch(crate::app::FileAction::Close);
+    assert!(window.shell().closing);
+}
+
+#[test]
+fn unsaved_changes_are_asked_about() {
+    let (folder, path, mut window) = with_file("week.stones", SAMPLE);
+    let other = folder.path().join("other.txt");
+    fs::write(&other, "7 8").unwrap();
+    window.paste("6 6");
+    window.open_file(&other);
+    window.sees("Save the changes to week.stones?");
+    window.keys(&[Escape]);
+    assert_eq!(window.row(), "[6, 6]");
+    window.open_file(&other);
+    window.click("Save");
+    assert_eq!(window.row(), "[7, 8]");
+    assert!(fs::read_to_string(path).unwrap().contains("piles = [6, 6]"));
+    window.click("File");
+    window.click("Open recent");
+    window.click("week.stones");
+    assert_eq!(window.row(), "[6, 6]");
+}
+
+#[test]
+fn a_bad_file_names_its_line_and_leaves_the_work_alone() {
+    let (_folder, _, window) = with_file("bad.stones", "[[puzzle]]\npiles = [1, 2.5]");
+    window.sees("Line 2, column 13: “2.5” is a fraction");
+    assert_eq!(window.row(), "[2, 1, 5, 3]");
+}
+
+#[test]
+fn a_file_changed_on_disk_is_replaced_only_when_asked() {
+    let (_folder, path, mut window) = with_file("week.stones", SAMPLE);
+    fs::write(&path, "theirs").unwrap();
+    window.chord(Modifiers::COMMAND, S);
+    window.sees("has changed on disk");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "theirs");
+    window.click("Replace");
+    assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
+}
+
+#[test]
+fn an_imported_row_is_never_saved_over_its_source() {
+    let (folder, path, mut window) = with_file("row.stones", "5,3,4,5");
+    window.will_choose(Choice::Path(path.clone()));
+    window.chord(Modifiers::COMMAND, S);
+    window.sees("never written over");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "5,3,4,5");
+    fs::write(folder.path().join("taken.stones"), "theirs").unwrap();
+    window.save_as(&folder.path().join("taken"));
+    window.sees("taken.stones already exists");
+}
+
+#[test]
+fn a_vanished_folder_leaves_the_work_open_and_unsaved() {
+    let (folder, _, mut window) = with_file("week.stones", SAMPLE);
+    window.paste("6 6");
+    folder.close().unwrap();
+    window.chord(Modifiers::COMMAND, S);
+    window.sees("There is no such file or folder. Your work is still open");
+    assert!(window.app().desk.document.is_modified());
+}
+
+#[test]
+fn with_no_dialog_the_path_is_typed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new();
+    window.will_choose(Choice::Unavailable);
+    window.chord(Modifiers::COMMAND, S);
+    window.type_text(folder.path().join("typed").to_str().unwrap());
+    window.keys(&[Enter]);
+    assert!(fs::read_to_string(folder.path().join("typed.stones")).unwrap().starts_with("format = 1\n"));
+}
+
+#[test]
+fn an_ambiguous_paste_switches_in_one_click_and_several_rows_become_a_set() {
+    let mut window = Window::with_row("2\n7\n8");
+    assert_eq!(window.row(), "[7, 8]");
+    window.click("Read it as a pile");
+    assert_eq!(window.row(), "[2, 7, 8]");
+    window.paste("1 2\n3 4\n5 6");
+    window.click("Puzzles in this set");
+    window.click("2. 3 4");
+    window.click("Puzzles in this set");
+    window.click("Remove this puzzle");
+    assert_eq!((window.row(), window.app().desk.document.entries.len()), ("[5, 6]".into(), 2));
+}
+
+#[test]
+fn a_dropped_file_opens() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let (_folder, path, mut window) = with_file("row.csv", "1;2");
+    fs::write(&path, "3;4").unwrap();
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+    window.frames(2);
+    assert_eq!(window.row(), "[3, 4]");
+}
+
+#[test]
+fn the_menu_exports_and_copies_the_table_at_its_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::with_row("2 1");
+    window.keys(&[ArrowRight, ArrowRight]);
+    window.will_choose(Choice::Path(folder.path().join("step")));
+    ["File", "Export", "Table as SVG"].into_iter().for_each(|label| window.click(label));
+    assert!(fs::read_to_string(folder.path().join("step.svg")).unwrap().contains("f[2][2]"));
+    window.shell().dispatch(crate::app::FileAction::CopyTable);
+    window.frames(1);
+    assert_eq!(window.clipboard(), Some("l \\ r\t1\t2\n1\t2\t\n2\t\t1\n"));
+}

@@ -1,0 +1,113 @@
+use egui::Key::*;
+
+use super::*;
+
+#[test]
+fn a_lost_game_is_reviewed_and_retried() {
+    let mut window = Window::new();
+    window.click("Take right pile, 3 stones");
+    window.sees("The computer's turn");
+    window.wait(1.0);
+    window.click("Take left pile, 2 stones");
+    window.wait(1.0);
+    window.sees("You lose, 5 to 6.");
+    window.click("Review the game");
+    window.sees("Move 1: threw away the win, 4 of the margin lost");
+    window.sees("Taking 3 uncovers the 5");
+    window.click("Move 3: best");
+    window.sees("f[1][2] = 1");
+    window.click("Move 1: threw");
+    window.click("Play the better line");
+    window.wait(3.5);
+    assert_eq!(window.app().desk.on_board().0.lead(), 3);
+    window.click("Retry from here");
+    window.keys(&[A, A]);
+    window.wait(1.0);
+    window.sees("You win, 7 to 4.");
+}
+
+#[test]
+fn hints_come_in_stages_and_count_the_stones_taken() {
+    let mut window = Window::new();
+    window.keys(&[D]);
+    window.wait(1.0);
+    window.keys(&[H]);
+    window.sees("the mover loses, by 1. That is −2 in stones already taken, and +1 still to come.");
+    window.keys(&[H]);
+    window.sees("Look at what each move uncovers");
+    window.keys(&[H]);
+    window.sees("Take the left pile, 2");
+    window.click("Why?");
+    window.sees("It took the right pile, 5.");
+}
+
+#[test]
+fn undo_takes_back_a_move_with_its_reply() {
+    let mut window = Window::new();
+    window.keys(&[A]);
+    window.wait(1.0);
+    window.chord(Modifiers::COMMAND, Z);
+    window.sees("Your score: 0");
+    window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Z);
+    window.sees("The computer's score: 1");
+}
+
+#[test]
+fn the_second_seat_is_warned_and_two_computers_wait_to_be_started() {
+    let mut window = Window::new();
+    window.click("First seat");
+    window.click("Swap seats");
+    window.sees("cannot be beaten");
+    window.keys(&[R]);
+    window.click("Second seat");
+    window.click("Greedy");
+    window.keys(&[R]);
+    window.wait(1.0);
+    window.sees("First player's score: 0");
+    window.click("Play or pause the match");
+    window.wait(4.0);
+    window.sees("First player wins, 7 to 4.");
+}
+
+#[test]
+fn play_deals_at_once_and_a_typed_seed_deals_the_shared_row() {
+    let mut window = Window::new();
+    window.click("Play");
+    window.sees("Easy, 8 piles, seed");
+    window.does_not_see("not filled yet");
+    window.click("Deal…");
+    window.click("Expert");
+    window.click("Seed");
+    window.type_text("42");
+    window.keys(&[Enter, A, A, A, A]);
+    let deal = crate::play::Deal { level: crate::play::Level::Expert, count: 8, seed: 42 };
+    assert_eq!(window.row(), deal.piles().unwrap().to_string());
+    window.wait(1.0);
+    window.sees("of 1, streak");
+    window.click("Records");
+    window.click("Reset the records");
+    window.sees("Won 0 of 0");
+}
+
+#[test]
+fn the_search_loads_a_counterexample_or_says_why_there_is_none() {
+    let mut window = Window::new();
+    window.click("Strategies");
+    window.sees("Greedy: −1");
+    window.click("loses");
+    window.sees("is the smallest classic row where it loses");
+    assert_eq!(window.row(), "[1, 1, 3, 2]");
+    window.click("Parity: ");
+    window.click("loses");
+    window.sees("There is no such row");
+}
+
+#[test]
+fn a_challenge_checks_the_row_as_it_is_edited() {
+    let mut window = Window::new();
+    window.click("Strategies");
+    window.click("the first player loses");
+    window.does_not_see("Solved");
+    window.paste("1 4 2");
+    window.sees("✓ Solved: the first player loses");
+}

@@ -1,0 +1,186 @@
+//! The whole window, driven by label and key, with a fake dialog and a real folder.
+
+mod files;
+mod games;
+mod panels;
+mod stored;
+mod teaching;
+
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
+};
+
+use egui::{Event, Key, Modifiers, OutputCommand, Vec2};
+use egui_kittest::{
+    Harness, Node,
+    kittest::{NodeT, Queryable},
+};
+
+use super::{
+    Shell, Start,
+    dialogs::{Choice, Dialogs, Pending},
+};
+use crate::{
+    app::{App, Input, Pick},
+    text::Lang,
+};
+
+#[derive(Clone, Default)]
+struct FakeDialog(Arc<Mutex<Option<Choice>>>);
+
+impl Dialogs for FakeDialog {
+    fn ask(&mut self, _: Pick, _: &Path, _: Lang) -> Pending {
+        Box::pin(std::future::ready(self.0.lock().unwrap().take().expect("no dialog was expected")))
+    }
+}
+
+struct Window {
+    harness: Harness<'static, Option<Shell>>,
+    dialog: FakeDialog,
+    copied: Vec<OutputCommand>,
+}
+
+impl Window {
+    fn open(size: impl Into<Vec2>, lang: Lang, file: Option<&Path>, state: Option<&Path>) -> Self {
+        let start = Start { input: file.map(|path| Input::File(path.into())), lang: Some(lang), seed: 7, first: None };
+        let (dialog, state) = (FakeDialog::default(), state.map(PathBuf::from));
+        let dialogs = dialog.clone();
+        let frame = move |ui: &mut egui::Ui, shell: &mut Option<Shell>| {
+            let shell =
+                shell.get_or_insert_with(|| Shell::new(ui.ctx(), &start, state.clone(), Box::new(dialogs.clone())));
+            shell.advance(ui.input(|input| input.time));
+            shell.show(ui);
+        };
+        let harness =
+            Harness::builder().with_size(size).with_step_dt(0.05).with_max_steps(50).build_ui_state(frame, None);
+        Self { harness, dialog, copied: Vec::new() }
+    }
+
+    fn new() -> Self {
+        Self::open([1296.0, 736.0], Lang::En, None, None)
+    }
+
+    fn with_row(row: &str) -> Self {
+        let mut window = Self::new();
+        window.paste(row);
+        window
+    }
+
+    fn shell(&mut self) -> &mut Shell {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
+    fn app(&self) -> &App {
+        &self.harness.state().as_ref().unwrap().app
+    }
+
+    fn row(&self) -> String {
+        self.app().desk.piles().to_string()
+    }
+
+    /// Runs some frames, and in each lets the other threads finish.
+    fn frames(&mut self, count: usize) {
+        for _ in 0..count {
+            self.harness.step();
+            self.copied.extend(self.harness.output().platform_output.commands.clone());
+            let shell = self.shell();
+            shell.dialog.take().into_iter().for_each(|dialog| dialog.join().unwrap());
+            shell.task.take().into_iter().for_each(|task| shell.dispatch(task.join().unwrap()));
+            shell.store.iter_mut().for_each(super::Store::flush);
+        }
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        self.frames((seconds / 0.05) as usize);
+    }
+
+    fn event(&mut self, event: Event) {
+        self.harness.event(event);
+        self.frames(3);
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.event(Event::Paste(text.into()));
+    }
+
+    fn type_text(&mut self, text: &str) {
+        self.event(Event::Text(text.into()));
+    }
+
+    fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.frames(3);
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.chord(Modifiers::NONE, key));
+    }
+
+    /// The last widget with this label, or else the last whose label starts with it.
+    #[track_caller]
+    fn node<'a>(&'a self, label: &'a str) -> Node<'a> {
+        let starts = |node: &Node| node.accesskit_node().label().is_some_and(|own| own.starts_with(label));
+        let found = self
+            .harness
+            .query_all_by_label(label)
+            .last()
+            .or_else(|| self.harness.root().children_recursive().filter(starts).last());
+        found.unwrap_or_else(|| panic!("no {label:?} in:\n{}", self.text()))
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) {
+        self.node(label).click();
+        self.frames(3);
+    }
+
+    #[track_caller]
+    fn hover(&mut self, label: &str) {
+        self.node(label).hover();
+        self.frames(3);
+    }
+
+    #[track_caller]
+    fn focus(&mut self, label: &str) {
+        self.node(label).focus();
+        self.frames(3);
+    }
+
+    /// Everything that a screen reader could say.
+    fn text(&self) -> String {
+        let words = |node: Node| [node.accesskit_node().label(), node.accesskit_node().value()];
+        self.harness.root().children_recursive().flat_map(words).flatten().map(|line| line + "\n").collect()
+    }
+
+    #[track_caller]
+    fn sees(&self, text: &str) {
+        assert!(self.text().contains(text), "no {text:?} in:\n{}", self.text());
+    }
+
+    #[track_caller]
+    fn does_not_see(&self, text: &str) {
+        assert!(!self.text().contains(text), "{text:?} is in:\n{}", self.text());
+    }
+
+    fn will_choose(&self, choice: Choice) {
+        *self.dialog.0.lock().unwrap() = Some(choice);
+    }
+
+    fn open_file(&mut self, path: &Path) {
+        self.will_choose(Choice::Path(path.into()));
+        self.chord(Modifiers::COMMAND, Key::O);
+    }
+
+    fn save_as(&mut self, path: &Path) {
+        self.will_choose(Choice::Path(path.into()));
+        self.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+    }
+
+    fn clipboard(&self) -> Option<&str> {
+        self.copied
+            .iter()
+            .rev()
+            .find_map(|command| if let OutputCommand::CopyText(text) = command { Some(&**text) } else { None })
+    }
+}

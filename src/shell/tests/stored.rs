@@ -1,0 +1,105 @@
+use std::fs;
+
+use egui::Key::*;
+use serde_json::Value;
+
+use super::*;
+
+fn start(state: &Path, file: Option<&Path>) -> Window {
+    let mut window = Window::open([1296.0, 736.0], Lang::En, file, Some(state));
+    window.frames(2);
+    window
+}
+
+/// Works, waits less than the two seconds promised, and ends with no chance to save.
+fn work_and_get_killed(mut window: Window, row: &str) {
+    window.paste(row);
+    window.keys(&[ArrowRight, A]);
+    window.wait(1.9);
+}
+
+#[test]
+fn work_continues_after_a_kill() {
+    let state = tempfile::tempdir().unwrap();
+    work_and_get_killed(start(state.path(), None), "9 8 7 5");
+    let window = start(state.path(), None);
+    window.sees("Your score: 9");
+    window.sees("cell 1 of 10");
+}
+
+#[test]
+fn a_second_window_and_another_file_discard_nothing() {
+    let state = tempfile::tempdir().unwrap();
+    let mut first = start(state.path(), None);
+    first.paste("1 2 3");
+    first.click("View");
+    first.click("Dark");
+    first.wait(1.5);
+    let second = start(state.path(), None);
+    assert_eq!(second.row(), "[2, 1, 5, 3]");
+    first.chord(Modifiers::COMMAND, Minus);
+    work_and_get_killed(second, "4 5 6");
+    work_and_get_killed(first, "1 2 3");
+
+    let file = state.path().join("row.txt");
+    fs::write(&file, "7 7").unwrap();
+    let mut third = start(state.path(), Some(&file));
+    assert_eq!((third.app().settings.theme, third.app().settings.zoom), (crate::app::Theme::Dark, 0.8));
+    for row in ["[4, 5, 6]", "[1, 2, 3]", "[4, 5, 6]"] {
+        ["File", "Recover unsaved work", row].into_iter().for_each(|label| third.click(label));
+        assert_eq!(third.row(), row);
+    }
+}
+
+#[test]
+fn damaged_state_is_set_aside_and_newer_state_is_left_untouched() {
+    let state = tempfile::tempdir().unwrap();
+    let (settings, sessions) = (state.path().join("settings.json"), state.path().join("sessions"));
+    fs::create_dir(&sessions).unwrap();
+    fs::write(&settings, r#"{"format":2,"theme":[]}"#).unwrap();
+    fs::write(sessions.join("cut.json"), r#"{"format":1,"title":"#).unwrap();
+    fs::write(sessions.join("newer.json"), r#"{"format":3}"#).unwrap();
+    let mut window = start(state.path(), None);
+    ["is in format 2, from a newer", "is in format 3, from a newer", "was damaged"]
+        .into_iter()
+        .for_each(|text| window.sees(text));
+    window.keys(&[L]);
+    window.shell().finish();
+    assert_eq!(fs::read_to_string(settings).unwrap(), r#"{"format":2,"theme":[]}"#);
+    let contents: Vec<_> =
+        fs::read_dir(sessions).unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    assert!(contents.contains(&r#"{"format":1,"title":"#.into()) && contents.contains(&r#"{"format":3}"#.into()));
+}
+
+#[test]
+fn the_format_1_samples_open_whole() {
+    let samples =
+        [include_str!("../../../tests/data/settings-1.json"), include_str!("../../../tests/data/session-1.json")];
+    let state = tempfile::tempdir().unwrap();
+    fs::create_dir(state.path().join("sessions")).unwrap();
+    fs::write(state.path().join("settings.json"), samples[0]).unwrap();
+    fs::write(state.path().join("sessions/a.json"), samples[1]).unwrap();
+    let window = start(state.path(), None);
+    let opened =
+        [serde_json::to_value(&window.app().settings).unwrap(), serde_json::to_value(window.app().session()).unwrap()];
+    for (sample, opened) in samples.into_iter().zip(opened) {
+        let Value::Object(fields) = serde_json::from_str(sample).unwrap() else { panic!() };
+        fields
+            .iter()
+            .filter(|(key, _)| *key != "format")
+            .for_each(|(key, value)| assert_eq!(&opened[key], value, "{key}"));
+    }
+}
+
+#[test]
+fn an_idle_window_asks_for_no_frames() {
+    let state = tempfile::tempdir().unwrap();
+    let mut window = start(state.path(), None);
+    window.keys(&[ArrowRight]);
+    window.click("Row");
+    window.wait(3.0);
+    assert_eq!(
+        window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay,
+        std::time::Duration::MAX
+    );
+}

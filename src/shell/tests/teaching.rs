@@ -1,0 +1,144 @@
+use egui::Key::*;
+
+use super::*;
+use crate::lesson::screens;
+
+fn walk_the_lesson(lang: Lang) {
+    let mut window = Window::open([1296.0, 736.0], lang, None, None);
+    window.keys(&[L]);
+    let presses = screens().len() + screens().iter().filter(|screen| screen.ask.is_some()).count() - 1;
+    let mut seen = vec![window.text()];
+    for _ in 0..presses {
+        window.keys(&[PageDown]);
+        assert!(!seen.contains(&window.text()), "nothing new after {} presses", seen.len());
+        seen.push(window.text());
+    }
+    window.sees(&format!("{0} / {0}", screens().len()));
+    for earlier in seen.iter().rev().skip(1).take(4) {
+        window.keys(&[PageUp]);
+        assert_eq!(window.text(), *earlier);
+    }
+}
+
+#[test]
+fn the_lesson_in_english() {
+    walk_the_lesson(Lang::En);
+}
+
+#[test]
+fn the_lesson_in_simplified_chinese() {
+    walk_the_lesson(Lang::Hans);
+}
+
+#[test]
+fn the_lesson_in_traditional_chinese() {
+    walk_the_lesson(Lang::Hant);
+}
+
+#[test]
+fn the_lesson_takes_an_answer_keeps_its_place_and_gives_the_puzzle_back() {
+    let mut window = Window::with_row("9 8 7");
+    window.click("New here? Take the lesson");
+    window.click("Chapters");
+    window.click("2. Greed");
+    window.click("The first player");
+    window.sees("✗ The first player");
+    window.sees("The second player, 6 to 5.");
+    window.keys(&[L]);
+    assert_eq!(window.row(), "[9, 8, 7]");
+    window.keys(&[L]);
+    window.sees("An obvious plan is greed");
+}
+
+#[test]
+fn the_quiz_names_the_mistake_and_gives_nothing_away() {
+    let mut window = Window::with_row("9 2");
+    window.keys(&[End, P]);
+    window.click("Quiz");
+    for answer in ["9", "2", "11"] {
+        window.type_text(answer);
+        window.keys(&[Enter]);
+    }
+    window.sees("Added the other player's lead. 9 + 2 = 11");
+    window.keys(&[End, H]);
+    window.sees("f[1][2], not filled yet");
+    window.sees("f[1][2] = ?");
+    window.does_not_see("Hint");
+    window.type_text("7");
+    window.keys(&[Enter]);
+    window.sees("2 of 3 right at the first try");
+    window.click("Practise that mistake");
+    window.sees("What is f[1][1]?");
+    assert_eq!(window.app().desk.piles().count(), 4);
+}
+
+#[test]
+fn the_quiz_asks_for_inputs_and_ends() {
+    let mut window = Window::new();
+    window.click("Quiz");
+    window.click("Inputs");
+    window.click("f[1][1] = 2");
+    window.sees("Paired a pile with the wrong cell");
+    window.click("f[2][2]");
+    window.click("f[1][1]");
+    window.sees("✓ Right: f[1][2] = 1");
+    window.click("Better end");
+    window.keys(&[A, D, A, D, D, D]);
+    window.sees("Greedy: forgot the rest of the game");
+}
+
+#[test]
+fn the_call_tree_marks_repeats_and_stays_small_on_forty_piles() {
+    let mut window = Window::new();
+    window.click("Call tree");
+    window.keys(&[End]);
+    window.sees("Calls so far: 15. Repeats among them: 5.");
+    window.hover("Call 10, piles 2..3, repeated");
+    window.sees("The table keeps it once, as f[2][3].");
+    window.click("Memo");
+    window.keys(&[End]);
+    window.sees("Calls so far: 13.");
+    window.click("Recursion");
+    window.paste(&"1 2 ".repeat(20));
+    window.keys(&[End]);
+    window.sees("Calls so far: 1,099,511,627,775.");
+    assert!(window.text().matches(", piles ").count() <= 31);
+}
+
+#[test]
+fn the_wrong_loop_order_is_flagged_and_ends_beside_the_truth() {
+    let mut window = Window::with_row("1 3 2 5");
+    window.click("Loop order");
+    window.click("Left end ascending");
+    window.keys(&[ArrowRight, ArrowRight]);
+    window.sees("f[2][2] is not filled yet, so the code reads a 0 there. Its true value is 3.");
+    window.sees("for l in 1..n\n  for r in l..n");
+    window.keys(&[End]);
+    window.sees("This order gives 4. The truth is 5.");
+    window.click("Programming language");
+    window.click("Python");
+    window.node("Copy").click_accesskit();
+    window.frames(2);
+    assert!(window.clipboard().unwrap().contains("for l in range(1, n + 1):"));
+}
+
+#[test]
+fn the_proof_is_played_and_then_broken() {
+    let mut window = Window::new();
+    window.keys(&[P]);
+    window.click("Collect odd");
+    window.keys(&[A]);
+    window.sees("Both ends are even.");
+    window.wait(1.0);
+    let odd_end = crate::solve::Colour::Odd.end_of(window.app().desk.game().remaining().unwrap()).unwrap();
+    window.keys(&[[A, D][odd_end as usize]]);
+    window.wait(1.0);
+    window.sees("You win, 7 to 4. You got every odd pile.");
+    window.click("Try an odd count");
+    window.sees("Both ends are odd. With an odd count you have no colour to choose");
+    window.click("Try equal sums");
+    window.click("Steal one");
+    window.wait(1.0);
+    window.keys(&[A, A]);
+    window.sees("A draw, 5 each. You were never offered an odd pile");
+}

@@ -1,0 +1,84 @@
+//! Panning and zooming the table.
+
+use egui::{Pos2, Rect, Response, Ui, Vec2, vec2};
+
+use crate::{figure::Grid, game::Interval};
+
+/// The height of a cell in a table too large to fit.
+const COMFORTABLE: f32 = 28.0;
+/// At most this many cells show their numbers, since text is what a frame costs.
+const MOST_NUMBERED: f32 = 900.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Zoom {
+    /// Fits the table if it is then readable.
+    #[default]
+    Automatic,
+    Fit,
+    CellHeight(f32),
+}
+
+#[derive(Default)]
+pub struct Viewport {
+    count: usize,
+    zoom: Zoom,
+    offset: Vec2,
+    followed: Option<Interval>,
+}
+
+impl Viewport {
+    pub fn grid(&mut self, count: usize, chars: usize, frame: Rect) -> Grid {
+        if self.count != count {
+            *self = Self { count, ..Self::default() };
+        }
+        let fitted = Grid::fitted(count, chars, frame);
+        let height = match self.zoom {
+            Zoom::Automatic if !fitted.is_readable() => COMFORTABLE,
+            Zoom::CellHeight(height) if height > fitted.cell.y => height,
+            _ => return fitted,
+        };
+        // Far out the cells keep the shape that fits; near, the shape that suits their numbers.
+        let (far, near) = (fitted.cell.x / fitted.cell.y, Grid::aspect(chars).max(1.3));
+        let nearness = if fitted.is_readable() {
+            0.0
+        } else {
+            ((height / fitted.cell.y).ln() / (Grid::READABLE / fitted.cell.y).ln().max(0.01)).min(1.0)
+        };
+        let mut grid =
+            Grid::zoomed(count, chars, frame, vec2(egui::lerp(far..=near, nearness), 1.0) * height, self.offset);
+        grid.numbered = frame.area() / (grid.cell.x * grid.cell.y) <= MOST_NUMBERED || height >= COMFORTABLE;
+        self.offset = grid.offset;
+        grid
+    }
+
+    /// Scrolls to `focus` when it changes, and leaves the user's own panning alone otherwise.
+    pub fn follow(&mut self, grid: &Grid, focus: Option<Interval>) {
+        if let Some(cell) = focus.filter(|_| self.followed != focus) {
+            self.offset = grid.offset_showing(cell);
+        }
+        self.followed = focus;
+    }
+
+    pub fn fit(&mut self) {
+        self.zoom = Zoom::Fit;
+    }
+
+    /// Keeps whatever is at `anchor` in its place.
+    pub fn zoom_by(&mut self, factor: f32, grid: &Grid, frame: Rect, anchor: Pos2) {
+        let under_anchor = (anchor - grid.body().min + grid.offset) / grid.cell;
+        self.zoom = Zoom::CellHeight((grid.cell.y * factor).min(130.0));
+        let zoomed = self.grid(grid.count, grid.chars, frame);
+        self.offset = under_anchor * zoomed.cell - (anchor - zoomed.body().min);
+    }
+
+    pub fn pan_and_zoom(&mut self, ui: &Ui, response: &Response, grid: &Grid) {
+        self.offset -= response.drag_delta();
+        if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| response.contains_pointer()) {
+            let (scroll, zoom) = ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
+            self.offset -= scroll;
+            if zoom != 1.0 {
+                self.zoom_by(zoom, grid, response.rect, pointer);
+            }
+        }
+    }
+}

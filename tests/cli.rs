@@ -1,0 +1,162 @@
+//! The command line's contract, through the real binary.
+
+use std::{
+    fs,
+    io::Write,
+    process::{Command, Stdio},
+};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_stone-game");
+const SAMPLE: &str = "tests/data/format-1.stones";
+
+/// The status, standard output and standard error.
+fn run_with_input(args: &str, input: &str) -> (i32, String, String) {
+    let mut command = Command::new(BINARY);
+    command.args(args.split(' ')).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    if !args.contains("--lang") {
+        command.args(["--lang", "en"]);
+    }
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn run(args: &str) -> (i32, String, String) {
+    run_with_input(args, "")
+}
+
+#[test]
+fn json_is_exactly_the_contract_in_every_language() {
+    let expected = r#"{"title":null,"piles":[2,1,5,3],"classic":true,"margin":3,"winner":"first","first":7,"second":4,"odd_sum":7,"even_sum":4,"best":["left"],"moves":"LLLL","table":[[2,1,4,3],[1,4,-1],[5,2],[3]]}"#;
+    for lang in ["en", "zh-Hans", "zh-Hant"] {
+        assert_eq!(
+            run(&format!("--lang {lang} solve --piles 2,1,5,3 --table --json")),
+            (0, format!("{expected}\n"), String::new())
+        );
+    }
+    assert!(run("solve --piles 5,3,4,5 --json").1.contains(r#""best":["left","right"]"#));
+    assert!(
+        run("solve --piles -5 --json")
+            .1
+            .contains(r#""winner":"second","first":-5,"second":0,"odd_sum":-5,"even_sum":0,"best":["left"]"#)
+    );
+    assert_eq!(run(&format!("solve {SAMPLE} --json")).1.lines().count(), 2);
+}
+
+#[test]
+fn text_follows_the_language() {
+    assert!(run("solve --piles 1,2,4,3").1.contains("It is a draw, 5 to 5."));
+    assert!(run("solve --piles 2,1,5,3 --lang zh-Hans").1.contains("先手"));
+    assert!(run("solve --help --lang zh-Hant").1.contains("檔案"));
+}
+
+#[test]
+fn past_the_tables_limit_there_is_a_verdict_and_a_reason() {
+    let (status, out, notice) = run_with_input("solve - --json --table", &"1 ".repeat(5001));
+    assert!(
+        status == 0
+            && out.ends_with("\"best\":[\"left\",\"right\"],\"moves\":null,\"table\":null}\n")
+            && notice.contains("5,000")
+    );
+    let (status, _, refusal) = run_with_input("match - --first greedy --second greedy", &"1 ".repeat(5001));
+    assert!(status == 1 && refusal.contains("5,000"));
+}
+
+#[test]
+fn an_ambiguous_column_says_how_to_switch() {
+    let (_, out, notice) = run_with_input("solve - --json", "2\n7\n8\n");
+    assert!(out.contains("[7,8]") && notice.contains("--first-number pile"));
+    let (_, out, notice) = run_with_input("solve - --json --first-number pile", "2\n7\n8\n");
+    assert!(out.contains("[2,7,8]") && notice.is_empty());
+}
+
+#[test]
+fn strategies_play_and_seeds_deal_the_same_rows_in_every_release() {
+    let greedy = run("match --piles 4,1,2,10 --first greedy --second greedy --json").1;
+    assert_eq!(greedy, "{\"piles\":[4,1,2,10],\"moves\":\"RLRL\",\"first\":12,\"second\":5,\"margin\":7}\n");
+    let dealt =
+        ["easy", "medium", "hard", "expert"].map(|level| run(&format!("deal --level {level} --count 6 --seed 42")).1);
+    assert_eq!(dealt, ["DEALS"; 4]);
+    assert!(run("match --piles 1,2,3,4,5,6,7,8 --first random --second random --seed 1 --json").1.contains("RANDOM"));
+}
+
+#[test]
+fn refusals_have_their_status_and_name_their_cause() {
+    let long = format!("--piles {}", ["1"; 101].join(","));
+    let refusals = [
+        ("solve --piles 1,x".into(), 1, "“x”"),
+        ("solve no-such-file".into(), 1, "no-such-file"),
+        ("match --piles 1,2,3 --first parity --second greedy".into(), 1, "even count"),
+        ("deal --level expert --count 4".into(), 1, "at least 6"),
+        ("deal --level easy --count 102".into(), 1, "100"),
+        (format!("export {long} --out a.png"), 1, "100"),
+        (format!("export {long} --out a.pdf --what slides"), 1, "20"),
+        ("export --piles 1,2 --out a.svg --what slides".into(), 1, ".pdf"),
+        ("export --piles 1,2 --out a.svg --step 4".into(), 1, "0 to 3"),
+        ("export --piles 1,2 --out a.svg --puzzle 0".into(), 1, "1 to 1"),
+        ("export --piles 1,2 --out a.doc".into(), 1, ".svg"),
+        ("solve".into(), 2, "ROW"),
+        ("deal --level impossible --count 4".into(), 2, "expert"),
+    ];
+    for (args, status, cause) in refusals {
+        let (got, out, message) = run(&args);
+        assert!(got == status && out.is_empty() && message.contains(cause), "{args}: {got} {message}");
+    }
+}
+
+#[test]
+fn exports_carry_the_title_as_typed() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |name: &str, options: &str| {
+        let path = folder.path().join(name);
+        let puzzle = "[[puzzle]]\ntitle = '<b> &amp; \"石子\"'\npiles = [2, 1, 5, 3]\n";
+        assert_eq!(
+            run_with_input(&format!("export - --out {}{options}", path.display()), puzzle),
+            (0, String::new(), String::new())
+        );
+        fs::read(path).unwrap()
+    };
+    for options in [" --step 8", " --what parity"] {
+        let svg = String::from_utf8(export("a.svg", options)).unwrap();
+        let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
+        assert!(document.descendants().any(|node| node.text() == Some("<b> &amp; \"石子\"")));
+    }
+    let png = export("a.png", "");
+    assert!(u32::from_be_bytes(png[16..20].try_into().unwrap()) >= 1600);
+    let pages = |pdf: Vec<u8>| String::from_utf8_lossy(&pdf).matches("/MediaBox").count();
+    assert_eq!([pages(export("a.pdf", " --what slides")), pages(export("a.pdf", " --what worksheet"))], [10, 2]);
+}
+
+#[test]
+fn a_closed_pipe_is_no_crash() {
+    let mut command = Command::new(BINARY);
+    let mut child =
+        command.args(["solve", "--table", "--piles", &"1 2 ".repeat(200)]).stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_one_sentence_points_to_solve() {
+    let (status, _, message) = run("--piles 1,2");
+    assert!(status == 1 && message.lines().count() == 1 && message.contains("stone-game solve"));
+}
+
+/// A limit on file size makes a real write fail half way, as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.svg"), "old").unwrap();
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" export --piles 2,1,5,3 --out a.svg --lang en";
+    let output = Command::new("sh").args(["-c", script, BINARY]).current_dir(&folder).output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("The disk is full"));
+    assert_eq!(fs::read_to_string(folder.path().join("a.svg")).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}

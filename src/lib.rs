@@ -19,6 +19,8 @@
 //! ```
 
 mod app;
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 mod export;
 mod figure;

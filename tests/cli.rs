@@ -81,8 +81,11 @@ fn strategies_play_and_seeds_deal_the_same_rows_in_every_release() {
     assert_eq!(greedy, "{\"piles\":[4,1,2,10],\"moves\":\"RLRL\",\"first\":12,\"second\":5,\"margin\":7}\n");
     let dealt =
         ["easy", "medium", "hard", "expert"].map(|level| run(&format!("deal --level {level} --count 6 --seed 42")).1);
-    assert_eq!(dealt, ["DEALS"; 4]);
-    assert!(run("match --piles 1,2,3,4,5,6,7,8 --first random --second random --seed 1 --json").1.contains("RANDOM"));
+    assert_eq!(
+        dealt,
+        ["[2, 6, 2, 5, 6, 8]\n", "[6, 12, 9, 6, 9, 11]\n", "[8, 4, 5, 13, 9, 8]\n", "[1, 2, 15, 14, 4, 3]\n"]
+    );
+    assert!(run("match --piles 1,2,3,4,5,6,7,8 --first random --second random --seed 1 --json").1.contains("RLLRLLLL"));
 }
 
 #[test]

@@ -26,12 +26,12 @@ impl Level {
         }
     }
 
-    /// Greed is perfect on two piles, and looking two moves ahead wins every classic row of four.
+    /// Greed is perfect on two piles, and so is looking four moves ahead on four.
     pub fn fewest_piles(self) -> usize {
         match self {
             Self::Easy => 2,
-            Self::Medium => 4,
-            Self::Hard | Self::Expert => 6,
+            Self::Medium | Self::Hard => 4,
+            Self::Expert => 6,
         }
     }
 

@@ -1,6 +1,6 @@
 ## Reading
 
-read-at = Line { $line }, column { $column }: { $cause }
+read-at = At line { $line }, column { $column }: { $cause }
 read-not-text = This is not a text file. Save a spreadsheet as CSV, or copy its cells and paste them.
 read-too-many-bytes = A file or a paste can be at most 32 MiB.
 read-too-many-puzzles = A set can hold at most 10,000 puzzles.

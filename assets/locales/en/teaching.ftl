@@ -15,7 +15,7 @@ cell-choice = Take the { $end ->
 }
 cell-misread = { $unfilled } is not filled yet, so the code reads a 0 there. Its true value is { $truth }.
 order-wrong-verdict = { $lucky ->
-    [yes] This order gives { $wrong }, and the truth is { $right } only by luck.
+    [yes] This order gives { $wrong }, which matches the true { $right } only by luck.
    *[no] This order gives { $wrong }. The truth is { $right }.
 }
 order-wrong-why = Every flagged cell read the one below it before that was filled.
@@ -113,7 +113,7 @@ hint-outlook = { $standing ->
     [ahead] The mover can win, by { $by }.
     [level] The mover can get a draw, and no more.
    *[behind] Against perfect play the mover loses, by { $by }.
-} That is { $lead } in stones already taken, and { $ahead } still to come.
+} That is a lead of { $lead } so far, and { $ahead } still to come.
 hint-look = Look at what each move uncovers. Taking the left { $left } offers the { $underleft }, and taking the right { $right } offers the { $underright }.
 hint-move = Take the { $end ->
     [left] left
@@ -179,7 +179,7 @@ search-not-optimal = is not optimal
 search-found = { $row } is the smallest classic row where it { $flaw ->
     [loses] loses
    *[not-optimal] is not optimal
-}: it ends at { $lead }, and perfect play at { $margin }.
+}: it ends at { $lead }, and perfect play at { $margin }. On a tie it takes the left end.
 search-impossible = { $perfect ->
     [yes] There is no such row. Perfect play is optimal by definition, and it wins every classic row.
    *[no] There is no such row. On a classic row the colours cannot weigh the same, and it gets at least the heavier one's sum.

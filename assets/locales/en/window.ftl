@@ -66,7 +66,7 @@ command-help = Keys and help
 
 help-title = Stone Game { $version }
 help-about = Two players take turns removing the pile at either end of a row. The piles that are left are an interval, and each interval is a cell of the table. Point at a cell, or at an end on the board, to see the link. Double-click a filled cell to watch it played out.
-help-keyboard = Tab reaches every control. On the table, the arrows choose a cell and Enter plays it out. On the piles, Left and Right choose, Up and Down resize, Shift with Left or Right reorders, Enter adds and Delete removes. Esc gives the keys back.
+help-keyboard = Tab reaches every control. On the table, the arrows choose a cell and Enter plays it out. On the piles, Left and Right choose, Up and Down resize, Shift with Left or Right reorders, Enter adds and Delete removes. Esc leaves any control, so that the keys above work again.
 
 ## Panels
 

@@ -51,6 +51,9 @@ fn classify(line: &str) -> Kind<'_> {
 
 fn is_mostly_numbers(text: &str) -> bool {
     let uncommented = text.split("//").next().unwrap_or(text).split(" # ").next().unwrap_or(text);
+    // A remark in brackets, as in `Week 5 (2026)`, does not make a title into numbers.
+    let remarked = uncommented.starts_with(char::is_alphabetic) && uncommented.ends_with([')', ']']);
+    let uncommented = uncommented.split_once(" (").filter(|_| remarked).map_or(uncommented, |(title, _)| title);
     let sample = &uncommented[..uncommented.floor_char_boundary(400)];
     let cells = sample.split([',', ';', '\t', '|']).map(number::census).filter(|&census| census != (0, 0));
     let (numeric, worded) =

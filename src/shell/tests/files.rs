@@ -67,7 +67,7 @@ fn unsaved_changes_are_asked_about() {
 #[test]
 fn a_bad_file_names_its_line_and_leaves_the_work_alone() {
     let (_folder, _, window) = with_file("bad.stones", "[[puzzle]]\npiles = [1, 2.5]");
-    window.sees("Line 2, column 13: “2.5” is a fraction");
+    window.sees("line 2, column 13: “2.5” is a fraction");
     assert_eq!(window.row(), "[2, 1, 5, 3]");
 }
 

@@ -32,7 +32,7 @@ fn hints_come_in_stages_and_count_the_stones_taken() {
     window.keys(&[D]);
     window.wait(1.0);
     window.keys(&[H]);
-    window.sees("the mover loses, by 1. That is −2 in stones already taken, and +1 still to come.");
+    window.sees("the mover loses, by 1. That is a lead of −2 so far, and +1 still to come.");
     window.keys(&[H]);
     window.sees("Look at what each move uncovers");
     window.keys(&[H]);
@@ -96,7 +96,7 @@ fn the_search_loads_a_counterexample_or_says_why_there_is_none() {
     window.sees("Greedy: −1");
     window.click("loses");
     window.sees("is the smallest classic row where it loses");
-    assert_eq!(window.row(), "[1, 1, 3, 2]");
+    assert_eq!(window.row(), "[1, 2, 1, 1]");
     window.click("Parity: ");
     window.click("loses");
     window.sees("There is no such row");

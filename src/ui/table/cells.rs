@@ -131,7 +131,8 @@ fn point(ui: &Ui, cx: &mut Cx, table_response: &Response, grid: &Grid, table: &T
         ui.ctx().pointer_hover_pos().filter(|_| table_response.contains_pointer() && !table_response.dragged());
     let under_pointer = pointer.and_then(|pointer| grid.cell_at(pointer));
     // A pointer left lying on the table must not hold the explanation while the keys step on.
-    let (moved, keyed) = ui.input(|input| (input.pointer.delta() != egui::Vec2::ZERO, !input.keys_down.is_empty()));
+    let moved = ui.input(|input| input.events.iter().any(|event| matches!(event, egui::Event::PointerMoved(_))));
+    let keyed = !cx.actions.is_empty() || ui.input(|input| !input.keys_down.is_empty());
     if moved || (!keyed && cx.desk.next_step_at.is_none() && matches!(cx.pointed, Some(Pointed::Cell(_)))) {
         cx.view.pointed = under_pointer.map(Pointed::Cell).or(cx.view.pointed);
     }

@@ -1,0 +1,44 @@
+//! A frame's CPU work on long rows, beside the same thing on twelve piles.
+
+use egui::{Event, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, pos2, vec2};
+use stone_game::bench::Window;
+
+use crate::{report, row, time};
+
+fn pan(window: &mut Window, frame: usize) {
+    let delta = vec2(7.0, -5.0) * if frame % 120 < 80 { 1.0 } else { -1.0 };
+    let (unit, phase, source) = (MouseWheelUnit::Point, TouchPhase::Move, MouseWheelSource::Unknown);
+    window.frame(vec![Event::MouseWheel { unit, delta, phase, source, modifiers: Modifiers::NONE }]);
+}
+
+fn zoom(window: &mut Window, factor: f32) {
+    window.frame(vec![Event::Zoom(factor)]);
+}
+
+type Activity = fn(&mut Window, usize);
+
+pub fn all() {
+    let activities: [(&str, f32, Activity); 8] = [
+        ("stepping", 1.0, |window, frame| window.scrub(0.3, frame as u64 % 40)),
+        ("scrubbing", 1.0, |window, frame| window.scrub((frame % 97) as f64 / 97.0, 0)),
+        ("scrubbing the heat map", 0.0001, |window, frame| window.scrub((frame % 97) as f64 / 97.0, 0)),
+        ("panning", 1.0, pan),
+        ("panning the heat map", 0.1, pan),
+        ("zooming", 1.0, |window, frame| zoom(window, if frame % 80 < 40 { 0.88 } else { 1.0 / 0.88 })),
+        ("playing", 1.0, |window, _| window.play()),
+        ("dragging a pile (with the table)", 1.0, |window, _| window.resize_middle_pile()),
+    ];
+    for (name, start_zoom, activity) in activities {
+        let cost = |count| {
+            let mut window = Window::new(&row(count, 99));
+            window.scrub(1.0, 0);
+            (0..3).for_each(|_| window.frame(vec![Event::PointerMoved(pos2(400.0, 300.0))]));
+            zoom(&mut window, start_zoom);
+            time(240, |frame| activity(&mut window, frame))
+        };
+        let twelve = cost(12);
+        for count in [500, 5_000] {
+            report(&format!("{name}, {count} piles"), cost(count), "12 piles", twelve);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What the benchmarks need from inside the crate. It is no part of the public API, and may change.
+
+use egui::{Context, Event, RawInput, Rect, vec2};
+
+use crate::{
+    app::{Action, BoardAction, EditAction, Input, StepAction},
+    files,
+    game::End,
+    play::{Deal, Level},
+    shell::{Shell, Start, SystemDialogs},
+    text::Lang,
+};
+
+pub fn read(bytes: &[u8]) -> bool {
+    files::read_bytes(bytes, None).is_ok()
+}
+
+pub fn deal_every_level(count: usize, seed: u64) -> bool {
+    Level::ALL.into_iter().all(|level| Deal { level, count, seed }.piles().is_ok())
+}
+
+/// The whole window at 1280×720, with no display behind it.
+pub struct Window {
+    ctx: Context,
+    shell: Shell,
+    frame: u32,
+}
+
+impl Window {
+    pub fn new(row: &str) -> Self {
+        let ctx = Context::default();
+        let start =
+            Start { input: Some(Input::Given(row.as_bytes().into())), lang: Some(Lang::En), ..Start::default() };
+        let mut window = Self { shell: Shell::new(&ctx, &start, None, Box::new(SystemDialogs::new())), ctx, frame: 0 };
+        window.frame(Vec::new());
+        window
+    }
+
+    /// One egui pass and its tessellation.
+    pub fn frame(&mut self, events: Vec<Event>) {
+        self.frame += 1;
+        let time = f64::from(self.frame) / 60.0;
+        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(1280.0, 720.0)));
+        let mut output =
+            self.ctx.run_ui(RawInput { screen_rect, time: Some(time), events, ..RawInput::default() }, |ui| {
+                self.shell.advance(time);
+                self.shell.show(ui);
+            });
+        std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        output.drop_without_applying_deltas();
+    }
+
+    fn act(&mut self, action: impl Into<Action>) {
+        self.shell.dispatch(action);
+        self.frame(Vec::new());
+    }
+
+    /// Goes to a share of the fill, and then `more` steps on.
+    pub fn scrub(&mut self, share: f64, more: u64) {
+        self.act(StepAction::To((self.shell.app.desk.steps().1 as f64 * share) as u64 + more));
+    }
+
+    pub fn play(&mut self) {
+        let over = self.shell.app.desk.game().is_over();
+        self.act(if over { BoardAction::Restart } else { BoardAction::Take(End::BOTH[self.frame as usize % 2]) });
+    }
+
+    pub fn resize_middle_pile(&mut self) {
+        let position = self.shell.app.desk.piles().count() / 2;
+        self.act(EditAction::Resize { position, size: (self.frame % 90).into(), merge: true });
+    }
+}

@@ -283,7 +283,7 @@ impl App {
         if reading.puzzles.len() > 1 && reading.stones.is_none() {
             self.tell(say!(lang, "notice-rows", count = reading.puzzles.len()));
         }
-        let ambiguous = reading.ambiguous;
+        let (ambiguous, blank_line) = (reading.ambiguous, reading.blank_line);
         match &input {
             Input::Paste(_) => self.paste(reading.puzzles),
             Input::Given(_) => self.leave(Leaving::For(Box::new(document_of(reading)))),
@@ -297,6 +297,10 @@ impl App {
                 self.leave(Leaving::For(Box::new(document)));
             }
         }
+        let blank = blank_line.map(|line| say!(lang, "notice-blank-line", line = line as i64));
+        if let Some(text) = blank.clone() {
+            self.notice = Some(Notice { text, kind: NoticeKind::Standing, offer: None });
+        }
         if let Some(first) = ambiguous {
             let as_count = first == FirstNumber::Count;
             let offer = Some((
@@ -304,7 +308,7 @@ impl App {
                 FileAction::Read(input, Some(first.other())).into(),
             ));
             self.notice = Some(Notice {
-                text: say!(lang, "notice-first-number", count = as_count),
+                text: lang.join([say!(lang, "notice-first-number", count = as_count)].into_iter().chain(blank)),
                 kind: NoticeKind::Standing,
                 offer,
             });

@@ -115,6 +115,7 @@ fn set_scene(desk: &mut Desk, table: &Table, scene: &Scene) {
     desk.round.drill = scene.drill.or(desk.round.drill);
     desk.table_tab = scene.table.unwrap_or(desk.table_tab);
     desk.board_tab = scene.board.unwrap_or(desk.board_tab);
+    desk.study.compared = scene.compare.and_then(Seat::strategy).unwrap_or(desk.study.compared);
     desk.parity = scene.parity.unwrap_or(desk.parity);
     desk.order = scene.order.unwrap_or(desk.order);
     desk.method = scene.method.unwrap_or(desk.method);

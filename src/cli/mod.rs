@@ -156,6 +156,9 @@ impl Context {
         if reading.ambiguous.is_some() && self.first.is_none() {
             notify(&say!(lang, "cli-first-number"));
         }
+        if let Some(line) = reading.blank_line {
+            notify(&say!(lang, "notice-blank-line", line = line as i64));
+        }
         Ok(reading)
     }
 

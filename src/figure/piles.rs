@@ -78,7 +78,7 @@ impl Pile {
             (Presence::Present, Some(end)) => Role::of_end(end),
             (Presence::Present, None) => Role::Ink,
             (Presence::Aside, _) => Role::Muted,
-            (Presence::Taken, _) => Role::Rule,
+            (Presence::Taken, _) => Role::StoneAlt,
         };
         figure.label(pos2(slot.center().x, top - size * 0.66), number(self.size), size, Face::Bold, ink);
 

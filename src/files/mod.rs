@@ -68,6 +68,8 @@ pub struct Reading {
     pub stones: Option<Arc<str>>,
     /// Set when the first number fits either way, to the way that it was read.
     pub ambiguous: Option<FirstNumber>,
+    /// The first blank line passed over inside a column, where it may have been a missing pile.
+    pub blank_line: Option<usize>,
 }
 
 /// The one reader behind the text field, paste, drop, Open and the command line.

@@ -65,6 +65,7 @@ pub struct Scene {
     pub calls: Option<u64>,
     pub parity: Option<bool>,
     pub drill: Option<Drill>,
+    pub compare: Option<Seat>,
     pub code: Option<bool>,
 }
 

@@ -45,7 +45,7 @@ fn panels(ui: &mut Ui, cx: &mut Cx, window: egui::Vec2) {
     let (app, compact) = (cx.app, cx.compact);
     let strip = egui::Panel::bottom("strip");
     match app.mode {
-        Mode::Lesson => side(ui, cx, strip.exact_size((window.y * 0.28).clamp(150.0, 230.0)), lesson::show),
+        Mode::Lesson => side(ui, cx, strip.exact_size((window.y * 0.255).clamp(150.0, 230.0)), lesson::show),
         _ if !app.shows_table() => side(ui, cx, strip.exact_size(if compact { 58.0 } else { 74.0 }), caption::show),
         _ => side(ui, cx, strip.exact_size(if compact { 84.0 } else { 110.0 }), caption::show),
     }

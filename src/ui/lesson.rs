@@ -61,7 +61,7 @@ fn navigation(ui: &mut Ui, cx: &mut Cx, lesson: &Lesson, rect: Rect) {
         {
             cx.send(LessonAction::GoTo(chapters()[chapter].1));
         }
-        if lesson.index == 0 || lesson.is_asking() {
+        if (lesson.index == 0 || lesson.is_asking()) && ui.available_width() > 400.0 {
             cx.aside(ui, say!(lang, "lesson-how", asking = lesson.is_asking()));
         }
     });

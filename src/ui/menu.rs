@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
     let rest = widgets::from_right(ui, rest, |ui| {
         cx.toggle(ui, say!(lang, "parity-toggle"), cx.desk.parity, ViewAction::ToggleParity)
             .on_hover_text(say!(lang, "command-parity"));
-        if !cx.app.settings.lesson_offered && cx.app.mode == Mode::Explore && rect.width() > 840.0 {
+        if !cx.app.settings.lesson_offered && cx.app.mode == Mode::Explore && rect.width() > 820.0 {
             ui.add_space(if cx.compact { 0.0 } else { 12.0 });
             cx.icon_button(ui, Icon::Close, say!(lang, "offer-decline"), true, ViewAction::DeclineLesson);
             cx.button(ui, say!(lang, "offer-lesson", short = cx.compact), true, ViewAction::Mode(Mode::Lesson));
@@ -51,6 +51,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
 fn submenu(ui: &mut Ui, cx: &mut Cx, label: String, contents: impl FnOnce(&mut Ui, &mut Cx)) {
     ui.menu_button(label, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.set_min_width(210.0);
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().button_padding.x = 8.0;
         let height = ui.ctx().content_rect().height() - 60.0;

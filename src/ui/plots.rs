@@ -94,7 +94,7 @@ pub fn game(
     judged: &[Judged],
 ) -> Option<usize> {
     let points = outlooks(table, game, 100);
-    let count = table.piles().count() as f64;
+    let count = table.piles().count().min((2 * game.moves().len()).next_power_of_two().max(20)) as f64;
     let lead: Vec<_> = points.iter().map(|point| [point.moves as f64, point.lead as f64]).collect();
     let margin: Vec<_> =
         points.iter().filter(|_| outlook).map(|point| [point.moves as f64, point.margin as f64]).collect();

@@ -90,8 +90,7 @@ fn restyle(style: &mut Style, palette: Palette) {
     spacing.slider_rail_height = 5.0;
     spacing.combo_width = 40.0;
     spacing.combo_height = 360.0;
-    spacing.scroll =
-        egui::style::ScrollStyle { bar_width: 7.0, foreground_color: true, ..egui::style::ScrollStyle::solid() };
+    spacing.scroll = egui::style::ScrollStyle { bar_width: 7.0, ..egui::style::ScrollStyle::solid() };
 
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill) = (colour(Role::Window), colour(Role::Paper));
@@ -121,4 +120,6 @@ fn restyle(style: &mut Style, palette: Palette) {
         widget.fg_stroke = Stroke::new(1.2, colour(Role::Ink));
         (widget.corner_radius, widget.expansion) = (6.into(), 0.0);
     }
+    // Slider rails and scroll handles must show against the paper.
+    widgets.inactive.bg_fill = colour(Role::ControlHover);
 }

@@ -44,7 +44,7 @@ lesson-greedy-who = An obvious plan is greed: always take the larger end. Suppos
 lesson-greedy-who-answer = The second player, { $greedy-second } to { $greedy-first }. The first player took the larger end every time, and still lost.
 lesson-greedy-why = Here is the moment. Taking the { $pr } uncovered the largest pile, and it is the other player's turn. Greed counts what a move takes, and forgets what it offers.
 lesson-greedy-better = Now open with the smaller end, the { $pl }, and play perfectly from there. What margin does the first player end with?
-lesson-greedy-better-answer = { $margin }: a win by { $first } to { $second }. To judge a move, we need to know how the whole rest of the game goes. That is what the table is for.
+lesson-greedy-better-answer = It is { $margin }: a win by { $first } to { $second }. To judge a move, we need to know how the whole rest of the game goes. That is what the table is for.
 
 lesson-interval-cell = Piles leave only from the ends, so what is left is always one unbroken stretch: an interval l..r. Each interval gets a cell, in row l and column r. The gold cell is the board right now.
 lesson-interval-path = Taking the left pile moves one cell down. Taking the right pile moves one cell to the left. So a game is a path, from the top right corner to the diagonal.
@@ -60,18 +60,18 @@ lesson-tree-calls = The recurrence could run as plain recursion. Each call makes
 lesson-tree-count = Something is wrong: a box marked “!” is an interval that was already solved. How many calls will these { $n } piles take in all?
 lesson-tree-count-answer = { $calls } calls, for only { $cells } different intervals. Each extra pile doubles the tree: n piles take 2ⁿ − 1 calls.
 lesson-tree-forty = A few repeats may seem harmless. A row of 40 piles has { $cells40 } intervals. How many calls does plain recursion make on it?
-lesson-tree-forty-answer = { $calls40 }. At a billion calls a second that is over a quarter of an hour, to find { $cells40 } numbers. The chart's scale is in powers of ten.
+lesson-tree-forty-answer = { $calls40 } calls. At a billion calls a second that is over a quarter of an hour, to find { $cells40 } numbers. The chart's scale is in powers of ten.
 lesson-tree-memo = A memo stores each answer the first time. A repeated call then returns at once, and grows no branches. 40 piles now take { $memo40 } calls.
 lesson-tree-table = The memo ends up holding every interval once: n(n + 1)/2 of them, { $cells } here. So we can drop the recursion, and fill those cells with two loops. That is the table.
 
 lesson-fill-base = A cell needs two shorter intervals, so we fill the shortest first. Length 1 is the base case. Only pile { $l } is left, and it is your move. What is f[{ $l }][{ $r }]?
-lesson-fill-base-answer = { $value }: you take the pile, and the other player gets nothing. So the diagonal is a copy of the row.
+lesson-fill-base-answer = It is { $value }: you take the pile, and the other player gets nothing. So the diagonal is a copy of the row.
 lesson-fill-two = Now length 2. Piles { $l }..{ $r } hold { $pl } and { $pr }. What is f[{ $l }][{ $r }]?
-lesson-fill-two-answer = { $value }. Left gives { $a } and right gives { $b }, and the mover keeps the larger. The arrows come from the two cells that were read: below, and to the left.
+lesson-fill-two-answer = It is { $value }. Left gives { $a } and right gives { $b }, and the mover keeps the larger. The arrows come from the two cells that were read: below, and to the left.
 lesson-fill-three = Length 3. The ends are { $pl } and { $pr }. Use the cell below and the cell to the left. What is f[{ $l }][{ $r }]?
-lesson-fill-three-answer = { $value }, from either end. A negative cell is no mistake: whoever must move here uncovers the large pile, and falls behind.
+lesson-fill-three-answer = It is { $value }, from either end. A negative cell is no mistake: whoever must move here uncovers the large pile, and falls behind.
 lesson-fill-corner = One cell is left: the whole row. Its ends are { $pl } and { $pr }. What is f[{ $l }][{ $r }]?
-lesson-fill-corner-answer = { $value }. The right pile leaves the other player with the negative cell, and subtracting { $beside } adds to the lead. This corner is the margin of the whole game.
+lesson-fill-corner-answer = It is { $value }. The right pile leaves the other player with the negative cell, and subtracting { $beside } adds to the lead. This corner is the margin of the whole game.
 lesson-fill-quiz = Your turn, on a new row. Type each cell's value and press Enter. If you slip, the quiz names the likely mistake. Go on when you have had enough.
 
 lesson-read-move = The table also holds the moves. The ends are { $pl } and { $pr }, and each leads to one of the cells beside the corner. Which end should the first player take?
@@ -87,7 +87,7 @@ lesson-order-descending = Run l downwards instead, and it works. The row below i
 lesson-order-rolling = In this order a table row reads only itself and the row below. So one rolling row is enough: f[r] = max(p[l] − f[r], p[r] − f[r−1]), starting each row with f[l] = p[l].
 
 lesson-parity-odd = LeetCode asks only who wins, and there is a way to know with no table. It begins by splitting the row into odd piles and even piles. What do you expect the odd piles to add up to?
-lesson-parity-odd-answer = { $odd }. “Odd” means a pile's position, not its size. Odd positions are solid blue and add up to { $odd }; even ones are striped orange and add up to { $even }.
+lesson-parity-odd-answer = It is { $odd }. “Odd” means a pile's position, not its size. Odd positions are solid blue and add up to { $odd }; even ones are striped orange and add up to { $even }.
 lesson-parity-offer = The count is even, so the first player's two ends differ in colour. Suppose that the first player takes the odd end. Which colours can the second player then take?
 lesson-parity-offer-answer = Only even: both ends are orange now. And whichever one goes, it uncovers an odd pile for the first player again.
 lesson-parity-collect = So the first player can choose a colour and get all of it. Here the odd positions hold { $odd } and the even ones { $even }. Play it: always take the even end.

@@ -110,9 +110,9 @@ drill-collected = You got every { $colour ->
 
 hint-title = Hint { $stage } of 3
 hint-outlook = { $standing ->
-    [ahead] The mover can win, by { $by }.
-    [level] The mover can get a draw, and no more.
-   *[behind] Against perfect play the mover loses, by { $by }.
+    [ahead] You can win, by { $by }.
+    [level] You can get a draw, and no more.
+   *[behind] Against perfect play you lose, by { $by }.
 } That is a lead of { $lead } so far, and { $ahead } still to come.
 hint-look = Look at what each move uncovers. Taking the left { $left } offers the { $underleft }, and taking the right { $right } offers the { $underright }.
 hint-move = Take the { $end ->

@@ -215,7 +215,7 @@ board-deal = { $level }, { $count } piles, seed { $seed }{ $aided ->
 }
 board-hint = { $stage ->
     [0] Hint
-   *[other] More
+   *[other] Next hint
 }
 board-restart = Restart
 board-new-game = New game
@@ -340,3 +340,4 @@ prompt-path-field = Path
 prompt-no-dialog = This system has no file dialog, so type the path. Installing zenity or a desktop portal brings the dialog back.
 task-reading = Reading…
 task-exporting = Drawing…
+notice-blank-line = Line { $line } is blank, and the column was read straight past it. Check that no pile is missing there.

@@ -20,7 +20,7 @@ pub fn pages(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, Ex
     let lang = request.lang;
     let paper = if request.paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) };
     // The same content fits on either paper, so a printer that has the other one cuts nothing off.
-    let mut flow = Flow::paged(typesetter, paper, vec2(505.0, 690.0), 7.0);
+    let mut flow = Flow::paged(typesetter, paper, vec2(505.0, 720.0), 7.0);
     for is_key in [false, true] {
         for (index, puzzle) in request.puzzles.iter().enumerate() {
             request.meter.advance()?;
@@ -63,7 +63,7 @@ fn puzzle_page(flow: &mut Flow, lang: Lang, table: &Table, is_key: bool) {
     general.iter_mut().for_each(|(_, role)| *role = Role::Ink);
     flow.formula(vec![general], 13.0);
 
-    let area = flow.reserve((flow.room() - 190.0).max(240.0).min(24.0 + 56.0 * count as f32));
+    let area = flow.reserve((flow.room() - 225.0).max(240.0).min(24.0 + 56.0 * count as f32));
     draw_table(flow, area, table, is_key);
     for (number, (question, answer)) in (1..).zip(questions(lang, table)) {
         flow.paragraph(&format!("{number}. {question}"), 11.0, Face::Regular, Role::Ink);

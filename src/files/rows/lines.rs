@@ -3,10 +3,11 @@
 use super::{
     Rows, Source,
     cells::{self, Within},
+    gaps::Gaps,
     number,
 };
 use crate::{
-    files::{Fault, FirstNumber, MAX_PUZZLES, ReadError, error::quote},
+    files::{Fault, FirstNumber, MAX_PUZZLES, ReadError},
     game::Piles,
 };
 
@@ -102,28 +103,24 @@ struct Sheet<'a> {
 
 pub fn read(source: Source, text: &str, first: Option<FirstNumber>, found: &mut Rows) -> Result<(), ReadError> {
     let mut sheet = Sheet { source, sizes: Vec::new(), lines: Vec::new(), has_header: false };
-    // The first skipped line among the numbers, past the place where a count could stand apart.
-    let (mut gap, mut pending_gap, mut gaps) = (None, None, 0);
+    let mut gaps = Gaps::default();
     for line in text.lines() {
         // Spares a tall column of plain numbers the general path.
         let plain = line.parse::<i64>().ok().filter(|&size| Piles::allows(size));
         let row = match plain.map_or_else(|| classify(line), |_| Kind::Numbers(line)) {
             Kind::Numbers(row) => row,
             Kind::Title if sheet.lines.is_empty() => {
-                sheet.has_header = true;
+                gaps.title(line, std::mem::replace(&mut sheet.has_header, true));
                 continue;
             }
             Kind::Comment if !sheet.lines.is_empty() && cells::comment_length(line.trim_start()).is_none() => line,
             Kind::Title => line,
             Kind::Blank | Kind::Comment | Kind::Furniture => {
-                pending_gap = pending_gap.or(Some(line));
+                gaps.skip(line, !sheet.lines.is_empty(), sheet.has_header);
                 continue;
             }
         };
-        if let Some(skipped) = pending_gap.take().filter(|_| !sheet.lines.is_empty()) {
-            gaps += 1;
-            gap = gap.or(Some(skipped).filter(|_| !sheet.is_under_count_alone()));
-        }
+        gaps.numbers();
         let start = sheet.sizes.len();
         match plain {
             Some(size) => sheet.sizes.push(size),
@@ -138,14 +135,8 @@ pub fn read(source: Source, text: &str, first: Option<FirstNumber>, found: &mut 
     if sheet.lines.is_empty() {
         return Ok(());
     }
-    let double_spaced = gaps + 1 == sheet.lines.len() && gaps > 1;
-    if let Some(gap) = gap.filter(|_| sheet.is_column() && !double_spaced) {
-        let fault = if cells::trim(gap).trim_matches('"').is_empty() {
-            Fault::EmptyCell
-        } else {
-            Fault::NotANumber(quote(gap))
-        };
-        return Err(source.fault(fault, gap));
+    if sheet.is_column() {
+        found.blank_line = found.blank_line.or(gaps.judge(source)?);
     }
     sheet.into_rows(first, found)
 }
@@ -153,10 +144,6 @@ pub fn read(source: Source, text: &str, first: Option<FirstNumber>, found: &mut 
 impl Sheet<'_> {
     fn is_column(&self) -> bool {
         self.sizes.len() == self.lines.len()
-    }
-
-    fn is_under_count_alone(&self) -> bool {
-        self.sizes.len() == 1 && !self.has_header
     }
 
     /// In a column, a pile's position counts the lines above it.

@@ -5,6 +5,7 @@
 
 mod cells;
 mod clean;
+mod gaps;
 mod labels;
 mod lines;
 mod lists;
@@ -33,6 +34,7 @@ impl Source<'_> {
 struct Rows {
     rows: Vec<Piles>,
     ambiguous: Option<FirstNumber>,
+    blank_line: Option<usize>,
 }
 
 impl Rows {
@@ -62,7 +64,13 @@ pub fn read(text: &str, first: Option<FirstNumber>) -> Result<Reading, ReadError
         return Err(lines::why_empty(source, inputs.first().unwrap_or(&source.0)));
     }
     let puzzles = found.rows.into_iter().map(Puzzle::new).collect();
-    Ok(Reading { title: String::new(), puzzles, stones: None, ambiguous: found.ambiguous })
+    Ok(Reading {
+        title: String::new(),
+        puzzles,
+        stones: None,
+        ambiguous: found.ambiguous,
+        blank_line: found.blank_line,
+    })
 }
 
 fn read_part(source: Source, part: &str, first: Option<FirstNumber>, found: &mut Rows) -> Result<(), ReadError> {

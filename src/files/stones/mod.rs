@@ -66,6 +66,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
         // A row at the top level is read as a kindness, but has no puzzle table to be saved into.
         stones: root.contains_key("puzzle").then(|| text.into()),
         ambiguous: None,
+        blank_line: None,
     })
 }
 

@@ -32,7 +32,7 @@ fn hints_come_in_stages_and_count_the_stones_taken() {
     window.keys(&[D]);
     window.wait(1.0);
     window.keys(&[H]);
-    window.sees("the mover loses, by 1. That is a lead of −2 so far, and +1 still to come.");
+    window.sees("you lose, by 1. That is a lead of −2 so far, and +1 still to come.");
     window.keys(&[H]);
     window.sees("Look at what each move uncovers");
     window.keys(&[H]);

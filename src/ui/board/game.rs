@@ -103,7 +103,9 @@ fn buttons(ui: &mut Ui, cx: &mut Cx) {
         ui.spacing_mut().item_spacing.x = 4.0;
     }
     if game.is_over() {
-        cx.primary(ui, say!(lang, "board-next-game"), BoardAction::NewGame);
+        if cx.app.mode != Mode::Lesson {
+            cx.primary(ui, say!(lang, "board-next-game"), BoardAction::NewGame);
+        }
         cx.button(ui, say!(lang, "board-review"), true, ViewAction::BoardTab(BoardTab::Review));
     } else if !desk.has_human() {
         let icon = if desk.round.reply_at.is_some() { Icon::Pause } else { Icon::Play };
@@ -128,10 +130,10 @@ fn buttons(ui: &mut Ui, cx: &mut Cx) {
         );
     }
     if desk.has_human() {
-        cx.button(ui, say!(lang, "command-undo"), desk.history.can_undo(), Action::Undo);
+        cx.button(ui, say!(lang, "command-undo"), desk.history.can_undo() && !game.moves().is_empty(), Action::Undo);
     }
     cx.button(ui, say!(lang, "board-restart"), !game.moves().is_empty(), BoardAction::Restart);
-    if !game.is_over() {
+    if !game.is_over() && cx.app.mode != Mode::Lesson {
         cx.button(ui, say!(lang, "board-new-game"), true, BoardAction::NewGame);
     }
     if cx.app.mode != Mode::Lesson {
@@ -149,13 +151,14 @@ fn graph(ui: &mut Ui, cx: &mut Cx, table: &Table, rect: Rect) {
     let over = desk.game().is_over();
     let outlook = (desk.round.outlook || over) && !cx.is_asking();
     let heading = area.top(16.0).expand2(egui::vec2(0.0, 3.0));
-    let rest = widgets::from_right(ui, heading, |ui| {
+    let narrow = heading.width() < 440.0;
+    let rest = widgets::from_right(ui, if narrow { area.bottom(18.0) } else { heading }, |ui| {
         ui.spacing_mut().interact_size.y = 18.0;
         let label = cx.text(say!(lang, "plot-outlook"), SMALL, Face::Regular, Role::Ink);
         if ui.add_enabled(!over, egui::Checkbox::new(&mut outlook.clone(), label)).clicked() {
             cx.send(BoardAction::ToggleOutlook);
         }
     });
-    widgets::row(ui, rest, |ui| cx.aside(ui, say!(lang, "plot-lead")));
+    widgets::row(ui, if narrow { heading } else { rest }, |ui| cx.aside(ui, say!(lang, "plot-lead")));
     plots::game(ui, cx, area.0, table, desk.game(), outlook, &[]);
 }

@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, table: &Table, mut area: Cutter) {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 5.0;
         let (at, widest) = (chosen.unwrap_or(0), judged.iter().map(|judged| judged.lost()).max().unwrap_or(0));
-        let each = 30.0 + 9.0 * digits(widest) as f32 + 9.0 * digits(judged.len() as i64) as f32;
+        let each = 22.0 + 9.0 * digits(widest) as f32 + 9.0 * digits(judged.len() as i64) as f32;
         let shown = (((strip.width() - 64.0) / each) as usize).clamp(1, judged.len());
         let first = at.saturating_sub(shown / 2).min(judged.len() - shown);
         cx.icon_button(

@@ -128,7 +128,7 @@ fn draw(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, remaining: Option<Interval>, p
         }
         for &(position, slot) in &places.slots {
             let mut pile = Pile::new(piles, position, remaining, desk.parity);
-            if remaining.is_none() || pile.presence == Presence::Aside {
+            if remaining.is_none() || (pile.presence == Presence::Aside && !desk.in_quiz()) {
                 pile.presence = Presence::Taken;
             }
             pile.draw(figure, slot, desk.solved.scale, lang);

@@ -51,7 +51,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, trays: [Rect; 2], game: &Game, from: usize
             say!(lang, "board-score", who = explain::who(cx.desk.seats(), player), score = score)
         });
         paint::draw(ui, tray, cx.palette, |figure| {
-            let size = fitting_size(digits(score), vec2(top.right() - used, top.height()));
+            let size = fitting_size(
+                digits(score).max(cx.desk.solved.widest_value),
+                vec2((top.right() - used).min(top.width() - 100.0), top.height()),
+            );
             figure.text(top.right_center(), egui::Align::Max, number(score), size, Face::Bold, Role::Ink);
             draw_chips(figure, inner.0, &taken, cx.desk.parity);
         });

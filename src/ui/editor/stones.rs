@@ -89,10 +89,11 @@ fn scroll(ui: &mut Ui, cx: &mut Cx, area: &mut Cutter, shown: usize, focus: Opti
         if ui.rect_contains_pointer(area.0) {
             scrolled -= ui.input(|input| input.smooth_scroll_delta().x + input.smooth_scroll_delta().y) / 20.0;
         }
-        let bar = area.bottom(8.0).expand2(vec2(0.0, 2.0));
-        let response = widgets::row(ui, bar, |ui| {
+        let bar = area.bottom(12.0);
+        area.0.max.y += 4.0;
+        let response = widgets::column(ui, bar, |ui| {
             (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (bar.width(), 12.0);
-            ui.style_mut().override_font_id = Some(egui::FontId::proportional(10.0));
+            ui.style_mut().text_styles.insert(egui::TextStyle::Body, egui::FontId::proportional(10.0));
             ui.add(egui::Slider::new(&mut scrolled, 0.0..=hidden).show_value(false).trailing_fill(false))
         });
         cx.takes_arrows(&response.accessible_name(say!(cx.lang, "editor-scroll")));

@@ -26,16 +26,17 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, mut frame: Rect) {
 
     let response = ui.interact(frame, Id::unique("table"), Sense::click_and_drag());
     announce(&response, egui::Role::Grid, || say!(cx.lang, "table-label"));
+    let (game, from) = desk.on_board();
     let viewport = &mut cx.view.table.viewport;
     let grid = viewport.grid(count, chars, frame);
-    viewport.follow(&grid, desk.focus().or(desk.game().remaining().filter(|_| !desk.game().moves().is_empty())));
+    viewport.follow(&grid, [desk.focus(), game.remaining().filter(|_| !game.moves().is_empty())]);
     viewport.pan_and_zoom(ui, &response, &grid);
     let grid = viewport.grid(count, chars, frame);
     point(ui, cx, &response, &grid, table);
     keys(ui, cx, &response);
 
     let extreme = (!grid.is_readable()).then(|| paint_heat(ui, cx, &grid, table));
-    let (game, from) = desk.on_board();
+
     let rival = (desk.board_tab == BoardTab::Strategies).then(|| desk.solved.rival(desk.study.compared)).flatten();
     let trace = match (&desk.round.demo, rival) {
         _ if desk.table_tab != TableTab::Fill => &[][..],

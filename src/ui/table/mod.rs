@@ -76,7 +76,9 @@ fn options(ui: &mut Ui, cx: &mut Cx, lists_code: bool, width: f32) {
     let (desk, lang) = (cx.desk, cx.lang);
     match desk.table_tab {
         TableTab::Fill => {
-            cx.toggle(ui, say!(lang, "listing-toggle"), lists_code, ViewAction::ToggleListing);
+            if cx.app.mode != Mode::Play {
+                cx.toggle(ui, say!(lang, "listing-toggle"), lists_code, ViewAction::ToggleListing);
+            }
             let name = |order: Order| lang.name("order", order.name());
             if let Some(order) = widgets::dropdown(ui, say!(lang, "order-label"), desk.order, Order::ALL, name) {
                 cx.send(StepAction::Order(order));

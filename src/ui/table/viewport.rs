@@ -23,7 +23,7 @@ pub struct Viewport {
     count: usize,
     zoom: Zoom,
     offset: Vec2,
-    followed: Option<Interval>,
+    followed: [Option<Interval>; 2],
 }
 
 impl Viewport {
@@ -51,12 +51,12 @@ impl Viewport {
         grid
     }
 
-    /// Scrolls to `focus` when it changes, and leaves the user's own panning alone otherwise.
-    pub fn follow(&mut self, grid: &Grid, focus: Option<Interval>) {
-        if let Some(cell) = focus.filter(|_| self.followed != focus) {
+    /// Scrolls to whichever of two cells has just changed, and leaves the user's own panning alone otherwise.
+    pub fn follow(&mut self, grid: &Grid, cells: [Option<Interval>; 2]) {
+        if let Some(cell) = cells.into_iter().zip(self.followed).find_map(|(cell, old)| cell.filter(|_| cell != old)) {
             self.offset = grid.offset_showing(cell);
         }
-        self.followed = focus;
+        self.followed = cells;
     }
 
     pub fn fit(&mut self) {

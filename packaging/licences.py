@@ -1,0 +1,37 @@
+"""Prints the licences of everything built into the program on this system: its fonts and its crates."""
+
+import json
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+NOTICES = ("licen", "copying", "notice", "ofl", "ufl")
+
+
+def cargo(*args: str) -> str:
+    return subprocess.run(["cargo", *args, "--locked"], cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def main() -> None:
+    tree = cargo("tree", "--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{p}")
+    linked = {" ".join(line.split()[:2]) for line in tree.splitlines()}
+    users: dict[str, list[str]] = defaultdict(list)
+    users[(ROOT / "assets/fonts/OFL.txt").read_text(encoding="utf-8")].append("the embedded fonts")
+    sections = []
+    for package in json.loads(cargo("metadata", "--format-version", "1"))["packages"]:
+        name = f"{package['name']} v{package['version']}"
+        if name not in linked or package["source"] is None:
+            continue
+        sections.append(f"{name}: {package['license']}. {package['repository'] or ''}")
+        folder = Path(package["manifest_path"]).parent
+        for file in sorted([*folder.glob("*"), *folder.glob("fonts/*.txt")]):
+            if file.is_file() and (file.name.lower().startswith(NOTICES) or file.parent.name == "fonts"):
+                users[file.read_text(encoding="utf-8", errors="replace")].append(name)
+    sections += [f"\n==== {', '.join(names)} ====\n\n{text}" for text, names in users.items()]
+    sys.stdout.buffer.write("\n".join(sections).encode())
+
+
+if __name__ == "__main__":
+    main()

@@ -9,7 +9,7 @@ use crate::{
     files::{Puzzle, excerpt},
     game::{End, Game, Piles, Player},
     play::Strategy,
-    solve::{Colour, Sums, Table, margin},
+    solve::{Colour, Sums, Table, margin, perfect_game},
     text::{Lang, explain, say, signed},
 };
 
@@ -48,7 +48,13 @@ impl<'a> Solution<'a> {
             let rest = piles.whole().without(end).and_then(|rest| Piles::new(piles.within(rest)).ok());
             piles.at(piles.whole().position(end)) - rest.as_ref().map_or(0, margin)
         });
-        Self { puzzle, table: Table::new(piles).ok(), with_table, margin: openings[0].max(openings[1]), openings }
+        Self {
+            puzzle,
+            table: with_table.then(|| Table::new(piles).ok()).flatten(),
+            with_table,
+            margin: openings[0].max(openings[1]),
+            openings,
+        }
     }
 
     fn best(&self) -> Vec<&'static str> {
@@ -57,8 +63,7 @@ impl<'a> Solution<'a> {
     }
 
     fn moves(&self) -> Option<String> {
-        let table = self.table.as_ref()?;
-        Some(table.perfect_line(Some(table.piles().whole())).into_iter().map(End::letter).collect())
+        Some(perfect_game(self.puzzle.piles())?.into_iter().map(End::letter).collect())
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
@@ -122,7 +127,7 @@ impl<'a> Solution<'a> {
         );
         lines.push(explain::promise(lang, sums, piles.is_classic()));
         writeln!(out, "{}", plain(&lines.join("\n")))?;
-        self.table.iter().filter(|_| self.with_table).try_for_each(|table| write_table(out, table))
+        self.table.iter().try_for_each(|table| write_table(out, table))
     }
 }
 

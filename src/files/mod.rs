@@ -3,6 +3,7 @@
 mod decode;
 pub mod disk;
 mod error;
+mod plain;
 mod rows;
 mod stones;
 #[cfg(test)]

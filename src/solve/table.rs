@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Cell, Order, cell_count};
+use super::{Cell, Order, cell_count, diagonal};
 use crate::game::{End, Interval, Piles};
 
 /// `f[l][r]` for every interval of a row: the mover's best lead on those piles.
@@ -18,7 +18,7 @@ use crate::game::{End, Interval, Piles};
 pub struct Table {
     piles: Piles,
     /// Stored by length, so that each diagonal is one slice computed from the slice before it.
-    values: Vec<i64>,
+    values: Vec<f64>,
     /// False in the table that the wrong loop order leaves behind, where `f[l+1][r]` reads as 0.
     reads_row_below: bool,
 }
@@ -49,7 +49,7 @@ impl Table {
         if piles.count() > Self::MAX_PILES {
             return Err(TooManyPiles);
         }
-        let values = vec![0; cell_count(piles.count())];
+        let values = vec![0.0; cell_count(piles.count())];
         let mut table = Self { piles: piles.clone(), values, reads_row_below: order.is_sound() };
         table.fill(0..piles.count());
         Ok(table)
@@ -73,20 +73,16 @@ impl Table {
 
     /// Computes every interval that overlaps the piles at the indices `changed`.
     fn fill(&mut self, changed: Range<usize>) {
-        let piles = self.piles.sizes();
-        let below_mask = -i64::from(self.reads_row_below);
+        let piles = diagonal::floats(&self.piles);
+        let below_weight = f64::from(self.reads_row_below);
         let (mut shorter, mut rest) = self.values.split_at_mut(piles.len());
-        shorter.copy_from_slice(piles);
+        shorter.copy_from_slice(&piles);
         for length in 2..=piles.len() {
-            let (diagonal, longer) = rest.split_at_mut(shorter.len() - 1);
-            let from = changed.start.saturating_sub(length - 1);
-            let to = changed.end.min(diagonal.len());
-            let lefts = piles[from..].iter().zip(&shorter[from + 1..]);
-            let rights = piles[from + length - 1..].iter().zip(&shorter[from..]);
-            for (value, ((left, below), (right, beside))) in diagonal[from..to].iter_mut().zip(lefts.zip(rights)) {
-                *value = (left - (below & below_mask)).max(right - beside);
-            }
-            (shorter, rest) = (diagonal, longer);
+            let (cells, longer) = rest.split_at_mut(shorter.len() - 1);
+            let (from, to) = (changed.start.saturating_sub(length - 1), changed.end.min(cells.len()));
+            let leads = diagonal::leads(&piles[from..], length, &shorter[from..], below_weight);
+            cells[from..to].iter_mut().zip(leads).for_each(|(cell, lead)| *cell = lead);
+            (shorter, rest) = (cells, longer);
         }
     }
 
@@ -111,7 +107,7 @@ impl Table {
     }
 
     pub(crate) fn value(&self, interval: Interval) -> i64 {
-        self.values[Order::ByLength.index_of(self.piles.count(), interval)]
+        self.values[Order::ByLength.index_of(self.piles.count(), interval)] as i64
     }
 
     pub(crate) fn cell(&self, interval: Interval) -> Cell {

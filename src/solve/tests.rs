@@ -54,11 +54,12 @@ proptest! {
     }
 
     #[test]
-    fn the_linear_margin_and_the_perfect_game_agree_with_the_table(piles in rows(80)) {
+    fn the_linear_margin_and_the_perfect_game_agree_with_the_table(piles in rows(200)) {
         let table = Table::new(&piles).unwrap();
         prop_assert_eq!(margin(&piles), table.margin());
         let game = Game::new(piles.clone()).continued(table.perfect_line(Some(piles.whole())));
         prop_assert!(game.is_over());
+        prop_assert_eq!(perfect_game(&piles), Some(game.moves().to_vec()));
         prop_assert_eq!(game.lead(), table.margin());
     }
 
@@ -114,6 +115,12 @@ fn published_answers() {
 fn the_largest_row_does_not_overflow() {
     let piles = row(&[Piles::MAX_SIZE, -Piles::MAX_SIZE].repeat(Piles::MAX_COUNT / 2));
     assert_eq!(margin(&piles), 4_000_000_000_000_000);
+}
+
+#[test]
+fn the_largest_leads_in_a_table_are_exact() {
+    let piles = row(&[Piles::MAX_SIZE, 1 - Piles::MAX_SIZE].repeat(Table::MAX_PILES / 2));
+    assert_eq!(Table::new(&piles).unwrap().margin(), 2_500 * 7_999_999_999);
 }
 
 #[test]

@@ -5,7 +5,11 @@ use super::{
     number::{self, Bad},
 };
 use crate::{
-    files::{Fault, ReadError, error::quote},
+    files::{
+        Fault, ReadError,
+        error::quote,
+        plain::{self, Separator},
+    },
     game::Piles,
 };
 
@@ -42,6 +46,9 @@ pub fn comment_length(text: &str) -> Option<usize> {
 /// Appends the numbers in `text` to `sizes`.
 pub fn read(source: Source, text: &str, within: Within, sizes: &mut Vec<i64>) -> Result<(), ReadError> {
     let text = unquoted(trim(text));
+    if plain::read(text, Separator::Uniform, sizes) {
+        return Ok(());
+    }
     let bytes = text.as_bytes();
     // Where semicolons or tabs separate the cells, a comma is part of a number.
     let uncommented = trim(text.split(['#', '/']).next().unwrap_or(text)).as_bytes();

@@ -4,12 +4,14 @@
 
 use std::borrow::Cow;
 
+use crate::files::plain;
+
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\0' | '\u{1a}' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}')
         || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
-fn plain(c: char) -> char {
+fn ascii(c: char) -> char {
     let shifted = |zero: char, to: u8| char::from(to + (c as u32 - zero as u32) as u8);
     match c {
         '\t' | '\n' | ' '..='~' => c,
@@ -31,14 +33,15 @@ fn plain(c: char) -> char {
 }
 
 pub fn clean(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| matches!(byte, b'\t' | b'\n' | b' '..=b'~')) {
+    let is_unusual = |byte| !matches!(byte, b'\t' | b'\n' | b' '..=b'~');
+    if plain::find(text.as_bytes(), is_unusual).is_none() {
         return Cow::Borrowed(text);
     }
     let mut cleaned = String::with_capacity(text.len());
     let mut after_return = false;
-    for c in text.chars().filter(|&c| !is_invisible(c)) {
+    for c in text.chars().filter(|&c| matches!(c, ' '..='~') || !is_invisible(c)) {
         if !(after_return && c == '\n') {
-            cleaned.push(plain(c));
+            cleaned.push(ascii(c));
         }
         after_return = c == '\r';
     }

@@ -1,6 +1,6 @@
 //! The parts of a problem page that are labelled as its input.
 
-use crate::files::MAX_PUZZLES;
+use crate::files::{MAX_PUZZLES, plain};
 
 const INPUT: [&str; 4] = ["input", "输入", "輸入", "入力"];
 const OUTPUT: [&str; 4] = ["output", "输出", "輸出", "出力"];
@@ -64,7 +64,7 @@ fn ends_a_section(line: &str) -> bool {
 /// Each labelled input, from its label to the next heading.
 pub fn inputs(text: &str) -> Vec<&str> {
     // Most large inputs are numbers alone.
-    if !text.bytes().any(|byte| matches!(byte, b'p' | b'P' | 0x80..)) {
+    if plain::find(text.as_bytes(), |byte| matches!(byte, b'p' | b'P' | 0x80..)).is_none() {
         return Vec::new();
     }
     let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();

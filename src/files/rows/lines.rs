@@ -7,7 +7,10 @@ use super::{
     number,
 };
 use crate::{
-    files::{Fault, FirstNumber, MAX_PUZZLES, ReadError},
+    files::{
+        Fault, FirstNumber, MAX_PUZZLES, ReadError,
+        plain::{self, Separator},
+    },
     game::Piles,
 };
 
@@ -24,12 +27,6 @@ fn classify(line: &str) -> Kind<'_> {
     let text = cells::trim(line);
     if text.bytes().all(|byte| b"\",; \t".contains(&byte)) {
         return Kind::Blank;
-    }
-    if text.starts_with(|c: char| c.is_ascii_digit())
-        && text.bytes().all(|byte| b"0123456789 ,-".contains(&byte))
-        && !text.contains("-0")
-    {
-        return Kind::Numbers(text);
     }
     let is_rule = text.len() >= 3 && text.bytes().all(|byte| b"-=|: +".contains(&byte));
     if is_rule || ["```", "~~~", "sep=", "\"sep="].iter().any(|start| text.starts_with(start)) {
@@ -99,36 +96,39 @@ struct Sheet<'a> {
     sizes: Vec<i64>,
     lines: Vec<Line>,
     has_header: bool,
+    /// The index of the first number that must belong to the same row as the latest.
+    block_start: usize,
 }
 
 pub fn read(source: Source, text: &str, first: Option<FirstNumber>, found: &mut Rows) -> Result<(), ReadError> {
-    let mut sheet = Sheet { source, sizes: Vec::new(), lines: Vec::new(), has_header: false };
+    let mut sheet = Sheet { source, sizes: Vec::new(), lines: Vec::new(), has_header: false, block_start: 0 };
     let mut gaps = Gaps::default();
     for line in text.lines() {
-        // Spares a tall column of plain numbers the general path.
-        let plain = line.parse::<i64>().ok().filter(|&size| Piles::allows(size));
-        let row = match plain.map_or_else(|| classify(line), |_| Kind::Numbers(line)) {
-            Kind::Numbers(row) => row,
-            Kind::Title if sheet.lines.is_empty() => {
-                gaps.title(line, std::mem::replace(&mut sheet.has_header, true));
-                continue;
-            }
-            Kind::Comment if !sheet.lines.is_empty() && cells::comment_length(line.trim_start()).is_none() => line,
-            Kind::Title => line,
-            Kind::Blank | Kind::Comment | Kind::Furniture => {
-                gaps.skip(line, !sheet.lines.is_empty(), sheet.has_header);
-                continue;
-            }
-        };
-        gaps.numbers();
         let start = sheet.sizes.len();
-        match plain {
-            Some(size) => sheet.sizes.push(size),
-            None => cells::read(source, row, Within::Line, &mut sheet.sizes)
-                .map_err(|error| sheet.in_column(error, start))?,
+        if !plain::read(line, Separator::Uniform, &mut sheet.sizes) {
+            let row = match classify(line) {
+                Kind::Numbers(row) => row,
+                Kind::Title if sheet.lines.is_empty() => {
+                    gaps.title(line, std::mem::replace(&mut sheet.has_header, true));
+                    continue;
+                }
+                Kind::Comment if !sheet.lines.is_empty() && cells::comment_length(line.trim_start()).is_none() => line,
+                Kind::Title => line,
+                Kind::Blank | Kind::Comment | Kind::Furniture => {
+                    gaps.skip(line, !sheet.lines.is_empty(), sheet.has_header);
+                    continue;
+                }
+            };
+            cells::read(source, row, Within::Line, &mut sheet.sizes).map_err(|error| sheet.in_column(error, start))?;
         }
+        gaps.numbers();
         if sheet.sizes.len() > start {
-            sheet.lines.push(Line { offset: source.offset(row) as u32, first: start as u32 });
+            sheet.lines.push(Line { offset: source.offset(line) as u32, first: start as u32 });
+        }
+        let (is_lone, is_counted) =
+            (sheet.sizes.len() == start + 1, !sheet.lines.is_empty() && sheet.lone(0).is_some());
+        if !is_counted || (is_lone && !sheet.is_column()) {
+            sheet.block_start = start;
         }
         sheet.check_limits()?;
     }
@@ -159,7 +159,10 @@ impl Sheet<'_> {
 
     /// Stops as soon as no reading could be within the limits.
     fn check_limits(&self) -> Result<(), Fault> {
-        if self.is_column() && self.lines.len() > Piles::MAX_COUNT + 1 {
+        // A row may come with its count, and with a count of the rows.
+        if self.sizes.len() - self.block_start > Piles::MAX_COUNT + 2
+            || self.row(self.lines.len().saturating_sub(1)).len() > Piles::MAX_COUNT + 1
+        {
             Err(Fault::TooManyPiles)
         } else if self.lines.len() > 2 * MAX_PUZZLES && self.lone(0).is_none() {
             Err(Fault::TooManyPuzzles)

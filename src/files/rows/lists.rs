@@ -1,7 +1,7 @@
 //! Finds the bracketed lists that are rows, among subscripts, calls and prose.
 
 use super::{Source, cells, lines, number};
-use crate::files::{Fault, MAX_PUZZLES, ReadError, error::quote};
+use crate::files::{Fault, MAX_PUZZLES, ReadError, error::quote, plain};
 
 const MAX_DEPTH: usize = 16;
 
@@ -36,7 +36,7 @@ pub fn find<'a>(source: Source, text: &'a str) -> Result<Vec<&'a str>, ReadError
     let (mut lists, mut arguments, mut sure) = (Vec::new(), Vec::new(), false);
     let mut at = 0;
     while let Some(skipped) =
-        bytes[at..].iter().position(|byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'#' | b'/'))
+        plain::find(&bytes[at..], |byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'#' | b'/'))
     {
         at += skipped;
         match bytes[at] {

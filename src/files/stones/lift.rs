@@ -9,7 +9,11 @@ use std::collections::HashMap;
 use toml_parser::{Source, lexer::TokenKind};
 
 use crate::{
-    files::{Fault, MAX_PUZZLES, ReadError, error::quote},
+    files::{
+        Fault, MAX_PUZZLES, ReadError,
+        error::quote,
+        plain::{self, Separator},
+    },
     game::Piles,
 };
 
@@ -30,21 +34,32 @@ pub fn lift(text: &str) -> Result<Lifted, ReadError> {
     };
 
     let mut lifted = Lifted { text: String::with_capacity(text.len()), piles: HashMap::new() };
-    let mut tokens = Source::new(text).lex().filter(|token| !matches!(token.kind(), Whitespace | Newline | Comment));
+    let lex_from = |from: usize| {
+        let tokens =
+            Source::new(&text[from..]).lex().filter(|token| !matches!(token.kind(), Whitespace | Newline | Comment));
+        tokens.map(move |token| (token.kind(), from + token.span().start(), from + token.span().end()))
+    };
+    let mut tokens = lex_from(0);
     let (mut puzzles, mut others) = (0, 0);
     let mut recent = [(Newline, ""); 2];
     let mut sizes = Vec::new();
-    while let Some(token) = tokens.next() {
-        let open = token.span().start();
-        let word = text[open..token.span().end()].trim_matches(['"', '\'']);
-        match (recent, token.kind()) {
+    while let Some((kind, open, end)) = tokens.next() {
+        let word = text[open..end].trim_matches(['"', '\'']);
+        match (recent, kind) {
             ([(LeftSquareBracket, _), (LeftSquareBracket, _)], _) if word == "puzzle" => puzzles += 1,
             ([(Atom | BasicString | LiteralString, "piles"), (Equals, _)], LeftSquareBracket) => {
                 sizes.clear();
+                if let Some(length) = text[end..].find(']')
+                    && plain::read(&text[end..end + length], Separator::Comma, &mut sizes)
+                {
+                    if sizes.len() > Piles::MAX_COUNT {
+                        return Err(Fault::TooManyPiles.at(text, open));
+                    }
+                    tokens = lex_from(end + length);
+                }
                 let mut wants_number = true;
-                for token in tokens.by_ref() {
-                    let (start, end) = (token.span().start(), token.span().end());
-                    match (token.kind(), wants_number) {
+                for (kind, start, end) in tokens.by_ref() {
+                    match (kind, wants_number) {
                         (Comma, false) => {}
                         (Atom, true) => match size(text, start, end, sizes.len() + 1)? {
                             Some(size) => sizes.push(size),
@@ -73,7 +88,7 @@ pub fn lift(text: &str) -> Result<Lifted, ReadError> {
         if others > MAX_OTHER_TOKENS {
             return Err(Fault::TooManyValues.at(text, open));
         }
-        recent = [recent[1], (token.kind(), word)];
+        recent = [recent[1], (kind, word)];
     }
     lifted.text.push_str(&text[lifted.text.len()..]);
     Ok(lifted)

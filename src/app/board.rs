@@ -4,7 +4,7 @@ use super::{App, Desk, Entry, Mode, QuizAction};
 use crate::{
     game::{End, Game, Interval, Player},
     lesson::{Answer, BoardTab, Drill, Example, Panel, Question, TableTab},
-    play::{Deal, Grade, Level, Seat, Strategy, review},
+    play::{Deal, Grade, Level, Seat, Strategy, outlooks, review},
     solve::Order,
     text::Describe,
 };
@@ -68,6 +68,8 @@ pub struct Round {
     pub demo: Option<Demo>,
     pub reviewed: Option<usize>,
     pub drill: Option<Drill>,
+    /// A deal counts once, however often it is retried.
+    recorded: bool,
     /// For the random strategy.
     seed: u64,
 }
@@ -164,6 +166,7 @@ impl App {
             Err(error) => return self.complain(error.describe(self.lang)),
         };
         (self.settings.level, self.settings.deal_count, self.prompt) = (deal.level, deal.count, None);
+        self.note_giving_up();
         let mut entry = Entry { deal: Some(deal), ..Entry::trial(piles) };
         if self.desk.round.drill.is_none() {
             entry.puzzle.seats = self.desk.seats();
@@ -208,7 +211,10 @@ impl App {
             (desk.game().is_over(), desk.entry().deal, desk.seats(), &desk.solved.table)
         {
             let aided = desk.round.aided || opponent != Strategy::Perfect;
-            self.settings.records.entry(deal.level).or_default().add(table, desk.game(), aided);
+            if !desk.round.recorded {
+                self.settings.records.entry(deal.level).or_default().add(table, desk.game(), aided);
+            }
+            desk.round.recorded = true;
         }
     }
 
@@ -223,6 +229,7 @@ impl App {
         if let Err(why) = Player::BOTH.into_iter().try_for_each(|player| seats[player as usize].check(player, count)) {
             return self.complain(why.describe(self.lang));
         }
+        self.note_giving_up();
         self.desk.round.aided |= !self.desk.game().moves().is_empty();
         self.desk.round.seed = self.dice.short_seed();
         self.desk
@@ -248,7 +255,10 @@ impl App {
 
     pub(super) fn show_board_tab(&mut self, tab: BoardTab) {
         let desk = &mut self.desk;
-        (desk.board_tab, desk.round.demo, desk.round.reviewed, desk.round.drill) = (tab, None, None, None);
+        if tab != BoardTab::Review {
+            desk.end_drill();
+        }
+        (desk.board_tab, desk.round.demo, desk.round.reviewed) = (tab, None, None);
         desk.parity |= tab == BoardTab::Proof;
         if let Some(table) =
             desk.solved.table.as_ref().filter(|_| tab == BoardTab::Review && desk.game().is_over() && !desk.in_quiz())
@@ -302,6 +312,18 @@ impl App {
             if !self.desk.has_human() && !self.desk.game().is_over() {
                 self.desk.round.reply_at = Some(self.now + 1.0 / self.settings.move_speed);
             }
+        }
+    }
+
+    /// Walking away from a game that can no longer be won ends the streak.
+    fn note_giving_up(&mut self) {
+        let desk = &self.desk;
+        if let (Some(deal), Some(table), false) =
+            (desk.entry().deal, &desk.solved.table, desk.round.aided || desk.game().is_over())
+            && desk.seats() == Seat::DEFAULT
+            && outlooks(table, desk.game(), 1).last().is_some_and(|outlook| outlook.margin <= 0)
+        {
+            self.settings.records.entry(deal.level).and_modify(|record| record.streak = 0);
         }
     }
 

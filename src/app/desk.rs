@@ -229,7 +229,17 @@ impl Desk {
             (false, BoardTab::Proof) => self.board_tab = BoardTab::Game,
             (false, _) => {}
         }
-        self.round.drill = None;
+        self.end_drill();
+    }
+
+    /// A drill borrows the seats, and gives them back so that later games are against the usual opponent.
+    pub(super) fn end_drill(&mut self) {
+        if self.round.drill.take().is_some() {
+            self.change(false, |entry| {
+                (entry.puzzle.game, entry.puzzle.seats) = (entry.puzzle.game.rewound(0), Seat::DEFAULT)
+            });
+            self.round.reply_at = None;
+        }
     }
 
     pub(super) fn show_table_tab(&mut self, tab: TableTab) {

@@ -98,6 +98,8 @@ pub enum FileAction {
     Cancelled,
     Read(Input, Option<FirstNumber>),
     Loaded(Input, Result<Loaded, ReadError>),
+    /// Takes back the puzzles just pasted, and reads them the other way.
+    PasteInstead(Input, FirstNumber),
     Save,
     Saved(PathBuf, SaveOutcome),
     Overwrite(Pick, PathBuf),
@@ -135,6 +137,10 @@ impl App {
                 self.effects.push(Effect::Read(input, first));
             }
             FileAction::Loaded(input, result) => self.loaded(input, result),
+            FileAction::PasteInstead(input, first) => {
+                self.desk.undo();
+                self.file(FileAction::Read(input, Some(first)));
+            }
             FileAction::Save => match self.own_desk().document.file.clone() {
                 Some(file) => self.effects.push(Effect::Save(file.path, Guard::Unchanged(file.fingerprint))),
                 None => self.pick(Pick::SaveAs),
@@ -247,6 +253,8 @@ impl App {
             SaveOutcome::Saved(fingerprint) => {
                 self.settings.remember(&path);
                 self.tell(say!(lang, "notice-saved", path = shown(&path)));
+                // A copy of this file that was read before the save is now out of date.
+                self.after_save.take_if(|leaving| matches!(leaving, Leaving::For(next) if next.path() == Some(&path)));
                 let Desk { document, history, .. } = self.own_desk_mut();
                 document.file = Some(Backing { path, fingerprint });
                 history.saved(document);
@@ -283,7 +291,8 @@ impl App {
         if reading.puzzles.len() > 1 && reading.stones.is_none() {
             self.tell(say!(lang, "notice-rows", count = reading.puzzles.len()));
         }
-        let (ambiguous, blank_line) = (reading.ambiguous, reading.blank_line);
+        let (ambiguous, doubt) = (reading.ambiguous, reading.doubt.map(|doubt| doubt.describe(lang)));
+        let joins_set = matches!(input, Input::Paste(_)) && reading.puzzles.len() > 1;
         match &input {
             Input::Paste(_) => self.paste(reading.puzzles),
             Input::Given(_) => self.leave(Leaving::For(Box::new(document_of(reading)))),
@@ -297,18 +306,19 @@ impl App {
                 self.leave(Leaving::For(Box::new(document)));
             }
         }
-        let blank = blank_line.map(|line| say!(lang, "notice-blank-line", line = line as i64));
-        if let Some(text) = blank.clone() {
+        if let Some(text) = doubt.clone() {
             self.notice = Some(Notice { text, kind: NoticeKind::Standing, offer: None });
         }
         if let Some(first) = ambiguous {
             let as_count = first == FirstNumber::Count;
-            let offer = Some((
-                say!(lang, "notice-first-number-switch", count = as_count),
-                FileAction::Read(input, Some(first.other())).into(),
-            ));
+            let switch = if joins_set {
+                FileAction::PasteInstead(input, first.other())
+            } else {
+                FileAction::Read(input, Some(first.other()))
+            };
+            let offer = Some((say!(lang, "notice-first-number-switch", count = as_count), switch.into()));
             self.notice = Some(Notice {
-                text: lang.join([say!(lang, "notice-first-number", count = as_count)].into_iter().chain(blank)),
+                text: lang.join([say!(lang, "notice-first-number", count = as_count)].into_iter().chain(doubt)),
                 kind: NoticeKind::Standing,
                 offer,
             });

@@ -114,6 +114,10 @@ impl App {
     #[must_use]
     pub fn update(&mut self, action: Action, now: f64) -> Vec<Effect> {
         self.now = now;
+        // An offer to read the input another way must not outlive the puzzle that it was about.
+        if matches!(action, Action::Edit(_) | Action::Board(_) | Action::Undo | Action::Redo) {
+            self.notice.take_if(|notice| notice.kind == NoticeKind::Standing);
+        }
         match action {
             Action::Edit(action) => self.edit(action),
             Action::Step(action) => self.step(action),
@@ -181,6 +185,7 @@ impl App {
             ViewAction::ToggleLesson if self.lesson.is_some() => self.set_mode(Mode::Explore),
             ViewAction::ToggleLesson => self.set_mode(Mode::Lesson),
             ViewAction::ToggleParity => self.desk.toggle_parity(),
+            ViewAction::TableTab(_) if self.mode == Mode::Play => {}
             ViewAction::TableTab(tab) => self.desk.show_table_tab(tab),
             ViewAction::BoardTab(tab) => self.show_board_tab(tab),
             ViewAction::Front(panel) => self.front = panel,
@@ -216,6 +221,7 @@ impl App {
         if mode == Mode::Play {
             self.desk.show_table_tab(TableTab::Fill);
             self.show_board_tab(BoardTab::Game);
+            self.desk.parity = false;
             if self.desk.is_untouched() {
                 self.board(BoardAction::NewGame);
             }

@@ -159,3 +159,29 @@ fn a_game_with_any_help_counts_apart() {
         assert_eq!((record.games, record.aided_games), if help.is_some() { (0, 1) } else { (1, 0) }, "{help:?}");
     }
 }
+
+#[test]
+fn play_starts_clean_after_a_drill_and_has_no_quiz_to_get_stuck_in() {
+    let mut app = app();
+    app.act(BoardAction::Drill(Drill::Steal, None));
+    app.act(ViewAction::Mode(Mode::Play));
+    app.act(ViewAction::TableTab(TableTab::Quiz));
+    app.act(BoardAction::NewGame);
+    app.act(BoardAction::Take(End::Left));
+    assert_eq!((app.desk.seats(), app.desk.round.aided, app.desk.game().moves().len()), (Seat::DEFAULT, false, 1));
+}
+
+#[test]
+fn leaving_a_lost_game_ends_the_streak() {
+    // This deal is [6, 12, 9, 6, 9, 11], on which greed throws the win away.
+    let deal = BoardAction::Deal { level: Level::Medium, count: 6, seed: Some(42) };
+    for (moves, streak) in [(0, 3), (5, 0)] {
+        let mut app = app();
+        app.settings.records.entry(Level::Medium).or_default().streak = 3;
+        app.act(deal);
+        let greedy = app.desk.solved.rival(crate::play::Strategy::Greedy).unwrap().rewound(moves);
+        app.desk.change(false, |entry| entry.puzzle.game = greedy);
+        app.act(BoardAction::NewGame);
+        assert_eq!(app.settings.records[&Level::Medium].streak, streak);
+    }
+}

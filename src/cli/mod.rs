@@ -156,8 +156,8 @@ impl Context {
         if reading.ambiguous.is_some() && self.first.is_none() {
             notify(&say!(lang, "cli-first-number"));
         }
-        if let Some(line) = reading.blank_line {
-            notify(&say!(lang, "notice-blank-line", line = line as i64));
+        if let Some(doubt) = reading.doubt {
+            notify(&doubt.describe(lang));
         }
         Ok(reading)
     }

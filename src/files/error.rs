@@ -42,6 +42,7 @@ pub enum Fault {
     },
     NewerFormat(i64),
     NoPuzzle,
+    StrayPiles,
     MissingPiles {
         puzzle: usize,
     },

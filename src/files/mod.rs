@@ -12,7 +12,7 @@ mod tests;
 use std::{io::Read, path::Path, sync::Arc};
 
 pub use error::{Fault, ReadError, excerpt};
-pub use rows::is_invisible;
+pub use rows::{Doubt, is_invisible};
 pub use stones::write as write_stones;
 
 use crate::{
@@ -69,8 +69,7 @@ pub struct Reading {
     pub stones: Option<Arc<str>>,
     /// Set when the first number fits either way, to the way that it was read.
     pub ambiguous: Option<FirstNumber>,
-    /// The first blank line passed over inside a column, where it may have been a missing pile.
-    pub blank_line: Option<usize>,
+    pub doubt: Option<Doubt>,
 }
 
 /// The one reader behind the text field, paste, drop, Open and the command line.

@@ -49,7 +49,7 @@ fn every_form_gets_its_reading_or_its_refusal() {
         let form: Form = serde_json::from_str(line).unwrap();
         let read = read_bytes(&encode(&form.text, form.encoding.as_deref().unwrap_or("utf-8")), None);
         let read = read
-            .map(|reading| (sizes(&reading), reading.ambiguous.is_some() || reading.blank_line.is_some()))
+            .map(|reading| (sizes(&reading), reading.ambiguous.is_some() || reading.doubt.is_some()))
             .map_err(|error| error.describe(Lang::En));
         let right = match &read {
             Ok((rows, notice)) => Some(rows) == form.rows.as_ref() && *notice == form.notice,

@@ -42,7 +42,9 @@ impl Shell {
             Effect::CancelTask => self.task = None,
             Effect::Copy(text) => self.ctx.copy_text(text),
             Effect::Shelve(session) => {
-                self.store.iter_mut().for_each(|store| store.shelve(&session));
+                if let Some(store) = &mut self.store {
+                    store.shelve(*session);
+                }
                 self.list_shelf();
             }
             Effect::Recover(id) => {

@@ -65,6 +65,10 @@ pub struct Store {
     troubles: (Sender<Trouble>, Receiver<Trouble>),
     /// Sessions that could not be read, which are reported once.
     unreadable: Vec<String>,
+    /// Shelved work that the disk would not take, which can still be recovered while this window is open.
+    unwritten: Vec<(String, Session)>,
+    /// The session that this window had before it claimed another.
+    replaced: Option<String>,
 }
 
 fn new_id() -> String {
@@ -134,6 +138,8 @@ impl Store {
             failing: false,
             troubles,
             unreadable: Vec::new(),
+            unwritten: Vec::new(),
+            replaced: None,
         }
     }
 
@@ -200,17 +206,22 @@ impl Store {
 
     /// Makes a stored session this window's own. Whatever the window had unsaved must be shelved next.
     pub fn claim(&mut self, id: &str) -> Option<Session> {
+        if let Some(index) = self.unwritten.iter().position(|(known, _)| known == id) {
+            return Some(self.unwritten.remove(index).1);
+        }
         let (session, lock) = self.open(id)?;
         self.flush();
-        let earlier = std::mem::replace(&mut self.id, id.to_owned());
+        self.replaced = Some(std::mem::replace(&mut self.id, id.to_owned()));
         (self.lock, self.session) = (lock, None);
-        self.remove(&earlier);
         Some(session)
     }
 
     /// The unsaved work that no window has open. Sessions with nothing to lose are deleted on the way.
     pub fn shelf(&mut self) -> Vec<Shelved> {
+        self.replaced.take().inspect(|id| self.remove(id));
         let others = self.others();
+        let unwritten: Vec<_> =
+            self.unwritten.iter().map(|(id, session)| Shelved { id: id.clone(), name: session.name() }).collect();
         let listed = |id: String| match self.open(&id)? {
             (session, _) if session.has_unsaved_work() => Some(Shelved { name: session.name(), id }),
             _ => {
@@ -218,14 +229,19 @@ impl Store {
                 None
             }
         };
-        others.into_iter().filter_map(listed).collect()
+        unwritten.into_iter().chain(others.into_iter().filter_map(listed)).collect()
     }
 
-    pub fn shelve(&mut self, session: &Session) {
-        write(&self.path(&new_id(), "json"), session).unwrap_or_else(|trouble| self.report(trouble));
+    pub fn shelve(&mut self, session: Session) {
+        let id = new_id();
+        if let Err(trouble) = write(&self.path(&id, "json"), &session) {
+            self.report(trouble);
+            self.unwritten.push((id, session));
+        }
     }
 
     pub fn discard(&mut self, shelf: &[Shelved]) {
+        self.unwritten.clear();
         shelf.iter().filter(|work| self.lock(&work.id).is_some()).for_each(|work| self.remove(&work.id));
     }
 

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use super::{Lang, say};
 use crate::{
-    files::{Fault, ReadError, disk::IoFault},
+    files::{Doubt, Fault, ReadError, disk::IoFault},
     play::{DealError, Unavailable},
 };
 
@@ -45,11 +45,22 @@ impl Describe for Fault {
             Self::WrongCount { count, found } => say!(lang, "read-wrong-count", count = *count, found = *found),
             Self::Syntax { quote, detail } => say!(lang, "read-syntax", quote = quote, detail = detail),
             Self::NewerFormat(format) => say!(lang, "read-newer", format = *format),
+            Self::StrayPiles => say!(lang, "read-stray-piles"),
             Self::NoPuzzle => say!(lang, "read-no-puzzle"),
             Self::MissingPiles { puzzle } => say!(lang, "read-missing-piles", puzzle = *puzzle),
             Self::BadValue { key, quote } => say!(lang, "read-bad-value", key = *key, quote = quote),
             Self::TooManyMoves { moves, piles } => say!(lang, "read-too-many-moves", moves = *moves, piles = *piles),
             Self::Seat(why) => why.describe(lang),
+        }
+    }
+}
+
+impl Describe for Doubt {
+    fn describe(&self, lang: Lang) -> String {
+        match *self {
+            Self::BlankLine(line) => say!(lang, "notice-blank-line", line = line as i64),
+            Self::Thousands => say!(lang, "notice-thousands"),
+            Self::NumberedLines => say!(lang, "notice-numbered-lines"),
         }
     }
 }

@@ -92,9 +92,11 @@ pub fn read_input(ui: &Ui, cx: &mut Cx) {
         }
         Event::Copy if !typing => Some(FileAction::CopyRow.into()),
         Event::Key { key: Key::Escape, pressed: true, .. } if !menu_open => Some(ViewAction::Escape.into()),
-        &Event::Key { key, pressed: true, modifiers, .. } => {
+        &Event::Key { key, pressed: true, modifiers, repeat, .. } => {
             let is_arrow = matches!(key, Key::ArrowLeft | Key::ArrowRight);
             let claimed = match key {
+                // A key held a moment too long must not play a whole game or flip a switch back.
+                Key::A | Key::D | Key::H | Key::R | Key::N | Key::P | Key::L | Key::Space | Key::F11 if repeat => true,
                 Key::O | Key::S | Key::N | Key::Plus | Key::Equals | Key::Minus | Key::Num0 if modifiers.command => {
                     false
                 }

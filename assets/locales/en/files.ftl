@@ -16,7 +16,7 @@ read-too-large = The size of pile { $position }, “{ $quote }”, is outside ±
 read-unclosed = This list has no closing { $closer }. It may have been cut off.
 read-nested = The brackets are nested too deeply to be rows.
 read-wrong-count = This number reads as a count of { $count }, but what follows it comes to { $found }. Correct it, or put the whole row on one line.
-read-syntax = “{ $quote }” is not valid TOML ({ $detail }).
+read-syntax = “{ $quote }” is not valid TOML ({ $detail }). Text needs plain quotes, and piles need plain commas.
 read-newer = This file is in format { $format }, which is newer than this version reads (format 1). Update Stone Game to open it.
 read-no-puzzle = There are no piles here. Begin each puzzle with the line [[puzzle]], and give it a line such as piles = [2, 1, 5, 3].
 read-missing-piles = Puzzle { $puzzle } has no “piles”. Add a line such as piles = [2, 1, 5, 3].

@@ -341,3 +341,6 @@ prompt-no-dialog = This system has no file dialog, so type the path. Installing 
 task-reading = Reading…
 task-exporting = Drawing…
 notice-blank-line = Line { $line } is blank, and the column was read straight past it. Check that no pile is missing there.
+read-stray-piles = These piles are in no puzzle. Put the line [[puzzle]] above them, spelt just so.
+notice-thousands = A number such as 1,200 was read as two piles. If it is one, write it as 1200.
+notice-numbered-lines = Each line was read as a row of two piles. If the first column only numbers the lines, leave it out.

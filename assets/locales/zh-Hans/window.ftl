@@ -340,3 +340,6 @@ prompt-no-dialog = 此系统没有文件对话框，请输入路径。安装 zen
 task-reading = 读取中…
 task-exporting = 绘制中…
 notice-blank-line = 第 { $line } 行是空行，读取时已跳过。请确认那里没有漏掉一堆。
+read-stray-piles = 这些石堆不属于任何题目。请在它们上方加一行 [[puzzle]]，拼写须完全一致。
+notice-thousands = 像 1,200 这样的数被读成了两堆。如果它是一个数，请写成 1200。
+notice-numbered-lines = 每一行都被读成了一排两堆。如果第一列只是序号，请把它去掉。

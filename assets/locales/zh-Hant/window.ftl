@@ -340,3 +340,6 @@ prompt-no-dialog = 此系統沒有檔案對話方塊，請輸入路徑。安裝 
 task-reading = 讀取中…
 task-exporting = 繪製中…
 notice-blank-line = 第 { $line } 行是空白的，讀取時已略過。請確認那裡沒有漏掉一堆。
+read-stray-piles = 這些石堆不屬於任何題目。請在它們上方加一行 [[puzzle]]，拼字須完全一致。
+notice-thousands = 像 1,200 這樣的數被讀成了兩堆。如果它是一個數，請寫成 1200。
+notice-numbered-lines = 每一行都被讀成了一排兩堆。如果第一欄只是序號，請把它去掉。

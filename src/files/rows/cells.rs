@@ -45,7 +45,7 @@ pub fn comment_length(text: &str) -> Option<usize> {
 
 /// Appends the numbers in `text` to `sizes`.
 pub fn read(source: Source, text: &str, within: Within, sizes: &mut Vec<i64>) -> Result<(), ReadError> {
-    let text = unquoted(trim(text));
+    let text = unquoted(trim(text.strip_suffix('\\').filter(|_| within == Within::List).unwrap_or(text)));
     if plain::read(text, Separator::Uniform, sizes) {
         return Ok(());
     }

@@ -25,10 +25,29 @@ const OTHER_SECTIONS: [&str; 17] = [
     "預期",
 ];
 /// Markdown and comment marks around a label.
-const DECORATION: [char; 9] = [' ', '\t', '*', '#', '>', '/', '_', '-', '`'];
+const DECORATION: [char; 11] = ['[', ']', ' ', '\t', '*', '#', '>', '/', '_', '-', '`'];
+
+/// Skips HTML tags too.
+fn undecorated(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(DECORATION);
+        match text
+            .strip_prefix('<')
+            .and_then(|tag| Some(&tag[tag.bytes().take(80).position(|byte| byte == b'>')? + 1..]))
+        {
+            Some(rest) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+/// Judges put one beside each sample, and it comes along when the page is copied.
+pub fn is_copy_button(text: &str) -> bool {
+    after(text, &["copy", "复制", "複製"]) == Some("")
+}
 
 fn after<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
-    let text = text.trim_start_matches(DECORATION);
+    let text = undecorated(text);
     words.iter().find_map(|word| {
         text.split_at_checked(word.len()).filter(|(head, _)| head.eq_ignore_ascii_case(word)).map(|(_, rest)| rest)
     })
@@ -50,7 +69,7 @@ fn label<'a>(line: &'a str, words: &[&str]) -> Option<Label<'a>> {
     let end = &line[line.len()..];
     match tail.strip_prefix([':', '=']) {
         Some(rest) => Some(Label { rest: rest.trim_start_matches(['*', '_', ' ']), bare: false }),
-        None if tail.is_empty() || after(tail, &["copy", "复制", "複製"]).is_some() => {
+        None if tail.is_empty() || is_copy_button(tail) || (sample.is_some() && tail.starts_with('(')) => {
             Some(Label { rest: end, bare: sample.is_none() && word.trim().is_empty() })
         }
         None => None,
@@ -77,12 +96,32 @@ pub fn inputs(text: &str) -> Vec<&str> {
         while lines.next_if(|line| !ends_a_section(line)).is_some() {}
         let section = &text[offset(label.rest)..lines.peek().map_or(text.len(), |line| offset(line))];
         let list = if label.bare { &mut bare } else { &mut labelled };
-        if list.len() <= MAX_PUZZLES {
-            list.push(narrowed(section, label.rest));
-        }
+        let inputs = std::iter::once(narrowed(section, label.rest)).chain(later_on_the_line(label.rest));
+        list.extend(inputs.take((MAX_PUZZLES + 1).saturating_sub(list.len())));
     }
     // With no output beside it, a bare "Input" is only a column's header.
-    if labelled.is_empty() && has_output { bare } else { labelled }
+    match (labelled.is_empty(), has_output) {
+        (false, _) => labelled,
+        (true, true) => bare,
+        (true, false) => json_rows(text),
+    }
+}
+
+/// A page copied without its line ends has every example on one line.
+fn later_on_the_line(line: &str) -> Vec<&str> {
+    let lowercase = line.to_ascii_lowercase();
+    let found = INPUT.iter().flat_map(|word| lowercase.match_indices(word).map(|(at, word)| at + word.len()));
+    let mut starts: Vec<_> = found.filter(|&at| line[at..].starts_with(':')).take(MAX_PUZZLES + 1).collect();
+    starts.sort_unstable();
+    let ends = starts.iter().skip(1).copied().chain([line.len()]);
+    starts.iter().zip(ends).map(|(&start, end)| narrowed(&line[start + 1..end], &line[start + 1..end])).collect()
+}
+
+/// In JSON with a `piles` key, such as our own, the other lists are not rows.
+fn json_rows(text: &str) -> Vec<&str> {
+    let values = text.split("\"piles\":").skip(1).take(MAX_PUZZLES + 1);
+    let rows = values.map(|value| value.split_inclusive(']').next().filter(|row| row.matches('[').count() == 1));
+    rows.collect::<Option<_>>().unwrap_or_default()
 }
 
 /// An input that is complete on its label's line ends there, or where the output begins.

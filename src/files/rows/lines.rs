@@ -4,7 +4,7 @@ use super::{
     Rows, Source,
     cells::{self, Within},
     gaps::Gaps,
-    number,
+    labels, number,
 };
 use crate::{
     files::{
@@ -29,7 +29,10 @@ fn classify(line: &str) -> Kind<'_> {
         return Kind::Blank;
     }
     let is_rule = text.len() >= 3 && text.bytes().all(|byte| b"-=|: +".contains(&byte));
-    if is_rule || ["```", "~~~", "sep=", "\"sep="].iter().any(|start| text.starts_with(start)) {
+    if is_rule
+        || labels::is_copy_button(text)
+        || ["```", "~~~", "sep=", "\"sep="].iter().any(|start| text.starts_with(start))
+    {
         return Kind::Furniture;
     }
     let first_token = text.split([' ', '\t', ',', ';']).next().unwrap_or(text);
@@ -63,7 +66,7 @@ fn is_mostly_numbers(text: &str) -> bool {
         );
     let (numbers, words) = number::census(sample);
     let starts_with_number = sample.split([',', ';', '\t', '|']).next().is_some_and(|cell| number::census(cell).1 == 0);
-    numbers > words || (starts_with_number && numeric > 0 && numeric >= worded)
+    numbers > words || numeric > worded || (starts_with_number && numeric > 0 && numeric >= worded)
 }
 
 /// Whether some line is mostly numbers that stand outside any brackets.

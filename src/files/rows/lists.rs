@@ -54,7 +54,9 @@ pub fn find<'a>(source: Source, text: &'a str) -> Result<Vec<&'a str>, ReadError
                     }
                     match kind {
                         Some(Kind::Arguments) if arguments.len() <= MAX_PUZZLES => arguments.push(inner),
-                        Some(Kind::List | Kind::Single) => lists.push(checked(source, &text[..open.at], inner)?),
+                        Some(Kind::List | Kind::Single) => {
+                            lists.push(checked(source, &text[..open.at], inner, &text[at + 1..])?)
+                        }
                         _ => {}
                     }
                     if lists.len() > MAX_PUZZLES {
@@ -105,8 +107,12 @@ fn classify(before: &str, inner: &str, after: &str) -> Option<Kind> {
     if !numeric || declares_type || (opener == "{" && code.contains([':', '='])) {
         return None;
     }
-    let sizes_an_array = after.starts_with(is_name) || after.trim_start_matches(' ').starts_with(['=', '{']);
+    let sizes_an_array =
+        after.starts_with(is_name) || after.trim_start_matches(' ').starts_with(['=', '{', ':']) || is_repeated(after);
+    let is_call = opener == "(" && follows_name;
     match (numbers + words, opener) {
+        _ if is_call && makes_a_list(before) == Some(false) => None,
+        (1 | 2, _) if is_call && makes_a_list(before).is_none() => None,
         (1, "(") => Some(Kind::Arguments),
         (1, _) if follows_name || sizes_an_array || before.ends_with('^') => None,
         (1, _) => Some(Kind::Single),
@@ -115,8 +121,28 @@ fn classify(before: &str, inner: &str, after: &str) -> Option<Kind> {
     }
 }
 
-/// Refuses lists whose semicolon is not a separator: `vec![5; 4]` repeats, and `[1 2; 3 4]` is a matrix.
-fn checked<'a>(source: Source, before: &str, inner: &'a str) -> Result<&'a str, ReadError> {
+fn is_repeated(after: &str) -> bool {
+    after
+        .trim_start_matches(' ')
+        .strip_prefix('*')
+        .is_some_and(|times| times.trim_start_matches(' ').starts_with(char::is_alphanumeric))
+}
+
+/// Whether a call's name says that its arguments are a list's items, or that they are not.
+fn makes_a_list(before: &str) -> Option<bool> {
+    const GENERATORS: [&str; 10] =
+        ["range", "arange", "randint", "integers", "linspace", "zeros", "ones", "full", "rep", "seq"];
+    const CONSTRUCTOR_ENDINGS: [&str; 9] = ["of", "Of", "list", "List", "array", "Array", "Vector", "Seq", "tuple"];
+    let name = before.rsplit(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
+    let constructs = name == "c" || CONSTRUCTOR_ENDINGS.iter().any(|ending| name.ends_with(ending));
+    (constructs || GENERATORS.contains(&name)).then_some(constructs)
+}
+
+/// Refuses what only looks like a row: `[1, 2] * 3` and `vec![5; 4]` repeat, and `[1 2; 3 4]` is a matrix.
+fn checked<'a>(source: Source, before: &str, inner: &'a str, after: &str) -> Result<&'a str, ReadError> {
+    if is_repeated(after) {
+        return Err(source.fault(Fault::NotANumber(quote(after.lines().next().unwrap_or(after))), after));
+    }
     match inner.split_once(';') {
         Some((cell, _)) if before.ends_with('!') || (number::census(cell).0 > 1 && !cell.contains(',')) => {
             Err(source.fault(Fault::NotANumber(quote(inner)), inner))

@@ -5,6 +5,7 @@
 
 mod cells;
 mod clean;
+mod doubt;
 mod gaps;
 mod labels;
 mod lines;
@@ -12,6 +13,7 @@ mod lists;
 mod number;
 
 pub use clean::is_invisible;
+pub use doubt::Doubt;
 
 use super::{Fault, FirstNumber, MAX_PUZZLES, Puzzle, ReadError, Reading};
 use crate::game::Piles;
@@ -49,8 +51,8 @@ impl Rows {
     }
 }
 
-pub fn read(text: &str, first: Option<FirstNumber>) -> Result<Reading, ReadError> {
-    let text = clean::clean(text);
+pub fn read(original: &str, first: Option<FirstNumber>) -> Result<Reading, ReadError> {
+    let text = clean::clean(original);
     let source = Source(&text);
     let mut found = Rows::default();
     let inputs = labels::inputs(&text);
@@ -63,14 +65,9 @@ pub fn read(text: &str, first: Option<FirstNumber>) -> Result<Reading, ReadError
     if found.rows.is_empty() {
         return Err(lines::why_empty(source, inputs.first().unwrap_or(&source.0)));
     }
+    let doubt = found.blank_line.map(Doubt::BlankLine).or_else(|| doubt::about(original, &found.rows));
     let puzzles = found.rows.into_iter().map(Puzzle::new).collect();
-    Ok(Reading {
-        title: String::new(),
-        puzzles,
-        stones: None,
-        ambiguous: found.ambiguous,
-        blank_line: found.blank_line,
-    })
+    Ok(Reading { title: String::new(), puzzles, stones: None, ambiguous: found.ambiguous, doubt })
 }
 
 fn read_part(source: Source, part: &str, first: Option<FirstNumber>, found: &mut Rows) -> Result<(), ReadError> {

@@ -59,6 +59,14 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
         Some((item, _)) => return Err(file.bad_value("format", item.span())),
     }
     let tables = file.puzzle_tables(root)?;
+    // Unknown keys are kept, but a row above the first puzzle or under a misspelt one was meant to be read.
+    let mut others = root.iter().filter(|&(key, _)| key != "puzzle" && root.contains_key("puzzle"));
+    let holds_row = |item: &Item| {
+        item.as_array_of_tables().is_some_and(|tables| tables.iter().any(|table| table.contains_key("piles")))
+    };
+    if let Some((_, stray)) = others.find(|&(key, item)| key == "piles" || holds_row(item)) {
+        return Err(file.fault(Fault::StrayPiles, stray.span()));
+    }
     let puzzles = tables.into_iter().enumerate().map(|(index, (table, span))| file.puzzle(index, table, span));
     Ok(Reading {
         title: file.string(root, "title")?.to_owned(),
@@ -66,7 +74,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
         // A row at the top level is read as a kindness, but has no puzzle table to be saved into.
         stones: root.contains_key("puzzle").then(|| text.into()),
         ambiguous: None,
-        blank_line: None,
+        doubt: None,
     })
 }
 

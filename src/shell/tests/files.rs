@@ -160,3 +160,22 @@ fn the_menu_exports_and_copies_the_table_at_its_step() {
     window.frames(1);
     assert_eq!(window.clipboard(), Some("l \\ r\t1\t2\n1\t2\t\n2\t\t1\n"));
 }
+
+#[test]
+fn saving_on_the_way_to_the_same_file_keeps_the_saved_version() {
+    let (_folder, path, mut window) = with_file("week.stones", SAMPLE);
+    window.paste("6 6");
+    window.open_file(&path);
+    window.click("Save");
+    assert_eq!(window.row(), "[6, 6]");
+}
+
+#[test]
+fn the_switch_replaces_a_pasted_set_and_does_not_outlive_it() {
+    let (_folder, _, mut window) = with_file("week.stones", SAMPLE);
+    window.paste("Input:\n1\n7\nInput:\n1\n8");
+    window.click("Read it as a pile");
+    assert_eq!((window.row(), window.app().desk.document.entries.len()), ("[1, 7]".into(), 4));
+    window.keys(&[N]);
+    window.does_not_see("Read it as");
+}

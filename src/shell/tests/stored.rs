@@ -103,3 +103,14 @@ fn an_idle_window_asks_for_no_frames() {
         std::time::Duration::MAX
     );
 }
+
+#[test]
+fn work_that_cannot_be_stored_says_so_and_can_still_be_recovered() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let mut window = start(not_a_folder.path(), None);
+    window.paste("1 2 3");
+    window.chord(Modifiers::COMMAND, N);
+    window.sees("Work cannot be kept between runs");
+    ["File", "Recover unsaved work", "[1, 2, 3]"].into_iter().for_each(|label| window.click(label));
+    assert_eq!(window.row(), "[1, 2, 3]");
+}

@@ -48,8 +48,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
         cx.app.lesson.as_ref().map_or(cx.app.settings.listing && cx.app.mode != Mode::Play, |lesson| lesson.code);
     let rest = widgets::row(ui, header, |ui| {
         let tabs = [(TableTab::Fill, "fill"), (TableTab::Quiz, "quiz"), (TableTab::Tree, "tree")];
-        if let Some(tab) =
-            cx.choice(ui, Look::Tabs, desk.table_tab, tabs.map(|(tab, name)| (tab, lang.name("tab", name))))
+        if cx.app.mode != Mode::Play
+            && let Some(tab) =
+                cx.choice(ui, Look::Tabs, desk.table_tab, tabs.map(|(tab, name)| (tab, lang.name("tab", name))))
         {
             cx.send(ViewAction::TableTab(tab));
         }

@@ -163,3 +163,29 @@ fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
     assert_eq!(fs::read_to_string(folder.path().join("a.svg")).unwrap(), "old");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_leaves_the_old_file_whole() {
+    use std::os::unix::{
+        fs::{MetadataExt, PermissionsExt},
+        process::CommandExt,
+    };
+    const NOBODY: u32 = 65534;
+    let folder = tempfile::tempdir().unwrap();
+    let set_mode = |path: &std::path::Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    let (old, copy) = (folder.path().join("a.svg"), folder.path().join("stone-game"));
+    fs::write(&old, "old").unwrap();
+    set_mode(&old, 0o666);
+    // Root may write anywhere, so it runs as another user, from a copy that this user can reach.
+    assert!(Command::new("install").arg(BINARY).arg(&copy).status().unwrap().success());
+    set_mode(folder.path(), 0o555);
+    let mut command = Command::new(copy);
+    if old.metadata().unwrap().uid() == 0 {
+        command.uid(NOBODY);
+    }
+    let output = command.args(["export", "--piles", "1,2", "--lang", "en", "--out"]).arg(&old).output().unwrap();
+    set_mode(folder.path(), 0o755);
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("read-only"));
+    assert_eq!(fs::read_to_string(old).unwrap(), "old");
+}

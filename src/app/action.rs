@@ -1,11 +1,11 @@
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use super::{
     BoardAction, EditAction, FileAction, Guard, Input, LessonAction, Mode, Pick, Prompt, QuizAction, Session,
     StepAction, StudyAction, Theme,
 };
 use crate::{
-    export::Request,
+    export::{Meter, Request},
     files::FirstNumber,
     lesson::{BoardTab, Panel, TableTab},
     text::{Code, Lang},
@@ -72,7 +72,7 @@ nest!(Study(StudyAction), Lesson(LessonAction), File(FileAction), View(ViewActio
 pub enum Effect {
     Pick(Pick),
     Read(Input, Option<FirstNumber>),
-    Save(PathBuf, Guard),
+    Save(PathBuf, Guard, Arc<Meter>),
     /// With no path, the picture goes to the clipboard.
     Export(Request, Option<(PathBuf, Guard)>),
     CancelTask,

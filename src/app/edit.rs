@@ -101,7 +101,12 @@ impl App {
         }
         let interrupts =
             !self.desk.game().moves().is_empty() && !self.desk.game().is_over() && self.desk.seats()[0] == Seat::Human;
+        let lang = self.lang;
         self.desk.change(merge, |entry| {
+            // An example's words are about its own row, but once saved they are the user's.
+            if !entry.trial {
+                entry.puzzle = entry.worded(lang);
+            }
             for player in Player::BOTH {
                 let seat = &mut entry.puzzle.seats[player as usize];
                 if seat.check(player, piles.count()).is_err() {

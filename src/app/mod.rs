@@ -4,6 +4,7 @@
 
 mod action;
 mod board;
+mod demo;
 mod desk;
 mod document;
 mod edit;
@@ -148,12 +149,15 @@ impl App {
         let desk = &self.desk;
         let demo = desk.round.demo.as_ref().and_then(|demo| demo.next_at);
         let search = desk.study.search.as_ref().map(|_| self.now);
-        [notice, desk.next_step_at, desk.round.reply_at, demo, search].into_iter().flatten().reduce(f64::min)
+        let due = [notice, desk.next_step_at, desk.round.reply_at, demo, search].into_iter().flatten().reduce(f64::min);
+        // Nothing moves behind a progress box, so that what is saved is what is open.
+        due.filter(|_| self.task.is_none())
     }
 
     fn tick(&mut self) {
         self.notice.take_if(|notice| matches!(notice.kind, NoticeKind::Passing(until) if until <= self.now));
         self.tick_steps();
+        self.tick_demo();
         self.tick_board();
         self.tick_search();
     }

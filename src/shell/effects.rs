@@ -9,13 +9,13 @@ use egui::{ColorImage, Context, ViewportCommand};
 
 use super::{Shell, dialogs::Choice};
 use crate::{
-    app::{Action, Document, Effect, FileAction, Guard, Input, Loaded, Pick, SaveOutcome},
-    export::{ExportError, Missing, Request},
+    app::{Document, Effect, FileAction, Guard, Input, Loaded, Pick, SaveOutcome},
+    export::{ExportError, Meter, Missing, Request},
     files::{self, Fault, FirstNumber, ReadError, disk},
     text::Lang,
 };
 
-/// Up to this size a read takes less than a frame, so it needs no thread and no progress box.
+/// Up to this size a read or a write takes about a frame, so it needs no thread and no progress box.
 const QUICK_BYTES: u64 = 256 << 10;
 
 impl Shell {
@@ -24,19 +24,20 @@ impl Shell {
             Effect::Pick(pick) => self.pick(pick),
             Effect::Read(input, first) => {
                 let quick = is_quick(&input);
-                let work = move || FileAction::Loaded(input.clone(), read(&input, first)).into();
-                if quick { self.dispatch(work()) } else { self.task = Some(thread::spawn::<_, Action>(work)) }
+                self.run(quick, move || FileAction::Loaded(input.clone(), read(&input, first)));
             }
-            Effect::Save(path, guard) => {
-                let outcome = save(&self.app.own_desk().document, self.app.lang, &path, guard);
-                self.dispatch(FileAction::Saved(path, outcome));
+            Effect::Save(path, guard, meter) => {
+                let (document, lang) = (self.app.own_desk().document.clone(), self.app.lang);
+                let piles: usize = document.entries.iter().map(|entry| entry.puzzle.piles().count()).sum();
+                let quick = (8 * piles + document.base.as_deref().map_or(0, str::len)) as u64 <= QUICK_BYTES;
+                self.run(quick, move || FileAction::Saved(path.clone(), save(&document, lang, &path, guard, &meter)));
             }
             Effect::Export(request, to) => {
                 let ctx = self.ctx.clone();
-                self.task = Some(thread::spawn(move || {
+                self.run(false, move || {
                     let result = export(&request, to.as_ref(), &ctx);
-                    FileAction::Exported(to.map(|(path, _)| path), result).into()
-                }));
+                    FileAction::Exported(to.map(|(path, _)| path), result)
+                });
             }
             // The thread runs out by itself, and nobody takes its result.
             Effect::CancelTask => self.task = None,
@@ -67,6 +68,10 @@ impl Shell {
                 self.ctx.send_viewport_cmd(ViewportCommand::Close);
             }
         }
+    }
+
+    fn run(&mut self, quick: bool, work: impl FnOnce() -> FileAction + Send + 'static) {
+        if quick { self.dispatch(work()) } else { self.task = Some(thread::spawn(work)) }
     }
 
     fn pick(&mut self, pick: Pick) {
@@ -109,7 +114,7 @@ pub fn read(input: &Input, first: Option<FirstNumber>) -> Result<Loaded, ReadErr
     }
 }
 
-fn save(document: &Document, lang: Lang, path: &Path, guard: Guard) -> SaveOutcome {
+fn save(document: &Document, lang: Lang, path: &Path, guard: Guard, meter: &Meter) -> SaveOutcome {
     if document.imported_from.as_ref().is_some_and(|source| disk::same_file(source, path)) {
         return SaveOutcome::IsImportSource;
     }
@@ -123,6 +128,9 @@ fn save(document: &Document, lang: Lang, path: &Path, guard: Guard) -> SaveOutco
     let text = files::write_stones(&document.title, &document.puzzles(lang), document.base.as_deref());
     if text.len() > files::MAX_BYTES {
         return SaveOutcome::Unreadable(Fault::TooManyBytes.into());
+    }
+    if meter.advance().is_err() {
+        return SaveOutcome::Cancelled;
     }
     disk::write(path, text.as_bytes())
         .map_or_else(SaveOutcome::Failed, |()| SaveOutcome::Saved(disk::fingerprint(text.as_bytes())))

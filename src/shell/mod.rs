@@ -46,7 +46,7 @@ pub struct Shell {
     /// Results from other threads.
     inbox: (Sender<Action>, Receiver<Action>),
     dialog: Option<JoinHandle<()>>,
-    task: Option<JoinHandle<Action>>,
+    task: Option<JoinHandle<FileAction>>,
     store_at: Option<f64>,
     now: f64,
     title: String,
@@ -121,7 +121,7 @@ impl Shell {
             self.dispatch(action);
         }
         if let Some(task) = self.task.take_if(|task| task.is_finished()) {
-            self.dispatch(task.join().unwrap_or(FileAction::CancelTask.into()));
+            self.dispatch(task.join().unwrap_or(FileAction::CancelTask));
         }
         if self.app.deadline().is_some_and(|due| due <= now) {
             self.dispatch(Action::Tick);

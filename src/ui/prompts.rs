@@ -53,6 +53,7 @@ pub fn show(ui: &Ui, cx: &mut Cx) {
 fn progress(ui: &mut Ui, cx: &mut Cx, task: &Task) {
     match task {
         Task::Reading => _ = ui.horizontal(|ui| (ui.spinner(), ui.heading(say!(cx.lang, "task-reading")))),
+        Task::Saving(_) => _ = ui.horizontal(|ui| (ui.spinner(), ui.heading(say!(cx.lang, "task-saving")))),
         Task::Exporting(meter) => {
             ui.heading(say!(cx.lang, "task-exporting"));
             ui.add(ProgressBar::new(meter.fraction()).animate(true));

@@ -60,13 +60,17 @@ pub fn apply(ctx: &Context, app: &App, view: &mut View) -> bool {
 }
 
 fn definitions(lang: Lang) -> FontDefinitions {
-    let mut definitions = FontDefinitions::empty();
+    let mut definitions = FontDefinitions::default();
+    // egui's own fonts stay at the end, for symbols in users' text.
+    let symbols = definitions.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     for face in [Face::Regular, Face::Bold, Face::Mono] {
         let chain = fonts::chain(face, lang);
         definitions
             .font_data
             .extend(chain.iter().map(|font| (font.id.into(), Arc::new(FontData::from_static(font.bytes)))));
-        definitions.families.insert(font(BODY, face).family, chain.iter().map(|font| font.id.into()).collect());
+        definitions
+            .families
+            .insert(font(BODY, face).family, chain.iter().map(|font| font.id.into()).chain(symbols.clone()).collect());
     }
     definitions
 }
@@ -104,6 +108,7 @@ fn restyle(style: &mut Style, palette: Palette) {
     visuals.text_cursor.stroke.color = colour(Role::Ink);
     // A blinking cursor would wake an idle window twice a second.
     visuals.text_cursor.blink = false;
+    visuals.disabled_alpha = 0.6;
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = egui::style::HandleShape::Circle;
 

@@ -344,3 +344,4 @@ notice-blank-line = Line { $line } is blank, and the column was read straight pa
 read-stray-piles = These piles are in no puzzle. Put the line [[puzzle]] above them, spelt just so.
 notice-thousands = A number such as 1,200 was read as two piles. If it is one, write it as 1200.
 notice-numbered-lines = Each line was read as a row of two piles. If the first column only numbers the lines, leave it out.
+task-saving = Saving…

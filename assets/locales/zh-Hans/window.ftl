@@ -343,3 +343,4 @@ notice-blank-line = 第 { $line } 行是空行，读取时已跳过。请确认�
 read-stray-piles = 这些石堆不属于任何题目。请在它们上方加一行 [[puzzle]]，拼写须完全一致。
 notice-thousands = 像 1,200 这样的数被读成了两堆。如果它是一个数，请写成 1200。
 notice-numbered-lines = 每一行都被读成了一排两堆。如果第一列只是序号，请把它去掉。
+task-saving = 正在保存…

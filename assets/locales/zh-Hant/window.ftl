@@ -343,3 +343,4 @@ notice-blank-line = 第 { $line } 行是空白的，讀取時已略過。請確�
 read-stray-piles = 這些石堆不屬於任何題目。請在它們上方加一行 [[puzzle]]，拼字須完全一致。
 notice-thousands = 像 1,200 這樣的數被讀成了兩堆。如果它是一個數，請寫成 1200。
 notice-numbered-lines = 每一行都被讀成了一排兩堆。如果第一欄只是序號，請把它去掉。
+task-saving = 正在儲存…

@@ -179,3 +179,20 @@ fn the_switch_replaces_a_pasted_set_and_does_not_outlive_it() {
     window.keys(&[N]);
     window.does_not_see("Read it as");
 }
+
+#[test]
+fn a_saved_example_keeps_its_title_when_edited() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new();
+    window.save_as(&folder.path().join("mine"));
+    window.paste("6 6");
+    window.sees("Greedy loses");
+}
+
+#[test]
+fn a_large_row_is_read_and_saved_on_another_thread() {
+    let (folder, _, mut window) = with_file("large.txt", &"1000 ".repeat(60_001));
+    window.sees("The first player wins, 30001000 to 30000000.");
+    window.save_as(&folder.path().join("large"));
+    assert_eq!(window.shell().title, "large.stones – Stone Game");
+}

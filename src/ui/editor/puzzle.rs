@@ -35,9 +35,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
         button.accessible_name(say!(lang, "puzzle-list")).on_hover_text(say!(lang, "puzzle-list"));
     });
 
-    let mut title = document.entry().title(lang);
-    let field =
-        TextEdit::singleline(&mut title).hint_text(say!(lang, "puzzle-title")).font(font(BODY + 1.0, Face::Bold));
+    let (mut title, whole) = editable(document.entry().title(lang));
+    let field = TextEdit::singleline(&mut title)
+        .interactive(whole)
+        .hint_text(say!(lang, "puzzle-title"))
+        .font(font(BODY + 1.0, Face::Bold));
     let response = widgets::row(ui, title_rect, |ui| ui.add(field.frame(Frame::NONE).desired_width(f32::INFINITY)));
     let merge = cx.view.editor.continues(&response);
     if response.accessible_name(say!(lang, "puzzle-title")).changed() {
@@ -46,8 +48,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
 
     area.0.min.y -= 4.0;
     widgets::scrolling(ui, area.0, "note", |ui| {
-        let mut note = document.entry().note(lang);
-        let field = TextEdit::multiline(&mut note).hint_text(say!(lang, "puzzle-note")).font(font(14.0, Face::Regular));
+        let (mut note, whole) = editable(document.entry().note(lang));
+        let field = TextEdit::multiline(&mut note)
+            .interactive(whole)
+            .hint_text(say!(lang, "puzzle-note"))
+            .font(font(14.0, Face::Regular));
         let response = ui.add(
             field.frame(Frame::NONE).text_color(cx.colour(Role::Muted)).desired_rows(2).desired_width(f32::INFINITY),
         );
@@ -56,6 +61,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
             cx.send(EditAction::Note { text: note, merge });
         }
     });
+}
+
+/// Text too long to lay out in a frame is shown cut short, and is then read-only so that the rest is not lost.
+fn editable(text: String) -> (String, bool) {
+    const MOST_BYTES: usize = 50_000;
+    if text.len() <= MOST_BYTES { (text, true) } else { (excerpt(&text, 1_000), false) }
 }
 
 fn name(lang: Lang, entry: &Entry) -> String {
@@ -67,9 +78,14 @@ fn name(lang: Lang, entry: &Entry) -> String {
 fn list(ui: &mut Ui, cx: &mut Cx) {
     let (document, lang) = (&cx.desk.document, cx.lang);
     ui.set_width(320.0);
-    let mut title = document.title.clone();
+    let (mut title, whole) = editable(document.title.clone());
     if ui
-        .add(TextEdit::singleline(&mut title).hint_text(say!(lang, "puzzle-set-title")).desired_width(f32::INFINITY))
+        .add(
+            TextEdit::singleline(&mut title)
+                .interactive(whole)
+                .hint_text(say!(lang, "puzzle-set-title"))
+                .desired_width(f32::INFINITY),
+        )
         .changed()
     {
         cx.send(EditAction::SetTitle(title));

@@ -56,6 +56,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, area: &mut Cutter) {
                 };
                 let behind = ui.painter().add(egui::Shape::Noop);
                 let rect = ui.add(Label::new(cx.text(line, size, Face::Mono, role)).extend()).rect;
+                if mark == Mark::Store && cx.view.table.listed.replace((code, desk.order)) != Some((code, desk.order)) {
+                    ui.scroll_to_rect(rect.with_max_x(rect.left()).expand(size), None);
+                }
                 if cell.is_some_and(|cell| mark == Mark::Store || end.is_some_and(|end| cell.is_best(end))) {
                     let band = rect.with_max_x(rect.right().max(lines.right() - 10.0));
                     ui.painter().set(behind, egui::Shape::rect_filled(band, 3.0, cx.colour(role.wash())));

@@ -22,7 +22,7 @@ use crate::{
     game::Interval,
     lesson::{Panel, TableTab},
     solve::{Method, Order},
-    text::{explain, say},
+    text::{Code, explain, say},
 };
 
 #[derive(Default)]
@@ -32,6 +32,8 @@ pub struct State {
     /// The cell whose arrows are growing, and since when.
     arrows: Option<(Interval, f64)>,
     answer: String,
+    /// The listing that has been scrolled to its recurrence.
+    listed: Option<(Code, Order)>,
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {

@@ -90,6 +90,11 @@ impl Grid {
         self.visible(1).flat_map(|left| self.visible(0).filter_map(move |right| Interval::new(left, right)))
     }
 
+    /// Whether text this many characters long, centred on `x`, is whole. Half a number reads as another number.
+    pub fn shows_whole(&self, x: f32, chars: usize, size: f32) -> bool {
+        self.body().x_range().expand(3.0).shrink(chars as f32 * DIGIT_WIDTH * size / 2.0).contains(x)
+    }
+
     pub fn cell_at(&self, point: Pos2) -> Option<Interval> {
         let steps = (point - self.body().min + self.offset) / self.cell;
         let interval = Interval::new((steps.y as usize).saturating_add(1), (steps.x as usize).saturating_add(1));

@@ -82,7 +82,10 @@ impl Pile {
         };
         figure.label(pos2(slot.center().x, top - size * 0.66), number(self.size), size, Face::Bold, ink);
 
-        let size = fitting_size(scale.position_chars, vec2(slot.width() - 4.0, (foot * 0.72).max(13.0)));
+        let size = fitting_size(
+            scale.position_chars,
+            vec2((slot.width() - 12.0).max(slot.width() * 0.6), (foot * 0.72).max(13.0)),
+        );
         let named = self.parity && slot.width() >= size * (3.0 + DIGIT_WIDTH * scale.position_chars as f32);
         let text = if named {
             format!("{} {}", self.position, lang.name("colour", colour.name()))

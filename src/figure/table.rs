@@ -88,6 +88,9 @@ impl<'a> TableScene<'a> {
         let (rect, size) = (grid.rect(interval), grid.font_size());
         let role = self.input_role(interval);
         let focused = self.focus == Some(interval);
+        if !grid.shows_whole(rect.center().x, grid.chars, size) {
+            return;
+        }
         if self.progress.shows(interval) {
             let face = if focused || role.is_some() { Face::Bold } else { Face::Regular };
             figure.label(rect.center(), number(self.table.value(interval)), size, face, role.unwrap_or(Role::Ink));
@@ -191,6 +194,9 @@ impl<'a> TableScene<'a> {
             }
             if !grid.is_readable() {
                 centre[axis] = centre[axis].min(grid.frame.max[axis] - needed * 0.4);
+            }
+            if axis == 0 && !grid.shows_whole(centre.x, digits(position as i64), size) {
+                continue;
             }
             figure.label(centre, position.to_string(), size, if focused { Face::Bold } else { Face::Regular }, role);
         }

@@ -5,6 +5,7 @@ mod diagonal;
 mod margin;
 mod order;
 mod parity;
+mod storage;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Cell, Order, cell_count, diagonal};
+use super::{Cell, Order, cell_count, diagonal, storage::Storage};
 use crate::game::{End, Interval, Piles};
 
 /// `f[l][r]` for every interval of a row: the mover's best lead on those piles.
@@ -14,11 +14,11 @@ use crate::game::{End, Interval, Piles};
 /// assert_eq!(table.best_move(table.piles().whole()), Some(End::Left));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Table {
     piles: Piles,
     /// Stored by length, so that each diagonal is one slice computed from the slice before it.
-    values: Vec<f64>,
+    values: Storage,
     /// False in the table that the wrong loop order leaves behind, where `f[l+1][r]` reads as 0.
     reads_row_below: bool,
 }
@@ -49,7 +49,7 @@ impl Table {
         if piles.count() > Self::MAX_PILES {
             return Err(TooManyPiles);
         }
-        let values = vec![0.0; cell_count(piles.count())];
+        let values = Storage::zeroed(cell_count(piles.count()));
         let mut table = Self { piles: piles.clone(), values, reads_row_below: order.is_sound() };
         table.fill(0..piles.count());
         Ok(table)

@@ -79,7 +79,7 @@ pub fn read_input(ui: &Ui, cx: &mut Cx) {
     if cx.app.prompt.is_some() || cx.app.task.is_some() {
         return;
     }
-    let (typing, menu_open) = (ctx.text_edit_focused(), ctx.any_popup_open());
+    let (typing, menu_open) = (ctx.text_edit_focused(), egui::Popup::is_any_open(ctx));
     let has_focus = ctx.memory(|memory| memory.focused().is_some());
     let in_row_field = ctx.memory(|memory| memory.has_focus(super::editor::row_field_id()));
     let mut stepped = false;

@@ -150,6 +150,18 @@ fn the_proof_says_whether_it_holds() {
 }
 
 #[test]
+fn an_open_menu_has_the_keys_until_escape_closes_it() {
+    let mut window = Window::new();
+    window.focus("Examples");
+    window.keys(&[Enter, A]);
+    window.sees("An odd count");
+    window.sees("Your score: 0");
+    window.keys(&[Escape, A]);
+    window.does_not_see("An odd count");
+    window.sees("Your score: 2");
+}
+
+#[test]
 fn a_remotes_other_keys_lose_nothing() {
     let mut window = Window::new();
     window.keys(&[ArrowRight, A]);

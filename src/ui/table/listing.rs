@@ -77,6 +77,6 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, area: &mut Cutter) {
         (format!("b = {}", number(cell.option(End::Right))), Role::Right),
     ];
     let job =
-        paint::job(&values, if cell.interval.right() > 99 { size - 1.0 } else { size + 1.0 }, Face::Bold, cx.palette);
+        paint::job(&values, if cell.interval.right() > 99 { size - 1.0 } else { size + 1.0 }, Face::Mono, cx.palette);
     widgets::column(ui, column.0, |ui| ui.add(Label::new(job).extend()));
 }

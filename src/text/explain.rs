@@ -148,7 +148,7 @@ pub fn reason(lang: Lang, strategy: Strategy, table: &Table, from: Interval, end
     lang.join([say!(lang, "reason-took", end = end, pile = cell.pile(end)), why])
 }
 
-pub fn judgement(lang: Lang, piles: &Piles, judged: Judged) -> String {
+pub fn judgement(lang: Lang, table: &Table, judged: Judged) -> String {
     let Judged { turn, cell, .. } = judged;
     match (judged.grade(), turn.from.without(turn.end)) {
         (_, None) => say!(lang, "hint-last"),
@@ -160,7 +160,9 @@ pub fn judgement(lang: Lang, piles: &Piles, judged: Judged) -> String {
             lang,
             "review-worse",
             pile = turn.size,
-            uncovered = piles.at(rest.position(turn.end)),
+            uncovered = table.cell(rest).pile(turn.end),
+            // Otherwise the harm is in the pile that it left behind.
+            exposes = table.cell(rest).is_best(turn.end),
             end = turn.end.other(),
             better = cell.pile(turn.end.other()),
             result = signed(judged.outlook()),

@@ -68,11 +68,7 @@ pub fn requested(cx: &Cx) -> Option<Caption> {
     if let Some(turn) = desk.round.reviewed {
         let judged = *review(table, desk.game()).get(turn)?;
         let title = say!(lang, "review-title", number = turn + 1, grade = judged.grade().name(), lost = judged.lost());
-        return Some(Caption::titled(
-            title,
-            grade_role(judged.grade()),
-            explain::judgement(lang, table.piles(), judged),
-        ));
+        return Some(Caption::titled(title, grade_role(judged.grade()), explain::judgement(lang, table, judged)));
     }
     if desk.round.why {
         let by_computer = |turn: Turn| Some((turn, desk.seats()[turn.player as usize].strategy()?));

@@ -156,7 +156,10 @@ review-by = { $who ->
 } took { $pile }.
 review-best = Taking { $pile } was best. The other end would have cost { $saved } of the margin.
 review-tie = Both ends were equally good: each finishes at { $result } for the mover.
-review-worse = Taking { $pile } uncovers the { $uncovered }, and ends at { $result } against perfect replies. Taking the { $better } on the { $end ->
+review-worse = Taking { $pile } { $exposes ->
+    [yes] uncovers the { $uncovered }
+   *[no] leaves the { $better } to the other player
+}, and ends at { $result } against perfect replies. Taking the { $better } on the { $end ->
     [left] left
    *[right] right
 } ends at { $best }.

@@ -158,10 +158,13 @@ review-by = { $who ->
 }取了 { $pile }。
 review-best = 取 { $pile } 是最优的。若取另一端，分差会损失 { $saved }。
 review-tie = 两端一样好：行动方的终局分差都是 { $result }。
-review-worse = 取 { $pile } 会露出 { $uncovered }，对方走最优时终局分差为 { $result }。改取{ $end ->
+review-worse = 取 { $pile } { $exposes ->
+    [yes] 会露出 { $uncovered }
+   *[no] 会把 { $better } 留给对方
+}，对方走最优时终局分差是 { $result }。改取{ $end ->
     [left] 左
    *[right] 右
-}端的 { $better }，终局分差则是 { $best }。
+}端的 { $better }，终局分差是 { $best }。
 review-graph = 先手的分差（实线）与最优终局分差（虚线）
 review-play-line = { $better ->
     [yes] 演示更优走法

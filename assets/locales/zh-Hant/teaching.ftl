@@ -158,10 +158,13 @@ review-by = { $who ->
 }取了 { $pile }。
 review-best = 取 { $pile } 是最佳的。若取另一端，分差會損失 { $saved }。
 review-tie = 兩端一樣好：行動方的終局分差都是 { $result }。
-review-worse = 取 { $pile } 會露出 { $uncovered }，對方採最佳策略時終局分差為 { $result }。改取{ $end ->
+review-worse = 取 { $pile } { $exposes ->
+    [yes] 會露出 { $uncovered }
+   *[no] 會把 { $better } 留給對方
+}，對方走最佳時終局分差是 { $result }。改取{ $end ->
     [left] 左
    *[right] 右
-}端的 { $better }，終局分差則是 { $best }。
+}端的 { $better }，終局分差是 { $best }。
 review-graph = 先手的分差（實線）與最佳終局分差（虛線）
 review-play-line = { $better ->
     [yes] 示範更佳走法

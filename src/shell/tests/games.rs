@@ -111,3 +111,12 @@ fn a_challenge_checks_the_row_as_it_is_edited() {
     window.paste("1 4 2");
     window.sees("✓ Solved: the first player loses");
 }
+
+#[test]
+fn review_blames_the_pile_left_behind_when_that_is_the_reply() {
+    let mut window = Window::with_row("9 1 1 2");
+    window.keys(&[D, A]);
+    window.wait(1.0);
+    window.click("Review the game");
+    window.sees("Taking 2 leaves the 9 to the other player");
+}

@@ -156,7 +156,7 @@ impl Context {
         if reading.ambiguous.is_some() && self.first.is_none() {
             notify(&say!(lang, "cli-first-number"));
         }
-        if let Some(doubt) = reading.doubt {
+        if let Some(doubt) = &reading.doubt {
             notify(&doubt.describe(lang));
         }
         Ok(reading)

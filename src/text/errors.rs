@@ -57,8 +57,9 @@ impl Describe for Fault {
 
 impl Describe for Doubt {
     fn describe(&self, lang: Lang) -> String {
-        match *self {
-            Self::BlankLine(line) => say!(lang, "notice-blank-line", line = line as i64),
+        match self {
+            Self::BlankLine(line) => say!(lang, "notice-blank-line", line = *line as i64),
+            Self::OneColumn(header) => say!(lang, "notice-one-column", header = header),
             Self::Thousands => say!(lang, "notice-thousands"),
             Self::NumberedLines => say!(lang, "notice-numbered-lines"),
         }

@@ -345,3 +345,4 @@ read-stray-piles = These piles are in no puzzle. Put the line [[puzzle]] above t
 notice-thousands = A number such as 1,200 was read as two piles. If it is one, write it as 1200.
 notice-numbered-lines = Each line was read as a row of two piles. If the first column only numbers the lines, leave it out.
 task-saving = Saving…
+notice-one-column = The piles were read from the column “{ $header }”. The other columns hold words, and were left out.

@@ -344,3 +344,4 @@ read-stray-piles = 这些石堆不属于任何题目。请在它们上方加一�
 notice-thousands = 像 1,200 这样的数被读成了两堆。如果它是一个数，请写成 1200。
 notice-numbered-lines = 每一行都被读成了一排两堆。如果第一列只是序号，请把它去掉。
 task-saving = 正在保存…
+notice-one-column = 石堆读自“{ $header }”这一列。其他列是文字，已略去。

@@ -344,3 +344,4 @@ read-stray-piles = 這些石堆不屬於任何題目。請在它們上方加一�
 notice-thousands = 像 1,200 這樣的數被讀成了兩堆。如果它是一個數，請寫成 1200。
 notice-numbered-lines = 每一行都被讀成了一排兩堆。如果第一欄只是序號，請把它去掉。
 task-saving = 正在儲存…
+notice-one-column = 石堆讀自「{ $header }」這一欄。其他欄是文字，已略過。

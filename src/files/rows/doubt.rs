@@ -2,7 +2,7 @@
 
 use crate::game::Piles;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
     /// A column was read past this blank line, where a pile may be missing.
     BlankLine(usize),
@@ -10,6 +10,8 @@ pub enum Doubt {
     Thousands,
     /// Lines such as `1,5` and `2,3` may be positions beside one column of piles.
     NumberedLines,
+    /// Only the column under this header was read, since the others hold words.
+    OneColumn(String),
 }
 
 /// Larger texts come from programs, not from people.

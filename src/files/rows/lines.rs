@@ -1,7 +1,7 @@
 //! Numbers with no brackets: rows, columns, and blocks under a count.
 
 use super::{
-    Rows, Source,
+    Doubt, Rows, Source,
     cells::{self, Within},
     gaps::Gaps,
     labels, number,
@@ -139,7 +139,7 @@ pub fn read(source: Source, text: &str, first: Option<FirstNumber>, found: &mut 
         return Ok(());
     }
     if sheet.is_column() {
-        found.blank_line = found.blank_line.or(gaps.judge(source)?);
+        found.doubt = found.doubt.take().or(gaps.judge(source)?.map(Doubt::BlankLine));
     }
     sheet.into_rows(first, found)
 }

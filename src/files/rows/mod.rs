@@ -5,6 +5,7 @@
 
 mod cells;
 mod clean;
+mod column;
 mod doubt;
 mod gaps;
 mod labels;
@@ -15,7 +16,7 @@ mod number;
 pub use clean::is_invisible;
 pub use doubt::Doubt;
 
-use super::{Fault, FirstNumber, MAX_PUZZLES, Puzzle, ReadError, Reading};
+use super::{Fault, FirstNumber, MAX_PUZZLES, Puzzle, ReadError, Reading, error::quote};
 use crate::game::Piles;
 
 /// The cleaned text. Every other string in this module is a slice of it, and so knows its place.
@@ -36,7 +37,7 @@ impl Source<'_> {
 struct Rows {
     rows: Vec<Piles>,
     ambiguous: Option<FirstNumber>,
-    blank_line: Option<usize>,
+    doubt: Option<Doubt>,
 }
 
 impl Rows {
@@ -60,12 +61,18 @@ pub fn read(original: &str, first: Option<FirstNumber>) -> Result<Reading, ReadE
         read_part(source, input, first, &mut found)?;
     }
     if inputs.is_empty() {
-        read_part(source, &text, first, &mut found)?;
+        match column::beside_words(&text) {
+            Some((header, sizes)) => {
+                found.push(&sizes)?;
+                found.doubt = Some(Doubt::OneColumn(quote(header)));
+            }
+            None => read_part(source, &text, first, &mut found)?,
+        }
     }
     if found.rows.is_empty() {
         return Err(lines::why_empty(source, inputs.first().unwrap_or(&source.0)));
     }
-    let doubt = found.blank_line.map(Doubt::BlankLine).or_else(|| doubt::about(original, &found.rows));
+    let doubt = found.doubt.or_else(|| doubt::about(original, &found.rows));
     let puzzles = found.rows.into_iter().map(Puzzle::new).collect();
     Ok(Reading { title: String::new(), puzzles, stones: None, ambiguous: found.ambiguous, doubt })
 }

@@ -187,8 +187,7 @@ impl Desk {
 
     /// The computer then waits to be asked, or undo could never get past its turn.
     fn after_time_travel(&mut self) {
-        (self.round.aided, self.round.reply_at, self.round.drill) =
-            (true, None, self.round.drill.filter(|_| self.parity));
+        (self.round.aided, self.round.reply_at) = (true, None);
         self.refresh();
     }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{App, Desk, Document, Entry, Mode, document::Backing};
+use super::{App, Document, Entry, Mode, document::Backing};
 use crate::{
     files::{Puzzle, excerpt},
     game::{End, Game, Piles},
@@ -130,9 +130,7 @@ impl App {
             deal: stored.deal,
             trial: stored.trial,
         };
-        self.close_lesson();
-        self.desk.solved.table = None;
-        self.desk = Desk::new(Document {
+        self.replace(Document {
             title: session.title,
             current: session.current,
             file: session.file,
@@ -146,7 +144,6 @@ impl App {
         if session.parity {
             self.desk.toggle_parity();
         }
-        self.prompt_computer();
         match session.mode {
             Mode::Lesson => self.open_lesson(),
             mode => self.mode = mode,

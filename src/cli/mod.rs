@@ -6,7 +6,6 @@ mod report;
 use std::{
     ffi::OsString,
     io::{self, BufWriter, Write},
-    path::Path,
     process::ExitCode,
     sync::Arc,
 };
@@ -16,9 +15,9 @@ use args::{Cli, Command, ExportArgs, Row};
 use crate::{
     app::Input,
     export::{Format, Paper, Request},
-    files::{self, FirstNumber, Reading, disk, excerpt},
+    files::{self, FirstNumber, Reading, disk, shown},
     game::Player,
-    play::{Deal, play_match},
+    play::{Deal, Dice, play_match},
     shell,
     solve::{Order, Table},
     text::{Describe, Lang, say},
@@ -67,10 +66,6 @@ impl From<io::Error> for Failure {
 fn notify(message: &str) {
     // With standard error gone, there is nobody left to tell.
     let _ = writeln!(io::stderr(), "stone-game: {}", report::plain(message));
-}
-
-fn shown(path: &Path) -> String {
-    excerpt(&path.to_string_lossy(), 200)
 }
 
 fn any_seed() -> u64 {
@@ -123,7 +118,7 @@ impl Context {
                 }
             }
             Some(Command::Deal { level, count, seed }) => {
-                let deal = Deal { level, count, seed: seed.unwrap_or_else(|| any_seed() % 100_000) };
+                let deal = Deal { level, count, seed: seed.unwrap_or_else(|| Dice::new(any_seed(), 0).short_seed()) };
                 writeln!(out, "{}", deal.piles().map_err(|error| self.refuse(error))?)?;
                 if seed.is_none() {
                     notify(&say!(lang, "cli-seed", seed = deal.seed.to_string()));

@@ -9,7 +9,7 @@ use crate::{
     files::{Puzzle, excerpt},
     game::{End, Game, Piles, Player},
     play::Strategy,
-    solve::{Colour, Sums, Table, margin, perfect_game},
+    solve::{Sums, Table, margin, perfect_game},
     text::{Lang, explain, say, signed},
 };
 
@@ -122,9 +122,7 @@ impl<'a> Solution<'a> {
         ]);
         lines.extend(self.moves().map(|moves| say!(lang, "cli-moves", moves = moves)));
         lines.extend(broken.map(|(condition, _)| say!(lang, "cli-not-classic", condition = condition)));
-        lines.push(
-            lang.join(Colour::BOTH.map(|colour| say!(lang, "sheet-sum", colour = colour, sum = sums.of(colour)))),
-        );
+        lines.push(explain::colour_sums(lang, sums));
         lines.push(explain::promise(lang, sums, piles.is_classic()));
         writeln!(out, "{}", plain(&lines.join("\n")))?;
         self.table.iter().try_for_each(|table| write_table(out, table))

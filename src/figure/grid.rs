@@ -90,6 +90,11 @@ impl Grid {
         self.visible(1).flat_map(|left| self.visible(0).filter_map(move |right| Interval::new(left, right)))
     }
 
+    /// The cells that are drawn one by one: none, in a heat map.
+    pub fn readable_cells(&self) -> impl Iterator<Item = Interval> + '_ {
+        self.is_readable().then(|| self.visible_cells()).into_iter().flatten()
+    }
+
     /// Whether text this many characters long, centred on `x`, is whole. Half a number reads as another number.
     pub fn shows_whole(&self, x: f32, chars: usize, size: f32) -> bool {
         self.body().x_range().expand(3.0).shrink(chars as f32 * DIGIT_WIDTH * size / 2.0).contains(x)

@@ -44,8 +44,7 @@ impl<'a> TableScene<'a> {
 
     /// The cells and everything on them. Cells at the edge overhang the grid's body.
     pub fn draw_cells(&self, figure: &mut Figure, grid: &Grid) {
-        let cells = || grid.visible_cells().take(if grid.is_readable() { usize::MAX } else { 0 });
-        for interval in cells() {
+        for interval in grid.readable_cells() {
             let (rect, radius) = tile(grid, interval);
             match (self.progress.shows(interval), self.input_role(interval)) {
                 (true, role) => figure.fill(rect, radius, role.map_or(Role::Cell, Role::wash)),
@@ -62,7 +61,7 @@ impl<'a> TableScene<'a> {
             if grid.is_readable() { Role::BoardWash } else { Role::Board },
         );
         self.draw_marks(figure, grid);
-        for interval in cells() {
+        for interval in grid.readable_cells() {
             self.draw_value(figure, grid, interval);
         }
         if grid.is_readable() {

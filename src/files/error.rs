@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use super::disk::IoFault;
 use crate::play::Unavailable;
 
@@ -103,6 +105,11 @@ pub fn excerpt(text: &str, most: usize) -> String {
     let mut shown: String = chars.by_ref().take(most).map(harmless).collect();
     shown.extend(chars.next().map(|_| '…'));
     shown
+}
+
+/// A path as messages give it.
+pub fn shown(path: &Path) -> String {
+    excerpt(&path.to_string_lossy(), 200)
 }
 
 pub(super) fn quote(text: &str) -> String {

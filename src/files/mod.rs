@@ -11,7 +11,7 @@ mod tests;
 
 use std::{io::Read, path::Path, sync::Arc};
 
-pub use error::{Fault, ReadError, excerpt};
+pub use error::{Fault, ReadError, excerpt, shown};
 pub use rows::{Doubt, is_invisible};
 pub use stones::write as write_stones;
 

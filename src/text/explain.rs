@@ -39,6 +39,10 @@ pub fn verdict(lang: Lang, piles: &Piles, margin: i64) -> String {
     say!(lang, "verdict", standing = margin.cmp(&0), first = first, second = second)
 }
 
+pub fn colour_sums(lang: Lang, sums: Sums) -> String {
+    lang.join(Colour::BOTH.map(|colour| say!(lang, "sheet-sum", colour = colour, sum = sums.of(colour))))
+}
+
 /// Whether the parity argument holds on this row, and why.
 pub fn promise(lang: Lang, sums: Sums, classic: bool) -> String {
     let heavier = sums.heavier();

@@ -1,7 +1,7 @@
 //! The three charts: a game move by move, the two colours' sums, and the cost of each method.
 
 use egui::{Rect, Ui};
-use egui_plot::{Bar, BarChart, GridInput, GridMark, HLine, Line, LineStyle, MarkerShape, Plot, Points};
+use egui_plot::{Bar, BarChart, HLine, Line, LineStyle, MarkerShape, Plot, Points};
 
 use super::{
     Cx,
@@ -35,17 +35,15 @@ fn still<'a>(name: &str, rect: Rect) -> Plot<'a> {
         .show_crosshair(false)
         .show_background(false)
         .show_axes(false)
+        .show_grid(false)
         .sense(egui::Sense::CLICK)
 }
 
 /// Round whole numbers, at most `most` of them across the plot.
-fn whole_marks(input: GridInput, most: f64) -> Vec<GridMark> {
-    let (from, to) = input.bounds;
+fn whole_marks(from: f64, to: f64, most: f64) -> impl Iterator<Item = f64> {
     let mut rounds = (0..17).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
     let step = rounds.find(|step| (to - from) / step <= most).unwrap_or(1e17);
-    ((from / step).ceil() as i64..=(to / step).floor() as i64)
-        .map(|index| GridMark { value: index as f64 * step, step_size: step })
-        .collect()
+    ((from / step).ceil() as i64..=(to / step).floor() as i64).map(move |index| index as f64 * step)
 }
 
 /// Shows a plot with small, calm axis labels, which egui_plot's own would crowd out at this size.
@@ -59,19 +57,17 @@ fn with_axes<R>(
 ) -> R {
     let inner = Rect::from_min_max(rect.min + egui::vec2(44.0, 0.0), rect.max - egui::vec2(0.0, 15.0));
     let most = [f64::from(inner.width()) / 50.0, (f64::from(inner.height()) / 20.0).clamp(2.5, 6.0)];
-    let shown = widgets::column(ui, inner, |ui| show(ui, still(&name, inner).show_grid(false)));
+    let shown = widgets::column(ui, inner, |ui| show(ui, still(&name, inner)));
     let (transform, bounds) = (&shown.transform, shown.transform.bounds());
-    let marks = |axis: usize| {
-        whole_marks(GridInput { bounds: (bounds.min()[axis], bounds.max()[axis]), base_step_size: 1.0 }, most[axis])
-    };
+    let marks = |axis: usize| whole_marks(bounds.min()[axis], bounds.max()[axis], most[axis]);
     paint::draw(ui, rect.expand(6.0), cx.palette, |figure| {
         for mark in marks(0) {
-            let at = egui::pos2(transform.position_from_point_x(mark.value), rect.bottom() - 6.0);
-            figure.label(at, number(mark.value as i64), 12.0, Face::Regular, Role::Muted);
+            let at = egui::pos2(transform.position_from_point_x(mark), rect.bottom() - 6.0);
+            figure.label(at, number(mark as i64), 12.0, Face::Regular, Role::Muted);
         }
         for mark in marks(1) {
-            let at = egui::pos2(inner.left() - 6.0, transform.position_from_point_y(mark.value));
-            figure.text(at, egui::Align::Max, y_label(mark.value), 12.0, Face::Regular, Role::Muted);
+            let at = egui::pos2(inner.left() - 6.0, transform.position_from_point_y(mark));
+            figure.text(at, egui::Align::Max, y_label(mark), 12.0, Face::Regular, Role::Muted);
         }
         figure.line([inner.left_top(), inner.left_bottom(), inner.right_bottom()], 1.0, Role::Rule);
     });
@@ -165,7 +161,7 @@ pub fn parity(ui: &mut Ui, cx: &Cx, rect: Rect) {
         Bar::new(1.0 - f64::from(colour as u8), sums.of(colour) as f64).width(0.7).fill(fill).stroke((1.0, fill))
     };
     let shown = widgets::column(ui, area.0, |ui| {
-        still("parity", area.0).show_grid(false).show(ui, |plot| {
+        still("parity", area.0).show(ui, |plot| {
             plot.set_plot_bounds_x(sums.odd.min(sums.even).min(0) as f64..=sums.odd.max(sums.even).max(1) as f64);
             plot.set_plot_bounds_y(-0.5..=1.5);
             plot.bar_chart(BarChart::new("sums", Colour::BOTH.map(bar).into()).horizontal().allow_hover(false));

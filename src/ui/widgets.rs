@@ -1,6 +1,8 @@
 //! The small parts that the panels are made of.
 
-use egui::{Align, Button, Label, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align, Button, EventFilter, Label, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
 
 use super::{
     Cx, paint,
@@ -183,6 +185,13 @@ impl Cx<'_> {
     /// Keeps the arrow keys from stepping the table while this widget has the keyboard.
     pub fn takes_arrows(&mut self, response: &Response) {
         self.view.arrows_taken |= response.has_focus();
+    }
+
+    /// The same for a painted widget, which must also stop egui from moving the focus on an arrow.
+    pub fn holds_arrows(&mut self, ui: &Ui, response: &Response) {
+        self.takes_arrows(response);
+        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
     }
 
     /// One choice among a few, all in view. Returns a newly chosen one.

@@ -2,10 +2,11 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{Guard, Pick, Prompt, Task, shown};
+use super::{Guard, Pick, Prompt, Task};
 use crate::{
     app::{App, Effect},
     export::{self, ExportError, Format, Paper, Request, What},
+    files::shown,
     text::{Describe, say},
 };
 

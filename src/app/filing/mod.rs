@@ -4,15 +4,12 @@ mod export;
 mod open;
 mod save;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::PathBuf, sync::Arc};
 
 use super::{App, Document, Effect, Session, Shelved};
 use crate::{
     export::{ExportError, Format, Meter, Missing, What, spreadsheet},
-    files::{FirstNumber, ReadError, Reading, disk::IoFault, excerpt},
+    files::{FirstNumber, ReadError, Reading, disk::IoFault},
     text::{Describe, Listing, say},
 };
 
@@ -124,10 +121,6 @@ pub enum FileAction {
     CopyPicture(What),
     Exported(Option<PathBuf>, Result<Missing, ExportError>),
     CancelTask,
-}
-
-fn shown(path: &Path) -> String {
-    excerpt(&path.to_string_lossy(), 200)
 }
 
 impl App {

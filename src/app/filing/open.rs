@@ -1,9 +1,9 @@
 //! Taking in what was read, and leaving the work that it replaces.
 
-use super::{FileAction, Input, Leaving, Loaded, Prompt, shown};
+use super::{FileAction, Input, Leaving, Loaded, Prompt};
 use crate::{
     app::{App, Desk, Document, Effect, Entry, Notice, NoticeKind, document::Backing},
-    files::{FirstNumber, Puzzle, ReadError, Reading},
+    files::{FirstNumber, Puzzle, ReadError, Reading, shown},
     text::{Describe, say},
 };
 
@@ -97,7 +97,7 @@ impl App {
         }
     }
 
-    pub(super) fn replace(&mut self, document: Document) {
+    pub(in crate::app) fn replace(&mut self, document: Document) {
         self.close_lesson();
         self.desk.solved.table = None; // Two large tables are never alive at once.
         (self.desk, self.prompt) = (Desk::new(document), None);

@@ -5,11 +5,11 @@ use std::{
     sync::Arc,
 };
 
-use super::{FileAction, Guard, Input, Leaving, Pick, Prompt, SaveOutcome, Task, shown};
+use super::{FileAction, Guard, Input, Leaving, Pick, Prompt, SaveOutcome, Task};
 use crate::{
     app::{App, Desk, Effect, Notice, NoticeKind, document::Backing},
     export::{Format, Meter},
-    files::EXTENSION,
+    files::{EXTENSION, shown},
     text::{Describe, say},
 };
 

@@ -12,7 +12,7 @@ use crate::{
     },
     game::{End, Player},
     play::Strategy,
-    solve::{Colour, Sums, Table},
+    solve::{Sums, Table},
     text::{Lang, explain, number, say},
 };
 
@@ -109,7 +109,7 @@ fn questions(lang: Lang, table: &Table) -> [(String, String); 4] {
     let (corner, sums) = (table.cell(piles.whole()), Sums::new(piles));
     let greedy = Strategy::Greedy.against_perfect(table);
     let opening = if corner.is_tie() { "either" } else { corner.best().name() };
-    let colour_sums = Colour::BOTH.map(|colour| say!(lang, "sheet-sum", colour = colour, sum = sums.of(colour)));
+
     [
         (say!(lang, "sheet-ask-winner"), explain::verdict(lang, piles, table.margin())),
         (
@@ -128,7 +128,7 @@ fn questions(lang: Lang, table: &Table) -> [(String, String); 4] {
         ),
         (
             say!(lang, "sheet-ask-parity"),
-            lang.join(colour_sums.into_iter().chain([explain::promise(lang, sums, piles.is_classic())])),
+            lang.join([explain::colour_sums(lang, sums), explain::promise(lang, sums, piles.is_classic())]),
         ),
     ]
 }

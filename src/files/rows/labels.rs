@@ -1,5 +1,6 @@
 //! The parts of a problem page that are labelled as its input.
 
+use super::Source;
 use crate::files::{MAX_PUZZLES, plain};
 
 const INPUT: [&str; 4] = ["input", "输入", "輸入", "入力"];
@@ -86,7 +87,7 @@ pub fn inputs(text: &str) -> Vec<&str> {
     if plain::find(text.as_bytes(), |byte| matches!(byte, b'p' | b'P' | 0x80..)).is_none() {
         return Vec::new();
     }
-    let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+    let offset = |part| Source(text).offset(part);
     let (mut labelled, mut bare) = (Vec::new(), Vec::new());
     let mut has_output = false;
     let mut lines = text.lines().filter(|line| line.bytes().any(|byte| byte > b'9')).peekable();

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{CursorIcon, EventFilter, Id, Key, Rect, Response, Sense, Ui, Vec2, vec2};
+use egui::{CursorIcon, Id, Key, Rect, Response, Sense, Ui, Vec2, vec2};
 
 use crate::{
     app::EditAction,
@@ -173,9 +173,7 @@ fn keys(ui: &Ui, cx: &mut Cx, strip: &Response, shown: usize) {
     if !strip.has_focus() {
         return;
     }
-    cx.takes_arrows(strip);
-    let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
-    ui.memory_mut(|memory| memory.set_focus_lock_filter(strip.id, arrows));
+    cx.holds_arrows(ui, strip);
     let (piles, state) = (cx.desk.piles(), &mut cx.view.editor.stones);
     let position = (state.cursor + 1).min(piles.count());
     let (pressed, shift) = (|key| ui.input(|input| input.key_pressed(key)), ui.input(|input| input.modifiers.shift));

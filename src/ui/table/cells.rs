@@ -1,6 +1,6 @@
 //! The triangle itself. Only the cells in view are built, labelled or painted.
 
-use egui::{Color32, ColorImage, EventFilter, Id, Key, Rect, Response, Sense, TextureOptions, Ui, pos2};
+use egui::{Color32, ColorImage, Id, Key, Rect, Response, Sense, TextureOptions, Ui, pos2};
 
 use super::legend;
 use crate::{
@@ -138,7 +138,7 @@ fn point(ui: &Ui, cx: &mut Cx, table_response: &Response, grid: &Grid, table: &T
         cx.view.pointed = under_pointer.map(Pointed::Cell).or(cx.view.pointed);
     }
     let mut clicked = table_response.clicked_by(egui::PointerButton::Primary).then_some(under_pointer);
-    for cell in grid.visible_cells().take(if grid.is_readable() { usize::MAX } else { 0 }) {
+    for cell in grid.readable_cells() {
         let response = ui.interact(grid.rect(cell).intersect(grid.body()), Id::unique(("cell", cell)), Sense::CLICK);
         announce(&response, egui::Role::GridCell, || match progress.shows(cell) {
             true => say!(lang, "table-cell", cell = cell_name(cell), value = table.value(cell)),
@@ -170,9 +170,7 @@ fn keys(ui: &Ui, cx: &mut Cx, response: &Response) {
     if !response.has_focus() {
         return;
     }
-    cx.takes_arrows(response);
-    let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
-    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+    cx.holds_arrows(ui, response);
     let pressed = |key| ui.input(|input| input.key_pressed(key));
     let axis = |less, more| isize::from(pressed(more)) - isize::from(pressed(less));
     let (down, across) = (axis(Key::ArrowUp, Key::ArrowDown), axis(Key::ArrowLeft, Key::ArrowRight));

@@ -93,10 +93,12 @@ impl Mistake {
     /// A short row with as many cells as possible in which this mistake, and no other, gives its own wrong value.
     pub fn exposing_row(self, dice: &mut Dice) -> Piles {
         let mut best = random_classic(4, dice);
+        let mut most = self.exposure(&best);
         for _ in 0..200 {
             let other = random_classic(4, dice);
-            if self.exposure(&other) > self.exposure(&best) {
-                best = other;
+            let exposure = self.exposure(&other);
+            if exposure > most {
+                (best, most) = (other, exposure);
             }
         }
         best

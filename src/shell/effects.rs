@@ -114,13 +114,17 @@ pub fn read(input: &Input, first: Option<FirstNumber>) -> Result<Loaded, ReadErr
     }
 }
 
+pub fn has_changed(path: &Path, fingerprint: u64) -> bool {
+    files::load_file(path).is_ok_and(|bytes| disk::fingerprint(&bytes) != fingerprint)
+}
+
 fn save(document: &Document, lang: Lang, path: &Path, guard: Guard, meter: &Meter) -> SaveOutcome {
     if document.imported_from.as_ref().is_some_and(|source| disk::same_file(source, path)) {
         return SaveOutcome::IsImportSource;
     }
     match guard {
         Guard::Absent if path.exists() => return SaveOutcome::Exists,
-        Guard::Unchanged(known) if files::load_file(path).is_ok_and(|bytes| disk::fingerprint(&bytes) != known) => {
+        Guard::Unchanged(known) if has_changed(path, known) => {
             return SaveOutcome::ChangedOnDisk;
         }
         _ => {}

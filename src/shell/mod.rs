@@ -90,11 +90,11 @@ impl Shell {
         self.dispatch(FileAction::Resume(Box::new(session)));
         // A file edited elsewhere since, with no changes of ours to lose, is shown as it is now.
         let document = &self.app.own_desk().document;
-        if let Some(file) = document.file.clone().filter(|_| !document.is_modified()) {
+        if let Some(file) = document.file.clone().filter(|_| !document.is_modified())
+            && effects::has_changed(&file.path, file.fingerprint)
+        {
             let input = Input::File(file.path);
-            if let Some(loaded) =
-                effects::read(&input, None).ok().filter(|loaded| loaded.fingerprint != file.fingerprint)
-            {
+            if let Ok(loaded) = effects::read(&input, None) {
                 self.dispatch(FileAction::Loaded(input, Ok(loaded)));
             }
         }

@@ -55,21 +55,17 @@ fn reopen(base: &str) -> Option<(DocumentMut, Vec<Original>)> {
     let lifted = lift::lift(base).ok()?;
     let parsed = Document::parse(lifted.text.as_str()).ok()?;
     let file = super::File { text: base, lifted: &lifted };
-    let row = |(table, _): (&dyn TableLike, _)| {
-        let item = table.get("piles")?;
+    let tables = file.puzzle_tables(parsed.as_table()).ok()?;
+    let items: Vec<_> = tables.into_iter().map(|(table, _)| table.get("piles")).collect::<Option<_>>()?;
+    let row = |item: &&Item| {
         let span = item.span()?;
         Some((file.piles(item).ok()?, base.get(span.start + 1..span.end - 1)?.to_owned()))
     };
-    let rows: Vec<_> = file.puzzle_tables(parsed.as_table()).ok()?.into_iter().map(row).collect();
+    let rows: Vec<_> = items.iter().map(row).collect();
 
     // Unknown keys named `piles` were blanked too, so their text is put back.
     let mut restored = String::new();
-    let puzzle_rows: HashSet<_> = file
-        .puzzle_tables(parsed.as_table())
-        .ok()?
-        .iter()
-        .filter_map(|(table, _)| Some(table.get("piles")?.span()?.start))
-        .collect();
+    let puzzle_rows: HashSet<_> = items.iter().filter_map(|item| Some(item.span()?.start)).collect();
     let mut strays: Vec<_> = lifted.piles.keys().filter(|open| !puzzle_rows.contains(open)).collect();
     strays.sort();
     for &open in strays {

@@ -114,3 +114,17 @@ fn work_that_cannot_be_stored_says_so_and_can_still_be_recovered() {
     ["File", "Recover unsaved work", "[1, 2, 3]"].into_iter().for_each(|label| window.click(label));
     assert_eq!(window.row(), "[1, 2, 3]");
 }
+
+#[test]
+fn a_file_edited_between_runs_is_shown_as_it_is_now() {
+    let state = tempfile::tempdir().unwrap();
+    let file = state.path().join("week.stones");
+    fs::write(&file, "[[puzzle]]\npiles = [1, 2]\n").unwrap();
+    let mut window = start(state.path(), Some(&file));
+    window.keys(&[ArrowRight]);
+    window.shell().finish();
+    drop(window);
+    start(state.path(), None).sees("cell 1 of 3");
+    fs::write(&file, "[[puzzle]]\npiles = [3, 4]\n").unwrap();
+    assert_eq!(start(state.path(), None).row(), "[3, 4]");
+}

@@ -3,6 +3,7 @@
 mod errors;
 pub mod explain;
 mod listing;
+mod reading;
 #[cfg(test)]
 mod tests;
 
@@ -44,6 +45,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../assets/locales/", $tag, "/teaching.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/lesson.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/files.ftl")),
+            include_str!(concat!("../../assets/locales/", $tag, "/reading.ftl")),
         )
     };
 }

@@ -1,38 +1,7 @@
 # A model-written translation of the English catalogue into Simplified Chinese.
 
-## Reading
+## Opening
 
-read-at = 第 { $line } 行第 { $column } 列：{ $cause }
-read-not-text = 这不是文本文件。请把电子表格另存为 CSV，或复制其中的单元格再粘贴。
-read-too-many-bytes = 文件或粘贴的内容不能超过 32 MiB。
-read-too-many-puzzles = 一个题集最多有 10,000 道题。
-read-too-many-piles = 一排最多有 1,000,000 堆。
-read-too-many-values = 文件中不是普通石堆的值太多。请把每一排都写成整数；一排最多有 1,000,000 堆。
-read-no-piles = 没有找到石堆。一排石子可以写成 [2, 1, 5, 3]。
-read-only-words = 没有找到石堆：“{ $quote }”不是数字。
-read-not-a-number = “{ $quote }”不是整数。
-read-fraction = “{ $quote }”带有小数部分，而每堆的石子数必须是整数。
-read-grouped = “{ $quote }”有不止一种读法。请不要使用千位分隔符或小数点，并在各堆之间加一个逗号和一个空格。
-read-empty-cell = 两堆之间有一个空单元格。请填上或删除它。
-read-too-large = 第 { $position } 堆的大小“{ $quote }”超出了 ±4,000,000,000 的范围。
-read-unclosed = 这个列表缺少结尾的 { $closer }，可能被截断了。
-read-nested = 括号嵌套太深，无法读成一排排石子。
-read-wrong-count = 这个数被当作数量 { $count }，但后面实际有 { $found } 个。请改正它，或把整排写在同一行。
-read-syntax = “{ $quote }”不是有效的 TOML（{ $detail }）。
-read-newer = 此文件使用格式 { $format }，比本版本支持的格式 1 更新。请升级石子游戏后再打开。
-read-no-puzzle = 没有找到石堆。每道题请以 [[puzzle]] 这一行开头，再加上一行，例如 piles = [2, 1, 5, 3]。
-read-missing-piles = 第 { $puzzle } 题缺少“piles”。请加上一行，例如 piles = [2, 1, 5, 3]。
-read-bad-value = “{ $key }”不能是 { $quote }。{ $key ->
-    [format] 它必须是 1。
-    [puzzle] 每道题请以 [[puzzle]] 这一行开头。
-    [piles] 它必须是列表，例如 [2, 1, 5, 3]。
-    [game] 请以 [puzzle.game] 这一行开头。
-    [moves] 它必须由字母 L 和 R 组成，并加上引号。
-    [title] 它必须是加引号的文本。
-    [note] 它必须是加引号的文本。
-   *[seat] 它必须是 human、perfect、greedy、ahead-2、ahead-4、parity、parity-again 或 random 之一，并加上引号。
-}
-read-too-many-moves = “moves”有 { $moves } 个字母，但这一排只有 { $piles } 堆。
 open-failed = 无法打开 { $path }。{ $cause }
 paste-failed = 无法把这些内容读成一排石子。{ $cause }
 

@@ -1,38 +1,7 @@
 # A model-written translation of the English catalogue into Traditional Chinese.
 
-## Reading
+## Opening
 
-read-at = 第 { $line } 行第 { $column } 欄：{ $cause }
-read-not-text = 這不是純文字檔。請把試算表另存為 CSV，或複製其中的儲存格再貼上。
-read-too-many-bytes = 檔案或貼上的內容不能超過 32 MiB。
-read-too-many-puzzles = 一個題集最多有 10,000 題。
-read-too-many-piles = 一排最多有 1,000,000 堆。
-read-too-many-values = 檔案中不是普通石堆的值太多。請把每一排都寫成整數；一排最多有 1,000,000 堆。
-read-no-piles = 沒有找到石堆。一排石子可以寫成 [2, 1, 5, 3]。
-read-only-words = 沒有找到石堆：「{ $quote }」不是數字。
-read-not-a-number = 「{ $quote }」不是整數。
-read-fraction = 「{ $quote }」帶有小數部分，而每堆的石子數必須是整數。
-read-grouped = 「{ $quote }」有不止一種讀法。請不要使用千分位符號或小數點，並在各堆之間加一個逗號和一個空格。
-read-empty-cell = 兩堆之間有一個空儲存格。請填上或刪除它。
-read-too-large = 第 { $position } 堆的大小「{ $quote }」超出了 ±4,000,000,000 的範圍。
-read-unclosed = 這個清單缺少結尾的 { $closer }，可能被截斷了。
-read-nested = 括號層數太多，無法讀成一排排石子。
-read-wrong-count = 這個數被當作數量 { $count }，但後面實際有 { $found } 個。請改正它，或把整排寫在同一行。
-read-syntax = 「{ $quote }」不是有效的 TOML（{ $detail }）。
-read-newer = 此檔案使用格式 { $format }，比本版本支援的格式 1 更新。請升級石子遊戲後再開啟。
-read-no-puzzle = 沒有找到石堆。每一題請以 [[puzzle]] 這一行開頭，再加上一行，例如 piles = [2, 1, 5, 3]。
-read-missing-piles = 第 { $puzzle } 題缺少「piles」。請加上一行，例如 piles = [2, 1, 5, 3]。
-read-bad-value = 「{ $key }」不能是 { $quote }。{ $key ->
-    [format] 它必須是 1。
-    [puzzle] 每一題請以 [[puzzle]] 這一行開頭。
-    [piles] 它必須是清單，例如 [2, 1, 5, 3]。
-    [game] 請以 [puzzle.game] 這一行開頭。
-    [moves] 它必須由字母 L 和 R 組成，並加上引號。
-    [title] 它必須是加引號的文字。
-    [note] 它必須是加引號的文字。
-   *[seat] 它必須是 human、perfect、greedy、ahead-2、ahead-4、parity、parity-again 或 random 之一，並加上引號。
-}
-read-too-many-moves = 「moves」有 { $moves } 個字母，但這一排只有 { $piles } 堆。
 open-failed = 無法開啟 { $path }。{ $cause }
 paste-failed = 無法把這些內容讀成一排石子。{ $cause }
 

@@ -1,0 +1,41 @@
+## Refusals
+
+read-at = At line { $line }, column { $column }: { $cause }
+read-not-text = This is not a text file. Save a spreadsheet as CSV, or copy its cells and paste them.
+read-too-many-bytes = A file or a paste can be at most 32 MiB.
+read-too-many-puzzles = A set can hold at most 10,000 puzzles.
+read-too-many-piles = A row can have at most 1,000,000 piles.
+read-too-many-values = This file has too many values that are not plain piles. Write each row as whole numbers; a row can have at most 1,000,000.
+read-no-piles = There are no piles here. A row looks like [2, 1, 5, 3].
+read-only-words = There are no piles here: “{ $quote }” is not a number.
+read-not-a-number = “{ $quote }” is not a whole number.
+read-fraction = “{ $quote }” is a fraction, and a pile is a whole number.
+read-grouped = “{ $quote }” could be read in more than one way. Write each pile with no thousands or decimal mark, and put a comma and a space between piles.
+read-empty-cell = There is an empty cell between two piles. Fill it in or remove it.
+read-too-large = The size of pile { $position }, “{ $quote }”, is outside ±4,000,000,000.
+read-unclosed = This list has no closing { $closer }. It may have been cut off.
+read-nested = The brackets are nested too deeply to be rows.
+read-wrong-count = This number reads as a count of { $count }, but what follows it comes to { $found }. Correct it, or put the whole row on one line.
+read-syntax = “{ $quote }” is not valid TOML ({ $detail }). Text needs plain quotes, and piles need plain commas.
+read-newer = This file is in format { $format }, which is newer than this version reads (format 1). Update Stone Game to open it.
+read-no-puzzle = There are no piles here. Begin each puzzle with the line [[puzzle]], and give it a line such as piles = [2, 1, 5, 3].
+read-missing-piles = Puzzle { $puzzle } has no “piles”. Add a line such as piles = [2, 1, 5, 3].
+read-bad-value = “{ $key }” cannot be { $quote }. { $key ->
+    [format] It must be 1.
+    [puzzle] Begin each puzzle with the line [[puzzle]].
+    [piles] It must be a list, such as [2, 1, 5, 3].
+    [game] Begin it with the line [puzzle.game].
+    [moves] It must be the letters L and R, in quotes.
+    [title] It must be text, in quotes.
+    [note] It must be text, in quotes.
+   *[seat] It must be one of human, perfect, greedy, ahead-2, ahead-4, parity, parity-again or random, in quotes.
+}
+read-too-many-moves = “moves” has { $moves } letters, and the row has only { $piles } piles.
+read-stray-piles = These piles are in no puzzle. Put the line [[puzzle]] above them, spelt just so.
+
+## Readings to check
+
+notice-blank-line = Line { $line } is blank, and the column was read straight past it. Check that no pile is missing there.
+notice-thousands = A number such as 1,200 was read as two piles. If it is one, write it as 1200.
+notice-numbered-lines = Each line was read as a row of two piles. If the first column only numbers the lines, leave it out.
+notice-one-column = The piles were read from the column “{ $header }”. The other columns hold words, and were left out.

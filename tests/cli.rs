@@ -126,7 +126,7 @@ fn exports_carry_the_title_as_typed() {
     };
     for options in [" --step 8", " --what parity"] {
         let svg = String::from_utf8(export("a.svg", options)).unwrap();
-        let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
         assert!(document.descendants().any(|node| node.text() == Some("<b> &amp; \"石子\"")));
     }
     let png = export("a.png", "");

@@ -1,8 +1,14 @@
 //! Pictures and handouts, drawn from the same figures as the screen and with no display.
 
+mod outline;
 mod pages;
+mod paper;
 mod pdf;
+mod png;
+mod spreadsheet;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod typeset;
 
 use std::{
@@ -14,14 +20,15 @@ use std::{
 };
 
 use egui::Vec2;
-use resvg::tiny_skia::Pixmap;
-use typeset::Typesetter;
+pub use paper::Paper;
+pub use spreadsheet::spreadsheet;
+use tiny_skia::Pixmap;
+use typeset::{InstalledFonts, Typesetter};
 
 use crate::{
     figure::Figure,
     files::{Puzzle, disk::IoFault},
-    game::Interval,
-    solve::{Order, Progress, Table, cell_count},
+    solve::{Order, cell_count},
     text::{Describe, Lang, say},
 };
 
@@ -69,19 +76,6 @@ impl Format {
     pub fn of(path: &Path) -> Option<Self> {
         let typed = path.extension()?;
         [Self::Svg, Self::Png, Self::Pdf].into_iter().find(|format| typed.eq_ignore_ascii_case(format.extension()))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paper {
-    A4,
-    Letter,
-}
-
-impl Paper {
-    pub fn of_system() -> Self {
-        let locale = sys_locale::get_locale().unwrap_or_default();
-        if ["-US", "-CA", "-MX", "-PH"].iter().any(|region| locale.ends_with(region)) { Self::Letter } else { Self::A4 }
     }
 }
 
@@ -188,50 +182,39 @@ impl Request {
 
     /// The bytes of the file.
     pub fn render(&self) -> Result<(Vec<u8>, Missing), ExportError> {
-        self.check()?;
-        let typesetter = Typesetter::new(self.lang, self.user_text());
-        let pages = pages::build(self, &typesetter)?;
-        let bytes = match self.format {
-            Format::Pdf => pdf::write(&pages, &typesetter, &self.meter)?,
-            Format::Svg => svg::write(&pages[0], &typesetter).into_bytes(),
-            Format::Png => svg::rasterise(&pages[0], &typesetter)?.encode_png().map_err(encoding)?,
-        };
+        let rendered = self.lay_out_and(|pages, typesetter| match self.format {
+            Format::Pdf => pdf::write(pages, typesetter, &self.meter),
+            Format::Svg => Ok(svg::write(&pages[0], self.lang).into_bytes()),
+            Format::Png => png::rasterise(&pages[0], typesetter)?.encode_png().map_err(encoding),
+        })?;
         self.meter.advance()?;
-        // An SVG's viewer brings its own fonts.
-        Ok((bytes, if self.format == Format::Svg { Missing::default() } else { typesetter.missing }))
+        Ok(rendered)
     }
 
     /// The picture, for the clipboard.
     pub fn pixels(&self) -> Result<(Pixmap, Missing), ExportError> {
-        self.check()?;
-        let typesetter = Typesetter::new(self.lang, self.user_text());
-        Ok((svg::rasterise(&pages::build(self, &typesetter)?[0], &typesetter)?, typesetter.missing))
+        self.lay_out_and(|pages, typesetter| png::rasterise(&pages[0], typesetter))
     }
 
-    fn user_text(&self) -> impl Iterator<Item = char> + '_ {
+    fn lay_out_and<T>(
+        &self,
+        draw: impl FnOnce(&[Page], &Typesetter) -> Result<T, ExportError>,
+    ) -> Result<(T, Missing), ExportError> {
+        self.check()?;
+        let embedded = Typesetter::new(self.lang);
+        let installed = InstalledFonts::with(embedded.lacking(self.user_text()));
+        let typesetter = embedded.with_installed(&installed);
+        let drawn = draw(&pages::build(self, &typesetter)?, &typesetter)?;
+        Ok((drawn, typesetter.missing()))
+    }
+
+    fn user_text(&self) -> impl Iterator<Item = &str> {
         let drawn =
             if self.what == What::Worksheet { &self.puzzles[..] } else { &self.puzzles[self.chosen..=self.chosen] };
-        self.title.chars().chain(drawn.iter().flat_map(|puzzle| puzzle.title.chars().chain(puzzle.note.chars())))
+        drawn.iter().flat_map(|puzzle| [&puzzle.title, &puzzle.note]).chain([&self.title]).map(String::as_str)
     }
 }
 
 fn encoding(error: impl std::fmt::Debug) -> ExportError {
     ExportError::Encoding(format!("{error:?}"))
-}
-
-/// The uncovered cells, tab-separated under their headers.
-pub fn spreadsheet(table: &Table, progress: Progress) -> Result<String, ExportError> {
-    const LIMIT: usize = 1_000;
-    let count = table.piles().count();
-    if count > LIMIT {
-        return Err(ExportError::TooManyPiles { puzzle: 1, count, limit: LIMIT });
-    }
-    let line = |head: String, cell: &dyn Fn(usize) -> String| {
-        (1..=count).fold(head, |line, right| line + "\t" + &cell(right)) + "\n"
-    };
-    let value = |left, right| {
-        Interval::new(left, right).filter(|&cell| progress.shows(cell)).map(|cell| table.value(cell).to_string())
-    };
-    let rows = (1..=count).map(|left| line(left.to_string(), &|right| value(left, right).unwrap_or_default()));
-    Ok(line("l \\ r".into(), &|right| right.to_string()) + &rows.collect::<String>())
 }

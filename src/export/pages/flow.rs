@@ -1,3 +1,5 @@
+//! Places paragraphs, formulas and figures on pages.
+
 use egui::{Align, Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::{
@@ -5,9 +7,12 @@ use crate::{
     figure::{Face, Figure, Role, Shape, Span},
 };
 
+/// In ems.
+const LINE_HEIGHT: f32 = 1.35;
+
 /// Stacks blocks down a page, and starts a new page when one does not fit.
 pub struct Flow<'a> {
-    typesetter: &'a Typesetter,
+    typesetter: &'a Typesetter<'a>,
     size: Vec2,
     content: Rect,
     gap: f32,
@@ -17,13 +22,13 @@ pub struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    pub fn paged(typesetter: &'a Typesetter, size: Vec2, content: Vec2, gap: f32) -> Self {
+    pub fn paged(typesetter: &'a Typesetter<'a>, size: Vec2, content: Vec2, gap: f32) -> Self {
         let content = Rect::from_center_size((size / 2.0).to_pos2(), content);
         Self { typesetter, size, content, gap, y: content.top(), figure: Figure::default(), done: Vec::new() }
     }
 
     /// One page that grows with what is on it.
-    pub fn endless(typesetter: &'a Typesetter, width: f32, margin: f32) -> Self {
+    pub fn endless(typesetter: &'a Typesetter<'a>, width: f32, margin: f32) -> Self {
         let content = Rect::from_min_size(pos2(margin, margin), vec2(width.ceil(), f32::INFINITY));
         Self { content, y: margin, ..Self::paged(typesetter, vec2(content.right() + margin, 0.0), Vec2::ZERO, 14.0) }
     }
@@ -43,10 +48,19 @@ impl<'a> Flow<'a> {
         self.y = self.content.top();
     }
 
-    fn line(&mut self, height: f32) -> Rect {
+    /// Starts a new page unless this much still fits on this one.
+    pub fn keep_together(&mut self, height: f32) {
         if height > self.room() + 0.5 {
             self.new_page();
         }
+    }
+
+    pub fn paragraph_height(&self, text: &str, size: f32, face: Face) -> f32 {
+        self.typesetter.wrap(text, face, self.content.width() / size).len() as f32 * size * LINE_HEIGHT
+    }
+
+    fn line(&mut self, height: f32) -> Rect {
+        self.keep_together(height);
         self.y += height;
         Rect::from_x_y_ranges(self.content.x_range(), self.y - height..=self.y)
     }
@@ -59,10 +73,12 @@ impl<'a> Flow<'a> {
 
     pub fn paragraph(&mut self, text: &str, size: f32, face: Face, role: Role) {
         for line in self.typesetter.wrap(text, face, self.content.width() / size) {
-            let at = self.line(size * 1.35).left_center();
-            self.figure.text(at, Align::Min, line.trim_end(), size, face, role);
+            let at = self.line(size * LINE_HEIGHT).lerp_inside([line.align.to_factor(), 0.5]);
+            self.figure.text(at, line.align, line.text, size, face, role);
         }
-        self.y += if text.is_empty() { 0.0 } else { self.gap };
+        if !text.is_empty() {
+            self.y += self.gap;
+        }
     }
 
     /// The longest of `forms` that fits on a line, or else the shortest made smaller.
@@ -71,7 +87,7 @@ impl<'a> Flow<'a> {
         let spans =
             forms.swap_remove(forms.iter().position(|form| fitting(form) >= 0.75 * size).unwrap_or(forms.len() - 1));
         let fitted = fitting(&spans).min(size);
-        let at = self.reserve(size * 1.35).left_center();
+        let at = self.reserve(size * LINE_HEIGHT).left_center();
         self.figure.shapes.push(Shape::Text { at, align: Align::Min, spans, size: fitted, face: Face::Bold });
     }
 

@@ -8,20 +8,25 @@ use std::sync::atomic::Ordering::Relaxed;
 use egui::{Align, Rect, pos2, vec2};
 use flow::Flow;
 
-use super::{ExportError, Page, Request, What, encoding, typeset::Typesetter};
+use super::{
+    ExportError, Page, Request, What, encoding,
+    typeset::{Typesetter, in_own_direction, printable, shorten},
+};
 use crate::{
     figure::{
-        DIGIT_WIDTH, Face, Grid, Role, formula,
+        DIGIT_WIDTH, Face, Figure, Grid, Role, formula,
         piles::{Scale, draw_row},
         table::{TableScene, widest_value},
     },
-    files::{Puzzle, excerpt},
+    files::Puzzle,
     solve::{Colour, Order, Progress, Promise, Sums, Table, cell_count},
     text::{explain, number, say, signed},
 };
 
 /// A picture has one page, so a very long note is cut short.
-const MAX_PICTURE_NOTE: usize = 2_000;
+const MAX_NOTE_LENGTH: usize = 2_000;
+const MAX_NOTE_LINES: usize = 60;
+const MAX_TITLE_LENGTH: usize = 400;
 
 pub fn build(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, ExportError> {
     let puzzle = &request.puzzles[request.chosen];
@@ -42,14 +47,17 @@ pub fn build(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, Ex
 
 fn title_of(request: &Request, puzzle: &Puzzle) -> String {
     let title = [&puzzle.title, &request.title].into_iter().find(|title| !title.is_empty());
-    title.map_or_else(|| say!(request.lang, "export-default-title"), |title| excerpt(title, 400))
+    title.map_or_else(
+        || say!(request.lang, "export-default-title"),
+        |title| shorten(printable(title).trim(), MAX_TITLE_LENGTH, 1),
+    )
 }
 
-fn picture<'a>(request: &Request, typesetter: &'a Typesetter, puzzle: &Puzzle, content: f32) -> Flow<'a> {
+fn picture<'a>(request: &Request, typesetter: &'a Typesetter<'a>, puzzle: &Puzzle, content: f32) -> Flow<'a> {
     let row = Scale::of(puzzle.piles()).narrowest() * puzzle.piles().count() as f32;
     let mut flow = Flow::endless(typesetter, content.max(row).max(880.0), 40.0);
     flow.paragraph(&title_of(request, puzzle), 30.0, Face::Bold, Role::Ink);
-    flow.paragraph(&puzzle.note.chars().take(MAX_PICTURE_NOTE).collect::<String>(), 17.0, Face::Regular, Role::Muted);
+    flow.paragraph(&shorten(&puzzle.note, MAX_NOTE_LENGTH, MAX_NOTE_LINES), 17.0, Face::Regular, Role::Muted);
     flow
 }
 
@@ -59,7 +67,8 @@ fn table_picture(
     puzzle: &Puzzle,
     table: &Table,
 ) -> Result<Page, ExportError> {
-    let (lang, count) = (request.lang, puzzle.piles().count());
+    let lang = request.lang;
+    let count = puzzle.piles().count();
     let shown = Table::filled_in(request.order, puzzle.piles()).map_err(encoding)?;
     let progress = Progress { order: request.order, count, filled: request.step.unwrap_or(cell_count(count)) };
     let focus = progress.current().filter(|_| request.step.is_some());
@@ -87,15 +96,18 @@ fn table_picture(
 }
 
 fn parity_picture(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Table) -> Page {
-    let (lang, piles) = (request.lang, puzzle.piles());
+    let lang = request.lang;
+    let piles = puzzle.piles();
     let sums = Sums::new(piles);
     let mut flow = picture(request, typesetter, puzzle, 0.0);
     let row = flow.reserve(170.0);
     draw_row(flow.figure(), row, piles, None, true, lang);
 
-    let (least, most) = (sums.odd.min(sums.even).min(0) as f32, sums.odd.max(sums.even).max(1) as f32);
+    let least = sums.odd.min(sums.even).min(0) as f32;
+    let most = sums.odd.max(sums.even).max(1) as f32;
     for colour in Colour::BOTH {
-        let (lane, role) = (flow.reserve(30.0), Role::of_colour(colour));
+        let lane = flow.reserve(30.0);
+        let role = Role::of_colour(colour);
         let label = say!(lang, "parity-sum", colour = colour, sum = number(sums.of(colour)));
         let start = lane.left() + 170.0 + 19.0 * DIGIT_WIDTH * (most - least).log10();
         let x = |value: f32| egui::remap(value, least..=most, start..=lane.left() + 860.0);
@@ -124,7 +136,8 @@ fn parity_picture(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, t
 }
 
 fn slide(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Table, step: usize) -> Page {
-    let (lang, piles) = (request.lang, puzzle.piles());
+    let lang = request.lang;
+    let piles = puzzle.piles();
     let progress = Progress { order: Order::ByLength, count: piles.count(), filled: step };
     let focus = progress.current().unwrap_or(piles.whole());
     // A longer row gets a larger page of the same shape, so that its cells keep their size.
@@ -134,9 +147,7 @@ fn slide(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Ta
 
     let mut flow = Flow::paged(typesetter, vec2(960.0, 540.0) * scale, vec2(880.0, 500.0) * scale, 6.0 * scale);
     let heading = flow.reserve(34.0 * scale);
-    let title = title_of(request, puzzle);
-    let size = (0.88 * heading.width() / typesetter.width(&title, Face::Bold)).min(24.0 * scale);
-    flow.figure().text(heading.left_center(), Align::Min, title, size, Face::Bold, Role::Ink);
+    draw_slide_title(flow.figure(), typesetter, &title_of(request, puzzle), heading, scale);
     flow.figure().text(
         heading.right_center(),
         Align::Max,
@@ -158,4 +169,12 @@ fn slide(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Ta
         Role::Ink,
     );
     flow.into_pages().swap_remove(0)
+}
+
+/// A long title shrinks while it can still be read, and is then cut short. It leaves room for the slide's number.
+fn draw_slide_title(figure: &mut Figure, typesetter: &Typesetter, title: &str, heading: Rect, scale: f32) {
+    let room = 0.88 * heading.width();
+    let title = typesetter.elide(title, Face::Bold, room / (15.0 * scale));
+    let size = (room / typesetter.width(&title, Face::Bold)).min(24.0 * scale);
+    figure.text(heading.left_center(), Align::Min, in_own_direction(&title), size, Face::Bold, Role::Ink);
 }

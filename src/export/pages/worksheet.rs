@@ -4,7 +4,10 @@ use egui::{Rect, vec2};
 
 use super::flow::Flow;
 use crate::{
-    export::{ExportError, Page, Paper, Request, encoding, typeset::Typesetter},
+    export::{
+        ExportError, Page, Request, encoding,
+        typeset::{Typesetter, in_own_direction},
+    },
     figure::{
         Face, Grid, Role, fitting_size, formula,
         piles::{Scale, draw_row},
@@ -16,27 +19,40 @@ use crate::{
     text::{Lang, explain, number, say},
 };
 
+const TEXT_SIZE: f32 = 11.0;
+const GAP: f32 = 7.0;
+const ROW_HEIGHT: f32 = 70.0;
+/// The formula's line, with the gaps above and below it.
+const FORMULA_HEIGHT: f32 = 32.0;
+/// The table takes what the questions leave, within what a pencil needs.
+const QUESTIONS_HEIGHT: f32 = 225.0;
+const MIN_TABLE_HEIGHT: f32 = 240.0;
+const ANSWER_HEIGHT: f32 = 16.0;
+
 pub fn pages(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, ExportError> {
     let lang = request.lang;
-    let paper = if request.paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) };
     // The same content fits on either paper, so a printer that has the other one cuts nothing off.
-    let mut flow = Flow::paged(typesetter, paper, vec2(505.0, 720.0), 7.0);
+    let mut flow = Flow::paged(typesetter, request.paper.size(), vec2(505.0, 720.0), GAP);
     for is_key in [false, true] {
         for (index, puzzle) in request.puzzles.iter().enumerate() {
             request.meter.advance()?;
             let table = Table::new(puzzle.piles()).map_err(encoding)?;
             flow.new_page();
-            flow.paragraph(&request.title, 11.0, Face::Regular, Role::Muted);
-            let heading = say!(lang, if is_key { "sheet-key" } else { "sheet-puzzle" }, number = index + 1);
+            flow.paragraph(&request.title, TEXT_SIZE, Face::Regular, Role::Muted);
+            let heading = if is_key {
+                say!(lang, "sheet-key", number = index + 1)
+            } else {
+                say!(lang, "sheet-puzzle", number = index + 1)
+            };
             let heading = if puzzle.title.is_empty() {
                 heading
             } else {
-                say!(lang, "sheet-titled", heading = heading, title = &puzzle.title)
+                say!(lang, "sheet-titled", heading = heading, title = in_own_direction(&puzzle.title))
             };
             flow.paragraph(&heading, 18.0, Face::Bold, Role::Ink);
             if !is_key {
-                flow.paragraph(&puzzle.note, 11.0, Face::Regular, Role::Ink);
-                flow.paragraph(&say!(lang, "sheet-rules"), 11.0, Face::Regular, Role::Ink);
+                flow.paragraph(&puzzle.note, TEXT_SIZE, Face::Regular, Role::Ink);
+                flow.paragraph(&say!(lang, "sheet-rules"), TEXT_SIZE, Face::Regular, Role::Ink);
             }
             puzzle_page(&mut flow, lang, &table, is_key);
         }
@@ -45,8 +61,11 @@ pub fn pages(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, Ex
 }
 
 fn puzzle_page(flow: &mut Flow, lang: Lang, table: &Table, is_key: bool) {
-    let (piles, count) = (table.piles(), table.piles().count());
-    let row = flow.reserve(70.0);
+    let piles = table.piles();
+    let count = table.piles().count();
+    let tallest_table = 24.0 + 56.0 * count as f32;
+    flow.keep_together(ROW_HEIGHT + FORMULA_HEIGHT + MIN_TABLE_HEIGHT.min(tallest_table));
+    let row = flow.reserve(ROW_HEIGHT);
     if Scale::of(piles).narrowest() * count as f32 <= 1.5 * row.width() {
         draw_row(flow.figure(), row, piles, None, false, lang);
     } else {
@@ -60,17 +79,22 @@ fn puzzle_page(flow: &mut Flow, lang: Lang, table: &Table, is_key: bool) {
         );
     }
     let mut general = formula::general();
-    general.iter_mut().for_each(|(_, role)| *role = Role::Ink);
+    for (_, role) in &mut general {
+        *role = Role::Ink;
+    }
     flow.formula(vec![general], 13.0);
 
-    let area = flow.reserve((flow.room() - 225.0).max(240.0).min(24.0 + 56.0 * count as f32));
+    let area = flow.reserve((flow.room() - QUESTIONS_HEIGHT).max(MIN_TABLE_HEIGHT).min(tallest_table));
     draw_table(flow, area, table, is_key);
     for (number, (question, answer)) in (1..).zip(questions(lang, table)) {
-        flow.paragraph(&format!("{number}. {question}"), 11.0, Face::Regular, Role::Ink);
+        let question = format!("{number}. {question}");
+        let answer_height = if is_key { flow.paragraph_height(&answer, TEXT_SIZE, Face::Bold) } else { ANSWER_HEIGHT };
+        flow.keep_together(flow.paragraph_height(&question, TEXT_SIZE, Face::Regular) + GAP + answer_height);
+        flow.paragraph(&question, TEXT_SIZE, Face::Regular, Role::Ink);
         if is_key {
-            flow.paragraph(&answer, 11.0, Face::Bold, Role::Ink);
+            flow.paragraph(&answer, TEXT_SIZE, Face::Bold, Role::Ink);
         } else {
-            let space = flow.reserve(16.0);
+            let space = flow.reserve(ANSWER_HEIGHT);
             flow.figure().line([space.left_bottom(), space.right_bottom()], 0.5, Role::Muted);
         }
     }
@@ -106,7 +130,8 @@ fn draw_table(flow: &mut Flow, area: Rect, table: &Table, is_key: bool) {
 
 fn questions(lang: Lang, table: &Table) -> [(String, String); 4] {
     let piles = table.piles();
-    let (corner, sums) = (table.cell(piles.whole()), Sums::new(piles));
+    let corner = table.cell(piles.whole());
+    let sums = Sums::new(piles);
     let greedy = Strategy::Greedy.against_perfect(table);
     let opening = if corner.is_tie() { "either" } else { corner.best().name() };
 

@@ -1,0 +1,33 @@
+//! The table as text that a spreadsheet takes.
+
+use super::ExportError;
+use crate::{
+    game::Interval,
+    solve::{Progress, Table},
+};
+
+const MAX_PILES: usize = 1_000;
+
+/// The uncovered cells, tab-separated under their headers.
+pub fn spreadsheet(table: &Table, progress: Progress) -> Result<String, ExportError> {
+    let count = table.piles().count();
+    if count > MAX_PILES {
+        return Err(ExportError::TooManyPiles { puzzle: 1, count, limit: MAX_PILES });
+    }
+    let mut text = String::from("l \\ r");
+    for right in 1..=count {
+        text += &format!("\t{right}");
+    }
+    text.push('\n');
+    for left in 1..=count {
+        text += &left.to_string();
+        for right in 1..=count {
+            text.push('\t');
+            if let Some(cell) = Interval::new(left, right).filter(|&cell| progress.shows(cell)) {
+                text += &table.value(cell).to_string();
+            }
+        }
+        text.push('\n');
+    }
+    Ok(text)
+}

@@ -166,7 +166,7 @@ impl Context {
             None => None,
         };
         let start = shell::Start { input, first: self.first, lang, seed: any_seed() };
-        shell::open_window(&start).map_err(|_| Failure::Refused(say!(self.lang, "cli-no-window")))
+        shell::open_window(&start).map_err(|error| self.refuse(error))
     }
 
     fn export(&self, args: &ExportArgs) -> Result<(), Failure> {

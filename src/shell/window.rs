@@ -1,6 +1,15 @@
+//! The native window, and the event loop that drives the shell.
+
+#[cfg(target_os = "linux")]
+mod portal;
+mod start_error;
+mod system_theme;
+
 use std::time::Instant;
 
-use egui::ViewportBuilder;
+use eframe::{NativeOptions, Renderer};
+use egui::{Context, ViewportBuilder};
+use start_error::StartError;
 
 use super::{Shell, Start, SystemDialogs};
 
@@ -10,7 +19,7 @@ struct Window {
 }
 
 impl eframe::App for Window {
-    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
         // egui's own clock stands still while the window is hidden.
         self.shell.advance(self.opened.elapsed().as_secs_f64());
     }
@@ -24,29 +33,41 @@ impl eframe::App for Window {
     }
 }
 
-pub fn open_window(start: &Start) -> eframe::Result {
-    let run = |renderer| {
-        let icon =
-            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/stone-game.png")).unwrap_or_default();
-        let viewport = ViewportBuilder::default()
-            .with_title("Stone Game")
-            .with_app_id("stone-game")
-            .with_icon(icon)
-            .with_inner_size([1280.0, 720.0])
-            .with_min_inner_size([720.0, 420.0]);
-        let create = |creation: &eframe::CreationContext| {
+/// Returns when the window has been closed.
+pub fn open_window(start: &Start) -> Result<(), StartError> {
+    start_error::check_display()?;
+    // Windows and macOS prefer wgpu, and fall back on OpenGL where it finds no adapter.
+    let preferred = Renderer::default();
+    match run(start, preferred) {
+        Err(StartError::Graphics(_)) if preferred != Renderer::Glow => run(start, Renderer::Glow),
+        result => result,
+    }
+}
+
+fn run(start: &Start, renderer: Renderer) -> Result<(), StartError> {
+    let ctx = Context::default();
+    ctx.set_embed_viewports(false);
+    // The desktop answers while the window is being made, so the first frame has the right theme.
+    system_theme::follow(&ctx);
+    let options = NativeOptions { viewport: viewport(), renderer, ..NativeOptions::default() };
+    start_error::catch(|| {
+        let create: eframe::AppCreator = Box::new(|creation| {
+            start_error::window_is_open();
             let folder = dirs::data_local_dir().map(|data| data.join("stone-game"));
             let shell = Shell::new(&creation.egui_ctx, start, folder, Box::new(SystemDialogs::new()));
-            Ok(Box::new(Window { shell, opened: Instant::now() }) as _)
-        };
-        eframe::run_native(
-            "stone-game",
-            eframe::NativeOptions { viewport, renderer, ..Default::default() },
-            Box::new(create),
-        )
-    };
-    // Windows and macOS prefer wgpu, and fall back on OpenGL where it finds no adapter.
-    let preferred = eframe::Renderer::default();
-    run(preferred)
-        .or_else(|error| if preferred == eframe::Renderer::Glow { Err(error) } else { run(eframe::Renderer::Glow) })
+            Ok(Box::new(Window { shell, opened: Instant::now() }))
+        });
+        eframe::run_native_ext("stone-game", options, Some(ctx), create)
+    })
+}
+
+fn viewport() -> ViewportBuilder {
+    let icon =
+        eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/stone-game.png")).unwrap_or_default();
+    ViewportBuilder::default()
+        .with_title("Stone Game")
+        .with_app_id("stone-game")
+        .with_icon(icon)
+        .with_inner_size([1280.0, 720.0])
+        .with_min_inner_size([720.0, 420.0])
 }

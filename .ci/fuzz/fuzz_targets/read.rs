@@ -4,13 +4,13 @@
 // The reader is compiled in from its source, so that fuzzing does not have to build the window.
 #![allow(dead_code, unused_imports)]
 
-#[path = "../../src/files/mod.rs"]
+#[path = "../../../src/files/mod.rs"]
 mod files;
-#[path = "../../src/game/mod.rs"]
+#[path = "../../../src/game/mod.rs"]
 mod game;
-#[path = "../../src/play/mod.rs"]
+#[path = "../../../src/play/mod.rs"]
 mod play;
-#[path = "../../src/solve/mod.rs"]
+#[path = "../../../src/solve/mod.rs"]
 mod solve;
 
 use files::{FirstNumber, Puzzle, Reading};

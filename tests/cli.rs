@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::Write,
+    path::Path,
     process::{Command, Stdio},
 };
 
@@ -73,6 +74,20 @@ fn an_ambiguous_column_says_how_to_switch() {
     assert!(out.contains("[7,8]") && notice.contains("--first-number pile"));
     let (_, out, notice) = run_with_input("solve - --json --first-number pile", "2\n7\n8\n");
     assert!(out.contains("[2,7,8]") && notice.is_empty());
+}
+
+#[test]
+fn a_line_that_may_start_with_its_count_says_how_to_switch() {
+    let (_, out, notice) = run("solve --json --piles 5,7,12,4,9,1");
+    assert!(out.contains("[5,7,12,4,9,1]") && notice.contains("--first-number count"));
+    let (_, out, notice) = run("solve --json --piles 5,7,12,4,9,1 --first-number count");
+    assert!(out.contains("[7,12,4,9,1]") && notice.is_empty());
+}
+
+#[test]
+fn every_warning_is_printed() {
+    let (_, out, notices) = run_with_input("solve - --json", "Name,Stones\nred,5\nblue,3\nTotal,8\n");
+    assert!(out.contains("[5,3]") && notices.contains("“Total”") && notices.contains("“Stones”"));
 }
 
 #[test]
@@ -164,28 +179,105 @@ fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
+/// A limit on file size, with its signal left on, kills the program in the middle of a write.
 #[cfg(unix)]
 #[test]
-fn a_read_only_folder_leaves_the_old_file_whole() {
-    use std::os::unix::{
-        fs::{MetadataExt, PermissionsExt},
-        process::CommandExt,
-    };
-    const NOBODY: u32 = 65534;
+fn a_later_save_clears_up_after_a_killed_one() {
     let folder = tempfile::tempdir().unwrap();
-    let set_mode = |path: &std::path::Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
-    let (old, copy) = (folder.path().join("a.svg"), folder.path().join("stone-game"));
-    fs::write(&old, "old").unwrap();
-    set_mode(&old, 0o666);
-    // Root may write anywhere, so it runs as another user, from a copy that this user can reach.
-    assert!(Command::new("install").arg(BINARY).arg(&copy).status().unwrap().success());
-    set_mode(folder.path(), 0o555);
-    let mut command = Command::new(copy);
-    if old.metadata().unwrap().uid() == 0 {
-        command.uid(NOBODY);
+    let export = |limits: &str| {
+        let script = format!("{limits} exec \"$0\" export --piles 2,1,5,3 --out a.svg");
+        Command::new("sh").args(["-c", &script, BINARY]).current_dir(&folder).status().unwrap()
+    };
+    let names = || fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name()).collect::<Vec<_>>();
+    assert!(!export("ulimit -c 0; ulimit -f 1;").success());
+    assert!(names()[0].to_string_lossy().ends_with(".tmp"));
+    assert!(export("").success());
+    assert_eq!(names(), ["a.svg"]);
+}
+
+#[cfg(unix)]
+mod permissions {
+    use std::{
+        fs,
+        os::unix::{
+            fs::{MetadataExt, PermissionsExt},
+            process::CommandExt,
+        },
+        path::Path,
+        process::Command,
+    };
+
+    const NOBODY: u32 = 65534;
+
+    fn set_mode(path: &Path, mode: u32) {
+        fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
     }
-    let output = command.args(["export", "--piles", "1,2", "--lang", "en", "--out"]).arg(&old).output().unwrap();
-    set_mode(folder.path(), 0o755);
-    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("read-only"));
-    assert_eq!(fs::read_to_string(old).unwrap(), "old");
+
+    fn is_root() -> bool {
+        tempfile::tempfile().unwrap().metadata().unwrap().uid() == 0
+    }
+
+    /// Exports over a file that holds `old`, and returns what it then holds and the refusal, if any.
+    ///
+    /// Root may write anywhere, so under root the export runs as another user, from a copy that this user can reach.
+    fn export_over(old: &str, file_mode: u32, folder_mode: u32) -> (String, Option<String>) {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("a.svg");
+        let copy = folder.path().join("stone-game");
+        fs::write(&file, old).unwrap();
+        set_mode(&file, file_mode);
+        let owner_and_mode = || file.metadata().map(|file| [file.uid(), file.gid(), file.mode()]).unwrap();
+        let before = owner_and_mode();
+        assert!(Command::new("install").arg(super::BINARY).arg(&copy).status().unwrap().success());
+        set_mode(folder.path(), folder_mode);
+        let mut command = Command::new(copy);
+        if is_root() {
+            command.uid(NOBODY);
+        }
+        let output = command.args(["export", "--piles", "1,2", "--lang", "en", "--out"]).arg(&file).output().unwrap();
+        set_mode(folder.path(), 0o755);
+        assert_eq!(owner_and_mode(), before);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+        let refusal = (!output.status.success()).then(|| String::from_utf8(output.stderr).unwrap());
+        (fs::read_to_string(&file).unwrap(), refusal)
+    }
+
+    #[test]
+    fn a_read_only_folder_leaves_the_old_file_whole() {
+        let (content, refusal) = export_over("old", 0o666, 0o555);
+        assert_eq!(content, "old");
+        assert!(refusal.unwrap().contains("read-only"));
+    }
+
+    #[test]
+    fn a_file_that_only_others_may_write_is_not_replaced() {
+        // The write bit is someone else's: the owner's under root, and otherwise the group's.
+        let (content, refusal) = export_over("old", if is_root() { 0o644 } else { 0o464 }, 0o777);
+        assert_eq!(content, "old");
+        assert!(refusal.unwrap().contains("read-only"));
+    }
+
+    #[test]
+    fn a_shared_file_is_saved_and_stays_its_owners() {
+        for old in ["short".to_owned(), "long".repeat(100_000)] {
+            let (content, refusal) = export_over(&old, 0o666, 0o777);
+            assert_eq!(refusal, None);
+            assert!(content.starts_with('<') && content.trim_end().ends_with("</svg>"));
+        }
+    }
+}
+
+/// `cargo install --git` looks for packages in every folder that is not hidden, and refuses to choose between two.
+#[test]
+fn the_app_is_the_only_package_that_an_install_finds() {
+    fn manifests_in(folder: &Path) -> usize {
+        let is_searched = |entry: &fs::DirEntry| {
+            let name = entry.file_name();
+            entry.file_type().unwrap().is_dir() && name != "target" && !name.to_string_lossy().starts_with('.')
+        };
+        let folders = fs::read_dir(folder).unwrap().map(Result::unwrap).filter(is_searched);
+        usize::from(folder.join("Cargo.toml").exists())
+            + folders.map(|entry| manifests_in(&entry.path())).sum::<usize>()
+    }
+    assert_eq!(manifests_in(Path::new(env!("CARGO_MANIFEST_DIR"))), 1);
 }

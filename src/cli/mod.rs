@@ -148,11 +148,13 @@ impl Context {
                     None => self.refuse(error),
                 }
             })?;
-        if reading.ambiguous.is_some() && self.first.is_none() {
-            notify(&say!(lang, "cli-first-number"));
+        match reading.ambiguous.filter(|_| self.first.is_none()) {
+            Some(FirstNumber::Count) => notify(&say!(lang, "cli-first-number")),
+            Some(FirstNumber::Pile) => notify(&say!(lang, "cli-first-number-pile")),
+            None => {}
         }
-        if let Some(doubt) = &reading.doubt {
-            notify(&doubt.describe(lang));
+        for warning in &reading.warnings {
+            notify(&warning.describe(lang));
         }
         Ok(reading)
     }

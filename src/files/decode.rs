@@ -10,14 +10,19 @@ use super::Fault;
 /// Enough to tell encodings apart, and little enough to keep a refusal quick.
 const SAMPLE: usize = 64 << 10;
 
-/// The likeliest text, and others to try if it is refused: a short row gives a detector little to go on.
-pub fn candidates(bytes: &[u8]) -> Result<(Cow<'_, str>, Vec<Cow<'_, str>>), Fault> {
-    let (text, others) = match unicode(bytes) {
-        Some(text) => (text, Vec::new()),
+pub struct Decoded<'a> {
+    pub likeliest: Cow<'a, str>,
+    /// To try if that is refused, since a short row gives a detector little to go on.
+    pub others: Vec<Cow<'a, str>>,
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Fault> {
+    let decoded = match unicode(bytes) {
+        Some(likeliest) => Decoded { likeliest, others: Vec::new() },
         None => legacy(bytes),
     };
-    let binary = text.trim_end_matches('\0').contains('\0');
-    if binary { Err(Fault::NotText) } else { Ok((text, others)) }
+    let is_binary = decoded.likeliest.trim_end_matches('\0').contains('\0');
+    if is_binary { Err(Fault::NotText) } else { Ok(decoded) }
 }
 
 fn unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
@@ -47,7 +52,8 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-fn legacy(bytes: &[u8]) -> (Cow<'_, str>, Vec<Cow<'_, str>>) {
+fn legacy(bytes: &[u8]) -> Decoded<'_> {
+    // ASCII reads the same in all of them, so the sample starts where it ends.
     let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&telling[..telling.len().min(SAMPLE)], telling.len() <= SAMPLE);
@@ -56,5 +62,5 @@ fn legacy(bytes: &[u8]) -> (Cow<'_, str>, Vec<Cow<'_, str>>) {
         .into_iter()
         .filter(|_| bytes.len() <= SAMPLE)
         .filter_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes));
-    (likeliest, others.collect())
+    Decoded { likeliest, others: others.collect() }
 }

@@ -1,6 +1,8 @@
+//! Why some input was refused, and where.
+
 use std::path::Path;
 
-use super::disk::IoFault;
+use super::{disk::IoFault, puzzle_file::Key};
 use crate::play::Unavailable;
 
 /// A line and a column, both counted from 1. Invisible characters take no column.
@@ -8,6 +10,15 @@ use crate::play::Unavailable;
 pub struct Place {
     pub line: usize,
     pub column: usize,
+}
+
+impl Place {
+    pub(super) fn of(text: &str, offset: usize) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let line = 1 + before.bytes().filter(|&byte| byte == b'\n').count();
+        Self { line, column: 1 + before[line_start..].chars().count() }
+    }
 }
 
 /// Why some input was refused. Every string in here has been through [`excerpt`].
@@ -18,9 +29,11 @@ pub enum Fault {
     TooManyBytes,
     TooManyPuzzles,
     TooManyPiles,
-    /// A puzzle file has millions of values that are not plain piles.
+    /// A puzzle file or JSON has far too many values that are not plain piles.
     TooManyValues,
     NoPiles,
+    /// A program has numbers, but none of them make a row.
+    NoRowInCode,
     /// No line is mostly numbers; this word spoils the first that has any.
     OnlyWords(String),
     NotANumber(String),
@@ -28,6 +41,10 @@ pub enum Fault {
     /// A mark between digits may belong to one number, or separate two.
     Grouped(String),
     EmptyCell,
+    /// A line of a table has nothing in the column of piles.
+    MissingCell {
+        header: String,
+    },
     TooLarge {
         quote: String,
         position: usize,
@@ -49,7 +66,7 @@ pub enum Fault {
         puzzle: usize,
     },
     BadValue {
-        key: &'static str,
+        key: Key,
         quote: String,
     },
     TooManyMoves {
@@ -74,10 +91,11 @@ impl From<Fault> for ReadError {
 impl Fault {
     /// Places the fault at a byte offset in `text`.
     pub(super) fn at(self, text: &str, offset: usize) -> ReadError {
-        let before = &text[..text.floor_char_boundary(offset)];
-        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
-        let line = 1 + before.bytes().filter(|&byte| byte == b'\n').count();
-        ReadError { fault: self, place: Some(Place { line, column: 1 + before[line_start..].chars().count() }) }
+        ReadError { fault: self, place: Some(Place::of(text, offset)) }
+    }
+
+    pub(super) fn means_no_piles(&self) -> bool {
+        matches!(self, Self::NoPiles | Self::NoRowInCode | Self::OnlyWords(_))
     }
 
     /// The text at fault, if the message quotes any.

@@ -4,16 +4,18 @@ mod decode;
 pub mod disk;
 mod error;
 mod plain;
+mod puzzle_file;
 mod rows;
-mod stones;
 #[cfg(test)]
 mod tests;
+mod warning;
 
 use std::{io::Read, path::Path, sync::Arc};
 
 pub use error::{Fault, ReadError, excerpt, shown};
-pub use rows::{Doubt, is_invisible};
-pub use stones::write as write_stones;
+pub use puzzle_file::write as write_stones;
+pub use rows::is_invisible;
+pub use warning::{ParseWarning, WarningKind};
 
 use crate::{
     game::{Game, Piles},
@@ -63,13 +65,23 @@ impl FirstNumber {
 /// One or more puzzles, as read from a file or a paste.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
+    /// The set's title, which only a puzzle file has.
     pub title: String,
     pub puzzles: Vec<Puzzle>,
     /// The text, if it was a puzzle file. Only such a file may be saved over.
     pub stones: Option<Arc<str>>,
     /// Set when the first number fits either way, to the way that it was read.
     pub ambiguous: Option<FirstNumber>,
-    pub doubt: Option<Doubt>,
+    /// The rows were picked out of prose or code, so a person should be told what was found.
+    pub picked_out: bool,
+    /// At most one of each kind.
+    pub warnings: Vec<ParseWarning>,
+}
+
+impl Reading {
+    fn of(puzzles: Vec<Puzzle>) -> Self {
+        Self { title: String::new(), puzzles, stones: None, ambiguous: None, picked_out: false, warnings: Vec::new() }
+    }
 }
 
 /// The one reader behind the text field, paste, drop, Open and the command line.
@@ -78,16 +90,16 @@ pub fn read_text(text: &str, first: Option<FirstNumber>) -> Result<Reading, Read
         return Err(Fault::TooManyBytes.into());
     }
     let text = text.trim_start_matches('\u{feff}');
-    if stones::recognises(text) { stones::read(text) } else { rows::read(text, first) }
+    if puzzle_file::is_puzzle_file(text) { puzzle_file::read(text) } else { rows::read(text, first) }
 }
 
 pub fn read_bytes(bytes: &[u8], first: Option<FirstNumber>) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::TooManyBytes.into());
     }
-    let (likeliest, others) = decode::candidates(bytes)?;
-    read_text(&likeliest, first)
-        .or_else(|error| others.iter().find_map(|text| read_text(text, first).ok()).ok_or(error))
+    let decoded = decode::decode(bytes)?;
+    read_text(&decoded.likeliest, first)
+        .or_else(|error| decoded.others.iter().find_map(|text| read_text(text, first).ok()).ok_or(error))
 }
 
 /// Stops one byte past the limit, however long the source is.

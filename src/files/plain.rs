@@ -5,8 +5,11 @@ use crate::game::Piles;
 /// The index of the first byte that is `wanted`. Whole blocks are tested at once, which vectorises.
 pub fn find(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Option<usize> {
     const BLOCK: usize = 64;
-    let start =
-        BLOCK * bytes.chunks(BLOCK).position(|block| block.iter().fold(false, |any, &byte| any | wanted(byte)))?;
+    if let Some(near) = bytes.iter().take(8).position(|&byte| wanted(byte)) {
+        return Some(near);
+    }
+    let has_one = |block: &[u8]| block.iter().fold(false, |any, &byte| any | wanted(byte));
+    let start = BLOCK * bytes.chunks(BLOCK).position(has_one)?;
     Some(start + bytes[start..].iter().position(|&byte| wanted(byte))?)
 }
 
@@ -44,7 +47,8 @@ fn scan(mut rest: &[u8], separator: Separator, sizes: &mut Vec<i64>) -> Option<(
             [b'-', digits @ ..] => (-1, digits),
             digits => (1, digits),
         };
-        let (mut size, mut length) = (0, 0);
+        let mut size = 0;
+        let mut length = 0;
         while let Some(digit @ b'0'..=b'9') = digits.get(length).filter(|_| length < 11) {
             size = size * 10 + i64::from(digit - b'0');
             length += 1;
@@ -59,7 +63,8 @@ fn scan(mut rest: &[u8], separator: Separator, sizes: &mut Vec<i64>) -> Option<(
         };
         rest = after;
         skip_spaces(&mut rest);
-        if *between.get_or_insert(*mark) != *mark && !(rest.is_empty() && mark.is_ascii_whitespace()) {
+        let is_trailing_space = rest.is_empty() && mark.is_ascii_whitespace();
+        if *between.get_or_insert(*mark) != *mark && !is_trailing_space {
             return None;
         }
     }

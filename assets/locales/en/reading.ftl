@@ -7,11 +7,13 @@ read-too-many-puzzles = A set can hold at most 10,000 puzzles.
 read-too-many-piles = A row can have at most 1,000,000 piles.
 read-too-many-values = This file has too many values that are not plain piles. Write each row as whole numbers; a row can have at most 1,000,000.
 read-no-piles = There are no piles here. A row looks like [2, 1, 5, 3].
+read-no-row-in-code = There are no piles in this code. Paste the row itself, such as [2, 1, 5, 3].
 read-only-words = There are no piles here: “{ $quote }” is not a number.
 read-not-a-number = “{ $quote }” is not a whole number.
 read-fraction = “{ $quote }” is a fraction, and a pile is a whole number.
 read-grouped = “{ $quote }” could be read in more than one way. Write each pile with no thousands or decimal mark, and put a comma and a space between piles.
 read-empty-cell = There is an empty cell between two piles. Fill it in or remove it.
+read-missing-cell = This line's cell in the column “{ $header }” is empty. Fill it in or remove the line.
 read-too-large = The size of pile { $position }, “{ $quote }”, is outside ±4,000,000,000.
 read-unclosed = This list has no closing { $closer }. It may have been cut off.
 read-nested = The brackets are nested too deeply to be rows.
@@ -35,7 +37,13 @@ read-stray-piles = These piles are in no puzzle. Put the line [[puzzle]] above t
 
 ## Readings to check
 
-notice-blank-line = Line { $line } is blank, and the column was read straight past it. Check that no pile is missing there.
-notice-thousands = A number such as 1,200 was read as two piles. If it is one, write it as 1200.
-notice-numbered-lines = Each line was read as a row of two piles. If the first column only numbers the lines, leave it out.
-notice-one-column = The piles were read from the column “{ $header }”. The other columns hold words, and were left out.
+warning-at = At line { $line }: { $warning }
+warning-blank-line = This line is blank, and the column was read straight past it. Check that no pile is missing there.
+warning-empty-end-cell = An empty cell at the start or the end of the row was left out. Check that no pile is missing there.
+warning-thousands = A number such as 1,200 was read as two piles. If it is one, write it as 1200.
+warning-numbered-lines = Each line was read as a row of two piles. If the first column only numbers the lines, leave it out.
+warning-one-column = The piles were read from the column “{ $header }”. The other columns were left out.
+warning-total = “{ $label }” was taken for a total, and left out.
+warning-left-out = “{ $quote }” was left out. If it holds piles, write it in the same form as the others.
+warning-last-zero = The last 0 was read as a row of one pile, because the lines above it do not begin with their counts.
+cli-first-number-pile = The first number of each line was read as a pile. If it is the count of the others, add --first-number count.

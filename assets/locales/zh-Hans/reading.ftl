@@ -9,11 +9,13 @@ read-too-many-puzzles = 一个题集最多有 10,000 道题。
 read-too-many-piles = 一排最多有 1,000,000 堆。
 read-too-many-values = 文件中不是普通石堆的值太多。请把每一排都写成整数；一排最多有 1,000,000 堆。
 read-no-piles = 没有找到石堆。一排石子可以写成 [2, 1, 5, 3]。
+read-no-row-in-code = 这段代码中没有找到石堆。请直接粘贴一排石子，例如 [2, 1, 5, 3]。
 read-only-words = 没有找到石堆：“{ $quote }”不是数字。
 read-not-a-number = “{ $quote }”不是整数。
 read-fraction = “{ $quote }”带有小数部分，而每堆的石子数必须是整数。
 read-grouped = “{ $quote }”有不止一种读法。请不要使用千位分隔符或小数点，并在各堆之间加一个逗号和一个空格。
 read-empty-cell = 两堆之间有一个空单元格。请填上或删除它。
+read-missing-cell = 这一行在“{ $header }”列中的单元格是空的。请填上它，或删除这一行。
 read-too-large = 第 { $position } 堆的大小“{ $quote }”超出了 ±4,000,000,000 的范围。
 read-unclosed = 这个列表缺少结尾的 { $closer }，可能被截断了。
 read-nested = 括号嵌套太深，无法读成一排排石子。
@@ -37,7 +39,13 @@ read-stray-piles = 这些石堆不属于任何题目。请在它们上方加一�
 
 ## Readings to check
 
-notice-blank-line = 第 { $line } 行是空行，读取时已跳过。请确认那里没有漏掉一堆。
-notice-thousands = 像 1,200 这样的数被读成了两堆。如果它是一个数，请写成 1200。
-notice-numbered-lines = 每一行都被读成了一排两堆。如果第一列只是序号，请把它去掉。
-notice-one-column = 石堆读自“{ $header }”这一列。其他列是文字，已略去。
+warning-at = 第 { $line } 行：{ $warning }
+warning-blank-line = 这一行是空行，读取时已跳过。请确认那里没有漏掉一堆。
+warning-empty-end-cell = 这一排开头或结尾的空单元格已略去。请确认那里没有漏掉一堆。
+warning-thousands = 像 1,200 这样的数被读成了两堆。如果它是一个数，请写成 1200。
+warning-numbered-lines = 每一行都被读成了一排两堆。如果第一列只是序号，请把它去掉。
+warning-one-column = 石堆读自“{ $header }”这一列，其他列已略去。
+warning-total = “{ $label }”被当作合计，已略去。
+warning-left-out = “{ $quote }”已略去。如果它也是石堆，请写成与其他石堆相同的格式。
+warning-last-zero = 上方各行的第一个数不是该行的堆数，所以最后的 0 被读成了只有一堆的一排。
+cli-first-number-pile = 每行的第一个数已当作一堆。如果它是后面石堆的堆数，请加上 --first-number count。

@@ -9,11 +9,13 @@ read-too-many-puzzles = 一個題集最多有 10,000 題。
 read-too-many-piles = 一排最多有 1,000,000 堆。
 read-too-many-values = 檔案中不是普通石堆的值太多。請把每一排都寫成整數；一排最多有 1,000,000 堆。
 read-no-piles = 沒有找到石堆。一排石子可以寫成 [2, 1, 5, 3]。
+read-no-row-in-code = 這段程式碼中沒有找到石堆。請直接貼上一排石子，例如 [2, 1, 5, 3]。
 read-only-words = 沒有找到石堆：「{ $quote }」不是數字。
 read-not-a-number = 「{ $quote }」不是整數。
 read-fraction = 「{ $quote }」帶有小數部分，而每堆的石子數必須是整數。
 read-grouped = 「{ $quote }」有不止一種讀法。請不要使用千分位符號或小數點，並在各堆之間加一個逗號和一個空格。
 read-empty-cell = 兩堆之間有一個空儲存格。請填上或刪除它。
+read-missing-cell = 這一行在「{ $header }」欄中的儲存格是空的。請填上它，或刪除這一行。
 read-too-large = 第 { $position } 堆的大小「{ $quote }」超出了 ±4,000,000,000 的範圍。
 read-unclosed = 這個清單缺少結尾的 { $closer }，可能被截斷了。
 read-nested = 括號層數太多，無法讀成一排排石子。
@@ -37,7 +39,13 @@ read-stray-piles = 這些石堆不屬於任何題目。請在它們上方加一�
 
 ## Readings to check
 
-notice-blank-line = 第 { $line } 行是空白的，讀取時已略過。請確認那裡沒有漏掉一堆。
-notice-thousands = 像 1,200 這樣的數被讀成了兩堆。如果它是一個數，請寫成 1200。
-notice-numbered-lines = 每一行都被讀成了一排兩堆。如果第一欄只是序號，請把它去掉。
-notice-one-column = 石堆讀自「{ $header }」這一欄。其他欄是文字，已略過。
+warning-at = 第 { $line } 行：{ $warning }
+warning-blank-line = 這一行是空白的，讀取時已略過。請確認那裡沒有漏掉一堆。
+warning-empty-end-cell = 這一排開頭或結尾的空儲存格已略過。請確認那裡沒有漏掉一堆。
+warning-thousands = 像 1,200 這樣的數被讀成了兩堆。如果它是一個數，請寫成 1200。
+warning-numbered-lines = 每一行都被讀成了一排兩堆。如果第一欄只是序號，請把它去掉。
+warning-one-column = 石堆讀自「{ $header }」這一欄，其他欄已略過。
+warning-total = 「{ $label }」被當作總和，已略過。
+warning-left-out = 「{ $quote }」已略過。如果它也是石堆，請寫成與其他石堆相同的格式。
+warning-last-zero = 上方各行的第一個數不是該行的堆數，所以最後的 0 被讀成了只有一堆的一排。
+cli-first-number-pile = 每行的第一個數已當作一堆。如果它是後面石堆的堆數，請加上 --first-number count。

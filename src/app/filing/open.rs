@@ -22,7 +22,7 @@ impl App {
         if reading.puzzles.len() > 1 && reading.stones.is_none() {
             self.tell(say!(lang, "notice-rows", count = reading.puzzles.len()));
         }
-        let (ambiguous, doubt) = (reading.ambiguous, reading.doubt.as_ref().map(|doubt| doubt.describe(lang)));
+        let (ambiguous, doubt) = (reading.ambiguous, reading.warnings.first().map(|doubt| doubt.describe(lang)));
         let joins_set = matches!(input, Input::Paste(_)) && reading.puzzles.len() > 1;
         match &input {
             Input::Paste(_) => self.paste(reading.puzzles),

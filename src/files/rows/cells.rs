@@ -1,12 +1,14 @@
 //! The numbers in one line or one list. Nothing among them is skipped or guessed.
+//!
+//! This is not CSV: one row may mix spaces with commas, and hold comments.
 
 use super::{
-    Source,
-    number::{self, Bad},
+    comments, number,
+    source::{Refusal, Source, range_in},
 };
 use crate::{
     files::{
-        Fault, ReadError,
+        Fault,
         error::quote,
         plain::{self, Separator},
     },
@@ -32,48 +34,50 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches([' ', '\n', ',', ';', '|', '\t'])
 }
 
-/// The length of the comment that starts `text`, if one does. `#N/A` is not a comment.
-pub fn comment_length(text: &str) -> Option<usize> {
-    match text.as_bytes() {
-        [b'/', b'/', ..] | [b'#'] | [b'#', b' ' | b'#' | b'\t' | b'\n', ..] => {
-            Some(text.find('\n').unwrap_or(text.len()))
-        }
-        [b'/', b'*', ..] => Some(text[2..].find("*/").map_or(text.len(), |end| end + 4)),
-        _ => None,
+pub fn starts_with_empty_cell(line: &str) -> bool {
+    let line = line.trim_start_matches(' ');
+    match line.as_bytes() {
+        [b',' | b';', ..] | [b'"', b'"', ..] => true,
+        // Unless tabs separate the cells, this one is an indent.
+        [b'\t', ..] => line.trim().contains('\t'),
+        // A Markdown table's first bar is its border.
+        [b'|', ..] => line[1..].trim_start().starts_with('|'),
+        _ => false,
     }
 }
 
 /// Appends the numbers in `text` to `sizes`.
-pub fn read(source: Source, text: &str, within: Within, sizes: &mut Vec<i64>) -> Result<(), ReadError> {
-    let text = unquoted(trim(text.strip_suffix('\\').filter(|_| within == Within::List).unwrap_or(text)));
+pub fn read(source: Source, text: &str, within: Within, sizes: &mut Vec<i64>) -> Result<(), Refusal> {
+    let text = unquoted(trim(text));
     if plain::read(text, Separator::Uniform, sizes) {
         return Ok(());
     }
-    let bytes = text.as_bytes();
-    // Where semicolons or tabs separate the cells, a comma is part of a number.
-    let uncommented = trim(text.split(['#', '/']).next().unwrap_or(text)).as_bytes();
-    let commas_are_inside = uncommented.windows(2).any(|pair| matches!(pair, [b'0'..=b'9' | b'"', b';' | b'\t']));
-    let mut row = Row { source, text, within, start: sizes.len(), sizes, previous: None, commas_are_inside };
-    let (mut at, mut delimiter, mut empty_cell) = (0, None, None);
-    while let Some(&byte) = bytes.get(at) {
-        if is_space(byte) || (byte == b'\t' && (within == Within::List || delimiter.is_some_and(|seen| seen != b'\t')))
-        {
+    let start = sizes.len();
+    let mut row =
+        Row { source, text, within, sizes, start, previous: None, commas_are_inside: commas_are_inside(text) };
+    let mut at = 0;
+    // Since the last token.
+    let mut delimiter = None;
+    let mut empty_cell = None;
+    while let Some(&byte) = text.as_bytes().get(at) {
+        let tab_is_padding = within == Within::List || delimiter.is_some_and(|seen| seen != b'\t');
+        if is_space(byte) || (byte == b'\t' && tab_is_padding) {
             at += 1;
         } else if is_delimiter(byte) {
             if delimiter.is_some_and(|seen| seen != b'\t' || byte == b'\t') {
-                empty_cell = empty_cell.or(Some(at));
+                empty_cell.get_or_insert(at);
             }
             delimiter = Some(byte);
             at += 1;
-        } else if let Some(length) = comment_length(&text[at..]) {
+        } else if let Some(length) = comments::length(&text[at..]) {
             at += length;
         } else {
-            let length = token_length(&bytes[at..]);
+            let length = token_length(&text.as_bytes()[at..]);
             let token = text[at..at + length].trim_matches(['"', '\'', '`']).trim_matches(' ');
             if token.is_empty() {
-                empty_cell = empty_cell.or(Some(at));
+                empty_cell.get_or_insert(at);
             } else if let Some(empty) = empty_cell.take().filter(|_| row.previous.is_some()) {
-                return Err(source.fault(Fault::EmptyCell, &text[empty..]));
+                return Err(source.refuse(Fault::EmptyCell, &text[empty..]));
             } else {
                 row.push(token)?;
             }
@@ -84,6 +88,12 @@ pub fn read(source: Source, text: &str, within: Within, sizes: &mut Vec<i64>) ->
     Ok(())
 }
 
+/// Where semicolons or tabs separate the cells, a comma is part of a number.
+fn commas_are_inside(text: &str) -> bool {
+    let uncommented = trim(text.split(['#', '/']).next().unwrap_or(text));
+    uncommented.as_bytes().windows(2).any(|pair| matches!(pair, [b'0'..=b'9' | b'"', b';' | b'\t']))
+}
+
 fn token_length(bytes: &[u8]) -> usize {
     let closing_quote = if bytes[0] == b'"' { bytes[1..].iter().position(|&byte| byte == b'"') } else { None };
     let from = closing_quote.map_or(0, |quote| quote + 2);
@@ -92,10 +102,15 @@ fn token_length(bytes: &[u8]) -> usize {
 
 /// A whole row in one quoted cell is that row, unless it could be one number such as `"1,500"`.
 fn unquoted(text: &str) -> &str {
-    let Some(inner) = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else { return text };
-    let groups = || inner.split([',', ' ']).skip(1);
-    let one_number = groups().all(|group| group.len() == 3 || group.contains('.')) || groups().count() == 1;
-    if inner.contains('"') || one_number { text } else { inner }
+    match text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(inner) if !inner.contains('"') && !could_be_one_number(inner) => inner,
+        _ => text,
+    }
+}
+
+pub fn could_be_one_number(text: &str) -> bool {
+    let later_groups = || text.split([',', ' ']).skip(1);
+    later_groups().all(|group| group.len() == 3 || group.contains('.')) || later_groups().count() == 1
 }
 
 struct Row<'a> {
@@ -103,29 +118,23 @@ struct Row<'a> {
     text: &'a str,
     within: Within,
     sizes: &'a mut Vec<i64>,
+    /// The index in `sizes` of this row's first number.
     start: usize,
     previous: Option<&'a str>,
     commas_are_inside: bool,
 }
 
 impl<'a> Row<'a> {
-    fn push(&mut self, token: &'a str) -> Result<(), ReadError> {
-        let refuse = |fault: fn(String) -> Fault, part| Err(self.source.fault(fault(quote(part)), part));
-        if let Some(whole) = self.previous.and_then(|previous| self.one_number(previous, token)) {
-            return refuse(Fault::Grouped, whole);
+    fn push(&mut self, token: &'a str) -> Result<(), Refusal> {
+        if let Some(whole) = self.previous.and_then(|previous| self.as_one_number(previous, token)) {
+            return Err(self.source.refuse(Fault::Grouped(quote(whole)), whole));
         }
-        let parsed = if self.within == Within::List { number::parse_literal(token) } else { number::parse(token) };
-        let size = match parsed {
-            Ok(size) => size,
-            Err(Bad::Word) if token.contains(',') && number::resembles(token) => return refuse(Fault::Grouped, token),
-            Err(Bad::Word) => return refuse(Fault::NotANumber, token),
-            Err(Bad::Fraction) => return refuse(Fault::Fraction, token),
-            Err(Bad::Grouped) => return refuse(Fault::Grouped, token),
+        let parsed = match self.within {
+            Within::List => number::parse_literal(token),
+            Within::Line => number::parse(token),
         };
         let position = self.sizes.len() - self.start + 1;
-        if !Piles::allows(size) {
-            return Err(self.source.fault(Fault::TooLarge { quote: quote(token), position }, token));
-        }
+        let size = number::as_pile(token, parsed, position).map_err(|fault| self.source.refuse(fault, token))?;
         // A line may hold a count as well as the piles.
         if position > Piles::MAX_COUNT + 1 {
             return Err(Fault::TooManyPiles.into());
@@ -136,19 +145,18 @@ impl<'a> Row<'a> {
     }
 
     /// The two tokens together, if they may be the parts of one number.
-    fn one_number(&self, previous: &str, token: &str) -> Option<&'a str> {
-        let offset = |part| self.source.offset(part) - self.source.offset(self.text);
-        let (start, split) = (offset(previous), offset(token));
+    fn as_one_number(&self, previous: &str, token: &str) -> Option<&'a str> {
+        let left = range_in(self.text, previous);
+        let right = range_in(self.text, token);
         let digits = token.bytes().take_while(u8::is_ascii_digit).count();
-        let padded = digits > 1 && token.starts_with('0');
-        let suspect = match &self.text.as_bytes()[start + previous.len()..split] {
-            b"," => padded || (self.commas_are_inside && digits > 0),
-            b" " => {
-                digits == 3 && previous.len() <= 4 && !previous.starts_with('0') && (padded || self.commas_are_inside)
-            }
+        let is_padded = digits > 1 && token.starts_with('0');
+        let could_lead = previous.len() <= 4 && !previous.starts_with('0');
+        let is_suspect = match &self.text[left.end..right.start] {
+            "," => is_padded || (self.commas_are_inside && digits > 0),
+            " " => digits == 3 && could_lead && (is_padded || self.commas_are_inside),
             _ => false,
         };
-        let rest = self.text[split..].bytes().take_while(|byte| byte.is_ascii_digit() || b",.".contains(byte));
-        suspect.then(|| self.text[start..split + rest.take(16).count()].trim_end_matches(','))
+        let rest = self.text[right.start..].bytes().take_while(|byte| byte.is_ascii_digit() || b",.".contains(byte));
+        is_suspect.then(|| self.text[left.start..right.start + rest.take(16).count()].trim_end_matches(','))
     }
 }

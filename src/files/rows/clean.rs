@@ -38,12 +38,17 @@ pub fn clean(text: &str) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let mut cleaned = String::with_capacity(text.len());
+    for_each_char(text, |_, plain| cleaned.push(plain));
+    Cow::Owned(cleaned)
+}
+
+/// Visits each character that is kept, as it was written and as it is cleaned.
+pub fn for_each_char(text: &str, mut visit: impl FnMut(char, char)) {
     let mut after_return = false;
     for c in text.chars().filter(|&c| matches!(c, ' '..='~') || !is_invisible(c)) {
         if !(after_return && c == '\n') {
-            cleaned.push(ascii(c));
+            visit(c, ascii(c));
         }
         after_return = c == '\r';
     }
-    Cow::Owned(cleaned)
 }

@@ -1,152 +1,235 @@
 //! Finds the bracketed lists that are rows, among subscripts, calls and prose.
 
-use super::{Source, cells, lines, number};
-use crate::files::{Fault, MAX_PUZZLES, ReadError, error::quote, plain};
+use std::collections::VecDeque;
+
+use super::{
+    brackets::{Bracket, Brackets, Likelihood},
+    cells::{self, Within},
+    comments,
+    found::{Found, Stretch},
+    line_kind,
+    number::Tally,
+    source::{Refusal, Source, range_in},
+};
+use crate::files::{Fault, MAX_PUZZLES, WarningKind, error::quote, plain};
 
 const MAX_DEPTH: usize = 16;
+/// Counting those that are rows only if no other is.
+const MAX_LISTS: usize = 10 * MAX_PUZZLES;
 
-/// How sure it is that a pair of brackets holds a row.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    List,
-    /// `[7]`: a row beside other lists, but a footnote beside lines of numbers.
-    Single,
-    /// `max(3, 4)`, `(7)`: a row only if nothing else is.
-    Arguments,
+pub struct List<'a> {
+    /// What stands between its brackets.
+    pub inner: &'a str,
+    pub is_in_title: bool,
+    /// Unlike a pair of years, or a remark in round brackets.
+    pub looks_like_a_row: bool,
+    likelihood: Likelihood,
+    is_single: bool,
+    flaw: Option<Flaw>,
 }
 
-struct Open {
+/// Why a list that is taken for a row must be refused.
+#[derive(Clone, Copy)]
+enum Flaw {
+    ClosedByAnother(Bracket),
+    /// `[1, 2] * 3`.
+    Multiplied,
+    /// `vec![5; 4]` repeats, and `[1 2; 3 4]` is a matrix.
+    Semicolon,
+}
+
+/// The lists that are rows. With none, the text is to be read in some other way.
+pub fn find(source: Source<'_>, is_program: bool) -> Result<Vec<List<'_>>, Refusal> {
+    let mut scanner = Scanner { source, is_program, open: VecDeque::new(), lists: Vec::new(), sure: 0 };
+    scanner.scan()?;
+    let Scanner { mut lists, sure, .. } = scanner;
+    let least = if sure > 0 || is_program { Likelihood::Sure } else { Likelihood::Possible };
+    lists.retain(|list| list.likelihood >= least);
+    // `[1]` is a row beside other lists, but a footnote beside lines of numbers.
+    let are_weak = lists.iter().all(|list| list.is_single || list.likelihood != Likelihood::Sure);
+    if !lists.is_empty() && are_weak && !is_program && line_kind::has_bare_numbers(source.text()) {
+        lists.clear();
+    }
+    Ok(lists)
+}
+
+pub fn read(source: Source, lists: &[List]) -> Result<Found, Refusal> {
+    let text = source.text();
+    let mut found = Found::default();
+    let mut sizes = Vec::new();
+    let mut has_words_around = false;
+    let mut previous_end = 0;
+    for list in lists {
+        let range = range_in(text, list.inner);
+        if let Some(flaw) = list.flaw {
+            return Err(refuse_flawed(source, list, flaw));
+        }
+        sizes.clear();
+        cells::read(source, list.inner, Within::List, &mut sizes)?;
+        found.push(&sizes)?;
+        let start = source.offset(list.inner);
+        if list.inner.trim_start().starts_with(',') {
+            found.warn(WarningKind::EmptyEndCell, Some(start));
+        }
+        found.stretches.push(Stretch { bytes: start..start + range.len(), piles: sizes.len() });
+        has_words_around = has_words_around || text[previous_end..range.start].contains(char::is_alphabetic);
+        previous_end = range.end;
+    }
+    let has_words_after = text[previous_end..].contains(char::is_alphabetic);
+    Ok(if has_words_around || has_words_after { found.picked_out() } else { found })
+}
+
+fn refuse_flawed(source: Source, list: &List, flaw: Flaw) -> Refusal {
+    let text = source.text();
+    let range = range_in(text, list.inner);
+    match flaw {
+        Flaw::ClosedByAnother(bracket) => source.refuse(Fault::Unclosed(bracket.closer()), &text[range.start - 1..]),
+        Flaw::Multiplied => {
+            let times = text[range.end + 1..].lines().next().unwrap_or_default().trim_start();
+            source.refuse(Fault::NotANumber(quote(times)), times)
+        }
+        Flaw::Semicolon => source.refuse(Fault::NotANumber(quote(list.inner)), list.inner),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Opener {
     at: usize,
+    /// How many lists had been found before it.
+    lists_before: usize,
     holds_list: bool,
 }
 
-fn closer(opener: u8) -> char {
-    match opener {
-        b'[' => ']',
-        b'{' => '}',
-        _ => ')',
-    }
+struct Scanner<'a> {
+    source: Source<'a>,
+    is_program: bool,
+    open: VecDeque<Opener>,
+    lists: Vec<List<'a>>,
+    sure: usize,
 }
 
-/// The insides of the lists that are rows. None means that `text` is to be read line by line.
-pub fn find<'a>(source: Source, text: &'a str) -> Result<Vec<&'a str>, ReadError> {
-    let bytes = text.as_bytes();
-    let unclosed = |open: &Open| source.fault(Fault::Unclosed(closer(bytes[open.at])), &text[open.at..]);
-    let mut stack: Vec<Open> = Vec::new();
-    let (mut lists, mut arguments, mut sure) = (Vec::new(), Vec::new(), false);
-    let mut at = 0;
-    while let Some(skipped) =
-        plain::find(&bytes[at..], |byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'#' | b'/'))
-    {
-        at += skipped;
-        match bytes[at] {
-            b'#' | b'/' => at += cells::comment_length(&text[at..]).map_or(0, |length| length - 1),
-            b'[' | b'{' | b'(' if stack.len() == MAX_DEPTH => {
-                return Err(source.fault(Fault::NestedTooDeep, &text[at..]));
+impl<'a> Scanner<'a> {
+    fn scan(&mut self) -> Result<(), Refusal> {
+        let text = self.source.text();
+        let is_mark = |byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'#' | b'/');
+        let mut at = 0;
+        while let Some(skipped) = plain::find(&text.as_bytes()[at..], is_mark) {
+            at += skipped;
+            let (before, rest) = text.split_at(at);
+            let mut length = 1;
+            match rest.as_bytes()[0] {
+                b'#' | b'/' if comments::is_inside_word(before, rest) => length = comments::word_length(rest),
+                b'#' | b'/' => length = comments::length(rest).unwrap_or(1),
+                b'[' | b'{' | b'(' => self.open(at)?,
+                _ => self.close(at)?,
             }
-            b'[' | b'{' | b'(' => stack.push(Open { at, holds_list: false }),
-            closing => {
-                if let Some(open) = stack.pop() {
-                    let inner = &text[open.at + 1..at];
-                    let kind = if open.holds_list { None } else { classify(&text[..=open.at], inner, &text[at + 1..]) };
-                    if kind.is_some() && closer(bytes[open.at]) != char::from(closing) {
-                        return Err(unclosed(&open));
-                    }
-                    match kind {
-                        Some(Kind::Arguments) if arguments.len() <= MAX_PUZZLES => arguments.push(inner),
-                        Some(Kind::List | Kind::Single) => {
-                            lists.push(checked(source, &text[..open.at], inner, &text[at + 1..])?)
-                        }
-                        _ => {}
-                    }
-                    if lists.len() > MAX_PUZZLES {
-                        return Err(Fault::TooManyPuzzles.into());
-                    }
-                    sure |= kind == Some(Kind::List);
-                    if let Some(outer) = stack.last_mut() {
-                        outer.holds_list |= open.holds_list || matches!(kind, Some(Kind::List | Kind::Single));
-                    }
-                }
+            at += length;
+        }
+        match self.open.iter().rev().find(|opener| self.is_cut_off(opener)) {
+            Some(opener) => {
+                Err(self.source.refuse(Fault::Unclosed(self.bracket(opener.at).closer()), &text[opener.at..]))
             }
+            None => Ok(()),
         }
-        at += 1;
     }
-    let cut_off = |open: &&Open| match open.holds_list {
-        true => bytes[open.at] == b'[',
-        false => classify(&text[..=open.at], &text[open.at + 1..], "").is_some_and(|kind| kind != Kind::Arguments),
-    };
-    if let Some(open) = stack.iter().rev().find(cut_off) {
-        return Err(unclosed(open));
-    }
-    let doubtful = if lists.is_empty() { arguments } else { lists };
-    Ok(if sure || doubtful.is_empty() || !lines::has_bare_numbers(text) { doubtful } else { Vec::new() })
-}
 
-/// `before` ends with the opening bracket.
-fn classify(before: &str, inner: &str, after: &str) -> Option<Kind> {
-    let (before, opener) = before.split_at(before.len() - 1);
-    let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    let sample = &inner[..inner.floor_char_boundary(400)];
-    let code: String = sample
-        .lines()
-        .flat_map(|line| [line.split("//").next().unwrap_or(line).split("# ").next().unwrap_or(line), " "])
-        .collect();
-    let (numbers, words) = number::census(&code);
-    let follows_name = opener != "{" && (before.ends_with(is_name) || (before.ends_with(']') && numbers < 2));
-    let has_commas = code.contains(',');
-    let declares_type = code.contains(';') && words > 0;
-    let numeric = match opener {
-        "[" if has_commas && !follows_name => numbers > 0,
-        _ => numbers > words || (numbers == words && numbers > 0 && has_commas),
-    };
-    // Padding or a long comment can fill the sample of a real list.
-    let unseen = numbers + words < 2 && sample.len() < inner.len() && inner.contains(|c: char| c.is_ascii_digit());
-    if unseen && opener != "(" && words == 0 {
-        return Some(Kind::List);
+    fn bracket(&self, at: usize) -> Bracket {
+        Bracket::of(self.source.text().as_bytes()[at])
     }
-    if !numeric || declares_type || (opener == "{" && code.contains([':', '='])) {
-        return None;
-    }
-    let sizes_an_array =
-        after.starts_with(is_name) || after.trim_start_matches(' ').starts_with(['=', '{', ':']) || is_repeated(after);
-    let is_call = opener == "(" && follows_name;
-    match (numbers + words, opener) {
-        _ if is_call && makes_a_list(before) == Some(false) => None,
-        (1 | 2, _) if is_call && makes_a_list(before).is_none() => None,
-        (1, "(") => Some(Kind::Arguments),
-        (1, _) if follows_name || sizes_an_array || before.ends_with('^') => None,
-        (1, _) => Some(Kind::Single),
-        (count, _) if follows_name && (count == 2 || 2 * words >= numbers) => Some(Kind::Arguments),
-        _ => Some(Kind::List),
-    }
-}
 
-fn is_repeated(after: &str) -> bool {
-    after
-        .trim_start_matches(' ')
-        .strip_prefix('*')
-        .is_some_and(|times| times.trim_start_matches(' ').starts_with(char::is_alphanumeric))
-}
-
-/// Whether a call's name says that its arguments are a list's items, or that they are not.
-fn makes_a_list(before: &str) -> Option<bool> {
-    const GENERATORS: [&str; 10] =
-        ["range", "arange", "randint", "integers", "linspace", "zeros", "ones", "full", "rep", "seq"];
-    const CONSTRUCTOR_ENDINGS: [&str; 9] = ["of", "Of", "list", "List", "array", "Array", "Vector", "Seq", "tuple"];
-    let name = before.rsplit(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-    let constructs = name == "c" || CONSTRUCTOR_ENDINGS.iter().any(|ending| name.ends_with(ending));
-    (constructs || GENERATORS.contains(&name)).then_some(constructs)
-}
-
-/// Refuses what only looks like a row: `[1, 2] * 3` and `vec![5; 4]` repeat, and `[1 2; 3 4]` is a matrix.
-fn checked<'a>(source: Source, before: &str, inner: &'a str, after: &str) -> Result<&'a str, ReadError> {
-    if is_repeated(after) {
-        return Err(source.fault(Fault::NotANumber(quote(after.lines().next().unwrap_or(after))), after));
+    fn brackets(&self, open: usize, close: usize) -> Brackets<'a> {
+        let text = self.source.text();
+        let after = text.get(close + 1..).unwrap_or_default();
+        Brackets { before: &text[..open], bracket: self.bracket(open), inner: &text[open + 1..close], after }
     }
-    match inner.split_once(';') {
-        Some((cell, _)) if before.ends_with('!') || (number::census(cell).0 > 1 && !cell.contains(',')) => {
-            Err(source.fault(Fault::NotANumber(quote(inner)), inner))
+
+    /// Prose and code leave brackets unmatched, so the oldest is forgotten. Only a solid run of them is refused.
+    fn open(&mut self, at: usize) -> Result<(), Refusal> {
+        if self.open.len() == MAX_DEPTH
+            && let Some(oldest) = self.open.pop_front()
+            && at - oldest.at <= 2 * MAX_DEPTH
+        {
+            return Err(self.source.refuse(Fault::NestedTooDeep, &self.source.text()[at..]));
         }
-        _ => Ok(inner),
+        self.open.push_back(Opener { at, lists_before: self.lists.len(), holds_list: false });
+        Ok(())
+    }
+
+    fn close(&mut self, at: usize) -> Result<(), Fault> {
+        let Some(opener) = self.open.pop_back() else { return Ok(()) };
+        let brackets = self.brackets(opener.at, at);
+        let mut holds_list = opener.holds_list;
+        if holds_list {
+            self.promote_members(&opener, brackets.inner);
+        } else if let Some(list) = self.list_in(&brackets, self.bracket(at)) {
+            // `(3)` among piles is an accountant's minus, for the list around it to refuse.
+            holds_list = !(list.is_single && brackets.bracket == Bracket::Round);
+            self.push(list);
+        }
+        if let Some(outer) = self.open.back_mut() {
+            outer.holds_list |= holds_list;
+        }
+        if self.sure > MAX_PUZZLES || self.lists.len() > MAX_LISTS { Err(Fault::TooManyPuzzles) } else { Ok(()) }
+    }
+
+    fn push(&mut self, list: List<'a>) {
+        // Only the innermost lists are rows, so none overlaps another.
+        let start = self.source.offset(list.inner);
+        while let Some(inside) = self.lists.pop_if(|last| self.source.offset(last.inner) > start) {
+            self.sure -= usize::from(inside.likelihood == Likelihood::Sure);
+        }
+        self.sure += usize::from(list.likelihood == Likelihood::Sure);
+        self.lists.push(list);
+    }
+
+    fn list_in(&self, brackets: &Brackets<'a>, closed_by: Bracket) -> Option<List<'a>> {
+        let verdict = brackets.judge(self.is_program)?;
+        let mut likelihood = verdict.likelihood;
+        let flaw = if closed_by != brackets.bracket {
+            // `[1, 5)` is an interval.
+            if verdict.items <= 2 {
+                likelihood = likelihood.min(Likelihood::Possible);
+            }
+            Some(Flaw::ClosedByAnother(brackets.bracket))
+        } else if brackets.is_repeated() {
+            Some(Flaw::Multiplied)
+        } else {
+            let is_matrix_row = |first: &str| Tally::of(first).numbers > 1 && !first.contains(',');
+            let repeats = |(first, _)| brackets.before.ends_with('!') || is_matrix_row(first);
+            brackets.inner.split_once(';').is_some_and(repeats).then_some(Flaw::Semicolon)
+        };
+        Some(List {
+            inner: brackets.inner,
+            is_in_title: verdict.is_in_title,
+            looks_like_a_row: verdict.items > 2 && brackets.bracket != Bracket::Round,
+            likelihood,
+            is_single: verdict.items == 1,
+            flaw,
+        })
+    }
+
+    /// In a list of lists where one is surely a row, all are.
+    fn promote_members(&mut self, opener: &Opener, inner: &str) {
+        let members = self.lists.get_mut(opener.lists_before..).unwrap_or_default();
+        let is_sure = |list: &List| list.likelihood == Likelihood::Sure;
+        if members.iter().all(is_sure) || !members.iter().any(is_sure) || inner.contains(char::is_alphabetic) {
+            return;
+        }
+        for member in members.iter_mut().filter(|member| !is_sure(member)) {
+            member.likelihood = Likelihood::Sure;
+            self.sure += 1;
+        }
+    }
+
+    fn is_cut_off(&self, opener: &Opener) -> bool {
+        let brackets = self.brackets(opener.at, self.source.text().len());
+        // In a program, an unclosed bracket is more often one whose `//` was a division.
+        if opener.holds_list {
+            let inner = brackets.inner.trim_start();
+            let starts_with_list = inner.starts_with(['[', '{']);
+            let starts_like_rows = !inner.starts_with(char::is_alphabetic);
+            return brackets.bracket == Bracket::Square && (starts_with_list || (starts_like_rows && !self.is_program));
+        }
+        brackets.judge(self.is_program).is_some_and(|verdict| verdict.likelihood == Likelihood::Sure)
     }
 }

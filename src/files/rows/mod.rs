@@ -1,92 +1,125 @@
 //! Row text: numbers as they come from problem pages, programs, judges and spreadsheets.
 //!
-//! The text is cleaned, narrowed to its labelled inputs if it has any, and then read either as
-//! bracketed lists or as lines. `docs/row-text.md` has the rules.
+//! JSON is decoded first. The text is then cleaned, narrowed to its labelled inputs if it has any, and read as
+//! a table's column, as bracketed lists, as lines, or as samples inside code. `docs/row-text.md` has the rules.
 
+mod brackets;
 mod cells;
 mod clean;
-mod column;
-mod doubt;
+mod comments;
+mod context;
+mod found;
 mod gaps;
+mod json;
 mod labels;
+mod line_kind;
 mod lines;
 mod lists;
+mod loose;
+mod markup;
 mod number;
+mod program;
+mod samples;
+mod sections;
+mod sheet;
+mod source;
+mod table;
+mod thousands;
 
 pub use clean::is_invisible;
-pub use doubt::Doubt;
+use found::Found;
+use lists::List;
+use loose::LooseNumbers;
+use samples::Sample;
+use source::{Refusal, Source};
 
-use super::{Fault, FirstNumber, MAX_PUZZLES, Puzzle, ReadError, Reading, error::quote};
-use crate::game::Piles;
+use super::{Fault, FirstNumber, ReadError, Reading, WarningKind, error::quote};
 
-/// The cleaned text. Every other string in this module is a slice of it, and so knows its place.
-#[derive(Clone, Copy)]
-struct Source<'a>(&'a str);
-
-impl Source<'_> {
-    fn offset(self, part: &str) -> usize {
-        part.as_ptr().addr().saturating_sub(self.0.as_ptr().addr())
-    }
-
-    fn fault(self, fault: Fault, part: &str) -> ReadError {
-        fault.at(self.0, self.offset(part))
-    }
+pub fn read(text: &str, first: Option<FirstNumber>) -> Result<Reading, ReadError> {
+    json::read(text, first).unwrap_or_else(|| read_decoded(text, first))
 }
 
-#[derive(Default)]
-struct Rows {
-    rows: Vec<Piles>,
-    ambiguous: Option<FirstNumber>,
-    doubt: Option<Doubt>,
-}
-
-impl Rows {
-    fn push(&mut self, sizes: &[i64]) -> Result<(), ReadError> {
-        if self.rows.len() == MAX_PUZZLES {
-            return Err(Fault::TooManyPuzzles.into());
-        }
-        // Sizes were checked as they were read, where their place was known.
-        let fault = if sizes.is_empty() { Fault::NoPiles } else { Fault::TooManyPiles };
-        self.rows.push(Piles::new(sizes).map_err(|_| fault)?);
-        Ok(())
+fn read_decoded(original: &str, first: Option<FirstNumber>) -> Result<Reading, ReadError> {
+    let cleaned = clean::clean(original);
+    let text = markup::blank_out(&cleaned);
+    let mut found = find_rows(Source::new(&text), first).map_err(|refusal| refusal.placed_in(&cleaned))?;
+    if thousands::may_be_split(original, &found.stretches) {
+        found.warn(WarningKind::Thousands, None);
     }
+    Ok(found.into_reading(&cleaned))
 }
 
-pub fn read(original: &str, first: Option<FirstNumber>) -> Result<Reading, ReadError> {
-    let text = clean::clean(original);
-    let source = Source(&text);
-    let mut found = Rows::default();
-    let inputs = labels::inputs(&text);
+fn find_rows(source: Source, first: Option<FirstNumber>) -> Result<Found, Refusal> {
+    let is_program = program::is_program(source.text());
+    let inputs = sections::labelled_inputs(source.text(), is_program);
+    let mut found = Found::default();
     for input in &inputs {
-        read_part(source, input, first, &mut found)?;
+        let uncommented = input.uncommented();
+        let source = source.copy_of(input.text, &uncommented);
+        found.append(read_part(source, program::is_program(&uncommented), first)?)?;
     }
-    if inputs.is_empty() {
-        match column::beside_words(&text) {
-            Some((header, sizes)) => {
-                found.push(&sizes)?;
-                found.doubt = Some(Doubt::OneColumn(quote(header)));
-            }
-            None => read_part(source, &text, first, &mut found)?,
-        }
+    if !found.is_empty() {
+        return Ok(found.picked_out());
     }
-    if found.rows.is_empty() {
-        return Err(lines::why_empty(source, inputs.first().unwrap_or(&source.0)));
+    // In a program, a line that starts with `input` may be only a variable's name.
+    if let Some(input) = inputs.first().filter(|_| !is_program) {
+        return Err(lines::why_empty(source.part(input.text)));
     }
-    let doubt = found.doubt.or_else(|| doubt::about(original, &found.rows));
-    let puzzles = found.rows.into_iter().map(Puzzle::new).collect();
-    Ok(Reading { title: String::new(), puzzles, stones: None, ambiguous: found.ambiguous, doubt })
+    if !is_program && let Some(column) = table::read_column(source)? {
+        return Ok(column);
+    }
+    match read_part(source, is_program, first)? {
+        found if !found.is_empty() => Ok(found),
+        _ if is_program => Err(Fault::NoRowInCode.into()),
+        _ => Err(lines::why_empty(source)),
+    }
 }
 
-fn read_part(source: Source, part: &str, first: Option<FirstNumber>, found: &mut Rows) -> Result<(), ReadError> {
-    let lists = lists::find(source, part)?;
-    if lists.is_empty() {
-        return lines::read(source, part, first, found);
+fn read_part(source: Source, is_program: bool, first: Option<FirstNumber>) -> Result<Found, Refusal> {
+    let lists = lists::find(source, is_program)?;
+    match (lists.is_empty(), is_program) {
+        (true, true) => samples::read(source, &samples::in_program(source.text()), first),
+        (false, true) => lists::read(source, &lists),
+        (true, false) => read_lines_or_samples(source, first),
+        (false, false) => read_lists_or_lines(source, &lists, first),
     }
-    let mut sizes = Vec::new();
-    for list in lists {
-        sizes.clear();
-        cells::read(source, list, cells::Within::List, &mut sizes)?;
-        found.push(&sizes)?;
+}
+
+/// Prose cannot be read line by line, but it may quote a row or set it in a code block.
+fn read_lines_or_samples(source: Source, first: Option<FirstNumber>) -> Result<Found, Refusal> {
+    let as_lines = lines::read(source, first);
+    let met_words = match &as_lines {
+        Ok(found) => found.is_empty(),
+        Err(refusal) => matches!(refusal.fault, Fault::NotANumber(_)),
+    };
+    if !met_words {
+        return as_lines;
     }
-    Ok(())
+    let samples = samples::in_prose(source.text());
+    let quoted = samples.iter().map(Sample::text);
+    if samples.is_empty() || LooseNumbers::around(source, quoted).could_be_piles() {
+        return as_lines;
+    }
+    samples::read(source, &samples, first)
+}
+
+/// Lists outrank numbers outside them, unless they are only remarks in a title above those numbers.
+fn read_lists_or_lines(source: Source, lists: &[List], first: Option<FirstNumber>) -> Result<Found, Refusal> {
+    let loose = LooseNumbers::around(source, lists.iter().map(|list| list.inner));
+    if loose.could_be_piles() && lists.iter().all(|list| list.is_in_title) {
+        let like_a_row = lists.iter().find(|list| list.looks_like_a_row);
+        match (lines::read(source, first), like_a_row) {
+            (Ok(mut found), Some(list)) => {
+                found.warn(WarningKind::LeftOut { quote: quote(list.inner) }, Some(source.offset(list.inner)));
+                return Ok(found);
+            }
+            (Err(_), Some(_)) => {}
+            (as_lines, None) => return as_lines,
+        }
+    }
+    let mut found = lists::read(source, lists)?;
+    if let Some(row) = loose.first_row {
+        found.warn(WarningKind::LeftOut { quote: quote(row) }, Some(source.offset(row)));
+    }
+    Ok(found)
 }

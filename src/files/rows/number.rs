@@ -1,42 +1,64 @@
 //! One token as a whole number.
 
+use super::source::head;
+use crate::{
+    files::{Fault, error::quote},
+    game::Piles,
+};
+
+/// Enough of a line or a list to tell whether it is numbers or words.
+pub const SAMPLE_BYTES: usize = 400;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bad {
+pub enum NumberError {
     Word,
     Fraction,
+    /// Its mark may be a thousands or a decimal one.
     Grouped,
 }
 
+/// The size of the pile at `position`, from what `token` was parsed as.
+pub fn as_pile(token: &str, parsed: Result<i64, NumberError>, position: usize) -> Result<i64, Fault> {
+    match parsed {
+        Ok(size) if Piles::allows(size) => Ok(size),
+        Ok(_) => Err(Fault::TooLarge { quote: quote(token), position }),
+        Err(NumberError::Word) if token.contains(',') && resembles(token) => Err(Fault::Grouped(quote(token))),
+        Err(NumberError::Word) => Err(Fault::NotANumber(quote(token))),
+        Err(NumberError::Fraction) => Err(Fault::Fraction(quote(token))),
+        Err(NumberError::Grouped) => Err(Fault::Grouped(quote(token))),
+    }
+}
+
 /// Values too large for an `i64` saturate, and so are refused by size like any other.
-pub fn parse(token: &str) -> Result<i64, Bad> {
+pub fn parse(token: &str) -> Result<i64, NumberError> {
     if let Ok(value) = token.parse() {
         return Ok(value);
     }
     let (sign, unsigned) = split_sign(token);
     let (mantissa, exponent) = match unsigned.split_once(['e', 'E']) {
-        Some((mantissa, exponent)) => (mantissa, exponent.parse::<i32>().map_err(|_| Bad::Word)?),
+        Some((mantissa, exponent)) => (mantissa, exponent.parse::<i32>().map_err(|_| NumberError::Word)?),
         None => (unsigned, 0),
     };
     let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let digits = || whole.bytes().chain(decimals.bytes());
     if digits().next().is_none() || !digits().all(|digit| digit.is_ascii_digit()) {
-        return Err(Bad::Word);
+        return Err(NumberError::Word);
     }
     // Half of Europe writes a thousand as 1.000.
     if mantissa == unsigned && decimals == "000" && (1..=3).contains(&whole.len()) && !whole.starts_with('0') {
-        return Err(Bad::Grouped);
+        return Err(NumberError::Grouped);
     }
     let point = usize::try_from(whole.len() as i64 + i64::from(exponent)).unwrap_or(0);
     if digits().skip(point).any(|digit| digit != b'0') {
-        return Err(Bad::Fraction);
+        return Err(NumberError::Fraction);
     }
     let padded = digits().chain([b'0'; 20]).take(point);
     Ok(sign * padded.fold(0_i64, |value, digit| value.saturating_mul(10).saturating_add((digit - b'0').into())))
 }
 
 /// Also reads the spellings of source code: `5L`, `5i64`, `1_000`, `0x1f`, `np.int64(5)`.
-pub fn parse_literal(token: &str) -> Result<i64, Bad> {
-    parse(token).or_else(|bad| {
+pub fn parse_literal(token: &str) -> Result<i64, NumberError> {
+    parse(token).or_else(|error| {
         const SUFFIXES: [&str; 16] =
             ["ULL", "ull", "LL", "ll", "UL", "L", "U", "u", "n", "f", "i32", "i64", "u32", "u64", "usize", "isize"];
         let token = match token.strip_suffix(')').and_then(|call| call.split_once('(')) {
@@ -45,11 +67,11 @@ pub fn parse_literal(token: &str) -> Result<i64, Bad> {
         };
         let (sign, unsigned) = split_sign(token);
         if let Some(hex) = unsigned.strip_prefix("0x") {
-            return u32::from_str_radix(hex, 16).map(|value| sign * i64::from(value)).map_err(|_| bad);
+            return u32::from_str_radix(hex, 16).map(|value| sign * i64::from(value)).map_err(|_| error);
         }
         let bare = SUFFIXES.iter().find_map(|suffix| token.strip_suffix(suffix)).unwrap_or(token);
         if !unsigned.starts_with(|c: char| c.is_ascii_digit()) {
-            return Err(bad);
+            return Err(error);
         }
         parse(&bare.replace(['_', '\''], ""))
     })
@@ -72,6 +94,9 @@ fn split_sign(token: &str) -> (i64, &str) {
 /// Such a token must be refused, and never skipped as part of a title.
 pub fn resembles(token: &str) -> bool {
     const MISSING: [&str; 8] = ["nan", "n/a", "na", "null", "none", "inf", "#n/a", "?"];
+    if !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_digit()) {
+        return true;
+    }
     let spreadsheet_error = token.starts_with('#') && token.ends_with(['!', '?']);
     let body = token.trim_start_matches(['-', '+', '.', '$', '€', '£', '¥', '(', '[', '{', '\'', '~']);
     let digits = body.bytes().filter(u8::is_ascii_digit).count();
@@ -80,20 +105,53 @@ pub fn resembles(token: &str) -> bool {
     numeric
         || spreadsheet_error
         || MISSING.iter().any(|word| token.eq_ignore_ascii_case(word))
-        || parse_literal(token).is_ok()
+        || (digits > 0 && parse_literal(token).is_ok())
 }
 
 fn is_date_or_time(token: &str) -> bool {
-    let fields: Vec<_> = token.split(['-', '/', '.']).take(4).map(str::len).collect();
-    token.contains([':', '年', '月']) || matches!(fields[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4])
+    let mut fields = token.split(['-', '/', '.']).map(str::len);
+    let lengths = [fields.next(), fields.next(), fields.next(), fields.next()];
+    token.contains([':', '年', '月'])
+        || matches!(lengths, [Some(4), Some(1..=2), Some(1..=2), None] | [Some(1..=2), Some(1..=2), Some(4), None])
 }
 
-/// How many of the first tokens in `text` resemble numbers, and how many do not.
-pub fn census(text: &str) -> (usize, usize) {
-    let sample = &text[..text.floor_char_boundary(400)];
-    let tokens = sample.split([' ', '\t', '\n', ',', ';', '|', '"']).filter(|token| !token.is_empty());
-    tokens.fold(
-        (0, 0),
-        |(numbers, words), token| if resembles(token) { (numbers + 1, words) } else { (numbers, words + 1) },
-    )
+pub fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '\t', '\n', ',', ';', '|', '"']).filter(|token| !token.is_empty())
+}
+
+/// How many of the first tokens of some text resemble numbers, and how many do not.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub numbers: usize,
+    pub words: usize,
+}
+
+impl Tally {
+    pub fn of(text: &str) -> Self {
+        let mut tally = Self::default();
+        tally.add(text);
+        tally
+    }
+
+    pub fn add(&mut self, text: &str) {
+        for token in tokens(head(text, SAMPLE_BYTES)) {
+            if resembles(token) {
+                self.numbers += 1;
+            } else {
+                self.words += 1;
+            }
+        }
+    }
+
+    pub fn total(self) -> usize {
+        self.numbers + self.words
+    }
+
+    pub fn is_only_numbers(self) -> bool {
+        self.numbers > 0 && self.words == 0
+    }
 }

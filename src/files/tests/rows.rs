@@ -1,20 +1,13 @@
-use std::{fs, io::ErrorKind};
-
 use proptest::{collection::vec, prelude::*};
 use serde::Deserialize;
 
-use super::*;
+use super::sizes;
 use crate::{
-    game::{End, Player, row},
+    files::{error::Place, *},
+    game::Piles,
     solve::tests::{rows, seeded},
     text::{Describe, Lang},
 };
-
-const SAMPLE: &str = include_str!("../../tests/data/format-1.stones");
-
-fn sizes(reading: &Reading) -> Vec<Vec<i64>> {
-    reading.puzzles.iter().map(|puzzle| puzzle.piles().sizes().to_vec()).collect()
-}
 
 fn fault(text: &str) -> Fault {
     read_text(text, None).unwrap_err().fault
@@ -45,11 +38,11 @@ fn every_form_gets_its_reading_or_its_refusal() {
         refuse: Option<String>,
     }
     let mut wrong = Vec::new();
-    for line in include_str!("../../tests/data/forms.jsonl").lines() {
+    for line in include_str!("../../../tests/data/forms.jsonl").lines() {
         let form: Form = serde_json::from_str(line).unwrap();
         let read = read_bytes(&encode(&form.text, form.encoding.as_deref().unwrap_or("utf-8")), None);
         let read = read
-            .map(|reading| (sizes(&reading), reading.ambiguous.is_some() || reading.doubt.is_some()))
+            .map(|reading| (sizes(&reading), reading.ambiguous.is_some() || !reading.warnings.is_empty()))
             .map_err(|error| error.describe(Lang::En));
         let right = match &read {
             Ok((rows, notice)) => Some(rows) == form.rows.as_ref() && *notice == form.notice,
@@ -76,7 +69,7 @@ fn the_first_number_can_be_read_either_way() {
 #[test]
 fn a_fault_has_its_place_and_a_harmless_excerpt() {
     let error = read_text(&format!("1 2\r\n3，４ \u{1b}[2J{}", "x".repeat(500)), None).unwrap_err();
-    assert_eq!(error.place, Some(error::Place { line: 2, column: 5 }));
+    assert_eq!(error.place, Some(Place { line: 2, column: 5 }));
     assert_eq!(error.fault, Fault::NotANumber(format!("?[2J{}…", "x".repeat(28))));
 }
 
@@ -96,91 +89,61 @@ fn limits_hold_in_every_form() {
 }
 
 #[test]
-fn the_format_1_sample_opens_whole() {
-    let reading = read_text(SAMPLE, None).unwrap();
-    assert_eq!(reading.title, "Week 5: interval DP");
-    assert_eq!(sizes(&reading), [vec![2, 1, 5, 3], vec![1, 4, 2]]);
-    let first = &reading.puzzles[0];
-    assert_eq!((&*first.title, &*first.note), ("Greedy loses", "Take the larger end and see what happens."));
-    assert_eq!((first.game.letters(), first.seats), ("RL".into(), Seat::DEFAULT));
+fn a_count_that_may_begin_each_line_can_be_read_either_way() {
+    let text = "4 7 12 4 9\n2 5 3";
+    assert_eq!(read_text(text, None).unwrap().ambiguous, Some(FirstNumber::Pile));
+    let counted = read_text(text, Some(FirstNumber::Count)).unwrap();
+    assert_eq!(sizes(&counted), [vec![7, 12, 4, 9], vec![5, 3]]);
+    assert_eq!(counted.ambiguous, Some(FirstNumber::Count));
+    assert_eq!(sizes(&read_text("2 5 3\n0", Some(FirstNumber::Pile)).unwrap()), [vec![2, 5, 3], vec![0]]);
 }
 
 #[test]
-fn saving_an_unchanged_file_changes_no_byte() {
-    for text in [SAMPLE.to_owned(), SAMPLE.replace('\n', "\r\n")] {
-        let reading = read_text(&text, None).unwrap();
-        assert_eq!(write_stones(&reading.title, &reading.puzzles, Some(&text)), text);
+fn only_rows_from_prose_or_code_are_said_to_be_picked_out() {
+    let is_picked_out = |text| read_text(text, None).unwrap().picked_out;
+    for text in ["Try [5, 3].", "int p[] = {5, 3};", "Input:\n2\n5 3", "run(\"2\\n5 3\")", "{\"row\": [5, 3]}"] {
+        assert!(is_picked_out(text), "{text}");
+    }
+    for text in ["5 3", "[5, 3]", "[[5, 3], [1e3]]", "[\"5\", \"3\"]", "Stones\n5\n3", "[[puzzle]]\npiles = [5, 3]"] {
+        assert!(!is_picked_out(text), "{text}");
     }
 }
 
 #[test]
-fn saving_edits_keeps_comments_and_unknown_keys() {
-    let mut puzzles = read_text(SAMPLE, None).unwrap().puzzles;
-    puzzles[0].game = Game::new(row(&[9, 8]));
-    puzzles[1].game = Game::new(row(&[7, 6])).continued([End::Left]);
-    puzzles.insert(1, Puzzle::new(row(&[5])));
-    let saved = write_stones("New title", &puzzles, Some(SAMPLE));
-    let comments = SAMPLE.lines().filter_map(|line| Some(&line[line.find('#')?..]));
-    for kept in comments.chain(["course = \"CS 201\"", "points = 10", "[marking]\npiles = [9, 9]"]) {
-        assert!(saved.contains(kept), "{kept} is not in {saved}");
-    }
-    let reopened = read_text(&saved, None).unwrap();
-    assert_eq!(sizes(&reopened), [vec![9, 8], vec![5], vec![7, 6]]);
-    assert_eq!(reopened.puzzles.iter().map(|puzzle| puzzle.game.letters()).collect::<Vec<_>>(), ["", "", "L"]);
+fn a_warning_says_what_was_left_out_and_where() {
+    let warnings = |text| read_text(text, None).unwrap().warnings;
+    let warning = |kind, line| ParseWarning { kind, line };
+    assert_eq!(
+        warnings("Name,Stones\nred,5\nblue,3\nTotal,8"),
+        [
+            warning(WarningKind::Total { label: "Total".into() }, Some(4)),
+            warning(WarningKind::OneColumn { header: "Stones".into() }, None)
+        ]
+    );
+    assert_eq!(warnings("1,2\r\n,3,4\r\n,5,6"), [warning(WarningKind::EmptyEndCell, Some(2))]);
+    assert_eq!(warnings("[5, 3]\n1 2 3"), [warning(WarningKind::LeftOut { quote: "1 2 3".into() }, Some(2))]);
+    assert_eq!(
+        warnings("a,b,Sum\n5,3,8")[0].describe(Lang::En),
+        "At line 2: “Sum” was taken for a total, and left out."
+    );
 }
 
 #[test]
-fn a_failed_write_leaves_the_old_file_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("week.stones");
-    disk::write(&path, b"old").unwrap();
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
-    assert_eq!(disk::write(&path, b"new").unwrap_err().kind, ErrorKind::PermissionDenied);
-    assert_eq!(disk::write(&folder.path().join("gone/week.stones"), b"new").unwrap_err().kind, ErrorKind::NotFound);
-    assert_eq!(fs::read(&path).unwrap(), b"old");
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+fn a_fault_inside_markup_or_a_string_keeps_its_place() {
+    let place = |text| read_text(text, None).unwrap_err().place;
+    assert_eq!(place("$\\{7,~2.5\\}$"), Some(Place { line: 1, column: 7 }));
+    assert_eq!(place("import x\nrun(\"4\\n7 2.5 4 9\")"), Some(Place { line: 2, column: 11 }));
+    assert_eq!(place("// Input:\n// 7 2.5 4"), Some(Place { line: 2, column: 6 }));
 }
 
-#[cfg(unix)]
 #[test]
-fn writing_through_a_link_keeps_the_link() {
-    let folder = tempfile::tempdir().unwrap();
-    let [target, link] = ["target", "link"].map(|name| folder.path().join(name));
-    fs::write(&target, "old").unwrap();
-    std::os::unix::fs::symlink(&target, &link).unwrap();
-    disk::write(&link, b"new").unwrap();
-    assert!(link.is_symlink());
-    assert_eq!(fs::read(&target).unwrap(), b"new");
-}
-
-fn puzzles() -> impl Strategy<Value = Puzzle> {
-    let text = || "(\\PC|[\r\n\t\"'\\\\#\\[\\]\0]){0,12}";
-    let seats = || proptest::sample::select(Seat::all().collect::<Vec<_>>());
-    (rows(8), text(), text(), vec(any::<bool>(), 0..8), [seats(), seats()]).prop_map(
-        |(piles, title, note, moves, seats)| {
-            let seat =
-                |player: Player| Some(seats[player as usize]).filter(|seat| seat.check(player, piles.count()).is_ok());
-            let seats = Player::BOTH.map(|player| seat(player).unwrap_or(Seat::Human));
-            let game = Game::new(piles).continued(moves.into_iter().map(|right| End::BOTH[usize::from(right)]));
-            Puzzle { title, note, game, seats, origin: None }
-        },
-    )
+fn json_that_is_nested_without_end_is_refused() {
+    let nested = format!("{}[1, 2]{}", "{\"a\":".repeat(10_000), "}".repeat(10_000));
+    assert_eq!(fault(&nested), Fault::NestedTooDeep);
 }
 
 proptest! {
     #![proptest_config(seeded(256))]
-
-    #[test]
-    fn save_then_open_is_the_identity(mut puzzles in vec(puzzles(), 1..4), title in "\\PC{0,8}", base in 0..3_usize) {
-        let number = |puzzles: &mut [Puzzle]| (0..).zip(puzzles).for_each(|(index, puzzle)| puzzle.origin = Some(index));
-        number(&mut puzzles);
-        let crlf = SAMPLE.replace('\n', "\r\n");
-        let saved = write_stones(&title, &puzzles, [None, Some(SAMPLE), Some(&*crlf)][base]);
-        let reading = read_bytes(saved.as_bytes(), None).unwrap();
-        prop_assert_eq!((reading.title, reading.puzzles), (title, puzzles));
-    }
 
     #[test]
     fn any_row_in_any_form_reads_back(piles in rows(12), encoding in 0..4_usize) {
@@ -196,6 +159,10 @@ proptest! {
             format!("{count}\n{}\n", join("\n")),
             format!("Stones\n{}\n", join("\n")),
             format!("\"{}\"", join("\";\"")),
+            format!("{count} {}\n0\n", join(" ")),
+            format!("1. {}", join(", ")),
+            format!("// Input:\n// {count}\n// {}\nint main() {{}}", join(" ")),
+            format!("{{\"input\": \"{count}\\n{}\"}}", join(" ")),
             join(" ").replace('-', "−"),
         ]);
         for form in forms {
@@ -207,7 +174,7 @@ proptest! {
     #[test]
     fn any_bytes_give_puzzles_or_a_short_harmless_message(
         bytes in vec(any::<u8>(), 0..40),
-        text in "([0-9]{1,3}|[ ,;\t\n\r\"'#/*=:.e\\-\\[\\](){}]|Input:|\\[\\[puzzle\\]\\]\n|piles = |石|\u{200b}){0,24}",
+        text in "([0-9]{1,3}|[ ,;\t\n\r\"'#/*=:.e\\-\\[\\](){}]|Input:|\\\\n|<br>|[$~\\\\]|f\\(x\\);\n|\\[\\[puzzle\\]\\]\n|piles = |石|\u{200b}){0,24}",
     ) {
         for bytes in [&bytes, text.as_bytes()] {
             match read_bytes(bytes, None) {

@@ -1,0 +1,208 @@
+//! Saves into the text that was opened, so that its comments, layout and unknown keys survive.
+
+use std::collections::HashSet;
+
+use toml_edit::{Array, ArrayOfTables, Decor, Document, DocumentMut, InlineTable, Item, Table, TableLike, Value};
+use toml_writer::{ToTomlValue, TomlStringBuilder};
+
+use super::{FORMAT, Key, inline::InlineLayout, outline::Outline, read::PuzzleFile};
+use crate::{files::Puzzle, game::Piles, play::Seat};
+
+/// `base` is the file that the puzzles' origins refer to.
+pub fn write(title: &str, puzzles: &[Puzzle], base: Option<&str>) -> String {
+    let Opened { mut document, rows } = base.and_then(Opened::parse).unwrap_or_default();
+    let root = document.as_table_mut();
+    let format = Key::Format.name();
+    if !root.contains_key(format) {
+        root.insert(format, FORMAT.into());
+        root.sort_values_by(|one, _, other, _| (other == format).cmp(&(one == format)));
+    }
+    set_text(root, Key::Title, title);
+    set_puzzles(root, puzzles, &rows);
+
+    let text = document.to_string();
+    let uses_crlf = base.is_some_and(|base| base.contains("\r\n"));
+    if uses_crlf { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text }
+}
+
+struct WrittenRow {
+    piles: Piles,
+    /// What stood between its brackets.
+    text: String,
+}
+
+#[derive(Default)]
+struct Opened {
+    /// With each puzzle's row blanked.
+    document: DocumentMut,
+    rows: Vec<WrittenRow>,
+}
+
+impl Opened {
+    fn parse(base: &str) -> Option<Self> {
+        let outline = Outline::of(base).ok()?;
+        let parsed = Document::parse(outline.text.as_str()).ok()?;
+        parsed.get(Key::Puzzle.name())?;
+        let file = PuzzleFile { text: base, outline: &outline };
+        let mut rows = Vec::new();
+        let mut row_starts = HashSet::new();
+        for table in file.puzzle_tables(parsed.as_table()).ok()? {
+            let item = table.keys.get(Key::Piles.name())?;
+            let span = item.span()?;
+            let piles = file.piles(item).ok()?;
+            rows.push(WrittenRow { piles, text: base.get(span.start + 1..span.end - 1)?.to_owned() });
+            row_starts.insert(span.start);
+        }
+
+        // Unknown keys named `piles` were blanked too, so their text is put back.
+        let mut strays: Vec<_> = outline.rows.keys().filter(|open| !row_starts.contains(open)).collect();
+        strays.sort();
+        let mut restored = String::new();
+        for &open in strays {
+            let close = open + outline.text[open..].find(']')?;
+            restored += &outline.text[restored.len()..open];
+            restored += &base[open..close];
+        }
+        restored += &outline.text[restored.len()..];
+        Some(Self { document: restored.parse().ok()?, rows })
+    }
+}
+
+/// The puzzles keep the form that the file gave them, if that form can hold them.
+fn set_puzzles(root: &mut Table, puzzles: &[Puzzle], rows: &[WrittenRow]) {
+    let name = Key::Puzzle.name();
+    let item = root.entry(name).or_insert_with(|| Item::ArrayOfTables(ArrayOfTables::new()));
+    if let [only] = puzzles
+        && only.origin == Some(0)
+        && let Some(table) = item.as_table_mut().filter(|table| table.is_dotted())
+    {
+        let mut game = Table::new();
+        game.set_dotted(true);
+        set_puzzle(table, only, rows.first(), game.into());
+        return;
+    }
+    *item = match std::mem::take(item) {
+        Item::Value(value) => inline_puzzles(value, puzzles, rows).into(),
+        Item::Table(mut table) => {
+            table.set_dotted(false);
+            table.set_implicit(false);
+            puzzle_tables(&[table], puzzles, rows).into()
+        }
+        other => {
+            let originals: Vec<_> = other.into_array_of_tables().into_iter().flatten().collect();
+            puzzle_tables(&originals, puzzles, rows).into()
+        }
+    };
+}
+
+fn puzzle_tables(originals: &[Table], puzzles: &[Puzzle], rows: &[WrittenRow]) -> ArrayOfTables {
+    let mut tables = ArrayOfTables::new();
+    for puzzle in puzzles {
+        let mut table = original_of(puzzle, originals).cloned().unwrap_or_default();
+        set_puzzle(&mut table, puzzle, original_of(puzzle, rows), toml_edit::table());
+        tables.push(table);
+    }
+    // The comment at the top of a file belongs to its first table, but outlives that puzzle.
+    let comment = originals.first().map_or("", |first| prefix_of(first.decor()));
+    let first_is_gone = puzzles.iter().all(|puzzle| puzzle.origin != Some(0));
+    if let Some(table) = tables.get_mut(0).filter(|_| first_is_gone && comment.contains('#')) {
+        let both = format!("{comment}{}", prefix_of(table.decor()));
+        table.decor_mut().set_prefix(both);
+    }
+    tables
+}
+
+fn inline_puzzles(written: Value, puzzles: &[Puzzle], rows: &[WrittenRow]) -> Array {
+    let array = match written {
+        Value::Array(array) => array,
+        mut only => {
+            let comments = std::mem::take(only.decor_mut());
+            let mut array = Array::from_iter([only]);
+            *array.decor_mut() = comments;
+            array
+        }
+    };
+    let (layout, originals) = InlineLayout::take_apart(array);
+    layout.assemble(puzzles.iter().map(|puzzle| {
+        let mut table = original_of(puzzle, &originals).cloned().unwrap_or_default();
+        let known_keys = table.len();
+        set_puzzle(&mut table, puzzle, original_of(puzzle, rows), toml_edit::value(InlineTable::new()));
+        if table.len() > known_keys {
+            close_up_before_comma(&mut table, known_keys);
+        }
+        (table, puzzle.origin)
+    }))
+}
+
+/// The value that was last has the space from before the closing brace.
+fn close_up_before_comma(table: &mut InlineTable, known_keys: usize) {
+    if let Some((_, value)) = table.iter_mut().take(known_keys).last()
+        && value.decor().suffix().and_then(|suffix| suffix.as_str()) == Some(" ")
+    {
+        value.decor_mut().set_suffix("");
+    }
+}
+
+fn original_of<'a, T>(puzzle: &Puzzle, originals: &'a [T]) -> Option<&'a T> {
+    originals.get(puzzle.origin?)
+}
+
+fn prefix_of(decor: &Decor) -> &str {
+    decor.prefix().and_then(|prefix| prefix.as_str()).unwrap_or_default()
+}
+
+/// `empty_game` is what to add if the puzzle needs a game and has none.
+fn set_puzzle(table: &mut dyn TableLike, puzzle: &Puzzle, written: Option<&WrittenRow>, empty_game: Item) {
+    set_text(table, Key::Title, &puzzle.title);
+    set_text(table, Key::Note, &puzzle.note);
+    // An empty array whose padding is the whole row costs nothing for each pile.
+    let mut array = Array::new();
+    array.set_trailing(row_text(puzzle.piles(), written));
+    set(table, Key::Piles, array.into());
+
+    let is_unplayed = puzzle.game.moves().is_empty() && puzzle.seats == Seat::DEFAULT;
+    if is_unplayed && !table.contains_key(Key::Game.name()) {
+        return;
+    }
+    if let Some(game) = table.entry(Key::Game.name()).or_insert(empty_game).as_table_like_mut() {
+        let [first, second] = puzzle.seats;
+        set_text(game, Key::First, first.name());
+        set_text(game, Key::Second, second.name());
+        set_text(game, Key::Moves, &puzzle.game.letters());
+    }
+}
+
+/// What goes between the brackets: the old text if the row is unchanged, and else its comments and the new row.
+fn row_text(piles: &Piles, written: Option<&WrittenRow>) -> String {
+    if let Some(unchanged) = written.filter(|written| written.piles == *piles) {
+        return unchanged.text.clone();
+    }
+    let lines = written.into_iter().flat_map(|written| written.text.lines());
+    let comments: String = lines.filter_map(|line| Some(format!("\n  {}", &line[line.find('#')?..]))).collect();
+    let row = piles.to_string();
+    let row = row.trim_matches(['[', ']']);
+    if comments.is_empty() { row.to_owned() } else { format!("{comments}\n  {row},\n") }
+}
+
+fn set_text(table: &mut dyn TableLike, key: Key, text: &str) {
+    if table.get(key.name()).and_then(Item::as_str).unwrap_or_default() == text {
+        return;
+    }
+    // Escapes keep a note's line ends exact, whichever kind the file has.
+    let escaped = TomlStringBuilder::new(text).as_basic().to_toml_value();
+    set(table, key, escaped.parse().unwrap_or_else(|_| text.into()));
+}
+
+/// Replaces a value and keeps the comments around it.
+fn set(table: &mut dyn TableLike, key: Key, mut value: Value) {
+    match table.get_mut(key.name()).and_then(Item::as_value_mut) {
+        Some(old) => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        None => {
+            value.decor_mut().clear();
+            table.insert(key.name(), Item::Value(value));
+        }
+    }
+}

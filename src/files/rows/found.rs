@@ -1,0 +1,84 @@
+//! The rows read so far, and what there is to say about them.
+
+use std::{mem::discriminant, ops::Range};
+
+use crate::{
+    files::{Fault, FirstNumber, MAX_PUZZLES, ParseWarning, Puzzle, Reading, WarningKind, error::Place},
+    game::Piles,
+};
+
+/// Bytes of the cleaned text that were read as piles.
+pub struct Stretch {
+    pub bytes: Range<usize>,
+    pub piles: usize,
+}
+
+struct Warning {
+    kind: WarningKind,
+    offset: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Found {
+    rows: Vec<Piles>,
+    warnings: Vec<Warning>,
+    picked_out: bool,
+    pub ambiguous: Option<FirstNumber>,
+    pub stretches: Vec<Stretch>,
+}
+
+impl Found {
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub fn rows(&self) -> &[Piles] {
+        &self.rows
+    }
+
+    pub fn push(&mut self, sizes: &[i64]) -> Result<(), Fault> {
+        if self.rows.len() == MAX_PUZZLES {
+            return Err(Fault::TooManyPuzzles);
+        }
+        // Sizes were checked as they were read, where their place was known.
+        let fault = if sizes.is_empty() { Fault::NoPiles } else { Fault::TooManyPiles };
+        self.rows.push(Piles::new(sizes).map_err(|_| fault)?);
+        Ok(())
+    }
+
+    /// Only the first warning of each kind is kept.
+    pub fn warn(&mut self, kind: WarningKind, offset: Option<usize>) {
+        if self.warnings.iter().all(|known| discriminant(&known.kind) != discriminant(&kind)) {
+            self.warnings.push(Warning { kind, offset });
+        }
+    }
+
+    pub fn picked_out(self) -> Self {
+        Self { picked_out: true, ..self }
+    }
+
+    pub fn append(&mut self, other: Self) -> Result<(), Fault> {
+        if self.rows.len() + other.rows.len() > MAX_PUZZLES {
+            return Err(Fault::TooManyPuzzles);
+        }
+        self.rows.extend(other.rows);
+        self.stretches.extend(other.stretches);
+        self.picked_out |= other.picked_out;
+        self.ambiguous = self.ambiguous.or(other.ambiguous);
+        for warning in other.warnings {
+            self.warn(warning.kind, warning.offset);
+        }
+        Ok(())
+    }
+
+    pub fn into_reading(self, text: &str) -> Reading {
+        let with_line =
+            |Warning { kind, offset }| ParseWarning { kind, line: offset.map(|offset| Place::of(text, offset).line) };
+        Reading {
+            ambiguous: self.ambiguous,
+            picked_out: self.picked_out,
+            warnings: self.warnings.into_iter().map(with_line).collect(),
+            ..Reading::of(self.rows.into_iter().map(Puzzle::new).collect())
+        }
+    }
+}

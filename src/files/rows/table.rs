@@ -1,0 +1,287 @@
+//! A spreadsheet with one column of piles, and names or remarks in the others.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::{
+    cells,
+    found::Found,
+    line_kind,
+    number::{self, Tally},
+    source::{Refusal, Source, head},
+};
+use crate::{
+    files::{Fault, WarningKind, error::quote},
+    game::Piles,
+};
+
+const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
+/// The titles, the header and the first piles are within this much of the top.
+const TOP_BYTES: usize = 4 << 10;
+const PILE_HEADERS: [&str; 9] = ["stones", "piles", "size", "pile size", "石子", "石子数", "石子數", "数量", "數量"];
+const TOTAL_WORDS: [&str; 14] = [
+    "total",
+    "totals",
+    "subtotal",
+    "sum",
+    "overall",
+    "average",
+    "mean",
+    "summe",
+    "gesamt",
+    "gesamtsumme",
+    "somme",
+    "suma",
+    "totale",
+    "totaal",
+];
+const CHINESE_TOTAL_WORDS: [&str; 13] =
+    ["合计", "合計", "总计", "總計", "总和", "總和", "总数", "總數", "总共", "共计", "小计", "小計", "平均"];
+
+/// What the line of words above some rows says of their columns.
+#[derive(Default)]
+pub struct Header {
+    pub columns: usize,
+    /// The last column's name, if it is a total.
+    pub total: Option<String>,
+}
+
+impl Header {
+    pub fn of(line: &str) -> Self {
+        let line = head(line, TOP_BYTES);
+        let Some(delimiter) = delimiters_in(line).next() else { return Self::default() };
+        let Some(record) = records(line, delimiter).next() else { return Self::default() };
+        let total = record.filled().last().filter(|name| is_total(name)).map(str::to_owned);
+        Self { columns: record.filled().count(), total }
+    }
+}
+
+/// `None` leaves anything less clear to be read, or refused, line by line.
+pub fn read_column(source: Source) -> Result<Option<Found>, Refusal> {
+    let top = head(source.text(), TOP_BYTES);
+    if !top.contains(char::is_alphabetic) {
+        return Ok(None);
+    }
+    let read = |delimiter| Column::find(top, delimiter)?.read(source, delimiter);
+    delimiters_in(top).find_map(read).transpose()
+}
+
+fn delimiters_in(text: &str) -> impl Iterator<Item = u8> {
+    DELIMITERS.into_iter().filter(|delimiter| text.as_bytes().contains(delimiter))
+}
+
+fn is_total(cell: &str) -> bool {
+    if cell.len() < "sum".len() || cell.starts_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let is_total_word = |word: &str| TOTAL_WORDS.iter().any(|total| word.eq_ignore_ascii_case(total));
+    let mut words = cell.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let first = words.next().unwrap_or_default();
+    let last = words.next_back().unwrap_or_default();
+    is_total_word(first)
+        || last.eq_ignore_ascii_case("total")
+        || cell.eq_ignore_ascii_case("all")
+        || (!cell.is_ascii() && CHINESE_TOTAL_WORDS.iter().any(|word| cell.starts_with(word) || cell.ends_with(word)))
+}
+
+fn is_pile_header(cell: &str) -> bool {
+    PILE_HEADERS.iter().any(|name| cell.eq_ignore_ascii_case(name))
+}
+
+fn is_number(cell: &str) -> bool {
+    Tally::of(cell).is_only_numbers()
+}
+
+struct Record<'a> {
+    cells: StringRecord,
+    /// As it stands in the text.
+    text: &'a str,
+}
+
+impl<'a> Record<'a> {
+    fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(str::trim)
+    }
+
+    fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells().filter(|cell| !cell.is_empty())
+    }
+
+    fn cell(&self, index: usize) -> &str {
+        self.cells.get(index).unwrap_or_default().trim()
+    }
+
+    /// The text from that cell on, as nearly as quotes allow.
+    fn text_from(&self, index: usize) -> &'a str {
+        let before: usize = self.cells.iter().take(index).map(|cell| cell.len() + 1).sum();
+        let rest = &self.text[self.text.floor_char_boundary(before)..];
+        &rest[rest.find(self.cell(index)).unwrap_or(0)..]
+    }
+
+    fn could_be_header(&self) -> bool {
+        let is_corner_and_name = self.cells.len() == 2 && self.cell(0).is_empty();
+        (self.filled().count() > 1 || is_corner_and_name) && !self.filled().any(is_number) && !self.text.contains('=')
+    }
+}
+
+/// The records that hold something.
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record<'_>> {
+    let mut reader =
+        ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
+    let all = std::iter::from_fn(move || {
+        let start = reader.position().byte() as usize;
+        let mut cells = StringRecord::with_capacity(32, 4);
+        reader.read_record(&mut cells).ok().filter(|&has_more| has_more)?;
+        Some(Record { cells, text: text.get(start..reader.position().byte() as usize)?.trim_matches('\n') })
+    });
+    all.filter(|record| {
+        let is_comment = record.text.starts_with("# ") || record.text.starts_with("//");
+        record.filled().next().is_some() && !is_comment && !line_kind::is_rule(record.text)
+    })
+}
+
+struct Column {
+    /// How many records stand above the first pile's, the header included.
+    records_above: usize,
+    index: usize,
+    header: String,
+    /// How many cells the header has.
+    width: usize,
+}
+
+impl Column {
+    fn find(top: &str, delimiter: u8) -> Option<Self> {
+        let above_rows = |record: &Record| !record.filled().all(is_number);
+        let records: Vec<_> = records(top, delimiter).take(40).take_while(above_rows).collect();
+        let has_number = |record: &Record| record.filled().any(is_number);
+        let names_piles = |record: &Record| record.could_be_header() && record.cells().any(is_pile_header);
+        let titles = &records[..records.iter().position(has_number).unwrap_or(records.len())];
+        let header_index =
+            records.iter().position(names_piles).or_else(|| titles.iter().rposition(Record::could_be_header))?;
+        let header = &records[header_index];
+        // The first pile may stand alone on its line, beside an empty remark.
+        let first = self::records(top, delimiter).skip(header_index + 1).take(40).find(has_number)?;
+        let numeric: Vec<_> = (0..first.cells.len()).filter(|&index| is_number(first.cell(index))).collect();
+        let named: Vec<_> = numeric.iter().copied().filter(|&index| is_pile_header(header.cell(index))).collect();
+        let index = match (&numeric[..], &named[..]) {
+            (&[index], _) | (_, &[index]) => index,
+            _ => return None,
+        };
+        let name = header.cell(index).to_owned();
+        Some(Self { records_above: header_index + 1, index, header: name, width: header.cells.len() })
+    }
+
+    fn read(&self, source: Source, delimiter: u8) -> Option<Result<Found, Refusal>> {
+        let mut body = Body::default();
+        for record in records(source.text(), delimiter).skip(self.records_above) {
+            self.count_neighbours(&record, &mut body)?;
+            if let Err(refusal) = self.read_record(source, &record, &mut body) {
+                body.faults += 1;
+                body.first_refusal.get_or_insert(refusal);
+            }
+            if body.sizes.len() + body.faults > Piles::MAX_COUNT {
+                break;
+            }
+        }
+        let fewest = if is_pile_header(&self.header) { 1 } else { 2 };
+        let is_mostly_numbers = body.sizes.len() + body.faults >= fewest && body.sizes.len() >= body.faults;
+        let stands_beside_words = body.beside_words > 0 && 2 * body.beside_words >= body.beside_numbers;
+        (is_mostly_numbers && stands_beside_words).then(|| self.finish(source, body))
+    }
+
+    /// `None` if the other cells may hold piles too.
+    fn count_neighbours(&self, record: &Record, body: &mut Body) -> Option<()> {
+        let mut has_words = false;
+        let mut has_numbers = false;
+        for (index, cell) in record.cells().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            if index == self.index && cell.bytes().all(|byte| byte.is_ascii_digit()) {
+                continue;
+            }
+            let tally = Tally::of(cell);
+            let holds_row =
+                tally.numbers > 1 && (cell.contains(['[', '{']) || (index == self.index && tally.words == 0));
+            if holds_row && !cells::could_be_one_number(cell) {
+                return None;
+            }
+            if index != self.index {
+                has_numbers |= tally.numbers > tally.words.min(1);
+                has_words |= tally.numbers <= tally.words.min(1);
+            }
+        }
+        body.beside_words += usize::from(has_words);
+        body.beside_numbers += usize::from(has_numbers);
+        (!has_numbers || is_pile_header(&self.header)).then_some(())
+    }
+
+    fn read_record<'a>(&self, source: Source, record: &Record<'a>, body: &mut Body<'a>) -> Result<(), Refusal> {
+        let cell = record.cell(self.index);
+        let refuse = |fault| source.refuse(fault, record.text_from(self.index));
+        // An unclosed quote swallows the lines below it.
+        if record.text.contains('\n') && record.text.matches('"').count() % 2 == 1 {
+            return Err(source.refuse(Fault::Unclosed('"'), record.text));
+        }
+        if let Some(label) = self.total_label(record) {
+            body.found.warn(WarningKind::Total { label: quote(label) }, Some(source.offset(record.text)));
+            return Ok(());
+        }
+        if record.cells.len() == 1 && !number::resembles(cell) {
+            body.footer.get_or_insert(record.text);
+            return Ok(());
+        }
+        if let Some(words) = body.footer {
+            return Err(source.refuse(Fault::NotANumber(quote(words)), words));
+        }
+        if cell.is_empty() {
+            return Err(refuse(Fault::MissingCell { header: quote(&self.header) }));
+        }
+        // An unquoted `1,200` makes one cell too many.
+        if record.cells().skip(self.width).any(|extra| !extra.is_empty()) && is_number(record.cell(self.index + 1)) {
+            return Err(refuse(Fault::Grouped(quote(&format!("{cell},{}", record.cell(self.index + 1))))));
+        }
+        let size = number::as_pile(cell, number::parse(cell), body.sizes.len() + 1).map_err(refuse)?;
+        body.sizes.push(size);
+        body.last_unnamed = (record.filled().count() == 1 && self.index > 0).then_some(record.text);
+        Ok(())
+    }
+
+    /// A name before the number may call it a total. After it, a remark of several words may only mention one.
+    fn total_label<'r>(&self, record: &'r Record) -> Option<&'r str> {
+        let names = record.cells().enumerate().filter(|&(index, cell)| index < self.index || !cell.contains(' '));
+        names.map(|(_, cell)| cell).find(|cell| is_total(cell))
+    }
+
+    fn finish(&self, source: Source, body: Body) -> Result<Found, Refusal> {
+        let Body { mut sizes, mut found, first_refusal, footer, last_unnamed, .. } = body;
+        if let Some(refusal) = first_refusal {
+            return Err(refusal);
+        }
+        if let Some(line) = last_unnamed
+            && let [above @ .., last] = &sizes[..]
+            && above.len() > 1
+            && above.iter().sum::<i64>() == *last
+        {
+            found.warn(WarningKind::Total { label: last.to_string() }, Some(source.offset(line)));
+            sizes.pop();
+        }
+        if let Some(words) = footer {
+            found.warn(WarningKind::LeftOut { quote: quote(words) }, Some(source.offset(words)));
+        }
+        found.warn(WarningKind::OneColumn { header: quote(&self.header) }, None);
+        found.push(&sizes)?;
+        Ok(found)
+    }
+}
+
+/// What the records under the header held. A fault counts only once it is clear that they are such a table.
+#[derive(Default)]
+struct Body<'a> {
+    sizes: Vec<i64>,
+    found: Found,
+    faults: usize,
+    first_refusal: Option<Refusal>,
+    beside_words: usize,
+    beside_numbers: usize,
+    /// A line of words with no cells. It is a footer if no piles follow.
+    footer: Option<&'a str>,
+    /// The latest pile's line, if it has no name. A sum formula leaves such a line.
+    last_unnamed: Option<&'a str>,
+}

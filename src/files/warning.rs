@@ -1,0 +1,29 @@
+//! Readings that follow the rules, but that a person should check.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseWarning {
+    pub kind: WarningKind,
+    /// The first line that it is about, counted from 1.
+    pub line: Option<usize>,
+}
+
+/// Every string in here has been through [`excerpt`](super::excerpt).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WarningKind {
+    /// A column was read past a blank line, where a pile may be missing.
+    BlankLine,
+    /// A row begins or ends with an empty cell, where a pile may be missing.
+    EmptyEndCell,
+    /// Marks that may group thousands were read as separating piles.
+    Thousands,
+    /// Lines such as `1,5` and `2,3` may be positions beside one column of piles.
+    NumberedLines,
+    /// Only the column under this header was read.
+    OneColumn { header: String },
+    /// A total was left out.
+    Total { label: String },
+    /// Text that may have been meant as piles was left out.
+    LeftOut { quote: String },
+    /// A last `0` was read as a row, because the lines above it have no counts for it to close.
+    LastZero,
+}

@@ -56,6 +56,7 @@ impl<'a> Context<'a> {
             return Some(match self.contents.tally.total() {
                 _ if self.is_program && self.is_all_blanks() => Likelihood::Filler,
                 1 if is_round => Likelihood::Possible,
+                1 if self.is_program && self.brackets.bracket == Bracket::Curly => Likelihood::Possible,
                 2 if is_round && self.is_program => Likelihood::Possible,
                 _ => Likelihood::Sure,
             });

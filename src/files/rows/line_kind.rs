@@ -74,7 +74,8 @@ fn after_name(text: &str) -> Option<&str> {
     let is_digit = |c: char| c.is_ascii_digit();
     let is_time = name.ends_with(is_digit) && row.starts_with(is_digit);
     let tally = Tally::of(row);
-    (name.starts_with(char::is_alphabetic) && !is_time && tally.numbers >= 2 && tally.words == 0).then_some(row)
+    let is_row = tally.numbers >= 2 && tally.words == 0 && !row.trim_start().starts_with(['[', '{']);
+    (name.starts_with(char::is_alphabetic) && !is_time && is_row).then_some(row)
 }
 
 fn is_mostly_numbers(text: &str) -> bool {

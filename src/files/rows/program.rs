@@ -13,10 +13,11 @@ const KEYWORDS: [&str; 31] = [
 
 pub fn is_program(text: &str) -> bool {
     let lines = || head(text, SAMPLE_BYTES).lines().map(str::trim).filter(|line| !line.is_empty());
+    let is_data = |line: &str| !line.starts_with(['[', '{', '(']) && Tally::of(line).is_only_numbers();
     match lines().filter(|line| is_statement(line)).take(2).count() {
         0 => false,
         // One line may be a title that happens to look like code, or all that was pasted.
-        1 => lines().nth(1).is_some() && !lines().any(|line| Tally::of(line).is_only_numbers()),
+        1 => lines().nth(1).is_some() && !lines().any(is_data),
         _ => true,
     }
 }

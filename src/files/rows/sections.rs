@@ -66,7 +66,7 @@ pub fn labelled_inputs(text: &str, is_program: bool) -> Vec<Input<'_>> {
 }
 
 /// Cuts off what follows the input before the next heading: the end of its comment, code, or more prose.
-fn input_part(section: &str, margin: Option<Margin>, is_in_code: bool) -> &str {
+fn input_part(section: &str, margin: Option<Margin>, mut is_in_code: bool) -> &str {
     let mut long_quotes = ["\"\"\"", "'''"].into_iter();
     let section =
         long_quotes.find_map(|quotes| section.trim_start_matches(' ').strip_prefix(quotes)).unwrap_or(section);
@@ -81,6 +81,7 @@ fn input_part(section: &str, margin: Option<Margin>, is_in_code: bool) -> &str {
         if content.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'-')) && number::has_digit(content) {
             numbers_seen += if content.trim().contains(' ') { 2 } else { 1 };
             after_break = false;
+            is_in_code |= content.len() < line.len();
             continue;
         }
         let start = range_in(section, line).start;

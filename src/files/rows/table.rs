@@ -176,6 +176,7 @@ impl Column {
             self.count_neighbours(&record, &mut body)?;
             if let Err(refusal) = self.read_record(source, &record, &mut body) {
                 body.faults += 1;
+                body.words_for_piles += usize::from(matches!(refusal.fault, Fault::NotANumber(_)));
                 body.first_refusal.get_or_insert(refusal);
             }
             if body.sizes.len() + body.faults > Piles::MAX_COUNT {
@@ -183,7 +184,7 @@ impl Column {
             }
         }
         let fewest = if is_pile_header(&self.header) { 1 } else { 2 };
-        let is_mostly_numbers = body.sizes.len() + body.faults >= fewest && body.sizes.len() >= body.faults;
+        let is_mostly_numbers = body.sizes.len() + body.faults >= fewest && body.sizes.len() >= body.words_for_piles;
         let stands_beside_words = body.beside_words > 0 && 2 * body.beside_words >= body.beside_numbers;
         (is_mostly_numbers && stands_beside_words).then(|| self.finish(source, body))
     }
@@ -277,6 +278,8 @@ struct Body<'a> {
     sizes: Vec<i64>,
     found: Found,
     faults: usize,
+    /// The faults that suggest that this is no column of numbers at all.
+    words_for_piles: usize,
     first_refusal: Option<Refusal>,
     beside_words: usize,
     beside_numbers: usize,

@@ -2,8 +2,10 @@
 
 use egui::{Context, Event, RawInput, Rect, vec2};
 
+use strum::IntoEnumIterator;
+
 use crate::{
-    app::{Action, BoardAction, EditAction, Input, StepAction},
+    app::{Action, BoardAction, EditAction, Input, StepAction, UndoStep},
     files,
     game::End,
     play::{Deal, Level},
@@ -16,7 +18,7 @@ pub fn read(bytes: &[u8]) -> bool {
 }
 
 pub fn deal_every_level(count: usize, seed: u64) -> bool {
-    Level::ALL.into_iter().all(|level| Deal { level, count, seed }.piles().is_ok())
+    Level::iter().all(|level| Deal { level, count, seed }.piles().is_ok())
 }
 
 /// The whole window at 1280×720, with no display behind it.
@@ -31,7 +33,8 @@ impl Window {
         let ctx = Context::default();
         let start =
             Start { input: Some(Input::Given(row.as_bytes().into())), lang: Some(Lang::En), ..Start::default() };
-        let mut window = Self { shell: Shell::new(&ctx, &start, None, Box::new(SystemDialogs::new())), ctx, frame: 0 };
+        let mut window =
+            Self { shell: Shell::new(&ctx, &start, None, Box::new(SystemDialogs::default())), ctx, frame: 0 };
         window.frame(Vec::new());
         window
     }
@@ -57,16 +60,17 @@ impl Window {
 
     /// Goes to a share of the fill, and then `more` steps on.
     pub fn scrub(&mut self, share: f64, more: u64) {
-        self.act(StepAction::To((self.shell.app.desk.steps().1 as f64 * share) as u64 + more));
+        self.act(StepAction::To((self.shell.app.own.stepper().last_step() as f64 * share) as u64 + more));
     }
 
     pub fn play(&mut self) {
-        let over = self.shell.app.desk.game().is_over();
-        self.act(if over { BoardAction::Restart } else { BoardAction::Take(End::BOTH[self.frame as usize % 2]) });
+        let is_over = self.shell.app.own.puzzle().game.is_over();
+        let end = if self.frame.is_multiple_of(2) { End::Left } else { End::Right };
+        self.act(if is_over { BoardAction::Restart } else { BoardAction::Take(end) });
     }
 
     pub fn resize_middle_pile(&mut self) {
-        let position = self.shell.app.desk.piles().count() / 2;
-        self.act(EditAction::Resize { position, size: (self.frame % 90).into(), merge: true });
+        let position = self.shell.app.own.row().count() / 2;
+        self.act(EditAction::Resize { position, size: (self.frame % 90).into(), undo_step: UndoStep::Merged });
     }
 }

@@ -1,4 +1,4 @@
-//! Every target beside its baseline, in one run: `cargo bench`. `docs/performance.md` has the method.
+//! Every figure beside its baseline, in one run: `cargo bench`. `docs/performance.md` has the method.
 //!
 //! Whole processes and ratios are the point here, which is why this uses no benchmarking library.
 
@@ -43,7 +43,9 @@ fn row(count: usize, largest: u64) -> String {
 
 fn solver() {
     let piles = |count| Piles::new(sizes(count, 1_000_000_000)).unwrap();
-    let (small, tenth, large) = (piles(5_000), piles(100_000), piles(1_000_000));
+    let small = piles(5_000);
+    let tenth = piles(100_000);
+    let large = piles(1_000_000);
     let table = time(15, |_| Table::new(&small));
     report(
         "table, 5,000 piles",

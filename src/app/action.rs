@@ -1,61 +1,46 @@
+//! What goes into the app, and what comes out.
+
 use std::{path::PathBuf, sync::Arc};
 
 use super::{
-    BoardAction, EditAction, FileAction, Guard, Input, LessonAction, Mode, Pick, Prompt, QuizAction, Session,
-    StepAction, StudyAction, Theme,
+    BoardAction, Command, DealAction, EditAction, FileAction, FileRequest, Input, LessonAction, OverwritePolicy,
+    QuizAction, Report, Session, SettingsAction, StepAction, StrategyAction, ViewAction,
 };
 use crate::{
-    export::{Meter, Request},
+    export::{Request, TaskProgress},
     files::FirstNumber,
-    lesson::{BoardTab, Panel, TableTab},
-    text::{Code, Lang},
+    play::RecordChange,
 };
 
-/// A click, a key, a menu entry, a dialog's result or the passing of time.
+/// A click, a key, a menu entry, the result of an [`Effect`] or the passing of time.
 #[derive(Clone, Debug)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Action {
+    Command(Command),
     Edit(EditAction),
     Step(StepAction),
     Quiz(QuizAction),
     Board(BoardAction),
-    Study(StudyAction),
+    Strategy(StrategyAction),
+    Deal(DealAction),
     Lesson(LessonAction),
     File(FileAction),
+    Report(Report),
+    Settings(SettingsAction),
     View(ViewAction),
     Undo,
     Redo,
-    /// The two buttons of a presenter's remote.
-    Next,
-    Previous,
     Tick,
 }
 
-#[derive(Clone, Debug)]
-pub enum ViewAction {
-    Mode(Mode),
-    ToggleLesson,
-    DeclineLesson,
-    ToggleParity,
-    TableTab(TableTab),
-    BoardTab(BoardTab),
-    Front(Panel),
-    Maximise(Panel),
-    Theme(Theme),
-    /// `None` follows the system.
-    Lang(Option<Lang>),
-    Zoom(i8),
-    ResetZoom,
-    Code(Code),
-    ToggleListing,
-    FullScreen,
-    RequestPaste,
-    Prompt(Prompt),
-    DismissNotice,
-    Escape,
+impl Action {
+    pub(super) fn may_change_puzzles(&self) -> bool {
+        matches!(self, Self::Edit(_) | Self::Board(_) | Self::Strategy(_) | Self::Deal(_) | Self::Undo | Self::Redo)
+    }
 }
 
-macro_rules! nest {
-    ($($variant:ident($inner:ty)),*) => {
+macro_rules! wrap_in_action {
+    ($($variant:ident($inner:ty),)*) => {
         $(impl From<$inner> for Action {
             fn from(action: $inner) -> Self {
                 Self::$variant(action)
@@ -64,24 +49,39 @@ macro_rules! nest {
     };
 }
 
-nest!(Edit(EditAction), Step(StepAction), Quiz(QuizAction), Board(BoardAction));
-nest!(Study(StudyAction), Lesson(LessonAction), File(FileAction), View(ViewAction));
+wrap_in_action! {
+    Command(Command),
+    Edit(EditAction),
+    Step(StepAction),
+    Quiz(QuizAction),
+    Board(BoardAction),
+    Strategy(StrategyAction),
+    Deal(DealAction),
+    Lesson(LessonAction),
+    File(FileAction),
+    Report(Report),
+    Settings(SettingsAction),
+    View(ViewAction),
+}
 
-/// What the app needs the outside world to do. A result comes back as a [`FileAction`].
+/// What the app needs the outside world to do. A result comes back as a [`Report`].
 #[derive(Debug)]
 pub enum Effect {
-    Pick(Pick),
+    ShowFileDialog(FileRequest),
     Read(Input, Option<FirstNumber>),
-    Save(PathBuf, Guard, Arc<Meter>),
+    Save(PathBuf, OverwritePolicy, Arc<TaskProgress>),
     /// With no path, the picture goes to the clipboard.
-    Export(Request, Option<(PathBuf, Guard)>),
+    Export(Request, Option<(PathBuf, OverwritePolicy)>),
     CancelTask,
     Copy(String),
-    /// Keeps work that is being replaced where the user can get it back.
+    Record(RecordChange),
+    /// Puts work that is being replaced where the user can recover it.
     Shelve(Box<Session>),
     Recover(String),
-    ClearShelf,
+    DeleteRecoverable,
     ToggleFullScreen,
     RequestPaste,
-    Close,
+    /// Closes the window, unless that would lose work because it cannot be stored.
+    StoreAndQuit,
+    Quit,
 }

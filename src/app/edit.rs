@@ -1,164 +1,212 @@
 //! Changes to the row and to the set.
 
-use super::{App, Entry, Notice, NoticeKind};
+use std::ops::Range;
+
+use super::{App, Command, Entry, UndoStep};
 use crate::{
     files::{Fault, MAX_PUZZLES, Puzzle},
-    game::{Game, Piles, Player},
+    game::Piles,
     lesson::Example,
-    play::{Seat, Strategy, random_classic},
+    play::{Seat, random_classic},
     text::{Describe, say},
 };
 
-/// Positions count from 1. `merge` joins an edit to the one before, so that a drag or a typed word is one undo.
+/// Positions count from 1.
 #[derive(Clone, Debug)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum EditAction {
-    Row { piles: Piles, merge: bool },
-    Resize { position: usize, size: i64, merge: bool },
-    Move { from: usize, to: usize, merge: bool },
+    Row(Piles, UndoStep),
+    Resize {
+        position: usize,
+        size: i64,
+        undo_step: UndoStep,
+    },
+    Move {
+        from: usize,
+        to: usize,
+        undo_step: UndoStep,
+    },
     InsertAfter(usize),
     Remove(usize),
     Shuffle,
     Random,
-    RandomCount(usize),
     Example(&'static Example),
-    Title { text: String, merge: bool },
-    Note { text: String, merge: bool },
-    SetTitle(String),
+    /// A new row for the quiz, which exposes the mistake made most.
+    PracticeRow,
+    /// Adds the scratch row in view to the set.
+    KeepScratchRow,
+    Title(String, UndoStep),
+    Note(String, UndoStep),
+    SetTitle(String, UndoStep),
     Select(usize),
     AddPuzzle,
     RemovePuzzle,
 }
 
 impl App {
-    pub(super) fn edit(&mut self, action: EditAction) {
-        let count = self.desk.piles().count();
+    pub(super) fn allows_edit(&self, action: &EditAction) -> bool {
+        let workspace = self.workspace();
+        let count = workspace.row().count();
         let exists = |position| (1..=count).contains(&position);
-        match action {
-            EditAction::Row { piles, merge } => self.set_row(piles, merge),
-            EditAction::Resize { position, size, merge } if exists(position) => {
-                self.edit_sizes(merge, |sizes| sizes[position - 1] = size.clamp(-Piles::MAX_SIZE, Piles::MAX_SIZE));
+        let set = workspace.document().set();
+        let set_is_in_view = self.mode.lesson().is_none() && !workspace.shows_scratch_row();
+        match *action {
+            EditAction::Row(ref piles, _) => piles != workspace.row(),
+            EditAction::Resize { position, .. } | EditAction::InsertAfter(position) => exists(position),
+            EditAction::Move { from, to, .. } => exists(from) && exists(to),
+            EditAction::Remove(position) => exists(position) && count > 1,
+            EditAction::Shuffle => count > 1,
+            EditAction::Random | EditAction::Example(_) => true,
+            EditAction::PracticeRow => workspace.stepper().quiz().is_some(),
+            EditAction::KeepScratchRow => self.mode.lesson().is_none() && workspace.shows_scratch_row(),
+            EditAction::Title(..) | EditAction::Note(..) | EditAction::SetTitle(..) | EditAction::AddPuzzle => {
+                set_is_in_view
             }
-            EditAction::Move { from, to, merge } if exists(from) && exists(to) => self.edit_sizes(merge, |sizes| {
-                let size = sizes.remove(from - 1);
-                sizes.insert(to - 1, size);
-            }),
-            EditAction::InsertAfter(position) if exists(position) => {
-                self.edit_sizes(false, |sizes| sizes.insert(position, 1))
-            }
-            EditAction::Remove(position) if exists(position) && count > 1 => {
-                self.edit_sizes(false, |sizes| _ = sizes.remove(position - 1));
-            }
-            EditAction::Resize { .. }
-            | EditAction::Move { .. }
-            | EditAction::InsertAfter(_)
-            | EditAction::Remove(_) => {}
-            EditAction::Shuffle => {
-                let mut sizes = self.desk.piles().sizes().to_vec();
-                self.dice.shuffle(&mut sizes);
-                self.edit_sizes(false, |old| *old = sizes);
-            }
-            EditAction::Random => {
-                let piles = random_classic(self.settings.random_count, &mut self.dice);
-                self.try_out(Entry::trial(piles));
-            }
-            EditAction::RandomCount(count) => self.settings.random_count = count,
-            EditAction::Example(example) => self.try_out(Entry::example(example)),
-            EditAction::Title { text, merge } => self.edit_words(merge, |puzzle| puzzle.title = text),
-            EditAction::Note { text, merge } => self.edit_words(merge, |puzzle| puzzle.note = text),
-            EditAction::SetTitle(title) => {
-                self.desk.document.title = title;
-                self.desk.document.saved_revision = None;
-            }
-            EditAction::Select(index) => self.select(index),
-            EditAction::AddPuzzle => {
-                let puzzle = Puzzle::new(random_classic(self.settings.random_count, &mut self.dice));
-                let document = &mut self.desk.document;
-                document.entries[document.current].trial = false;
-                let end = document.entries.len();
-                self.place(end..end, vec![Entry::own(puzzle)]);
-            }
-            EditAction::RemovePuzzle if self.desk.document.entries.len() > 1 => {
-                let current = self.desk.document.current;
-                self.place(current..current + 1, Vec::new());
-            }
-            EditAction::RemovePuzzle => {}
+            EditAction::Select(index) => set_is_in_view && index < set.entries.len() && index != set.current,
+            EditAction::RemovePuzzle => set_is_in_view && set.entries.len() > 1,
         }
     }
 
-    fn edit_sizes(&mut self, merge: bool, edit: impl FnOnce(&mut Vec<i64>)) {
-        let mut sizes = self.desk.piles().sizes().to_vec();
+    pub(super) fn edit(&mut self, action: EditAction) {
+        match action {
+            EditAction::Row(piles, undo_step) => self.set_row(piles, undo_step),
+            EditAction::Resize { position, size, undo_step } => {
+                self.edit_sizes(undo_step, |sizes| sizes[position - 1] = size.clamp(-Piles::MAX_SIZE, Piles::MAX_SIZE));
+            }
+            EditAction::Move { from, to, undo_step } => self.edit_sizes(undo_step, |sizes| {
+                let size = sizes.remove(from - 1);
+                sizes.insert(to - 1, size);
+            }),
+            EditAction::InsertAfter(position) => self.edit_sizes(UndoStep::New, |sizes| sizes.insert(position, 1)),
+            EditAction::Remove(position) => self.edit_sizes(UndoStep::New, |sizes| {
+                sizes.remove(position - 1);
+            }),
+            EditAction::Shuffle => {
+                let mut shuffled = self.workspace().row().sizes().to_vec();
+                self.rng.shuffle(&mut shuffled);
+                self.edit_sizes(UndoStep::New, |sizes| *sizes = shuffled);
+            }
+            EditAction::Random => {
+                let piles = random_classic(self.settings.random_count, &mut self.rng);
+                match self.workspace().board().challenge() {
+                    Some(_) => self.set_row(piles, UndoStep::New),
+                    None => self.try_out(Entry::trial(Puzzle::new(piles))),
+                }
+            }
+            EditAction::Example(example) => self.try_out(Entry::example(example)),
+            EditAction::PracticeRow => self.practise(),
+            EditAction::KeepScratchRow => self.add_own_row(self.workspace().row().clone()),
+            EditAction::Title(title, undo_step) => self.edit_words(undo_step, |puzzle| puzzle.title = title),
+            EditAction::Note(note, undo_step) => self.edit_words(undo_step, |puzzle| puzzle.note = note),
+            EditAction::SetTitle(title, undo_step) => self.own.document_to_edit().set_title(title, undo_step),
+            EditAction::Select(index) => {
+                self.own.document_to_edit().select(index);
+                self.own.start_afresh();
+            }
+            EditAction::AddPuzzle => {
+                let piles = random_classic(self.settings.random_count, &mut self.rng);
+                self.add_puzzle(piles);
+            }
+            EditAction::RemovePuzzle => {
+                let current = self.own.document().set().current;
+                self.place(current..current + 1, Vec::new(), None);
+            }
+        }
+    }
+
+    fn edit_sizes(&mut self, undo_step: UndoStep, edit: impl FnOnce(&mut Vec<i64>)) {
+        let mut sizes = self.workspace().row().sizes().to_vec();
         edit(&mut sizes);
         match Piles::new(sizes) {
-            Ok(piles) => self.set_row(piles, merge),
-            Err(_) => self.complain(Fault::TooManyPiles.describe(self.lang)),
+            Ok(piles) => self.set_row(piles, undo_step),
+            Err(_) => self.show_error(Fault::TooManyPiles.describe(self.lang)),
         }
     }
 
     /// The game starts again on the new row, and undo brings the old one back.
-    pub(super) fn set_row(&mut self, piles: Piles, merge: bool) {
-        if piles == *self.desk.piles() {
+    pub(super) fn set_row(&mut self, piles: Piles, undo_step: UndoStep) {
+        let lang = self.lang;
+        let workspace = self.workspace_mut();
+        if piles == *workspace.row() {
             return;
         }
-        let interrupts =
-            !self.desk.game().moves().is_empty() && !self.desk.game().is_over() && self.desk.seats()[0] == Seat::Human;
-        let lang = self.lang;
-        self.desk.change(merge, |entry| {
-            // An example's words are about its own row, but once saved they are the user's.
-            if !entry.trial {
-                entry.puzzle = entry.worded(lang);
-            }
-            for player in Player::BOTH {
-                let seat = &mut entry.puzzle.seats[player as usize];
-                if seat.check(player, piles.count()).is_err() {
-                    *seat = Seat::Computer(Strategy::Perfect);
-                }
-            }
-            entry.puzzle.game = Game::new(piles);
-            (entry.example, entry.deal, entry.trial) = (None, None, false);
-        });
-        self.prompt_computer();
+        if workspace.shows_borrowed_row() {
+            self.add_own_row(piles);
+            return;
+        }
+        let document = workspace.row_document_mut();
+        let Puzzle { game, seats, .. } = document.puzzle();
+        let interrupts = !game.is_over() && game.turns().any(|turn| seats.of(turn.player) == Seat::Human);
+        document.edit(undo_step, |entry| entry.set_row(piles, lang));
         if interrupts {
-            let offer = Some((say!(self.lang, "command-undo"), super::Action::Undo));
-            self.notice = Some(Notice {
-                text: say!(self.lang, "notice-game-restarted"),
-                kind: NoticeKind::Passing(self.now + 5.0),
-                offer,
-            });
+            self.show_notice(say!(lang, "notice-game-restarted"));
+            self.offer(Command::Undo);
         }
     }
 
-    fn edit_words(&mut self, merge: bool, edit: impl FnOnce(&mut Puzzle)) {
-        let lang = self.lang;
-        self.desk.change(merge, |entry| {
-            entry.puzzle = entry.worded(lang);
-            (entry.example, entry.trial) = (None, false);
+    fn edit_words(&mut self, undo_step: UndoStep, edit: impl FnOnce(&mut Puzzle)) {
+        self.own.document_to_edit().edit(undo_step, |entry| {
+            entry.adopt(self.lang);
             edit(&mut entry.puzzle);
         });
     }
 
-    fn select(&mut self, index: usize) {
-        if index < self.desk.document.entries.len() && index != self.desk.document.current {
-            self.desk.document.current = index;
-            self.desk.start_afresh();
-            self.desk.round.aided = true;
-            self.prompt_computer();
+    fn practise(&mut self) {
+        let stepper = self.workspace().stepper();
+        let count = stepper.fill().count.clamp(4, 6);
+        let question = stepper.quiz().map(|quiz| quiz.question).unwrap_or_default();
+        let piles = match stepper.quiz().and_then(|quiz| quiz.mistakes().first().copied()) {
+            Some((mistake, _)) => mistake.exposing_row(&mut self.rng),
+            None => random_classic(count, &mut self.rng),
+        };
+        self.try_out(Entry::trial(Puzzle::new(piles)));
+        self.workspace_mut().start_quiz(question);
+    }
+
+    /// A puzzle on trial becomes the user's own here, since they are building a set around it.
+    fn add_puzzle(&mut self, piles: Piles) {
+        let set = self.own.document().set();
+        let current = set.current;
+        let end = set.entries.len();
+        let added = Entry::own(Puzzle::new(piles));
+        if set.entry().trial {
+            let mut entries = set.entries[current..].to_vec();
+            entries[0].trial = false;
+            entries.push(added);
+            self.place(current..end, entries, None);
+            self.own.document_to_edit().select(end);
+        } else {
+            self.place(end..end, vec![added], None);
         }
     }
 
-    /// Shows an example or a deal without overwriting anything that the user has named or keeps in a file.
+    fn add_own_row(&mut self, piles: Piles) {
+        let end = self.workspace().document().set().entries.len();
+        self.place(end..end, vec![Entry::own(Puzzle::new(piles))], None);
+        let number = self.workspace().document().set().current + 1;
+        if self.mode.lesson().is_none() && number > end {
+            self.show_notice(say!(self.lang, "notice-row-added", number = number));
+        }
+    }
+
+    /// Shows an example or a deal. It takes the place of the last one, and never of the user's own puzzle.
     pub(super) fn try_out(&mut self, entry: Entry) {
-        let document = &self.desk.document;
-        let spare = if document.is_scratch() { Some(0) } else { document.entries.iter().position(|entry| entry.trial) };
-        let end = document.entries.len();
-        self.place(spare.map_or(end..end, |index| index..index + 1), vec![entry]);
+        let set = self.workspace().document().set();
+        let end = set.entries.len();
+        let range = set.entries.iter().rposition(|entry| entry.trial).map_or(end..end, |index| index..index + 1);
+        if !set.entry().trial && self.mode.lesson().is_none() {
+            self.show_notice(say!(self.lang, "notice-row-kept", number = set.current + 1));
+        }
+        self.place(range, vec![entry], None);
     }
 
-    pub(super) fn place(&mut self, range: std::ops::Range<usize>, entries: Vec<Entry>) {
-        if self.desk.document.entries.len() - range.len() + entries.len() > MAX_PUZZLES {
-            return self.complain(Fault::TooManyPuzzles.describe(self.lang));
+    pub(super) fn place(&mut self, range: Range<usize>, entries: Vec<Entry>, title: Option<String>) {
+        let workspace = self.workspace_mut();
+        if workspace.document().set().entries.len() - range.len() + entries.len() > MAX_PUZZLES {
+            self.show_error(Fault::TooManyPuzzles.describe(self.lang));
+            return;
         }
-        self.desk.history.splice(&mut self.desk.document, range, entries);
-        self.desk.start_afresh();
-        self.prompt_computer();
+        workspace.document_to_edit().splice(range, entries, title);
+        workspace.start_afresh();
     }
 }

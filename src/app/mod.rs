@@ -4,110 +4,85 @@
 
 mod action;
 mod board;
-mod demo;
-mod desk;
+mod command;
+mod deals;
 mod document;
 mod edit;
 mod filing;
-mod history;
 mod lesson;
+mod modal;
+mod notice;
 mod session;
 mod settings;
-mod step;
-mod study;
+mod stepper;
 #[cfg(test)]
 pub mod tests;
+mod view;
+mod workspace;
 
-pub use action::{Action, Effect, ViewAction};
-pub use board::BoardAction;
-pub use desk::Desk;
-pub use document::{Document, Entry};
+pub use action::{Action, Effect};
+pub use board::{Activity, BoardAction, BoardView, Help, Position, Review, Strategies, StrategyAction};
+pub use command::Command;
+pub use deals::DealAction;
+pub use document::{Entry, PuzzleSet, UndoStep};
 pub use edit::EditAction;
-pub use filing::{FileAction, Guard, Input, Leaving, Loaded, Pick, Prompt, SaveOutcome, Task};
+pub use filing::{DialogAnswer, FileAction, Input, Loaded, OverwritePolicy, Recoverable, Report, SaveOutcome};
 pub use lesson::{Lesson, LessonAction};
-use serde::{Deserialize, Serialize};
+pub use modal::{Departure, FileRequest, Modal, Prompt, Task};
+pub use notice::{Notice, NoticeKind};
 pub use session::Session;
-pub use settings::{Settings, Theme};
-pub use step::{QuizAction, StepAction};
-pub use study::StudyAction;
+pub use settings::{Settings, SettingsAction, Theme};
+pub use stepper::{QuizAction, StepAction, Stepper};
+pub use view::{Mode, ModeName, ViewAction};
+pub use workspace::Workspace;
 
 use crate::{
-    lesson::{BoardTab, Panel, TableTab},
-    play::Dice,
+    lesson::Panel,
+    play::{Records, SeededRng},
     text::Lang,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mode {
-    #[default]
-    Explore,
-    Lesson,
-    Play,
-}
-
-#[derive(Clone, Debug)]
-pub struct Notice {
-    pub text: String,
-    pub kind: NoticeKind,
-    /// A button's label, and what it does.
-    pub offer: Option<(String, Action)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum NoticeKind {
-    /// Goes away by itself at this time.
-    Passing(f64),
-    Standing,
-    Error,
-}
-
-/// Unsaved work from another window or an earlier start.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shelved {
-    pub id: String,
-    pub name: String,
-}
-
 pub struct App {
-    /// What the panels show. During the lesson, the user's own desk waits inside it.
-    pub desk: Desk,
-    pub lesson: Option<Lesson>,
+    /// The user's own work. The lesson has a workspace of its own, inside `mode`.
+    pub own: Workspace,
     pub mode: Mode,
     pub settings: Settings,
+    pub records: Records,
     pub lang: Lang,
     /// The panel on show when there is room for only one.
     pub front: Panel,
     pub maximised: bool,
     pub notice: Option<Notice>,
-    pub prompt: Option<Prompt>,
-    pub task: Option<Task>,
-    pub shelf: Vec<Shelved>,
-    /// What to go on with once the save under way has succeeded.
-    after_save: Option<Leaving>,
+    pub modal: Option<Modal>,
+    pub recoverable: Vec<Recoverable>,
     /// The time of the action being handled, in seconds from any fixed moment.
     now: f64,
-    dice: Dice,
+    rng: SeededRng,
     effects: Vec<Effect>,
 }
 
+/// What the parts of the state may use while they handle an action.
+struct Env<'a> {
+    now: f64,
+    rng: &'a mut SeededRng,
+    settings: &'a Settings,
+}
+
 impl App {
-    pub fn new(settings: Settings, lang: Lang, seed: u64) -> Self {
+    pub fn new(settings: Settings, records: Records, lang: Lang, seed: u64) -> Self {
         Self {
-            desk: Desk::new(Document::default()),
-            lesson: None,
+            own: Workspace::default(),
             mode: Mode::Explore,
             settings: settings.within_bounds(),
+            records,
             lang,
             front: Panel::Table,
             maximised: false,
             notice: None,
-            prompt: None,
-            task: None,
-            shelf: Vec::new(),
-            after_save: None,
+            modal: None,
+            recoverable: Vec::new(),
             now: 0.0,
-            dice: Dice::new(seed, 0),
+            rng: SeededRng::new(seed, 0),
             effects: Vec::new(),
         }
     }
@@ -115,120 +90,92 @@ impl App {
     #[must_use]
     pub fn update(&mut self, action: Action, now: f64) -> Vec<Effect> {
         self.now = now;
-        // An offer to read the input another way must not outlive the puzzle that it was about.
-        if matches!(action, Action::Edit(_) | Action::Board(_) | Action::Undo | Action::Redo) {
-            self.notice.take_if(|notice| notice.kind == NoticeKind::Standing);
+        if self.allows(&action) {
+            let attempt = self.own.attempt();
+            self.perform(action);
+            // What follows from the new state is worked out here and nowhere else.
+            self.in_workspace(Workspace::settle);
+            self.remember_challenge_row();
+            self.count_towards_records(attempt.as_ref());
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Whether `action` has anything to do now. [`App::update`] ignores it if not, and its button is disabled.
+    pub fn allows(&self, action: &Action) -> bool {
+        let workspace = self.workspace();
+        match action {
+            Action::Command(command) => command.is_enabled(self),
+            Action::Edit(action) => self.allows_edit(action),
+            Action::Step(StepAction::Tab(_)) if self.mode.name() == ModeName::Play => false,
+            Action::Step(action) => self.shows_table() && workspace.stepper().allows(*action),
+            Action::Quiz(action) => workspace.stepper().allows_in_quiz(*action),
+            Action::Board(action) => workspace.allows_on_board(*action),
+            Action::Strategy(_) => workspace.allows_strategies(),
+            Action::Deal(action) => self.allows_deal(*action),
+            Action::Lesson(action) => self.mode.lesson().is_some_and(|lesson| lesson.allows(*action)),
+            Action::File(action) => self.allows_file_action(action),
+            Action::Undo => workspace.can_undo(),
+            Action::Redo => workspace.can_redo(),
+            Action::Settings(_) | Action::View(_) | Action::Report(_) | Action::Tick => true,
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
+        if action.may_change_puzzles() {
+            self.withdraw_notice_about_puzzles();
         }
         match action {
+            Action::Command(command) => self.perform(command.action(self)),
             Action::Edit(action) => self.edit(action),
-            Action::Step(action) => self.step(action),
-            Action::Quiz(action) => self.quiz(action),
-            Action::Board(action) => self.board(action),
-            Action::Study(action) => self.study(action),
+            Action::Step(action) => self.in_workspace(|workspace, env| workspace.step(action, env)),
+            Action::Quiz(action) => self.workspace_mut().quiz(action),
+            Action::Board(action) => {
+                if let BoardAction::PlayOut(_) = action {
+                    self.front = Panel::Board;
+                }
+                self.in_workspace(|workspace, env| workspace.act_on_board(action, env));
+            }
+            Action::Strategy(action) => self.in_workspace(|workspace, env| workspace.compare_strategies(action, env)),
+            Action::Deal(action) => self.deal(action),
             Action::Lesson(action) => self.teach(action),
             Action::File(action) => self.file(action),
-            Action::View(action) => self.view(action),
-            Action::Undo => self.desk.undo(),
-            Action::Redo => self.desk.redo(),
-            Action::Next if self.lesson.is_some() => self.teach(LessonAction::Next),
-            Action::Next => self.step(StepAction::Forward),
-            Action::Previous if self.lesson.is_some() => self.teach(LessonAction::Previous),
-            Action::Previous => self.step(StepAction::Back),
-            Action::Tick => self.tick(),
+            Action::Report(report) => self.take_report(report),
+            Action::Settings(action) => self.change_setting(action),
+            Action::View(action) => self.change_view(action),
+            Action::Undo => self.workspace_mut().undo(),
+            Action::Redo => self.workspace_mut().redo(),
+            Action::Tick => {
+                self.notice.take_if(|notice| notice.deadline().is_some_and(|due| due <= self.now));
+                self.in_workspace(Workspace::tick);
+            }
         }
-        self.note_aids();
-        std::mem::take(&mut self.effects)
     }
 
     /// When [`Action::Tick`] is next due. With none, the window can sleep.
     pub fn deadline(&self) -> Option<f64> {
-        let notice = self
-            .notice
-            .as_ref()
-            .and_then(|notice| if let NoticeKind::Passing(until) = notice.kind { Some(until) } else { None });
-        let desk = &self.desk;
-        let demo = desk.round.demo.as_ref().and_then(|demo| demo.next_at);
-        let search = desk.study.search.as_ref().map(|_| self.now);
-        let due = [notice, desk.next_step_at, desk.round.reply_at, demo, search].into_iter().flatten().reduce(f64::min);
         // Nothing moves behind a progress box, so that what is saved is what is open.
-        due.filter(|_| self.task.is_none())
-    }
-
-    fn tick(&mut self) {
-        self.notice.take_if(|notice| matches!(notice.kind, NoticeKind::Passing(until) if until <= self.now));
-        self.tick_steps();
-        self.tick_demo();
-        self.tick_board();
-        self.tick_search();
-    }
-
-    /// The user's own work, wherever the lesson has put it.
-    pub fn own_desk(&self) -> &Desk {
-        self.lesson.as_ref().map_or(&self.desk, |lesson| &lesson.own_desk)
-    }
-
-    fn own_desk_mut(&mut self) -> &mut Desk {
-        self.lesson.as_mut().map_or(&mut self.desk, |lesson| &mut lesson.own_desk)
-    }
-
-    pub fn shows_table(&self) -> bool {
-        self.mode != Mode::Play || self.desk.board_tab == BoardTab::Review
-    }
-
-    fn tell(&mut self, text: String) {
-        self.notice = Some(Notice { text, kind: NoticeKind::Passing(self.now + 4.0), offer: None });
-    }
-
-    fn complain(&mut self, text: String) {
-        self.notice = Some(Notice { text, kind: NoticeKind::Error, offer: None });
-    }
-
-    fn view(&mut self, action: ViewAction) {
-        match action {
-            ViewAction::Mode(mode) => self.set_mode(mode),
-            ViewAction::ToggleLesson if self.lesson.is_some() => self.set_mode(Mode::Explore),
-            ViewAction::ToggleLesson => self.set_mode(Mode::Lesson),
-            ViewAction::ToggleParity => self.desk.toggle_parity(),
-            ViewAction::TableTab(_) if self.mode == Mode::Play => {}
-            ViewAction::TableTab(tab) => self.desk.show_table_tab(tab),
-            ViewAction::BoardTab(tab) => self.show_board_tab(tab),
-            ViewAction::Front(panel) => self.front = panel,
-            ViewAction::Maximise(panel) => (self.front, self.maximised) = (panel, !self.maximised),
-            ViewAction::Theme(theme) => self.settings.theme = theme,
-            ViewAction::Lang(lang) => {
-                self.settings.lang = lang;
-                self.lang = lang.unwrap_or_else(Lang::of_system);
-                self.notice = None;
-            }
-            ViewAction::Zoom(steps) => self.settings.zoom_by(steps),
-            ViewAction::ResetZoom => self.settings.zoom = 1.0,
-            ViewAction::Code(code) => self.settings.code = code,
-            ViewAction::ToggleListing => {
-                *self.lesson.as_mut().map_or(&mut self.settings.listing, |lesson| &mut lesson.code) ^= true
-            }
-            ViewAction::DeclineLesson => self.settings.lesson_offered = true,
-            ViewAction::FullScreen => self.effects.push(Effect::ToggleFullScreen),
-            ViewAction::RequestPaste => self.effects.push(Effect::RequestPaste),
-            ViewAction::Prompt(prompt) => self.prompt = Some(prompt),
-            ViewAction::DismissNotice => self.notice = None,
-            ViewAction::Escape if self.prompt.is_some() => (self.prompt, self.after_save) = (None, None),
-            ViewAction::Escape => (self.desk.selected, self.desk.round.demo) = (None, None),
+        if let Some(Modal::Task(_)) = self.modal {
+            return None;
         }
+        earliest([self.notice.as_ref().and_then(Notice::deadline), self.workspace().deadline()])
     }
 
-    fn set_mode(&mut self, mode: Mode) {
-        if mode == Mode::Lesson {
-            return self.open_lesson();
-        }
-        self.close_lesson();
-        self.mode = mode;
-        if mode == Mode::Play {
-            self.desk.show_table_tab(TableTab::Fill);
-            self.show_board_tab(BoardTab::Game);
-            self.desk.parity = false;
-            if self.desk.is_untouched() {
-                self.board(BoardAction::NewGame);
-            }
-        }
+    /// What the panels show: the lesson's workspace, or else the user's own.
+    pub fn workspace(&self) -> &Workspace {
+        self.mode.lesson().map_or(&self.own, Lesson::workspace)
     }
+
+    fn workspace_mut(&mut self) -> &mut Workspace {
+        self.mode.workspace_or(&mut self.own)
+    }
+
+    fn in_workspace(&mut self, work: impl FnOnce(&mut Workspace, &mut Env)) {
+        let mut env = Env { now: self.now, rng: &mut self.rng, settings: &self.settings };
+        work(self.mode.workspace_or(&mut self.own), &mut env);
+    }
+}
+
+pub fn earliest(times: impl IntoIterator<Item = Option<f64>>) -> Option<f64> {
+    times.into_iter().flatten().reduce(f64::min)
 }

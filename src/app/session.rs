@@ -4,13 +4,17 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{App, Document, Entry, Mode, document::Backing};
+use super::{
+    App, BoardAction, Entry, Env, Mode, ModeName, PuzzleSet, StrategyAction, Workspace,
+    document::{Document, SavedFile, Source},
+};
 use crate::{
     files::{Puzzle, excerpt},
-    game::{End, Game, Piles},
-    lesson::Example,
-    play::{Deal, Seat},
+    game::{End, Game, Piles, PilesError},
+    lesson::{BoardTab, Example, TableTab},
+    play::{Challenge, Deal, DealStatus, RecordChange, Seats},
     solve::Order,
+    text::row_excerpt,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,24 +22,30 @@ pub struct Session {
     title: String,
     puzzles: Vec<StoredPuzzle>,
     current: usize,
-    file: Option<Backing>,
+    file: Option<SavedFile>,
     base: Option<String>,
     imported_from: Option<PathBuf>,
-    pub modified: bool,
-    mode: Mode,
+    modified: bool,
+    mode: ModeName,
     order: Order,
     step: usize,
     parity: bool,
+    /// Whether the current deal can no longer count as unaided.
     aided: bool,
+    // Format 1 files may lack the rest.
+    table_tab: Option<TableTab>,
+    board_tab: Option<BoardTab>,
+    challenge: Option<Challenge>,
+    /// The lesson's workspace, if the teacher has edited its row.
+    what_if: Option<Box<Self>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct StoredPuzzle {
     title: String,
     note: String,
-    #[serde(with = "sizes")]
-    piles: Piles,
-    seats: [Seat; 2],
+    piles: StoredRow,
+    seats: Seats,
     moves: String,
     origin: Option<usize>,
     example: Option<String>,
@@ -43,110 +53,184 @@ struct StoredPuzzle {
     trial: bool,
 }
 
-mod sizes {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+/// A row as a list of sizes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<i64>", into = "Vec<i64>")]
+pub struct StoredRow(pub Piles);
 
-    use crate::game::Piles;
+impl TryFrom<Vec<i64>> for StoredRow {
+    type Error = PilesError;
 
-    pub fn serialize<S: Serializer>(piles: &Piles, serializer: S) -> Result<S::Ok, S::Error> {
-        piles.sizes().serialize(serializer)
+    fn try_from(sizes: Vec<i64>) -> Result<Self, PilesError> {
+        Piles::new(sizes).map(Self)
+    }
+}
+
+impl From<StoredRow> for Vec<i64> {
+    fn from(row: StoredRow) -> Self {
+        row.0.sizes().to_vec()
+    }
+}
+
+impl StoredPuzzle {
+    fn of(entry: &Entry) -> Self {
+        Self {
+            title: entry.puzzle.title.clone(),
+            note: entry.puzzle.note.clone(),
+            piles: StoredRow(entry.puzzle.piles().clone()),
+            seats: entry.puzzle.seats,
+            moves: entry.puzzle.game.letters(),
+            origin: entry.puzzle.origin,
+            example: entry.as_example().map(|example| example.key.clone()),
+            deal: entry.deal(),
+            trial: entry.trial,
+        }
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Piles, D::Error> {
-        Piles::new(Vec::deserialize(deserializer)?).map_err(D::Error::custom)
+    fn is_sound(&self) -> bool {
+        End::parse_all(&self.moves).is_some_and(|moves| moves.len() <= self.piles.0.count())
+    }
+
+    fn is_half_played(&self) -> bool {
+        (1..self.piles.0.count()).contains(&self.moves.len())
+    }
+
+    fn to_entry(&self) -> Entry {
+        let source = match (self.deal, self.example.as_deref().and_then(Example::named)) {
+            (Some(deal), _) => Source::Deal(deal),
+            (None, Some(example)) => Source::Example(example),
+            (None, None) => Source::Plain,
+        };
+        let puzzle = Puzzle {
+            title: self.title.clone(),
+            note: self.note.clone(),
+            game: Game::with_moves(self.piles.0.clone(), End::parse_all(&self.moves).unwrap_or_default()),
+            seats: self.seats,
+            origin: self.origin,
+        };
+        Entry { puzzle, source, trial: self.trial }
     }
 }
 
 impl Session {
+    pub(super) fn of(workspace: &Workspace) -> Self {
+        let set = workspace.document().set();
+        let stepper = workspace.puzzle_stepper();
+        Self {
+            title: set.title.clone(),
+            puzzles: set.entries.iter().map(StoredPuzzle::of).collect(),
+            current: set.current,
+            // JSON cannot hold a path that is not Unicode; such work comes back without its file.
+            file: set.file.clone().filter(|file| file.path.to_str().is_some()),
+            base: set.base.as_deref().map(str::to_owned),
+            imported_from: set.imported_from.clone().filter(|path| path.to_str().is_some()),
+            modified: workspace.document().is_modified(),
+            mode: ModeName::Explore,
+            order: stepper.fill().order,
+            step: stepper.fill().filled,
+            parity: workspace.shows_parity(),
+            aided: false,
+            table_tab: Some(stepper.tab()),
+            board_tab: Some(workspace.board().tab()),
+            challenge: workspace.board().challenge(),
+            what_if: None,
+        }
+    }
+
     pub fn is_sound(&self) -> bool {
-        let fits = |puzzle: &StoredPuzzle| {
-            End::parse_all(&puzzle.moves).is_some_and(|moves| moves.len() <= puzzle.piles.count())
-        };
-        self.current < self.puzzles.len() && self.puzzles.iter().all(fits)
+        self.current < self.puzzles.len()
+            && self.puzzles.iter().all(StoredPuzzle::is_sound)
+            && self.what_if.as_deref().is_none_or(Self::is_sound)
     }
 
-    /// Whether it holds anything that is in no file: changes, or a game in progress.
+    /// Whether it holds anything that is in no file: changes, a game in progress, or a what-if.
     pub fn has_unsaved_work(&self) -> bool {
-        let in_progress =
-            |puzzle: &StoredPuzzle| puzzle.trial && (1..puzzle.piles.count()).contains(&puzzle.moves.len());
-        let only_trying = self.file.is_none() && self.puzzles.iter().all(|puzzle| puzzle.trial);
-        (self.modified && !only_trying) || self.puzzles.iter().any(in_progress)
+        let only_trying =
+            self.file.is_none() && self.title.is_empty() && self.puzzles.iter().all(|puzzle| puzzle.trial);
+        (self.modified && !only_trying)
+            || self.puzzles.iter().any(|puzzle| puzzle.trial && puzzle.is_half_played())
+            || self.what_if.is_some()
     }
 
-    /// How the list of recoverable work shows it.
+    /// How the list of recoverable work shows it: by what the user is likeliest to know it by.
     pub fn name(&self) -> String {
-        let file =
-            self.file.as_ref().and_then(|file| file.path.file_name()).map(|name| name.to_string_lossy().into_owned());
-        let puzzle = &self.puzzles[self.current];
-        let row = Piles::new(&puzzle.piles.sizes()[..puzzle.piles.count().min(20)]).map(|start| start.to_string());
-        let names = [file.unwrap_or_default(), self.title.clone(), puzzle.title.clone(), row.unwrap_or_default()];
-        excerpt(&names.into_iter().find(|name| !name.is_empty()).unwrap_or_default(), 40)
+        let current = &self.puzzles[self.current];
+        let own = std::iter::once(current).chain(&self.puzzles).find(|puzzle| !puzzle.trial);
+        if let (None, Some(what_if)) = (own, &self.what_if) {
+            return what_if.name();
+        }
+        let puzzle = own.unwrap_or(current);
+        let file = self.file.as_ref().and_then(|file| file.path.file_name()).unwrap_or_default().to_string_lossy();
+        let names = [&*file, &self.title, &puzzle.title];
+        names
+            .into_iter()
+            .find(|name| !name.is_empty())
+            .map_or_else(|| row_excerpt(&puzzle.piles.0), |name| excerpt(name, 40))
+    }
+
+    fn to_workspace(&self, env: &mut Env) -> Workspace {
+        let set = PuzzleSet {
+            title: self.title.clone(),
+            entries: self.puzzles.iter().map(StoredPuzzle::to_entry).collect(),
+            current: self.current,
+            file: self.file.clone(),
+            base: self.base.as_deref().map(Into::into),
+            imported_from: self.imported_from.clone(),
+        };
+        let mut workspace = Workspace::new(if self.modified { Document::modified(set) } else { Document::new(set) });
+
+        let usual_tab = if self.parity { BoardTab::Proof } else { BoardTab::Game };
+        let show_tab = BoardAction::Tab(self.board_tab.unwrap_or(usual_tab));
+        if workspace.allows_on_board(show_tab) {
+            workspace.act_on_board(show_tab, env);
+        }
+        if let Some(challenge) = self.challenge {
+            workspace.compare_strategies(StrategyAction::Challenge(challenge), env);
+        }
+        workspace.set_parity(self.parity);
+        let stepper = workspace.stepper_mut();
+        if stepper.fill().order != self.order || stepper.fill().filled != self.step {
+            stepper.set_fill(self.order, self.step);
+        }
+        if let Some(tab) = self.table_tab.filter(|&tab| tab != stepper.tab()) {
+            stepper.show_tab(tab);
+        }
+        workspace
     }
 }
 
 impl App {
     pub fn session(&self) -> Session {
-        let desk = self.own_desk();
-        let document = &desk.document;
-        let stored = |entry: &Entry| StoredPuzzle {
-            title: entry.puzzle.title.clone(),
-            note: entry.puzzle.note.clone(),
-            piles: entry.puzzle.piles().clone(),
-            seats: entry.puzzle.seats,
-            moves: entry.puzzle.game.letters(),
-            origin: entry.puzzle.origin,
-            example: entry.example.map(|example| example.key.clone()),
-            deal: entry.deal,
-            trial: entry.trial,
-        };
+        let status = self.own.attempt().and_then(|attempt| self.records.status(attempt.deal));
         Session {
-            title: document.title.clone(),
-            puzzles: document.entries.iter().map(stored).collect(),
-            current: document.current,
-            // JSON cannot hold a path that is not Unicode; such work comes back without its file.
-            file: document.file.clone().filter(|file| file.path.to_str().is_some()),
-            base: document.base.as_deref().map(str::to_owned),
-            imported_from: document.imported_from.clone().filter(|path| path.to_str().is_some()),
-            modified: document.is_modified(),
-            mode: self.mode,
-            order: desk.order,
-            step: desk.filled,
-            parity: desk.parity,
-            aided: desk.round.aided,
+            mode: self.mode.name(),
+            aided: status.is_some_and(|status| status != DealStatus::Counted),
+            what_if: self.mode.lesson().and_then(|lesson| lesson.what_if()).map(Box::new),
+            ..Session::of(&self.own)
         }
     }
 
     /// `session` must be sound.
-    pub(super) fn resume(&mut self, session: Session) {
-        let entry = |stored: StoredPuzzle| Entry {
-            puzzle: Puzzle {
-                title: stored.title,
-                note: stored.note,
-                game: Game::with_moves(stored.piles, End::parse_all(&stored.moves).unwrap_or_default()),
-                seats: stored.seats,
-                origin: stored.origin,
-            },
-            example: stored.example.as_deref().and_then(Example::named),
-            deal: stored.deal,
-            trial: stored.trial,
-        };
-        self.replace(Document {
-            title: session.title,
-            current: session.current,
-            file: session.file,
-            base: session.base.map(Into::into),
-            imported_from: session.imported_from,
-            saved_revision: (!session.modified).then_some(0),
-            ..Document::new(session.puzzles.into_iter().map(entry).collect())
-        });
-        (self.desk.order, self.desk.round.aided) = (session.order, session.aided);
-        self.desk.go_to(session.step as u64);
-        if session.parity {
-            self.desk.toggle_parity();
+    pub(super) fn resume(&mut self, session: &Session) {
+        self.clear_workspace();
+        self.in_workspace(|workspace, env| *workspace = session.to_workspace(env));
+        if let Some(attempt) = self.own.attempt()
+            && session.aided
+            && self.records.status(attempt.deal).is_none()
+        {
+            self.record(RecordChange::Mark(attempt.deal, DealStatus::Aided));
         }
         match session.mode {
-            Mode::Lesson => self.open_lesson(),
-            mode => self.mode = mode,
+            ModeName::Explore => self.mode = Mode::Explore,
+            ModeName::Play => self.mode = Mode::Play,
+            ModeName::Lesson => {
+                // The user's own workspace is out of view from here on, so it is settled first.
+                self.in_workspace(Workspace::settle);
+                self.open_lesson();
+                if let Some(what_if) = &session.what_if {
+                    self.in_workspace(|workspace, env| *workspace = what_if.to_workspace(env));
+                }
+            }
         }
     }
 }

@@ -1,15 +1,27 @@
-use std::{collections::BTreeMap, path::PathBuf};
+//! What outlasts any one puzzle. The field and variant names are a stored format.
 
-use serde::{Deserialize, Serialize};
-
-use crate::{
-    play::{Deal, Level, Record},
-    solve::Table,
-    text::{Code, Lang},
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
+use super::{App, session::StoredRow};
+use crate::{
+    game::Piles,
+    play::{Challenge, Deal, Level},
+    solve::Table,
+    text::{Code, Lang, family},
+};
+
+const ZOOMS: [f32; 8] = [0.5, 0.67, 0.8, 1.0, 1.25, 1.5, 1.75, 2.0];
+const MOST_RECENT_FILES: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     #[default]
     Light,
@@ -17,7 +29,8 @@ pub enum Theme {
     System,
 }
 
-/// What outlasts any one puzzle. The field names are a stored format.
+family!(Label::label for Theme, "theme-{}");
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -31,11 +44,11 @@ pub struct Settings {
     pub random_count: usize,
     pub level: Level,
     pub deal_count: usize,
-    pub records: BTreeMap<Level, Record>,
     pub lesson_offered: bool,
     /// A screen's key, which still means the same when screens are added.
     pub lesson_screen: String,
     pub recent: Vec<PathBuf>,
+    challenge_rows: BTreeMap<Challenge, StoredRow>,
 }
 
 impl Default for Settings {
@@ -51,17 +64,15 @@ impl Default for Settings {
             random_count: 6,
             level: Level::Easy,
             deal_count: 8,
-            records: BTreeMap::new(),
             lesson_offered: false,
             lesson_screen: String::new(),
             recent: Vec::new(),
+            challenge_rows: BTreeMap::new(),
         }
     }
 }
 
 impl Settings {
-    const ZOOMS: [f32; 8] = [0.5, 0.67, 0.8, 1.0, 1.25, 1.5, 1.75, 2.0];
-
     /// Stored settings may have been edited by hand.
     pub(super) fn within_bounds(self) -> Self {
         Self {
@@ -74,15 +85,71 @@ impl Settings {
         }
     }
 
-    pub(super) fn zoom_by(&mut self, steps: i8) {
-        let at = Self::ZOOMS.partition_point(|&zoom| zoom < self.zoom);
-        self.zoom = Self::ZOOMS[at.saturating_add_signed(steps.into()).min(Self::ZOOMS.len() - 1)];
+    pub(super) fn add_recent_file(&mut self, path: &Path) {
+        // JSON cannot hold a path that is not Unicode.
+        if path.to_str().is_some() {
+            self.recent.retain(|known| known != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(MOST_RECENT_FILES);
+        }
     }
 
-    pub(super) fn remember(&mut self, path: &std::path::Path) {
-        self.recent.retain(|known| known != path);
-        // JSON cannot hold a path that is not Unicode.
-        self.recent.splice(..0, path.to_str().map(PathBuf::from));
-        self.recent.truncate(8);
+    /// The row as the learner left it.
+    pub(super) fn challenge_row(&self, challenge: Challenge) -> Piles {
+        self.challenge_rows.get(&challenge).map_or_else(Challenge::starting_row, |row| row.0.clone())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+pub enum SettingsAction {
+    Theme(Theme),
+    /// `None` follows the system.
+    Lang(Option<Lang>),
+    ZoomIn,
+    ZoomOut,
+    ResetZoom,
+    Code(Code),
+    StepsPerSecond(f64),
+    /// For a match between two computers.
+    MovesPerSecond(f64),
+    RandomCount(usize),
+    DeclineLesson,
+}
+
+impl App {
+    pub(super) fn change_setting(&mut self, action: SettingsAction) {
+        let settings = &mut self.settings;
+        let zoom = settings.zoom;
+        match action {
+            SettingsAction::Theme(theme) => settings.theme = theme,
+            SettingsAction::Lang(lang) => {
+                settings.lang = lang;
+                self.lang = lang.unwrap_or_else(Lang::of_system);
+                self.notice = None;
+            }
+            SettingsAction::ZoomIn => settings.zoom = ZOOMS.into_iter().find(|&next| next > zoom).unwrap_or(zoom),
+            SettingsAction::ZoomOut => settings.zoom = ZOOMS.into_iter().rfind(|&next| next < zoom).unwrap_or(zoom),
+            SettingsAction::ResetZoom => settings.zoom = 1.0,
+            SettingsAction::Code(code) => settings.code = code,
+            SettingsAction::StepsPerSecond(speed) => settings.step_speed = speed,
+            SettingsAction::MovesPerSecond(speed) => settings.move_speed = speed,
+            // A classic row has an even count, and a step down must not round back up.
+            SettingsAction::RandomCount(count) if count < settings.random_count => {
+                settings.random_count = (count / 2 * 2).max(2);
+            }
+            SettingsAction::RandomCount(count) => settings.random_count = count.next_multiple_of(2),
+            SettingsAction::DeclineLesson => settings.lesson_offered = true,
+        }
+    }
+
+    /// A challenge's row is in no puzzle, so this is where it outlasts the challenge.
+    pub(super) fn remember_challenge_row(&mut self) {
+        let row = self.workspace().row().clone();
+        if let Some(challenge) = self.workspace().board().challenge()
+            && row != self.settings.challenge_row(challenge)
+        {
+            self.settings.challenge_rows.insert(challenge, StoredRow(row));
+        }
     }
 }

@@ -11,19 +11,22 @@ use clap::{
     error::ErrorKind,
 };
 
+use strum::IntoEnumIterator;
+
 use crate::{
-    export::{Paper, What},
+    export::{ExportKind, Paper},
     files::FirstNumber,
     play::{Level, Strategy},
-    text::{Lang, say},
+    text::{Lang, say, uses_keys},
 };
 
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    all: [T; N],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.map(name))
-        .try_map(move |given| all.into_iter().find(|&item| name(item) == given).ok_or(given))
+/// Takes the name of any variant of `T`.
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: IntoEnumIterator + Into<&'static str> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::iter().map(T::into))
+        .try_map(|given| T::iter().find(|&variant| variant.into() == given).ok_or(given))
 }
 
 #[derive(Parser)]
@@ -33,10 +36,10 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub row: Row,
-    #[arg(long, global = true, value_parser = one_of(Lang::ALL, Lang::tag))]
+    #[arg(long, global = true, value_parser = one_of::<Lang>())]
     pub lang: Option<Lang>,
     #[arg(long, global = true, value_name = "WHAT")]
-    #[arg(value_parser = one_of([FirstNumber::Pile, FirstNumber::Count], |first| ["pile", "count"][first as usize]))]
+    #[arg(value_parser = one_of::<FirstNumber>())]
     pub first_number: Option<FirstNumber>,
 }
 
@@ -74,9 +77,9 @@ pub enum Command {
     Match {
         #[command(flatten)]
         row: Row,
-        #[arg(long, value_name = "S", value_parser = one_of(Strategy::ALL, Strategy::name))]
+        #[arg(long, value_name = "S", value_parser = one_of::<Strategy>())]
         first: Strategy,
-        #[arg(long, value_name = "S", value_parser = one_of(Strategy::ALL, Strategy::name))]
+        #[arg(long, value_name = "S", value_parser = one_of::<Strategy>())]
         second: Strategy,
         #[arg(long, value_name = "K")]
         seed: Option<u64>,
@@ -84,7 +87,7 @@ pub enum Command {
         json: bool,
     },
     Deal {
-        #[arg(long, value_name = "L", value_parser = one_of(Level::ALL, Level::name))]
+        #[arg(long, value_name = "L", value_parser = one_of::<Level>())]
         level: Level,
         #[arg(long, value_name = "N")]
         count: usize,
@@ -101,24 +104,39 @@ pub struct ExportArgs {
     pub row: Row,
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
-    #[arg(long, value_name = "W", default_value = "table", value_parser = one_of(What::ALL, What::name))]
-    pub what: What,
+    #[arg(long, value_name = "W", default_value = "table", value_parser = one_of::<ExportKind>())]
+    pub what: ExportKind,
     #[arg(long, value_name = "K")]
     pub step: Option<usize>,
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub puzzle: usize,
-    #[arg(long, value_parser = one_of([Paper::A4, Paper::Letter], |paper| ["a4", "letter"][paper as usize]))]
+    #[arg(long, value_parser = one_of::<Paper>())]
     pub paper: Option<Paper>,
 }
+
+fn about_key(command: &clap::Command) -> String {
+    format!("cli-about-{}", command.get_name())
+}
+
+fn help_key(arg: &clap::Arg) -> String {
+    format!("cli-arg-{}", arg.get_id().as_str().replace('_', "-"))
+}
+
+uses_keys!({
+    let main = Cli::command();
+    let commands = std::iter::once(&main).chain(main.get_subcommands());
+    let keys = commands.flat_map(|command| command.get_arguments().map(help_key).chain([about_key(command)]));
+    keys.collect::<Vec<_>>()
+});
 
 pub fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
     // Help is printed before parsing ends, so its language is picked out first.
     let asked = |lang: &Lang| args.iter().any(|arg| arg == lang.tag() || *arg == *format!("--lang={}", lang.tag()));
-    let lang = Lang::ALL.into_iter().find(asked).unwrap_or_else(Lang::of_system);
+    let lang = Lang::iter().find(asked).unwrap_or_else(Lang::of_system);
     let described = |command: clap::Command| {
-        let about = lang.name("cli-about", command.get_name());
+        let about = lang.format(&about_key(&command), []);
         command.about(about).mut_args(|arg| {
-            let help = lang.name("cli-arg", &arg.get_id().as_str().replace('_', "-"));
+            let help = lang.format(&help_key(&arg), []);
             arg.help(help)
         })
     };

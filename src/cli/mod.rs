@@ -17,7 +17,7 @@ use crate::{
     export::{Format, Paper, Request},
     files::{self, FirstNumber, Reading, disk, shown},
     game::Player,
-    play::{Deal, Dice, play_match},
+    play::{Deal, SeededRng, play_match},
     shell,
     solve::{Order, Table},
     text::{Describe, Lang, say},
@@ -114,11 +114,12 @@ impl Context {
                 for puzzle in &puzzles {
                     let table =
                         Table::new(puzzle.piles()).map_err(|_| Failure::Refused(say!(lang, "cli-match-too-large")))?;
-                    report::write_match(out, lang, &play_match(&table, [first, second], seed), [first, second], json)?;
+                    report::write_match(out, lang, &play_match(&table, first, second, seed), first, second, json)?;
                 }
             }
             Some(Command::Deal { level, count, seed }) => {
-                let deal = Deal { level, count, seed: seed.unwrap_or_else(|| Dice::new(any_seed(), 0).short_seed()) };
+                let deal =
+                    Deal { level, count, seed: seed.unwrap_or_else(|| SeededRng::new(any_seed(), 0).short_seed()) };
                 writeln!(out, "{}", deal.piles().map_err(|error| self.refuse(error))?)?;
                 if seed.is_none() {
                     notify(&say!(lang, "cli-seed", seed = deal.seed.to_string()));
@@ -182,7 +183,7 @@ impl Context {
             return Err(failed(say!(lang, "save-over-source")));
         }
         let request = Request {
-            what: args.what,
+            kind: args.what,
             format,
             lang,
             paper: args.paper.unwrap_or_else(Paper::of_system),
@@ -191,7 +192,7 @@ impl Context {
             chosen: args.puzzle.wrapping_sub(1),
             order: Order::ByLength,
             step: args.step,
-            meter: Arc::default(),
+            progress: Arc::default(),
         };
         let (bytes, missing) = request.render().map_err(|error| self.refuse(error))?;
         disk::write(&args.out, &bytes).map_err(|fault| failed(fault.describe(lang)))?;

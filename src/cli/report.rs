@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
+use strum::IntoEnumIterator;
 
 use crate::{
     figure::digits,
     files::{Puzzle, excerpt},
-    game::{End, Game, Piles, Player},
+    game::{Condition, End, Game, Piles, Player},
     play::Strategy,
-    solve::{Sums, Table, margin, perfect_game},
+    solve::{Cell, ParitySums, Table, margin, perfect_game},
     text::{Lang, explain, say, signed},
 };
 
@@ -36,30 +37,24 @@ pub struct Solution<'a> {
     puzzle: &'a Puzzle,
     table: Option<Table>,
     with_table: bool,
-    margin: i64,
-    /// The margin after each opening.
-    openings: [i64; 2],
+    /// The cell of the whole row, worked out with no table.
+    corner: Cell,
 }
 
 impl<'a> Solution<'a> {
     pub fn new(puzzle: &'a Puzzle, with_table: bool) -> Self {
         let piles = puzzle.piles();
-        let openings = End::BOTH.map(|end| {
-            let rest = piles.whole().without(end).and_then(|rest| Piles::new(piles.within(rest)).ok());
-            piles.at(piles.whole().position(end)) - rest.as_ref().map_or(0, margin)
-        });
+        let margin_on = |rest| Piles::new(piles.within(rest)).map_or(0, |rest| margin(&rest));
         Self {
             puzzle,
             table: with_table.then(|| Table::new(piles).ok()).flatten(),
             with_table,
-            margin: openings[0].max(openings[1]),
-            openings,
+            corner: Cell::derive(piles, piles.whole(), margin_on),
         }
     }
 
     fn best(&self) -> Vec<&'static str> {
-        let ends = End::BOTH.into_iter().take(self.puzzle.piles().count());
-        ends.filter(|&end| self.openings[end as usize] == self.margin).map(End::name).collect()
+        self.corner.interval.ends().filter(|&end| self.corner.is_best(end)).map(End::name).collect()
     }
 
     fn moves(&self) -> Option<String> {
@@ -85,15 +80,17 @@ impl<'a> Solution<'a> {
             table: Option<Option<Rows<'a>>>,
         }
         let piles = self.puzzle.piles();
-        let ([first, second], sums) = (piles.split(piles.whole(), self.margin), Sums::new(piles));
+        let margin = self.corner.value();
+        let scores = piles.scores(piles.whole(), margin);
+        let sums = ParitySums::new(piles);
         let json = Json {
             title: Some(self.puzzle.title.as_str()).filter(|title| !title.is_empty()),
             piles: piles.sizes(),
             classic: piles.is_classic(),
-            margin: self.margin,
-            winner: Player::ahead_by(self.margin).map_or("draw", |player| ["first", "second"][player as usize]),
-            first,
-            second,
+            margin,
+            winner: Player::ahead_by(margin).map_or("draw", Player::name),
+            first: scores.mover,
+            second: scores.other,
             odd_sum: sums.odd,
             even_sum: sums.even,
             best: self.best(),
@@ -105,25 +102,24 @@ impl<'a> Solution<'a> {
 
     pub fn write_text(&self, out: &mut impl Write, lang: Lang, index: usize, of: usize) -> io::Result<()> {
         let piles = self.puzzle.piles();
-        let sums = Sums::new(piles);
+        let sums = ParitySums::new(piles);
         let mut lines = vec![String::new(); index.min(1)];
         match excerpt(&self.puzzle.title, 200) {
             title if !title.is_empty() => lines.push(title),
             _ if of > 1 => lines.push(say!(lang, "sheet-puzzle", number = index + 1)),
             _ => {}
         }
-        let best = if let [only] = self.best()[..] { only } else { "either" };
-        let broken = ["count", "positive", "total"].into_iter().zip(piles.conditions()).filter(|(_, holds)| !holds);
+        let unmet = Condition::iter().filter(|&condition| !piles.meets(condition));
         lines.extend([
             row_line(lang, piles),
-            explain::verdict(lang, piles, self.margin),
-            say!(lang, "cli-margin", margin = signed(self.margin)),
-            say!(lang, "sheet-opening", best = best, left = self.openings[0], right = self.openings[1]),
+            explain::verdict(lang, piles, self.corner.value()),
+            say!(lang, "cli-margin", margin = signed(self.corner.value())),
+            explain::best_opening(lang, self.corner),
         ]);
         lines.extend(self.moves().map(|moves| say!(lang, "cli-moves", moves = moves)));
-        lines.extend(broken.map(|(condition, _)| say!(lang, "cli-not-classic", condition = condition)));
-        lines.push(explain::colour_sums(lang, sums));
-        lines.push(explain::promise(lang, sums, piles.is_classic()));
+        lines.extend(unmet.map(|condition| say!(lang, "cli-not-classic", condition = condition)));
+        lines.push(explain::parity_sums(lang, sums));
+        lines.push(explain::guarantee(lang, sums, piles.is_classic()));
         writeln!(out, "{}", plain(&lines.join("\n")))?;
         self.table.iter().try_for_each(|table| write_table(out, table))
     }
@@ -152,7 +148,8 @@ pub fn write_match(
     out: &mut impl Write,
     lang: Lang,
     game: &Game,
-    strategies: [Strategy; 2],
+    first: Strategy,
+    second: Strategy,
     json: bool,
 ) -> io::Result<()> {
     #[derive(Serialize)]
@@ -163,27 +160,24 @@ pub fn write_match(
         second: i64,
         margin: i64,
     }
-    let [first, second] = Player::BOTH.map(|player| game.score(player));
     if json {
-        return write_json(
-            out,
-            &Json { piles: game.piles().sizes(), moves: game.letters(), first, second, margin: game.lead() },
-        );
+        let json = Json {
+            piles: game.piles().sizes(),
+            moves: game.letters(),
+            first: game.score(Player::First),
+            second: game.score(Player::Second),
+            margin: game.lead(),
+        };
+        return write_json(out, &json);
     }
-    let score = |player: Player| {
-        say!(
-            lang,
-            "cli-score",
-            player = player,
-            strategy = strategies[player as usize].name(),
-            score = game.score(player)
-        )
+    let score = |player: Player, strategy: Strategy| {
+        say!(lang, "cli-score", player = player, strategy = <&str>::from(strategy), score = game.score(player))
     };
     let lines = [
         row_line(lang, game.piles()),
         say!(lang, "cli-match-moves", moves = game.letters()),
-        score(Player::First),
-        score(Player::Second),
+        score(Player::First, first),
+        score(Player::Second, second),
         say!(lang, "cli-margin", margin = signed(game.lead())),
     ];
     writeln!(out, "{}", plain(&lines.join("\n")))

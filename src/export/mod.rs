@@ -32,26 +32,16 @@ use crate::{
     text::{Describe, Lang, say},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum What {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ExportKind {
     Table,
     Parity,
     Slides,
     Worksheet,
 }
 
-impl What {
-    pub const ALL: [Self; 4] = [Self::Table, Self::Parity, Self::Slides, Self::Worksheet];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Table => "table",
-            Self::Parity => "parity",
-            Self::Slides => "slides",
-            Self::Worksheet => "worksheet",
-        }
-    }
-
+impl ExportKind {
     fn is_picture(self) -> bool {
         matches!(self, Self::Table | Self::Parity)
     }
@@ -81,13 +71,13 @@ impl Format {
 
 /// Lets another thread watch an export, and stop it.
 #[derive(Debug, Default)]
-pub struct Meter {
+pub struct TaskProgress {
     done: AtomicUsize,
     total: AtomicUsize,
     cancelled: AtomicBool,
 }
 
-impl Meter {
+impl TaskProgress {
     pub fn fraction(&self) -> f32 {
         self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32
     }
@@ -108,7 +98,7 @@ pub enum ExportError {
     NeedsPdf,
     NoSuchPuzzle { count: usize },
     NoSuchStep { cells: usize },
-    Exists(What, Format),
+    Exists(ExportKind, Format),
     Cancelled,
     Encoding(String),
     Io(IoFault),
@@ -132,9 +122,9 @@ impl Describe for ExportError {
 
 /// The characters that no embedded or installed font has.
 #[derive(Clone, Debug, Default)]
-pub struct Missing(pub String);
+pub struct MissingGlyphs(pub String);
 
-impl Describe for Missing {
+impl Describe for MissingGlyphs {
     fn describe(&self, lang: Lang) -> String {
         say!(lang, "export-missing-glyphs", chars = crate::files::excerpt(&self.0, 20))
     }
@@ -147,7 +137,7 @@ struct Page {
 
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub what: What,
+    pub kind: ExportKind,
     pub format: Format,
     pub lang: Lang,
     pub paper: Paper,
@@ -158,7 +148,7 @@ pub struct Request {
     pub order: Order,
     /// Cells filled, or `None` for the full table.
     pub step: Option<usize>,
-    pub meter: Arc<Meter>,
+    pub progress: Arc<TaskProgress>,
 }
 
 const MAX_PICTURE_PILES: usize = 100;
@@ -167,12 +157,15 @@ const MAX_HANDOUT_PILES: usize = 20;
 impl Request {
     pub fn check(&self) -> Result<(), ExportError> {
         let chosen = self.puzzles.get(self.chosen).ok_or(ExportError::NoSuchPuzzle { count: self.puzzles.len() })?;
-        if !self.what.is_picture() && self.format != Format::Pdf {
+        if !self.kind.is_picture() && self.format != Format::Pdf {
             return Err(ExportError::NeedsPdf);
         }
-        let limit = if self.what.is_picture() { MAX_PICTURE_PILES } else { MAX_HANDOUT_PILES };
-        let mut drawn =
-            self.puzzles.iter().enumerate().filter(|&(index, _)| self.what == What::Worksheet || index == self.chosen);
+        let limit = if self.kind.is_picture() { MAX_PICTURE_PILES } else { MAX_HANDOUT_PILES };
+        let mut drawn = self
+            .puzzles
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| self.kind == ExportKind::Worksheet || index == self.chosen);
         if let Some((index, puzzle)) = drawn.find(|(_, puzzle)| puzzle.piles().count() > limit) {
             return Err(ExportError::TooManyPiles { puzzle: index + 1, count: puzzle.piles().count(), limit });
         }
@@ -181,25 +174,25 @@ impl Request {
     }
 
     /// The bytes of the file.
-    pub fn render(&self) -> Result<(Vec<u8>, Missing), ExportError> {
+    pub fn render(&self) -> Result<(Vec<u8>, MissingGlyphs), ExportError> {
         let rendered = self.lay_out_and(|pages, typesetter| match self.format {
-            Format::Pdf => pdf::write(pages, typesetter, &self.meter),
+            Format::Pdf => pdf::write(pages, typesetter, &self.progress),
             Format::Svg => Ok(svg::write(&pages[0], self.lang).into_bytes()),
             Format::Png => png::rasterise(&pages[0], typesetter)?.encode_png().map_err(encoding),
         })?;
-        self.meter.advance()?;
+        self.progress.advance()?;
         Ok(rendered)
     }
 
     /// The picture, for the clipboard.
-    pub fn pixels(&self) -> Result<(Pixmap, Missing), ExportError> {
+    pub fn pixels(&self) -> Result<(Pixmap, MissingGlyphs), ExportError> {
         self.lay_out_and(|pages, typesetter| png::rasterise(&pages[0], typesetter))
     }
 
     fn lay_out_and<T>(
         &self,
         draw: impl FnOnce(&[Page], &Typesetter) -> Result<T, ExportError>,
-    ) -> Result<(T, Missing), ExportError> {
+    ) -> Result<(T, MissingGlyphs), ExportError> {
         self.check()?;
         let embedded = Typesetter::new(self.lang);
         let installed = InstalledFonts::with(embedded.lacking(self.user_text()));
@@ -209,8 +202,11 @@ impl Request {
     }
 
     fn user_text(&self) -> impl Iterator<Item = &str> {
-        let drawn =
-            if self.what == What::Worksheet { &self.puzzles[..] } else { &self.puzzles[self.chosen..=self.chosen] };
+        let drawn = if self.kind == ExportKind::Worksheet {
+            &self.puzzles[..]
+        } else {
+            &self.puzzles[self.chosen..=self.chosen]
+        };
         drawn.iter().flat_map(|puzzle| [&puzzle.title, &puzzle.note]).chain([&self.title]).map(String::as_str)
     }
 }

@@ -14,17 +14,17 @@ use krilla::{
 use tiny_skia::PathSegment;
 
 use super::{
-    ExportError, Meter, Page, encoding,
+    ExportError, Page, TaskProgress, encoding,
     outline::Outline,
     typeset::{FontId, Glyph, Run, Typesetter},
 };
 use crate::figure::{Palette, Role, Shape};
 
-pub fn write(pages: &[Page], typesetter: &Typesetter, meter: &Meter) -> Result<Vec<u8>, ExportError> {
+pub fn write(pages: &[Page], typesetter: &Typesetter, progress: &TaskProgress) -> Result<Vec<u8>, ExportError> {
     let mut document = Document::new();
     let mut painter = Painter { typesetter, fonts: HashMap::new() };
     for page in pages {
-        meter.advance()?;
+        progress.advance()?;
         let settings = PageSettings::from_wh(page.size.x, page.size.y).ok_or_else(|| encoding(page.size))?;
         let mut sheet = document.start_page_with(settings);
         let mut surface = sheet.surface();

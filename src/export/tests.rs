@@ -7,9 +7,9 @@ use crate::{
     solve::{Progress, Table},
 };
 
-fn request(what: What, format: Format, note: &str) -> Request {
+fn request(kind: ExportKind, format: Format, note: &str) -> Request {
     Request {
-        what,
+        kind,
         format,
         lang: Lang::En,
         paper: Paper::A4,
@@ -18,12 +18,12 @@ fn request(what: What, format: Format, note: &str) -> Request {
         chosen: 0,
         order: Order::ByLength,
         step: None,
-        meter: Arc::default(),
+        progress: Arc::default(),
     }
 }
 
 fn svg_lines(note: &str) -> Vec<String> {
-    let (bytes, _) = request(What::Table, Format::Svg, note).render().unwrap();
+    let (bytes, _) = request(ExportKind::Table, Format::Svg, note).render().unwrap();
     let svg = String::from_utf8(bytes).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
     document.descendants().filter(|node| node.is_text()).filter_map(|node| node.text()).map(str::to_owned).collect()
@@ -37,7 +37,7 @@ fn count_pixels(pixmap: &Pixmap, colour: egui::Color32) -> usize {
 
 /// Runs one of Poppler's tools on the worksheet, and returns what it prints.
 fn read_worksheet(note: &str, command: &str) -> Vec<u8> {
-    let (bytes, missing) = request(What::Worksheet, Format::Pdf, note).render().unwrap();
+    let (bytes, missing) = request(ExportKind::Worksheet, Format::Pdf, note).render().unwrap();
     assert_eq!(missing.0, "");
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("sheet.pdf"), bytes).unwrap();
@@ -63,16 +63,16 @@ fn an_svg_keeps_emoji_whole_and_drops_what_xml_forbids() {
 #[test]
 fn a_character_that_no_font_has_is_reported_where_it_is_drawn() {
     let unassigned = "\u{50000}";
-    let missing = |what, format| request(what, format, unassigned).render().unwrap().1.0;
-    assert_eq!(missing(What::Parity, Format::Png), unassigned);
-    assert_eq!(missing(What::Worksheet, Format::Pdf), unassigned);
-    assert_eq!(missing(What::Slides, Format::Pdf), "", "slides have no note");
-    assert_eq!(missing(What::Table, Format::Svg), "", "the viewer brings its own fonts");
+    let missing = |kind, format| request(kind, format, unassigned).render().unwrap().1.0;
+    assert_eq!(missing(ExportKind::Parity, Format::Png), unassigned);
+    assert_eq!(missing(ExportKind::Worksheet, Format::Pdf), unassigned);
+    assert_eq!(missing(ExportKind::Slides, Format::Pdf), "", "slides have no note");
+    assert_eq!(missing(ExportKind::Table, Format::Svg), "", "the viewer brings its own fonts");
 }
 
 #[test]
 fn a_png_is_opaque_and_shows_its_note() {
-    let pixels = |note| request(What::Parity, Format::Png, note).pixels().unwrap().0;
+    let pixels = |note| request(ExportKind::Parity, Format::Png, note).pixels().unwrap().0;
     let muted = Palette::Light.colour(Role::Muted);
     let noted = pixels("石子石子");
     assert_eq!(noted.width(), 1920);
@@ -83,7 +83,7 @@ fn a_png_is_opaque_and_shows_its_note() {
 #[test]
 fn a_worksheet_has_the_size_of_its_paper() {
     for (paper, size) in [(Paper::A4, "[0 0 595.28 841.89]"), (Paper::Letter, "[0 0 612 792]")] {
-        let (bytes, _) = Request { paper, ..request(What::Worksheet, Format::Pdf, "") }.render().unwrap();
+        let (bytes, _) = Request { paper, ..request(ExportKind::Worksheet, Format::Pdf, "") }.render().unwrap();
         assert!(String::from_utf8_lossy(&bytes).contains(size), "{paper:?}");
     }
 }
@@ -92,7 +92,7 @@ fn a_worksheet_has_the_size_of_its_paper() {
 fn a_note_of_any_length_parts_no_table_from_its_row_and_no_question_from_its_answer() {
     let typesetter = Typesetter::new(Lang::En);
     for lines in 0..50 {
-        let request = request(What::Worksheet, Format::Pdf, &"note\n".repeat(lines));
+        let request = request(ExportKind::Worksheet, Format::Pdf, &"note\n".repeat(lines));
         for page in pages::build(&request, &typesetter).unwrap() {
             let shapes = &page.figure.shapes;
             let has_row = shapes.iter().any(|shape| matches!(shape, Shape::Rect { fill: Some(Role::Stone), .. }));
@@ -117,7 +117,7 @@ fn a_spreadsheet_gets_only_the_uncovered_cells() {
 #[ignore = "needs Noto Color Emoji and Poppler; CI runs it"]
 fn emoji_are_drawn_in_colour() {
     let red = egui::Color32::from_rgb(0xf4, 0x43, 0x36);
-    let (png, missing) = request(What::Table, Format::Png, "🟥").pixels().unwrap();
+    let (png, missing) = request(ExportKind::Table, Format::Png, "🟥").pixels().unwrap();
     assert_eq!(missing.0, "");
     assert!(count_pixels(&png, red) > 500);
     let page = Pixmap::decode_png(&read_worksheet("🟥", "pdftoppm -png -singlefile -r 220 sheet.pdf")).unwrap();
@@ -128,7 +128,7 @@ fn emoji_are_drawn_in_colour() {
 #[ignore = "needs DejaVu; CI runs it"]
 fn a_symbol_looks_the_same_beside_a_ligature_and_chinese() {
     let ink = |note| {
-        let (pixmap, missing) = request(What::Table, Format::Png, note).pixels().unwrap();
+        let (pixmap, missing) = request(ExportKind::Table, Format::Png, note).pixels().unwrap();
         assert_eq!(missing.0, "");
         pixmap.data().iter().map(|&level| i64::from(u8::MAX - level)).sum::<i64>()
     };

@@ -16,7 +16,10 @@ fn max_of(option: impl Fn(End) -> String) -> [Span; 5] {
 }
 
 pub fn general() -> Vec<Span> {
-    let options = max_of(|end| ["p[l] − f[l+1][r]", "p[r] − f[l][r−1]"][end as usize].into());
+    let options = max_of(|end| match end {
+        End::Left => "p[l] − f[l+1][r]".into(),
+        End::Right => "p[r] − f[l][r−1]".into(),
+    });
     [ink("f[l][r]")].into_iter().chain(options).collect()
 }
 

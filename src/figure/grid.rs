@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use egui::{Pos2, Rect, Vec2};
 
 use super::{DIGIT_WIDTH, digits, fitting_size};
-use crate::game::Interval;
+use crate::game::{End, Interval};
 
 /// Where the table's cells are: `l` runs down and `r` across, under pinned headers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,15 +79,26 @@ impl Grid {
         self.rect_at(interval.left(), interval.right())
     }
 
-    /// The values of `r` (axis 0) or `l` (axis 1) that are in view.
-    pub fn visible(&self, axis: usize) -> RangeInclusive<usize> {
-        let first = (self.offset[axis] / self.cell[axis]) as usize + 1;
-        let last = ((self.offset[axis] + self.body().size()[axis]) / self.cell[axis] - 0.001).ceil() as usize;
+    /// The values of `l` or of `r` that are in view.
+    pub fn visible(&self, end: End) -> RangeInclusive<usize> {
+        let offset = Self::along(end, self.offset);
+        let pitch = Self::along(end, self.cell);
+        let first = (offset / pitch) as usize + 1;
+        let last = ((offset + Self::along(end, self.body().size())) / pitch - 0.001).ceil() as usize;
         first..=last.min(self.count)
     }
 
+    /// The part of `size` in the direction that this end's position runs.
+    pub fn along(end: End, size: Vec2) -> f32 {
+        match end {
+            End::Left => size.y,
+            End::Right => size.x,
+        }
+    }
+
     pub fn visible_cells(&self) -> impl Iterator<Item = Interval> + '_ {
-        self.visible(1).flat_map(|left| self.visible(0).filter_map(move |right| Interval::new(left, right)))
+        self.visible(End::Left)
+            .flat_map(|left| self.visible(End::Right).filter_map(move |right| Interval::new(left, right)))
     }
 
     /// The cells that are drawn one by one: none, in a heat map.

@@ -2,7 +2,7 @@ use egui::Rect;
 
 use super::Grid;
 use crate::{
-    game::Interval,
+    game::{End, Interval},
     solve::{Progress, Table},
 };
 
@@ -31,7 +31,8 @@ impl Heat {
     const MOST_ACROSS: usize = 128;
 
     pub fn new(grid: &Grid, table: &Table, progress: Progress) -> Self {
-        let (rights, lefts) = (grid.visible(0), grid.visible(1));
+        let lefts = grid.visible(End::Left);
+        let rights = grid.visible(End::Right);
         let [across, down] = [&rights, &lefts].map(|range| range.clone().count());
         // Leads swing with the parity of the length, and a stride that mixed both would look like noise.
         // An even one keeps to the first player's turns.

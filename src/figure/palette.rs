@@ -2,7 +2,7 @@
 
 use egui::Color32;
 
-use crate::{game::End, solve::Colour};
+use crate::{game::End, play::Grade, solve::Parity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -45,11 +45,25 @@ pub enum Role {
 
 impl Role {
     pub fn of_end(end: End) -> Self {
-        [Self::Left, Self::Right][end as usize]
+        match end {
+            End::Left => Self::Left,
+            End::Right => Self::Right,
+        }
     }
 
-    pub fn of_colour(colour: Colour) -> Self {
-        [Self::Odd, Self::Even][colour as usize]
+    pub fn of_parity(parity: Parity) -> Self {
+        match parity {
+            Parity::Odd => Self::Odd,
+            Parity::Even => Self::Even,
+        }
+    }
+
+    pub fn of_grade(grade: Grade) -> Self {
+        match grade {
+            Grade::Best => Self::Good,
+            Grade::Costly => Self::Costly,
+            Grade::ThrewWin => Self::Bad,
+        }
     }
 
     /// The pale background that goes with this colour.
@@ -67,39 +81,39 @@ impl Role {
     }
 
     /// Light, then dark, as `0xRRGGBB`.
-    fn rgb(self) -> [u32; 2] {
+    fn rgb(self) -> (u32, u32) {
         match self {
-            Self::Window => [0xeeebe4, 0x121418],
-            Self::Paper => [0xffffff, 0x1e2127],
-            Self::Ink => [0x1f242c, 0xeceef1],
-            Self::Muted => [0x5c6470, 0xa3abb7],
-            Self::Rule => [0xcfcdc6, 0x444a55],
-            Self::Control => [0xefede8, 0x2e333c],
-            Self::ControlHover => [0xdfdcd4, 0x3d434f],
-            Self::Selection => [0xcfd8e6, 0x46546b],
-            Self::Cell => [0xefede7, 0x30353e],
-            Self::Band => [0xf1f3f7, 0x292e37],
-            Self::Stone => [0x6f7885, 0x98a2b1],
-            Self::StoneAlt => [0x8b939e, 0x7b8594],
-            Self::Ghost => [0xe3e1db, 0x333841],
-            Self::Left => [0x007a63, 0x45d3b2],
-            Self::LeftWash => [0xd2f0e7, 0x17433c],
-            Self::Right => [0xa62c96, 0xf08fe2],
-            Self::RightWash => [0xf8def4, 0x4c2749],
-            Self::Odd => [0x1f66c9, 0x6aabff],
-            Self::OddWash => [0xd8e7fc, 0x1e3657],
-            Self::Even => [0xc55a00, 0xffa04d],
-            Self::EvenWash => [0xfde5cd, 0x4f3419],
-            Self::Board => [0xc79100, 0xf2c744],
-            Self::BoardWash => [0xffe992, 0x63541c],
-            Self::Trace => [0xc9d2e0, 0x4b566a],
-            Self::Good => [0x1d7a34, 0x6fd387],
-            Self::GoodWash => [0xdcf2df, 0x1f3f29],
-            Self::Costly => [0x8f6a00, 0xf2c744],
-            Self::Bad => [0xc0272d, 0xff8582],
-            Self::BadWash => [0xfce1e0, 0x512527],
-            Self::Ahead => [0x123f8c, 0x8fc6ff],
-            Self::Behind => [0xb2182b, 0xff6f61],
+            Self::Window => (0xeeebe4, 0x121418),
+            Self::Paper => (0xffffff, 0x1e2127),
+            Self::Ink => (0x1f242c, 0xeceef1),
+            Self::Muted => (0x5c6470, 0xa3abb7),
+            Self::Rule => (0xcfcdc6, 0x444a55),
+            Self::Control => (0xefede8, 0x2e333c),
+            Self::ControlHover => (0xdfdcd4, 0x3d434f),
+            Self::Selection => (0xcfd8e6, 0x46546b),
+            Self::Cell => (0xefede7, 0x30353e),
+            Self::Band => (0xf1f3f7, 0x292e37),
+            Self::Stone => (0x6f7885, 0x98a2b1),
+            Self::StoneAlt => (0x8b939e, 0x7b8594),
+            Self::Ghost => (0xe3e1db, 0x333841),
+            Self::Left => (0x007a63, 0x45d3b2),
+            Self::LeftWash => (0xd2f0e7, 0x17433c),
+            Self::Right => (0xa62c96, 0xf08fe2),
+            Self::RightWash => (0xf8def4, 0x4c2749),
+            Self::Odd => (0x1f66c9, 0x6aabff),
+            Self::OddWash => (0xd8e7fc, 0x1e3657),
+            Self::Even => (0xc55a00, 0xffa04d),
+            Self::EvenWash => (0xfde5cd, 0x4f3419),
+            Self::Board => (0xc79100, 0xf2c744),
+            Self::BoardWash => (0xffe992, 0x63541c),
+            Self::Trace => (0xc9d2e0, 0x4b566a),
+            Self::Good => (0x1d7a34, 0x6fd387),
+            Self::GoodWash => (0xdcf2df, 0x1f3f29),
+            Self::Costly => (0x8f6a00, 0xf2c744),
+            Self::Bad => (0xc0272d, 0xff8582),
+            Self::BadWash => (0xfce1e0, 0x512527),
+            Self::Ahead => (0x123f8c, 0x8fc6ff),
+            Self::Behind => (0xb2182b, 0xff6f61),
         }
     }
 }
@@ -113,7 +127,12 @@ pub enum Palette {
 
 impl Palette {
     pub fn colour(self, role: Role) -> Color32 {
-        let [_, red, green, blue] = role.rgb()[self as usize].to_be_bytes();
+        let (light, dark) = role.rgb();
+        let rgb = match self {
+            Self::Light => light,
+            Self::Dark => dark,
+        };
+        let [_, red, green, blue] = rgb.to_be_bytes();
         Color32::from_rgb(red, green, blue)
     }
 

@@ -5,8 +5,8 @@ use egui::{Pos2, Rect, pos2, vec2};
 use super::{DIGIT_WIDTH, Face, Figure, Role, digits, fitting_size};
 use crate::{
     game::{End, Interval, Piles},
-    solve::Colour,
-    text::{Lang, number},
+    solve::Parity,
+    text::{Label, Lang, number},
 };
 
 /// What all the piles of a row share, so that their heights can be compared.
@@ -48,12 +48,12 @@ pub struct Pile {
     pub presence: Presence,
     /// Set if it is an end of the interval that matters now.
     pub end: Option<End>,
-    pub parity: bool,
+    pub shows_parity: bool,
 }
 
 impl Pile {
     /// The pile at `position`, seen against `interval`.
-    pub fn new(piles: &Piles, position: usize, interval: Option<Interval>, parity: bool) -> Self {
+    pub fn new(piles: &Piles, position: usize, interval: Option<Interval>, shows_parity: bool) -> Self {
         let inside = interval.is_none_or(|interval| interval.contains(position));
         let end =
             End::BOTH.into_iter().find(|&end| interval.is_some_and(|interval| interval.position(end) == position));
@@ -62,12 +62,12 @@ impl Pile {
             size: piles.at(position),
             presence: if inside { Presence::Present } else { Presence::Aside },
             end,
-            parity,
+            shows_parity,
         }
     }
 
     pub fn draw(self, figure: &mut Figure, slot: Rect, scale: Scale, lang: Lang) {
-        let colour = Colour::of(self.position);
+        let parity = Parity::of(self.position);
         let foot = (slot.height() * 0.16).clamp(16.0, 30.0);
         let size = fitting_size(scale.chars, vec2(slot.width() - 6.0, (slot.height() * 0.17).max(16.0)));
         let ground = slot.bottom() - foot;
@@ -86,13 +86,9 @@ impl Pile {
             scale.position_chars,
             vec2((slot.width() - 12.0).max(slot.width() * 0.6), (foot * 0.72).max(13.0)),
         );
-        let named = self.parity && slot.width() >= size * (3.0 + DIGIT_WIDTH * scale.position_chars as f32);
-        let text = if named {
-            format!("{} {}", self.position, lang.name("colour", colour.name()))
-        } else {
-            self.position.to_string()
-        };
-        let role = if self.parity { Role::of_colour(colour) } else { Role::Muted };
+        let named = self.shows_parity && slot.width() >= size * (3.0 + DIGIT_WIDTH * scale.position_chars as f32);
+        let text = if named { format!("{} {}", self.position, parity.label(lang)) } else { self.position.to_string() };
+        let role = if self.shows_parity { Role::of_parity(parity) } else { Role::Muted };
         figure.label(pos2(slot.center().x, ground + foot * 0.55), text, size, Face::Regular, role);
     }
 
@@ -124,10 +120,11 @@ impl Pile {
     }
 
     fn draw_stone(self, figure: &mut Figure, stone: Rect, level: usize) {
-        let colour = Role::of_colour(Colour::of(self.position));
-        let role = match (self.presence, self.parity) {
+        let colour = Role::of_parity(Parity::of(self.position));
+        let role = match (self.presence, self.shows_parity) {
             (Presence::Present, true) => colour,
-            (Presence::Present, false) => [Role::Stone, Role::StoneAlt][level % 2],
+            (Presence::Present, false) if level.is_multiple_of(2) => Role::Stone,
+            (Presence::Present, false) => Role::StoneAlt,
             (_, true) => colour.wash(),
             (_, false) => Role::Ghost,
         };
@@ -138,7 +135,7 @@ impl Pile {
         } else {
             figure.fill(stone, radius, role);
         }
-        if self.parity && colour == Role::Even && stone.width() > 2.0 * stone.height() {
+        if self.shows_parity && colour == Role::Even && stone.width() > 2.0 * stone.height() {
             figure.stripes(stone.shrink2(vec2(radius * 0.8, 1.0)), if self.size <= 0 { role } else { Role::Paper });
         }
     }
@@ -157,13 +154,20 @@ pub fn slots(area: Rect, count: usize, widest: f32) -> impl Fn(usize) -> Rect + 
 }
 
 /// A whole row, with `interval` marked on it.
-pub fn draw_row(figure: &mut Figure, area: Rect, piles: &Piles, interval: Option<Interval>, parity: bool, lang: Lang) {
+pub fn draw_row(
+    figure: &mut Figure,
+    area: Rect,
+    piles: &Piles,
+    interval: Option<Interval>,
+    shows_parity: bool,
+    lang: Lang,
+) {
     let scale = Scale::of(piles);
     let slot = slots(area, piles.count(), area.height().max(scale.narrowest() * 1.3));
     if let Some(interval) = interval {
         draw_band(figure, slot(interval.left() - 1), slot(interval.right() - 1), Role::Band);
     }
     for position in 1..=piles.count() {
-        Pile::new(piles, position, interval, parity).draw(figure, slot(position - 1), scale, lang);
+        Pile::new(piles, position, interval, shows_parity).draw(figure, slot(position - 1), scale, lang);
     }
 }

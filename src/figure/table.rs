@@ -5,7 +5,7 @@ use egui::{Pos2, Rect, Vec2, vec2};
 use super::{DIGIT_WIDTH, Face, Figure, Grid, Role, digits, fitting_size};
 use crate::{
     game::{End, Interval},
-    solve::{Colour, Progress, Table},
+    solve::{Parity, Progress, Table},
     text::number,
 };
 
@@ -24,7 +24,7 @@ pub struct TableScene<'a> {
     pub trace: &'a [End],
     /// A cell that this end leads to.
     pub preview: Option<(End, Interval)>,
-    pub parity: bool,
+    pub shows_parity: bool,
 }
 
 impl<'a> TableScene<'a> {
@@ -38,7 +38,7 @@ impl<'a> TableScene<'a> {
             game: None,
             trace: &[],
             preview: None,
-            parity: false,
+            shows_parity: false,
         }
     }
 
@@ -153,51 +153,45 @@ impl<'a> TableScene<'a> {
         }
     }
 
-    /// The values of `r` along the top (axis 0), or of `l` down the side (axis 1).
-    pub fn draw_header(&self, figure: &mut Figure, grid: &Grid, axis: usize) {
-        let room = if axis == 0 { vec2(grid.cell.x, grid.header.y) } else { vec2(grid.header.x, grid.cell.y) };
+    /// The values of `l` down the side, or of `r` along the top.
+    pub fn draw_header(&self, figure: &mut Figure, grid: &Grid, end: End) {
+        let room = match end {
+            End::Left => vec2(grid.header.x, grid.cell.y),
+            End::Right => vec2(grid.cell.x, grid.header.y),
+        };
         let chars = digits(grid.count as i64);
         let size = if grid.is_readable() {
             fitting_size(chars, vec2(room.x, grid.header.y.min(room.y + 4.0) * 0.64))
         } else {
             13.0
         };
-        let needed = if axis == 0 { size * DIGIT_WIDTH * chars as f32 + 14.0 } else { size * 1.6 };
+        let needed = Grid::along(end, vec2(size * DIGIT_WIDTH * chars as f32 + 14.0, size * 1.6));
         let rounds = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
         let every = rounds
             .into_iter()
-            .find(|&every| grid.is_readable() || every as f32 * grid.cell[axis] >= needed)
+            .find(|&every| grid.is_readable() || every as f32 * Grid::along(end, grid.cell) >= needed)
             .unwrap_or(5000);
-        let visible = grid.visible(axis);
+        let corner = grid.frame.min + grid.header / 2.0;
+        let visible = grid.visible(end);
         for position in (visible.start().next_multiple_of(every)..=*visible.end()).step_by(every) {
-            let mut centre = grid.frame.min + grid.header / 2.0;
-            centre[axis] = grid.rect_at(position, position).center()[axis];
-            let mut role = Role::Muted;
-            if self.parity && grid.is_readable() {
-                role = Role::of_colour(Colour::of(position));
-                let chip = Rect::from_center_size(centre, room - Vec2::splat(4.0));
-                figure.fill(chip, 4.0, role.wash());
-                if role == Role::Even {
-                    let band = if axis == 0 {
-                        chip.with_min_y(chip.bottom() - 4.0)
-                    } else {
-                        chip.with_min_y(chip.bottom() - 3.0)
-                    };
-                    figure.stripes(band.shrink2(vec2(2.0, 0.0)), role);
-                }
-            }
-            let end = End::BOTH[1 - axis];
-            let focused = self.focus.is_some_and(|focus| focus.position(end) == position);
-            if focused && !self.parity {
-                role = Role::of_end(end);
-            }
+            let mut on_diagonal = grid.rect_at(position, position).center();
             if !grid.is_readable() {
-                centre[axis] = centre[axis].min(grid.frame.max[axis] - needed * 0.4);
+                on_diagonal = on_diagonal.min(grid.frame.max - Vec2::splat(needed * 0.4));
             }
-            if axis == 0 && !grid.shows_whole(centre.x, digits(position as i64), size) {
-                continue;
+            let centre = match end {
+                End::Left => Pos2::new(corner.x, on_diagonal.y),
+                End::Right => Pos2::new(on_diagonal.x, corner.y),
+            };
+            let focused = self.focus.is_some_and(|focus| focus.position(end) == position);
+            let mut role = if focused && !self.shows_parity { Role::of_end(end) } else { Role::Muted };
+            if self.shows_parity && grid.is_readable() {
+                role = Role::of_parity(Parity::of(position));
+                draw_parity_chip(figure, Rect::from_center_size(centre, room - Vec2::splat(4.0)), role);
             }
-            figure.label(centre, position.to_string(), size, if focused { Face::Bold } else { Face::Regular }, role);
+            if end == End::Left || grid.shows_whole(centre.x, digits(position as i64), size) {
+                let face = if focused { Face::Bold } else { Face::Regular };
+                figure.label(centre, position.to_string(), size, face, role);
+            }
         }
     }
 
@@ -212,9 +206,16 @@ impl<'a> TableScene<'a> {
     /// Everything, for a grid that shows the whole table.
     pub fn draw(&self, figure: &mut Figure, grid: &Grid) {
         self.draw_cells(figure, grid);
-        self.draw_header(figure, grid, 0);
-        self.draw_header(figure, grid, 1);
+        self.draw_header(figure, grid, End::Right);
+        self.draw_header(figure, grid, End::Left);
         Self::draw_corner(figure, grid);
+    }
+}
+
+fn draw_parity_chip(figure: &mut Figure, chip: Rect, role: Role) {
+    figure.fill(chip, 4.0, role.wash());
+    if role == Role::Even {
+        figure.stripes(chip.with_min_y(chip.bottom() - 3.5).shrink2(vec2(2.0, 0.0)), role);
     }
 }
 

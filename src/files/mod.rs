@@ -13,13 +13,13 @@ mod warning;
 use std::{io::Read, path::Path, sync::Arc};
 
 pub use error::{Fault, ReadError, excerpt, shown};
-pub use puzzle_file::write as write_stones;
+pub use puzzle_file::write as write_puzzle_file;
 pub use rows::is_invisible;
 pub use warning::{ParseWarning, WarningKind};
 
 use crate::{
     game::{Game, Piles},
-    play::Seat,
+    play::Seats,
 };
 
 pub const MAX_BYTES: usize = 32 << 20;
@@ -31,14 +31,14 @@ pub struct Puzzle {
     pub title: String,
     pub note: String,
     pub game: Game,
-    pub seats: [Seat; 2],
+    pub seats: Seats,
     /// Its index in the file that it came from, where its comments and unknown keys are.
     pub origin: Option<usize>,
 }
 
 impl Puzzle {
     pub fn new(piles: Piles) -> Self {
-        Self { title: String::new(), note: String::new(), game: Game::new(piles), seats: Seat::DEFAULT, origin: None }
+        Self { title: String::new(), note: String::new(), game: Game::new(piles), seats: Seats::DEFAULT, origin: None }
     }
 
     pub fn piles(&self) -> &Piles {
@@ -47,7 +47,8 @@ impl Puzzle {
 }
 
 /// What the first number of a bare list of numbers is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum FirstNumber {
     Pile,
     Count,
@@ -69,7 +70,7 @@ pub struct Reading {
     pub title: String,
     pub puzzles: Vec<Puzzle>,
     /// The text, if it was a puzzle file. Only such a file may be saved over.
-    pub stones: Option<Arc<str>>,
+    pub puzzle_file: Option<Arc<str>>,
     /// Set when the first number fits either way, to the way that it was read.
     pub ambiguous: Option<FirstNumber>,
     /// The rows were picked out of prose or code, so a person should be told what was found.
@@ -80,7 +81,14 @@ pub struct Reading {
 
 impl Reading {
     fn of(puzzles: Vec<Puzzle>) -> Self {
-        Self { title: String::new(), puzzles, stones: None, ambiguous: None, picked_out: false, warnings: Vec::new() }
+        Self {
+            title: String::new(),
+            puzzles,
+            puzzle_file: None,
+            ambiguous: None,
+            picked_out: false,
+            warnings: Vec::new(),
+        }
     }
 }
 
@@ -91,6 +99,15 @@ pub fn read_text(text: &str, first: Option<FirstNumber>) -> Result<Reading, Read
     }
     let text = text.trim_start_matches('\u{feff}');
     if puzzle_file::is_puzzle_file(text) { puzzle_file::read(text) } else { rows::read(text, first) }
+}
+
+/// One number, written in any way that a pile may be. It may be larger than any pile.
+pub fn read_number(text: &str) -> Option<i64> {
+    let as_row = || match *read_text(text, None).ok()?.puzzles[0].piles().sizes() {
+        [only] => Some(only),
+        _ => None,
+    };
+    text.trim().parse().ok().or_else(as_row)
 }
 
 pub fn read_bytes(bytes: &[u8], first: Option<FirstNumber>) -> Result<Reading, ReadError> {

@@ -29,6 +29,7 @@ impl End {
         if score(Self::Left) >= score(Self::Right) { Self::Left } else { Self::Right }
     }
 
+    /// As in JSON.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Left => "left",
@@ -112,6 +113,11 @@ impl Interval {
 
     pub(crate) fn contains(self, position: usize) -> bool {
         (self.left..=self.right).contains(&position)
+    }
+
+    /// The ends that a mover can choose between: one pile is only a left end.
+    pub(crate) fn ends(self) -> impl Iterator<Item = End> + Clone {
+        End::BOTH.into_iter().take(self.length())
     }
 
     /// This interval, then what is left after each of `moves`.

@@ -4,6 +4,7 @@ mod interval;
 mod piles;
 
 pub use interval::{End, Interval};
+pub(crate) use piles::Condition;
 pub use piles::{Piles, PilesError};
 
 /// One of the two seats.
@@ -34,7 +35,15 @@ impl Player {
 
     /// Who moves once `turn` moves have been made.
     pub(crate) fn on_turn(turn: usize) -> Self {
-        Self::BOTH[turn % 2]
+        if turn.is_multiple_of(2) { Self::First } else { Self::Second }
+    }
+
+    /// As in JSON.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Second => "second",
+        }
     }
 
     /// Turns the first player's lead into this player's, and back.
@@ -70,7 +79,7 @@ pub struct Game {
 
 /// One move of a game, with the position that it was made in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Turn {
+pub struct Turn {
     pub player: Player,
     pub from: Interval,
     pub end: End,
@@ -156,6 +165,11 @@ impl Game {
     /// This game after `line` as well.
     pub(crate) fn continued(&self, line: impl IntoIterator<Item = End>) -> Self {
         Self::with_moves(self.piles.clone(), self.moves.iter().copied().chain(line).collect())
+    }
+
+    /// Whether this is `earlier`, perhaps with more moves.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.piles == earlier.piles && self.moves.starts_with(&earlier.moves)
     }
 
     /// The moves as in files and JSON: `LRL`.

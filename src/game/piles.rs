@@ -1,5 +1,7 @@
 use std::{fmt, sync::Arc};
 
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
 use super::Interval;
 
 /// A row of piles within the limits, so that no sum over it overflows. Clones share the row.
@@ -36,6 +38,22 @@ pub enum PilesError {
         /// Counted from 1.
         position: usize,
     },
+}
+
+/// One of the three things that LeetCode 877 promises about a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Condition {
+    EvenCount,
+    PositivePiles,
+    OddTotal,
+}
+
+/// How the stones of an interval are shared out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scores {
+    pub mover: i64,
+    pub other: i64,
 }
 
 impl Piles {
@@ -76,12 +94,15 @@ impl Piles {
 
     /// Whether the row meets LeetCode 877's conditions: an even count, positive piles and an odd total.
     pub fn is_classic(&self) -> bool {
-        self.conditions() == [true; 3]
+        Condition::iter().all(|condition| self.meets(condition))
     }
 
-    /// Even count, positive piles, odd total.
-    pub(crate) fn conditions(&self) -> [bool; 3] {
-        [self.count().is_multiple_of(2), self.0.iter().all(|&size| size > 0), self.total() % 2 != 0]
+    pub(crate) fn meets(&self, condition: Condition) -> bool {
+        match condition {
+            Condition::EvenCount => self.count().is_multiple_of(2),
+            Condition::PositivePiles => self.0.iter().all(|&size| size > 0),
+            Condition::OddTotal => self.total() % 2 != 0,
+        }
     }
 
     pub(crate) fn allows(size: i64) -> bool {
@@ -100,17 +121,19 @@ impl Piles {
         self.0.iter().sum()
     }
 
-    /// The mover's and the other player's scores on `interval`, given the mover's lead there.
-    pub(crate) fn split(&self, interval: Interval, lead: i64) -> [i64; 2] {
+    /// Both scores on `interval`, given the mover's lead there.
+    pub(crate) fn scores(&self, interval: Interval, lead: i64) -> Scores {
         let total: i64 = self.within(interval).iter().sum();
-        [(total + lead) / 2, (total - lead) / 2]
+        Scores { mover: (total + lead) / 2, other: (total - lead) / 2 }
     }
 }
 
 impl fmt::Display for Piles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "[{}", self.0[0])?;
-        self.0[1..].iter().try_for_each(|size| write!(f, ", {size}"))?;
+        for size in &self.0[1..] {
+            write!(f, ", {size}")?;
+        }
         f.write_str("]")
     }
 }

@@ -32,6 +32,15 @@ impl Example {
         Self::named("greedy").expect("embedded and tested")
     }
 
+    /// The rows that the drills offer, on which the parity proof fails or gives only a draw.
+    pub fn odd_count() -> &'static Self {
+        Self::named("odd-count").expect("embedded and tested")
+    }
+
+    pub fn equal_sums() -> &'static Self {
+        Self::named("draw").expect("embedded and tested")
+    }
+
     pub fn piles(&self) -> Piles {
         Piles::new(&self.piles).expect("embedded and tested")
     }

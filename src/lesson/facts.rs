@@ -1,31 +1,33 @@
 use crate::{
     game::{End, Interval, Player},
     play::Strategy,
-    solve::{Colour, Method, Order, Sums, Table},
+    solve::{Method, Order, Parity, ParitySums, Table},
 };
 
 /// Every figure that the lesson may quote or ask for, worked out by the solver.
 #[derive(Clone, Debug)]
-pub struct Facts(pub Vec<(&'static str, i64)>);
+pub struct Facts(Vec<(&'static str, i64)>);
 
 impl Facts {
     /// For a short row, and one of its cells.
     pub fn new(table: &Table, interval: Interval) -> Self {
         let piles = table.piles();
-        let (cell, sums, margin) = (table.cell(interval), Sums::new(piles), table.margin());
-        let [first, second] = piles.split(piles.whole(), margin);
+        let cell = table.cell(interval);
+        let sums = ParitySums::new(piles);
+        let margin = table.margin();
+        let scores = piles.scores(piles.whole(), margin);
         let greedy = Strategy::Greedy.against_perfect(table);
         let wrong = Table::filled_in(Order::LeftAscending, piles).map_or(margin, |wrong| wrong.margin());
         let work = |method: Method, count| method.work(count) as i64;
         let mover = Player::on_turn(piles.count() - interval.length());
-        let odd_ends = End::BOTH.into_iter().filter(|&end| Colour::of(interval.position(end)) == Colour::Odd).count();
+        let odd_ends = End::BOTH.into_iter().filter(|&end| Parity::of(interval.position(end)) == Parity::Odd).count();
         Self(vec![
             ("zero", 0),
             ("n", piles.count() as i64),
             ("total", piles.total()),
             ("margin", margin),
-            ("first", first),
-            ("second", second),
+            ("first", scores.mover),
+            ("second", scores.other),
             ("greedy", greedy.lead()),
             ("greedy-first", greedy.score(Player::First)),
             ("greedy-second", greedy.score(Player::Second)),
@@ -58,6 +60,10 @@ impl Facts {
             ("for-first", mover.view(cell.value())),
             ("odd-ends-over-one", odd_ends as i64 - 1),
         ])
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&'static str, i64)> {
+        self.0.iter().copied()
     }
 
     pub fn get(&self, name: &str) -> Option<i64> {

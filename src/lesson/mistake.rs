@@ -1,6 +1,8 @@
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
 use crate::{
     game::{End, Interval, Piles},
-    play::{Dice, random_classic},
+    play::{SeededRng, random_classic},
     solve::{Cell, Order, Table},
 };
 
@@ -23,7 +25,8 @@ impl Answer {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
     AddedLead,
     Minimum,
@@ -34,33 +37,19 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    pub const ALL: [Self; 6] =
-        [Self::AddedLead, Self::Minimum, Self::Greedy, Self::WrongPairing, Self::Score, Self::WrongSign];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::AddedLead => "added",
-            Self::Minimum => "minimum",
-            Self::Greedy => "greedy",
-            Self::WrongPairing => "pairing",
-            Self::Score => "score",
-            Self::WrongSign => "sign",
-        }
-    }
-
     /// Every mistake that would lead to `answer`. Where several fit, there is no telling which it was.
     pub fn behind(piles: &Piles, cell: Cell, answer: Answer) -> Vec<Self> {
         if answer.is_right(cell) {
             return Vec::new();
         }
-        let fitting: Vec<_> = Self::ALL.into_iter().filter(|mistake| mistake.fits(piles, cell, answer)).collect();
+        let fitting: Vec<_> = Self::iter().filter(|mistake| mistake.fits(piles, cell, answer)).collect();
         // The worse end is always the minimum, so that is named only when nothing else explains it.
         if fitting.is_empty() && matches!(answer, Answer::End(_)) { vec![Self::Minimum] } else { fitting }
     }
 
     fn fits(self, piles: &Piles, cell: Cell, answer: Answer) -> bool {
         match (self, answer) {
-            (Self::Score, Answer::Value(value)) => value == piles.split(cell.interval, cell.value())[0],
+            (Self::Score, Answer::Value(value)) => value == piles.scores(cell.interval, cell.value()).mover,
             (Self::WrongSign, Answer::Value(value)) => value == -cell.value(),
             (_, Answer::Value(value)) => End::BOTH.into_iter().any(|end| self.value_from(cell, end) == Some(value)),
             (Self::WrongPairing, Answer::Input(end, input)) => cell.interval.without(end.other()) == Some(input),
@@ -91,14 +80,15 @@ impl Mistake {
     }
 
     /// A short row with as many cells as possible in which this mistake, and no other, gives its own wrong value.
-    pub fn exposing_row(self, dice: &mut Dice) -> Piles {
-        let mut best = random_classic(4, dice);
+    pub fn exposing_row(self, rng: &mut SeededRng) -> Piles {
+        let mut best = random_classic(4, rng);
         let mut most = self.exposure(&best);
         for _ in 0..200 {
-            let other = random_classic(4, dice);
+            let other = random_classic(4, rng);
             let exposure = self.exposure(&other);
             if exposure > most {
-                (best, most) = (other, exposure);
+                best = other;
+                most = exposure;
             }
         }
         best
@@ -106,10 +96,10 @@ impl Mistake {
 
     pub(super) fn exposure(self, piles: &Piles) -> usize {
         let Ok(table) = Table::new(piles) else { return 0 };
-        let cells = (piles.count()..).map_while(|index| Order::ByLength.interval_at(piles.count(), index));
+        let cells = Order::ByLength.cells(piles.count()).skip(piles.count());
         let exposes = |&cell: &Cell| {
             let from_ends = End::BOTH.into_iter().filter_map(|end| self.value_from(cell, end));
-            let mut values = from_ends.chain([-cell.value(), piles.split(cell.interval, cell.value())[0]]);
+            let mut values = from_ends.chain([-cell.value(), piles.scores(cell.interval, cell.value()).mover]);
             values.any(|value| Self::behind(piles, cell, Answer::Value(value)) == [self])
         };
         cells.map(|interval| table.cell(interval)).filter(exposes).count()

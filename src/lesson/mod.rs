@@ -1,5 +1,6 @@
-//! What is taught: the examples, the lesson's script, the quiz and the mistakes that it recognises.
+//! What is taught: the examples, the lesson's script, the drills, the quiz and the mistakes that it recognises.
 
+mod drill;
 mod examples;
 mod facts;
 mod mistake;
@@ -8,8 +9,9 @@ mod script;
 #[cfg(test)]
 mod tests;
 
+pub use drill::{Drill, DrillGame, DrillStage};
 pub use examples::Example;
 pub use facts::Facts;
 pub use mistake::{Answer, Mistake};
 pub use quiz::{Feedback, Question, Quiz};
-pub use script::{BoardTab, Choice, Drill, Panel, Scene, Screen, TableTab, chapters, screens};
+pub use script::{BoardTab, Chapter, Choice, Panel, Scene, Screen, TableTab, chapters, screens};

@@ -1,3 +1,7 @@
+use std::collections::BTreeMap;
+
+use strum::{EnumIter, IntoStaticStr};
+
 use super::{Answer, Mistake};
 use crate::{
     game::{End, Interval},
@@ -5,24 +9,13 @@ use crate::{
 };
 
 /// What the learner predicts about each cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Question {
     #[default]
     Value,
     Inputs,
     End,
-}
-
-impl Question {
-    pub const ALL: [Self; 3] = [Self::Value, Self::Inputs, Self::End];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Value => "value",
-            Self::Inputs => "inputs",
-            Self::End => "end",
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +37,7 @@ pub struct Quiz {
     pub at_first_try: usize,
     missed: bool,
     stopped: bool,
-    tally: [usize; Mistake::ALL.len()],
+    tally: BTreeMap<Mistake, usize>,
 }
 
 impl Quiz {
@@ -60,7 +53,7 @@ impl Quiz {
             at_first_try: 0,
             missed: false,
             stopped: false,
-            tally: Default::default(),
+            tally: BTreeMap::new(),
         }
     }
 
@@ -69,16 +62,41 @@ impl Quiz {
         self.progress.next().filter(|_| !self.stopped)
     }
 
-    pub fn answer(&mut self, table: &Table, answer: Answer) {
-        let Some(cell) = self.target().map(|target| table.cell(target)) else { return };
-        match (self.question, answer) {
-            (Question::Value, Answer::Value(_)) | (Question::End, Answer::End(_)) => {}
-            (Question::Inputs, Answer::Input(end, _)) if end == self.asking => {}
-            _ => return,
+    /// Whether `answer` is of the kind that is being asked for.
+    pub fn accepts(&self, answer: Answer) -> bool {
+        let fits = match answer {
+            Answer::Value(_) => self.question == Question::Value,
+            Answer::End(_) => self.question == Question::End,
+            Answer::Input(end, _) => self.question == Question::Inputs && end == self.asking,
+        };
+        fits && self.target().is_some()
+    }
+
+    /// The cells to choose an input from: the two real ones, and the nearest that could be taken for them.
+    pub fn offered_inputs(&self) -> Vec<Interval> {
+        const OFFERED: usize = 4;
+        let Some(target) = self.target() else { return Vec::new() };
+        let l = target.left();
+        let r = target.right();
+        let nearby = [(l, r - 1), (l + 1, r), (l + 1, r - 1), (l, l), (r, r), (l - 1, r - 1), (l + 1, r + 1)];
+        let mut cells = Vec::new();
+        for cell in nearby.into_iter().filter_map(|(left, right)| Interval::new(left, right)) {
+            if cell.right() <= self.progress.count && !cells.contains(&cell) && cells.len() < OFFERED {
+                cells.push(cell);
+            }
         }
+        cells.sort();
+        cells
+    }
+
+    pub fn answer(&mut self, table: &Table, answer: Answer) {
+        let Some(target) = self.target().filter(|_| self.accepts(answer)) else { return };
+        let cell = table.cell(target);
         if !answer.is_right(cell) {
             let mistakes = Mistake::behind(table.piles(), cell, answer);
-            mistakes.iter().for_each(|&mistake| self.tally[mistake as usize] += 1);
+            for &mistake in &mistakes {
+                *self.tally.entry(mistake).or_default() += 1;
+            }
             self.missed = true;
             self.feedback = Some(Feedback::Wrong { cell, answer, mistakes });
         } else if matches!(answer, Answer::Input(End::Left, _)) {
@@ -99,7 +117,9 @@ impl Quiz {
     fn move_on(&mut self, feedback: Feedback) {
         self.progress.filled += 1;
         self.answered += 1;
-        (self.asking, self.missed, self.feedback) = (End::Left, false, Some(feedback));
+        self.asking = End::Left;
+        self.missed = false;
+        self.feedback = Some(feedback);
     }
 
     pub fn stop(&mut self) {
@@ -108,7 +128,7 @@ impl Quiz {
 
     /// The mistakes that fitted any wrong answer, the commonest first.
     pub fn mistakes(&self) -> Vec<(Mistake, usize)> {
-        let mut made: Vec<_> = Mistake::ALL.into_iter().zip(self.tally).filter(|&(_, times)| times > 0).collect();
+        let mut made: Vec<_> = self.tally.clone().into_iter().collect();
         made.sort_by_key(|&(_, times)| std::cmp::Reverse(times));
         made
     }

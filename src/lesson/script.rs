@@ -2,17 +2,19 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
 
-use super::Facts;
+use super::{Drill, Facts};
 use crate::{
-    game::Interval,
+    game::{Interval, Piles},
     play::Seat,
-    solve::{Colour, Method, Order},
+    solve::{Method, Order, Table},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Panel {
     Piles,
     #[default]
@@ -20,8 +22,9 @@ pub enum Panel {
     Board,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum TableTab {
     #[default]
     Fill,
@@ -29,24 +32,15 @@ pub enum TableTab {
     Tree,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum BoardTab {
     #[default]
     Game,
     Review,
     Strategies,
     Proof,
-}
-
-/// A way to play the parity proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Drill {
-    /// Take every pile of this colour from the first seat.
-    Collect(Colour),
-    /// From the second seat, get one pile of the computer's colour.
-    Steal,
 }
 
 /// How the panels are set. A field left out keeps its default, or in an answer the question's setting.
@@ -70,6 +64,26 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// This scene, with `other`'s setting wherever it has none of its own.
+    pub fn or(&self, other: &Self) -> Self {
+        Self {
+            panel: self.panel.or(other.panel),
+            table: self.table.or(other.table),
+            board: self.board.or(other.board),
+            moves: self.moves.clone().or_else(|| other.moves.clone()),
+            played_by: self.played_by.or(other.played_by),
+            fill: self.fill.or(other.fill),
+            cell: self.cell.or(other.cell),
+            order: self.order.or(other.order),
+            method: self.method.or(other.method),
+            calls: self.calls.or(other.calls),
+            parity: self.parity.or(other.parity),
+            drill: self.drill.or(other.drill),
+            compare: self.compare.or(other.compare),
+            code: self.code.or(other.code),
+        }
+    }
+
     pub fn interval(&self) -> Option<Interval> {
         self.cell.and_then(|[left, right]| Interval::new(left, right))
     }
@@ -97,7 +111,7 @@ pub enum Choice {
 #[serde(deny_unknown_fields)]
 pub struct Screen {
     pub key: String,
-    pub row: Vec<i64>,
+    row: Vec<i64>,
     #[serde(default)]
     pub show: Scene,
     pub ask: Option<Ask>,
@@ -108,6 +122,16 @@ pub struct Screen {
 }
 
 impl Screen {
+    pub fn table(&self) -> Table {
+        let table = Piles::new(&self.row).ok().and_then(|piles| Table::new(&piles).ok());
+        table.expect("embedded and tested")
+    }
+
+    pub fn facts(&self) -> Facts {
+        let table = self.table();
+        Facts::new(&table, self.show.interval().unwrap_or(table.piles().whole()))
+    }
+
     /// The answers on offer, each with whether it is the right one.
     pub fn choices(&'static self, facts: &Facts) -> Vec<(Choice, bool)> {
         let Some((ask, right)) = self.ask.as_ref().and_then(|ask| Some((ask, facts.get(&ask.right)?))) else {
@@ -124,32 +148,36 @@ impl Screen {
     }
 }
 
+pub struct Chapter {
+    pub key: String,
+    pub first_screen: usize,
+}
+
 struct Script {
-    chapters: Vec<(String, usize)>,
+    chapters: Vec<Chapter>,
     screens: Vec<Screen>,
 }
 
 static SCRIPT: LazyLock<Script> = LazyLock::new(|| {
     #[derive(Deserialize)]
-    struct Chapter {
+    struct Section {
         key: String,
         screen: Vec<Screen>,
     }
     #[derive(Deserialize)]
     struct File {
-        chapter: Vec<Chapter>,
+        chapter: Vec<Section>,
     }
     let file: File = toml_edit::de::from_str(include_str!("../../assets/lesson.toml")).expect("embedded and tested");
     let mut script = Script { chapters: Vec::new(), screens: Vec::new() };
     for (index, chapter) in file.chapter.into_iter().enumerate() {
-        script.chapters.push((chapter.key, script.screens.len()));
+        script.chapters.push(Chapter { key: chapter.key, first_screen: script.screens.len() });
         script.screens.extend(chapter.screen.into_iter().map(|screen| Screen { chapter: index, ..screen }));
     }
     script
 });
 
-/// Each chapter's key, and the index of its first screen.
-pub fn chapters() -> &'static [(String, usize)] {
+pub fn chapters() -> &'static [Chapter] {
     &SCRIPT.chapters
 }
 

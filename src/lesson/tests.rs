@@ -1,7 +1,9 @@
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::{
-    game::{End, Interval, row},
-    play::Dice,
+    game::{End, Game, Interval, row},
+    play::SeededRng,
     solve::{Table, margin},
     text::{Lang, explain},
 };
@@ -21,7 +23,7 @@ fn each_mistake_is_named_and_shown_with_the_cells_numbers() {
     ];
     for (value, mistake, numbers) in cases {
         assert_eq!(Mistake::behind(&piles, cell, Answer::Value(value)), [mistake]);
-        for lang in Lang::ALL {
+        for lang in Lang::iter() {
             let shown = explain::mistake(lang, mistake, cell, Answer::Value(value));
             assert!(shown.contains(numbers), "{shown}");
         }
@@ -50,8 +52,8 @@ fn a_tie_accepts_both_ends() {
 
 #[test]
 fn the_fresh_row_exposes_its_mistake() {
-    for mistake in Mistake::ALL {
-        assert!(mistake.exposure(&mistake.exposing_row(&mut Dice::new(1, 0))) >= 3, "{mistake:?}");
+    for mistake in Mistake::iter() {
+        assert!(mistake.exposure(&mistake.exposing_row(&mut SeededRng::new(1, 0))) >= 3, "{mistake:?}");
     }
 }
 
@@ -66,8 +68,7 @@ fn the_examples_have_their_known_margins() {
 fn every_question_has_one_right_answer_and_it_is_the_one_that_the_text_explains() {
     let mut answers = Vec::new();
     for screen in screens().iter().filter(|screen| screen.ask.is_some()) {
-        let table = Table::new(&row(&screen.row)).unwrap();
-        let choices = screen.choices(&Facts::new(&table, screen.show.interval().unwrap_or(table.piles().whole())));
+        let choices = screen.choices(&screen.facts());
         let right: Vec<_> = choices.iter().filter(|(_, right)| *right).collect();
         assert!(choices.len() > 1 && right.len() == 1, "{}", screen.key);
         if let Choice::Words(words) = right[0].0 {
@@ -79,4 +80,38 @@ fn every_question_has_one_right_answer_and_it_is_the_one_that_the_text_explains(
         ["second-wins", "first-player", "right", "no", "only-even", "no", "right", "second-wins", "draw"]
     );
     assert!(chapters().len() == 10 && screens().len() >= 30);
+}
+
+#[test]
+fn both_real_inputs_are_among_those_offered() {
+    let table = Table::new(&row(&[3, 1, 4, 1, 5])).unwrap();
+    let mut quiz = Quiz::new(Question::Inputs, 5);
+    while let Some(target) = quiz.target() {
+        let offered = quiz.offered_inputs();
+        assert!(End::BOTH.iter().all(|&end| offered.contains(&target.without(end).unwrap())), "{target:?}");
+        assert!(offered.len() > 2 && offered.iter().all(|cell| cell.right() <= 5), "{target:?}");
+        quiz.show_answer(&table);
+    }
+}
+
+/// The first player's final lead in every way that a drill can go, whatever the learner and chance do.
+fn endings(drill: &DrillGame, table: &Table) -> Vec<i64> {
+    let (Some(remaining), Some(mover)) = (drill.game.remaining(), drill.game.mover()) else {
+        return vec![drill.game.lead()];
+    };
+    let ends: Vec<_> = match drill.seats().of(mover).strategy() {
+        Some(strategy) => (0..8).map(|seed| strategy.choose(table, remaining, seed)).collect(),
+        None => End::BOTH.into(),
+    };
+    let after = |end| DrillGame { drill: drill.drill, game: drill.game.continued([end]) };
+    ends.into_iter().flat_map(|end| endings(&after(end), table)).collect()
+}
+
+#[test]
+fn the_computer_never_loses_a_drill_whose_point_is_that_the_proof_fails() {
+    for (example, best) in [(Example::odd_count(), -1), (Example::equal_sums(), 0)] {
+        let table = Table::new(&example.piles()).unwrap();
+        let drill = DrillGame { drill: Drill::Collect(crate::solve::Parity::Even), game: Game::new(example.piles()) };
+        assert_eq!(endings(&drill, &table).into_iter().max(), Some(best), "{}", example.key);
+    }
 }

@@ -1,8 +1,16 @@
-use super::{Flaw, Strategy};
-use crate::{game::Player, solve::Table};
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
 
-/// A row that the learner is asked to build.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Flaw, Strategy};
+use crate::{
+    game::{Piles, Player},
+    solve::Table,
+};
+
+/// A row that the learner is asked to build. The names are a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Challenge {
     GreedyLoses,
     SmallerEndBest,
@@ -11,19 +19,9 @@ pub enum Challenge {
 }
 
 impl Challenge {
-    pub const ALL: [Self; 4] =
-        [Self::GreedyLoses, Self::SmallerEndBest, Self::ParityFallsShort, Self::FirstPlayerLoses];
-
     /// Every challenge starts on this row, which meets none of them.
-    pub const START: [i64; 4] = [4, 3, 2, 2];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::GreedyLoses => "greedy-loses",
-            Self::SmallerEndBest => "smaller-end",
-            Self::ParityFallsShort => "parity-short",
-            Self::FirstPlayerLoses => "first-loses",
-        }
+    pub fn starting_row() -> Piles {
+        Piles::new([4, 3, 2, 2]).expect("within the limits")
     }
 
     pub fn is_met(self, table: &Table) -> bool {

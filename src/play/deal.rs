@@ -1,11 +1,15 @@
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
 
-use super::{Dice, Strategy};
+use super::{SeededRng, Strategy};
 use crate::{game::Piles, solve::Table};
 
 /// How far ahead the first player must look to beat a perfect opponent on a classic row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter, IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Level {
     #[default]
     Easy,
@@ -15,17 +19,6 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        }
-    }
-
     /// Greed is perfect on two piles, and so is looking four moves ahead on four.
     pub fn fewest_piles(self) -> usize {
         match self {
@@ -36,14 +29,31 @@ impl Level {
     }
 
     pub fn of(table: &Table) -> Self {
-        let wins = |strategy: &Strategy| strategy.against_perfect(table).lead() > 0;
-        let simplest_winner = [Strategy::Greedy, Strategy::Ahead2, Strategy::Ahead4].iter().position(wins);
-        simplest_winner.map_or(Self::Expert, |index| Self::ALL[index])
+        let wins = |strategy: Strategy| strategy.against_perfect(table).lead() > 0;
+        if wins(Strategy::Greedy) {
+            Self::Easy
+        } else if wins(Strategy::Ahead2) {
+            Self::Medium
+        } else if wins(Strategy::Ahead4) {
+            Self::Hard
+        } else {
+            Self::Expert
+        }
+    }
+
+    /// A stream of random numbers for each level keeps one seed from dealing look-alike rows at two levels.
+    fn stream(self) -> u64 {
+        match self {
+            Self::Easy => 0,
+            Self::Medium => 1,
+            Self::Hard => 2,
+            Self::Expert => 3,
+        }
     }
 }
 
 /// The three numbers that name a dealt row. Classes share them, so the row must never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Deal {
     pub level: Level,
     pub count: usize,
@@ -74,10 +84,9 @@ impl Deal {
 
     pub fn piles(self) -> Result<Piles, DealError> {
         self.check()?;
-        // A stream for each level keeps one seed from dealing look-alike rows at two levels.
-        let mut dice = Dice::new(self.seed, self.level as u64);
+        let mut rng = SeededRng::new(self.seed, self.level.stream());
         loop {
-            let piles = random_classic(self.count, &mut dice);
+            let piles = random_classic(self.count, &mut rng);
             if Table::new(&piles).is_ok_and(|table| Level::of(&table) == self.level) {
                 return Ok(piles);
             }
@@ -86,11 +95,11 @@ impl Deal {
 }
 
 /// A classic row with sizes small enough to add up in the head. An odd count is rounded up.
-pub fn random_classic(count: usize, dice: &mut Dice) -> Piles {
+pub fn random_classic(count: usize, rng: &mut SeededRng) -> Piles {
     const LARGEST: usize = 15;
     let count = count.clamp(2, Piles::MAX_COUNT).next_multiple_of(2);
     loop {
-        let sizes: Vec<_> = (0..count).map(|_| 1 + dice.below(LARGEST) as i64).collect();
+        let sizes: Vec<_> = (0..count).map(|_| 1 + rng.below(LARGEST) as i64).collect();
         if let Some(piles) = Piles::new(sizes).ok().filter(Piles::is_classic) {
             return piles;
         }

@@ -1,19 +1,23 @@
 //! Playing well and badly: strategies, deals, review, counterexamples and a player's record.
 
+mod attempt;
 mod challenge;
 mod deal;
-mod dice;
 mod record;
 mod review;
+mod rng;
 mod search;
+mod seat;
 mod strategy;
 #[cfg(test)]
 mod tests;
 
+pub use attempt::{Attempt, judge};
 pub use challenge::Challenge;
 pub use deal::{Deal, DealError, Level, random_classic};
-pub use dice::Dice;
-pub use record::Record;
-pub use review::{Grade, Judged, outlooks, review};
+pub use record::{DealStatus, GameResult, Record, RecordChange, Records};
+pub use review::{Grade, GradedMove, decisive_move, grade_moves, outlooks};
+pub use rng::SeededRng;
 pub use search::{Flaw, Search, SearchOutcome};
-pub use strategy::{Seat, Strategy, Unavailable, look_ahead, play_match};
+pub use seat::{PlayerName, Seat, Seats};
+pub use strategy::{Strategy, Unavailable, look_ahead, play_match};

@@ -1,9 +1,15 @@
+use std::cmp::Reverse;
+
+use strum::{EnumIter, IntoStaticStr};
+
+use super::Seats;
 use crate::{
-    game::{Game, Turn},
+    game::{Game, Player, Turn},
     solve::{Cell, Table},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Grade {
     Best,
     Costly,
@@ -11,28 +17,18 @@ pub enum Grade {
     ThrewWin,
 }
 
-impl Grade {
-    pub const ALL: [Self; 3] = [Self::Best, Self::Costly, Self::ThrewWin];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Costly => "costly",
-            Self::ThrewWin => "threw-win",
-        }
-    }
-}
-
 /// A move, held against the table.
 #[derive(Clone, Copy, Debug)]
-pub struct Judged {
+pub struct GradedMove {
+    /// How many moves came before it.
+    pub index: usize,
     pub turn: Turn,
     pub cell: Cell,
     /// The mover's lead in stones already taken, before this move.
     pub lead: i64,
 }
 
-impl Judged {
+impl GradedMove {
     /// The margin that the move gave up.
     pub fn lost(self) -> i64 {
         self.cell.value() - self.cell.option(self.turn.end)
@@ -41,6 +37,14 @@ impl Judged {
     /// The mover's final margin if both sides play perfectly after this move.
     pub fn outlook(self) -> i64 {
         self.lead + self.cell.option(self.turn.end)
+    }
+
+    /// The pile that the move uncovered, if taking it is a best reply. Otherwise any harm is in the end that it left.
+    pub fn exposed_pile(self, table: &Table) -> Option<i64> {
+        // The last pile was in reach all along.
+        let rest = self.turn.from.without(self.turn.end).filter(|rest| rest.length() > 1)?;
+        let reply = table.cell(rest);
+        reply.is_best(self.turn.end).then(|| reply.pile(self.turn.end))
     }
 
     pub fn grade(self) -> Grade {
@@ -52,14 +56,27 @@ impl Judged {
     }
 }
 
-pub fn review(table: &Table, game: &Game) -> Vec<Judged> {
+/// Every move of `game`, graded.
+pub fn grade_moves(table: &Table, game: &Game) -> Vec<GradedMove> {
+    let mut graded = Vec::new();
     let mut lead = 0;
-    let judge = |turn: Turn| {
-        let judged = Judged { turn, cell: table.cell(turn.from), lead: turn.player.view(lead) };
+    for (index, turn) in game.turns().enumerate() {
+        graded.push(GradedMove { index, turn, cell: table.cell(turn.from), lead: turn.player.view(lead) });
         lead += turn.player.view(turn.size);
-        judged
-    };
-    game.turns().map(judge).collect()
+    }
+    graded
+}
+
+/// The move of a finished game that has the most to teach, or `None` if the learner made no mistake.
+///
+/// It is where someone who did not win last had the win, and otherwise the move that gave up the most.
+/// Where a human plays, the computer's moves do not count.
+pub fn decisive_move(moves: &[GradedMove], seats: Seats) -> Option<GradedMove> {
+    let winner = Player::ahead_by(moves.iter().map(|graded| graded.turn.player.view(graded.turn.size)).sum());
+    let mistakes = moves.iter().filter(|graded| seats.is_learner(graded.turn.player) && graded.lost() > 0);
+    let fatal =
+        mistakes.clone().rfind(|graded| graded.grade() == Grade::ThrewWin && Some(graded.turn.player) != winner);
+    fatal.or_else(|| mistakes.min_by_key(|graded| Reverse(graded.lost()))).copied()
 }
 
 /// A point of the game's graph, from the first player's side.

@@ -1,24 +1,18 @@
 //! The search for the smallest classic row on which a strategy goes wrong.
 
+use strum::{EnumIter, IntoStaticStr};
+
 use super::Strategy;
 use crate::{game::Piles, solve::Table};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Flaw {
     Loses,
     NotOptimal,
 }
 
 impl Flaw {
-    pub const BOTH: [Self; 2] = [Self::Loses, Self::NotOptimal];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Loses => "loses",
-            Self::NotOptimal => "not-optimal",
-        }
-    }
-
     pub fn shows(self, strategy: Strategy, table: &Table) -> bool {
         let margin = strategy.against_perfect(table).lead();
         match self {
@@ -33,7 +27,7 @@ pub enum SearchOutcome {
     Found(Piles),
     /// A proof says that there is no such row.
     Impossible,
-    /// None up to [`Search::REACH`], which proves nothing about larger rows.
+    /// None up to the limits of [`Search`], which proves nothing about larger rows.
     Exhausted,
 }
 
@@ -50,15 +44,15 @@ pub struct Search {
 }
 
 impl Search {
-    /// The most piles, and the largest pile, that the search tries.
-    pub const REACH: (u32, u64) = (6, 9);
+    pub const MOST_PILES: u32 = 6;
+    pub const LARGEST_PILE: u64 = 9;
 
     pub fn new(strategy: Strategy, flaw: Flaw) -> Self {
         Self { strategy, flaw, shapes: Self::shapes().rev().collect(), digits: 0, tried: 0 }
     }
 
     fn shapes() -> impl DoubleEndedIterator<Item = (u32, u64)> {
-        (1..=Self::REACH.0 / 2).flat_map(|pairs| (1..=Self::REACH.1).map(move |largest| (2 * pairs, largest)))
+        (1..=Self::MOST_PILES / 2).flat_map(|pairs| (1..=Self::LARGEST_PILE).map(move |largest| (2 * pairs, largest)))
     }
 
     pub fn fraction_done(&self) -> f32 {

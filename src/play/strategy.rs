@@ -1,17 +1,20 @@
-use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
 
-use super::Dice;
+use super::SeededRng;
 use crate::{
     game::{End, Game, Interval, Piles, Player},
-    solve::{Colour, Sums, Table},
+    solve::{Parity, ParitySums, Table},
 };
 
 /// A rule for choosing an end. Each takes the left end on ties.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Strategy {
     Perfect,
     Greedy,
+    #[strum(serialize = "ahead-2")]
     Ahead2,
+    #[strum(serialize = "ahead-4")]
     Ahead4,
     Parity,
     ParityAgain,
@@ -26,21 +29,6 @@ pub enum Unavailable {
 }
 
 impl Strategy {
-    pub const ALL: [Self; 7] =
-        [Self::Perfect, Self::Greedy, Self::Ahead2, Self::Ahead4, Self::Parity, Self::ParityAgain, Self::Random];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Perfect => "perfect",
-            Self::Greedy => "greedy",
-            Self::Ahead2 => "ahead-2",
-            Self::Ahead4 => "ahead-4",
-            Self::Parity => "parity",
-            Self::ParityAgain => "parity-again",
-            Self::Random => "random",
-        }
-    }
-
     pub fn check(self, player: Player, count: usize) -> Result<(), Unavailable> {
         match self {
             Self::Parity | Self::ParityAgain if player == Player::Second => Err(Unavailable::SecondSeat),
@@ -58,19 +46,20 @@ impl Strategy {
             Self::Greedy => looking(1),
             Self::Ahead2 => looking(2),
             Self::Ahead4 => looking(4),
-            Self::Parity => Sums::new(piles).heavier().end_of(remaining).unwrap_or(End::Left),
+            Self::Parity => ParitySums::new(piles).heavier().end_of(remaining).unwrap_or(End::Left),
             Self::ParityAgain => {
-                let sums = Sums::within(piles, remaining);
-                End::maximising(|end| sums.of(Colour::of(remaining.position(end))))
+                let sums = ParitySums::within(piles, remaining);
+                End::maximising(|end| sums.of(Parity::of(remaining.position(end))))
             }
             Self::Random if remaining.length() == 1 => End::Left,
-            Self::Random => End::BOTH[Dice::new(seed, remaining.length() as u64).below(2)],
+            Self::Random if SeededRng::new(seed, remaining.length() as u64).below(2) == 0 => End::Left,
+            Self::Random => End::Right,
         }
     }
 
     /// The game that this strategy plays from the first seat against perfect replies.
     pub fn against_perfect(self, table: &Table) -> Game {
-        play_match(table, [self, Self::Perfect], 0)
+        play_match(table, self, Self::Perfect, 0)
     }
 }
 
@@ -82,62 +71,17 @@ pub fn look_ahead(piles: &Piles, remaining: Interval, end: End, moves: usize) ->
     piles.at(remaining.position(end)) - reply
 }
 
-pub fn play_match(table: &Table, strategies: [Strategy; 2], seed: u64) -> Game {
+pub fn play_match(table: &Table, first: Strategy, second: Strategy, seed: u64) -> Game {
     let mut moves = Vec::with_capacity(table.piles().count());
     let mut remaining = Some(table.piles().whole());
     while let Some(interval) = remaining {
-        let end = strategies[moves.len() % 2].choose(table, interval, seed);
+        let strategy = match Player::on_turn(moves.len()) {
+            Player::First => first,
+            Player::Second => second,
+        };
+        let end = strategy.choose(table, interval, seed);
         moves.push(end);
         remaining = interval.without(end);
     }
     Game::with_moves(table.piles().clone(), moves)
-}
-
-/// Who sits on one side of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "&str")]
-pub enum Seat {
-    Human,
-    Computer(Strategy),
-}
-
-impl Seat {
-    pub const DEFAULT: [Self; 2] = [Self::Human, Self::Computer(Strategy::Perfect)];
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(Self::Human).chain(Strategy::ALL.map(Self::Computer))
-    }
-
-    pub fn name(self) -> &'static str {
-        self.strategy().map_or("human", Strategy::name)
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|seat| seat.name().eq_ignore_ascii_case(name.trim()))
-    }
-
-    pub fn strategy(self) -> Option<Strategy> {
-        match self {
-            Self::Human => None,
-            Self::Computer(strategy) => Some(strategy),
-        }
-    }
-
-    pub fn check(self, player: Player, count: usize) -> Result<(), Unavailable> {
-        self.strategy().map_or(Ok(()), |strategy| strategy.check(player, count))
-    }
-}
-
-impl TryFrom<String> for Seat {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        Self::named(&name).ok_or(name)
-    }
-}
-
-impl From<Seat> for &str {
-    fn from(seat: Seat) -> Self {
-        seat.name()
-    }
 }

@@ -1,29 +1,61 @@
-//! File dialogs, behind a trait so that tests can answer them.
+//! The system's file dialogs, behind a trait so that tests can answer them.
 
 use std::{
-    path::{Path, PathBuf},
+    path::Path,
     pin::Pin,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    sync::{
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{Receiver, TryRecvError, channel},
+    },
+    thread,
 };
 
+use rfd::AsyncFileDialog;
+
 use crate::{
-    app::Pick,
+    app::{DialogAnswer, FileRequest, Report},
     files::EXTENSION,
     text::{Lang, say},
 };
 
-pub enum Choice {
-    Path(PathBuf),
-    Cancelled,
-    /// The system has no dialog to show.
-    Unavailable,
-}
-
-pub type Pending = Pin<Box<dyn Future<Output = Choice> + Send>>;
+pub type Pending<T = DialogAnswer> = Pin<Box<dyn Future<Output = T> + Send>>;
 
 pub trait Dialogs {
     /// Called on the window's thread, as macOS requires. The answer is awaited on another.
-    fn ask(&mut self, pick: Pick, suggested: &Path, lang: Lang) -> Pending;
+    fn ask(&mut self, request: &FileRequest, suggested: &Path, lang: Lang) -> Pending;
+}
+
+/// A dialog that has not been answered yet.
+pub struct OpenDialog {
+    request: FileRequest,
+    answer: Receiver<DialogAnswer>,
+}
+
+impl OpenDialog {
+    pub fn awaiting(request: FileRequest, pending: Pending, ctx: &egui::Context) -> Self {
+        let (sender, answer) = channel();
+        let ctx = ctx.clone();
+        thread::spawn(move || {
+            // The window may have closed in the meantime.
+            let _ = sender.send(pollster::block_on(pending));
+            ctx.request_repaint();
+        });
+        Self { request, answer }
+    }
+
+    pub fn report(&self) -> Option<Report> {
+        let answer = match self.answer.try_recv() {
+            Ok(answer) => answer,
+            Err(TryRecvError::Empty) => return None,
+            Err(TryRecvError::Disconnected) => DialogAnswer::Unavailable,
+        };
+        Some(Report::DialogClosed(self.request.clone(), answer))
+    }
+
+    #[cfg(test)]
+    pub fn wait(self) -> Report {
+        Report::DialogClosed(self.request, self.answer.recv().unwrap())
+    }
 }
 
 /// With no portal and no zenity, rfd answers exactly as for Cancel. Only its log tells the two apart.
@@ -45,53 +77,62 @@ impl log::Log for FailureLog {
     fn flush(&self) {}
 }
 
-pub struct SystemDialogs(());
+/// Holds what every dialog starts from.
+#[derive(Default)]
+pub struct SystemDialogs(AsyncFileDialog);
 
 impl SystemDialogs {
-    pub fn new() -> Self {
+    /// Dialogs that belong to this window, so that the system keeps them in front of it.
+    pub fn above(window: &eframe::CreationContext) -> Self {
         if log::set_logger(&FAILED).is_ok() {
             log::set_max_level(log::LevelFilter::Error);
         }
-        Self(())
+        Self(AsyncFileDialog::new().set_parent(window))
     }
 }
 
 impl Dialogs for SystemDialogs {
-    fn ask(&mut self, pick: Pick, suggested: &Path, lang: Lang) -> Pending {
+    fn ask(&mut self, request: &FileRequest, suggested: &Path, lang: Lang) -> Pending {
         FAILED.0.store(false, Relaxed);
-        let dialog = rfd::AsyncFileDialog::new().set_title(say!(lang, "prompt-path", opening = pick == Pick::Open));
-        let saving = |dialog: rfd::AsyncFileDialog, kind: String, extension| {
-            let dialog = dialog
-                .add_filter(kind, &[extension])
-                .set_file_name(suggested.file_name().unwrap_or_default().to_string_lossy());
-            starting_in(dialog, suggested.parent()).save_file()
-        };
-        let chosen: Pin<Box<dyn Future<Output = _> + Send>> = match pick {
-            Pick::Open => {
-                let dialog =
-                    dialog.add_filter(say!(lang, "file-kind-rows"), &[EXTENSION, "txt", "csv", "tsv", "in", "json"]);
-                // macOS merges filters into one, which would shut out every other extension.
-                let dialog = if cfg!(target_os = "macos") {
-                    rfd::AsyncFileDialog::new()
-                } else {
-                    dialog.add_filter(say!(lang, "file-kind-all"), &["*"])
-                };
-                Box::pin(starting_in(dialog, Some(suggested)).pick_file())
+        let dialog = self.0.clone().set_title(say!(lang, "prompt-path", opening = request.is_open()));
+        let chosen = match request {
+            FileRequest::Open => opening(dialog, suggested, lang),
+            FileRequest::Save { .. } => saving(dialog, suggested, say!(lang, "file-kind-stones"), EXTENSION),
+            FileRequest::Export(_, format) => {
+                saving(dialog, suggested, format.extension().to_uppercase(), format.extension())
             }
-            Pick::SaveAs => Box::pin(saving(dialog, say!(lang, "file-kind-stones"), EXTENSION)),
-            Pick::Export(_, format) => Box::pin(saving(dialog, format.extension().to_uppercase(), format.extension())),
         };
         Box::pin(async {
             match chosen.await {
-                Some(file) => Choice::Path(file.into()),
-                None if FAILED.0.load(Relaxed) => Choice::Unavailable,
-                None => Choice::Cancelled,
+                Some(file) => DialogAnswer::Path(file.into()),
+                None if FAILED.0.load(Relaxed) => DialogAnswer::Unavailable,
+                None => DialogAnswer::Cancelled,
             }
         })
     }
 }
 
-fn starting_in(dialog: rfd::AsyncFileDialog, folder: Option<&Path>) -> rfd::AsyncFileDialog {
+fn opening(mut dialog: AsyncFileDialog, folder: &Path, lang: Lang) -> Pending<Option<rfd::FileHandle>> {
+    // macOS merges filters into one, which would shut out every other extension.
+    if !cfg!(target_os = "macos") {
+        dialog = dialog
+            .add_filter(say!(lang, "file-kind-rows"), &[EXTENSION, "txt", "csv", "tsv", "in", "json"])
+            .add_filter(say!(lang, "file-kind-all"), &["*"]);
+    }
+    Box::pin(starting_in(dialog, Some(folder)).pick_file())
+}
+
+fn saving(
+    dialog: AsyncFileDialog,
+    suggested: &Path,
+    kind: String,
+    extension: &str,
+) -> Pending<Option<rfd::FileHandle>> {
+    let name = suggested.file_name().unwrap_or_default().to_string_lossy();
+    Box::pin(starting_in(dialog.add_filter(kind, &[extension]).set_file_name(name), suggested.parent()).save_file())
+}
+
+fn starting_in(dialog: AsyncFileDialog, folder: Option<&Path>) -> AsyncFileDialog {
     match folder.filter(|folder| folder.is_dir()) {
         Some(folder) => dialog.set_directory(folder),
         None => dialog,

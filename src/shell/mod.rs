@@ -2,24 +2,23 @@
 
 mod dialogs;
 mod effects;
+mod jobs;
 mod store;
+mod storing;
 #[cfg(test)]
 mod tests;
 mod window;
 
-use std::{
-    path::PathBuf,
-    sync::mpsc::{Receiver, Sender, channel},
-    thread::JoinHandle,
-};
+use std::{path::PathBuf, thread::JoinHandle};
 
+use dialogs::OpenDialog;
 pub use dialogs::{Dialogs, SystemDialogs};
-use egui::{Context, Ui, ViewportCommand};
+use egui::{Context, Event, Ui, ViewportCommand};
 use store::Store;
 pub use window::open_window;
 
 use crate::{
-    app::{Action, App, FileAction, Input},
+    app::{Action, App, FileAction, Input, Report, earliest},
     files::FirstNumber,
     text::{Lang, say},
     ui::{self, View},
@@ -27,6 +26,8 @@ use crate::{
 
 /// How long changes are gathered before they are stored.
 const STORE_DELAY: f64 = 1.0;
+/// How often work on another thread is looked in on.
+const POLL_INTERVAL: f64 = 0.02;
 
 /// What the command line asked for.
 #[derive(Clone, Debug, Default)]
@@ -42,11 +43,9 @@ pub struct Shell {
     view: View,
     ctx: Context,
     dialogs: Box<dyn Dialogs>,
+    open_dialogs: Vec<OpenDialog>,
+    task: Option<JoinHandle<Report>>,
     store: Option<Store>,
-    /// Results from other threads.
-    inbox: (Sender<Action>, Receiver<Action>),
-    dialog: Option<JoinHandle<()>>,
-    task: Option<JoinHandle<FileAction>>,
     store_at: Option<f64>,
     now: f64,
     title: String,
@@ -56,94 +55,73 @@ pub struct Shell {
 impl Shell {
     /// State is kept in `folder`, if there is one.
     pub fn new(ctx: &Context, start: &Start, folder: Option<PathBuf>, dialogs: Box<dyn Dialogs>) -> Self {
-        let mut store = folder.map(Store::new);
-        let settings = store.as_mut().map(Store::load_settings).unwrap_or_default();
+        let mut store = folder.as_deref().map(Store::new);
+        let (settings, records) = store.as_mut().map(Store::load_settings).unwrap_or_default();
         let lang = start.lang.or(settings.lang).unwrap_or_else(Lang::of_system);
         let mut shell = Self {
-            app: App::new(settings, lang, start.seed),
+            app: App::new(settings, records, lang, start.seed),
             view: View::default(),
             ctx: ctx.clone(),
             dialogs,
-            store,
-            inbox: channel(),
-            dialog: None,
+            open_dialogs: Vec::new(),
             task: None,
+            store,
             store_at: None,
             now: 0.0,
             title: String::new(),
             closing: false,
         };
-        let loaded = start.input.clone().map(|input| (effects::read(&input, start.first), input));
+        let loaded = start.input.clone().map(|input| (jobs::read(&input, start.first), input));
         if !matches!(loaded, Some((Ok(_), _))) {
-            shell.resume();
+            shell.resume_latest();
             shell.store_at = None;
         }
         if let Some((result, input)) = loaded {
-            shell.dispatch(FileAction::Loaded(input, result));
+            shell.dispatch(Report::Loaded(input, result));
         }
-        shell.list_shelf();
+        shell.list_recoverable();
         shell
     }
 
-    fn resume(&mut self) {
-        let Some(session) = self.store.as_mut().and_then(Store::claim_latest) else { return };
-        self.dispatch(FileAction::Resume(Box::new(session)));
-        // A file edited elsewhere since, with no changes of ours to lose, is shown as it is now.
-        let document = &self.app.own_desk().document;
-        if let Some(file) = document.file.clone().filter(|_| !document.is_modified())
-            && effects::has_changed(&file.path, file.fingerprint)
-        {
-            let input = Input::File(file.path);
-            if let Ok(loaded) = effects::read(&input, None) {
-                self.dispatch(FileAction::Loaded(input, Ok(loaded)));
-            }
-        }
-    }
-
-    fn list_shelf(&mut self) {
-        if let Some(shelf) = self.store.as_mut().map(Store::shelf) {
-            let _ = self.app.update(FileAction::Shelf(shelf).into(), self.now);
-        }
-    }
-
     pub fn dispatch(&mut self, action: impl Into<Action>) {
-        for effect in self.app.update(action.into(), self.now) {
+        self.update(action.into());
+        if self.store.is_some() {
+            self.store_at.get_or_insert(self.now + STORE_DELAY);
+        }
+    }
+
+    /// For an action that gives nothing new to store.
+    fn update(&mut self, action: Action) {
+        for effect in self.app.update(action, self.now) {
             self.carry_out(effect);
         }
-        self.store_at = self.store_at.or(Some(self.now + STORE_DELAY)).filter(|_| self.store.is_some());
         self.ctx.request_repaint();
     }
 
     /// Everything that goes on even while the window is hidden. It may run twice in a frame.
     pub fn advance(&mut self, now: f64) {
         self.now = now;
-        while let Ok(action) = self.inbox.1.try_recv() {
-            self.dispatch(action);
-        }
+        self.collect_dialog_answers();
         if let Some(task) = self.task.take_if(|task| task.is_finished()) {
-            self.dispatch(task.join().unwrap_or(FileAction::CancelTask));
+            self.dispatch(task.join().unwrap_or_else(jobs::crash_report));
         }
         if self.app.deadline().is_some_and(|due| due <= now) {
             self.dispatch(Action::Tick);
         }
         if !self.closing && self.ctx.input(|input| input.viewport().close_requested()) {
-            self.dispatch(FileAction::Close);
+            self.dispatch(FileAction::Quit);
             if !self.closing {
                 self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             }
         }
+        // Another window may have added to the records meanwhile.
+        if self.ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.sync_settings();
+        }
         if self.store_at.take_if(|due| *due <= now).is_some() {
-            self.keep();
+            self.store_changes();
         }
-        let troubles = self.store.as_mut().map(Store::take_troubles).unwrap_or_default();
-        if !troubles.is_empty() {
-            let lang = self.app.lang;
-            let _ = self.app.update(
-                FileAction::Trouble(lang.join(troubles.iter().map(|trouble| trouble.describe(lang)))).into(),
-                now,
-            );
-            self.ctx.request_repaint();
-        }
+        self.report_store_errors();
         self.sleep();
     }
 
@@ -160,8 +138,10 @@ impl Shell {
 
     /// Asks for a frame only when something is due.
     fn sleep(&self) {
-        let polling = self.task.as_ref().map(|_| self.now + 0.02);
-        if let Some(due) = [self.app.deadline(), self.store_at, polling].into_iter().flatten().reduce(f64::min) {
+        let is_waiting = self.task.is_some() || self.store.as_ref().is_some_and(Store::is_writing);
+        if let Some(due) =
+            earliest([self.app.deadline(), self.store_at, is_waiting.then_some(self.now + POLL_INTERVAL)])
+        {
             // egui wakes a frame early to allow for drawing, which would find nothing due yet.
             let early = self.ctx.input(|input| input.predicted_dt);
             self.ctx.request_repaint_after_secs(if due > self.now { (due - self.now) as f32 + early } else { 0.0 });
@@ -169,22 +149,12 @@ impl Shell {
     }
 
     fn current_title(&self) -> String {
-        let document = &self.app.own_desk().document;
+        let document = self.app.own.document();
         let mark = if document.is_modified() { "*" } else { "" };
-        let name =
-            document.file_name().or_else(|| document.is_modified().then(|| say!(self.app.lang, "file-untitled")));
-        name.map_or("Stone Game".into(), |name| format!("{mark}{name} – Stone Game"))
-    }
-
-    fn keep(&mut self) {
-        if let Some(store) = &mut self.store {
-            store.keep(&self.app.settings, self.app.session(), &self.ctx);
+        let untitled = || document.is_modified().then(|| say!(self.app.lang, "file-untitled"));
+        match document.set().file_name().or_else(untitled) {
+            Some(name) => format!("{mark}{name} – Stone Game"),
+            None => "Stone Game".into(),
         }
-    }
-
-    /// Stores everything, and waits until it is on the disk.
-    pub fn finish(&mut self) {
-        self.keep();
-        self.store.iter_mut().for_each(Store::flush);
     }
 }

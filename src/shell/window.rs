@@ -54,7 +54,7 @@ fn run(start: &Start, renderer: Renderer) -> Result<(), StartError> {
         let create: eframe::AppCreator = Box::new(|creation| {
             start_error::window_is_open();
             let folder = dirs::data_local_dir().map(|data| data.join("stone-game"));
-            let shell = Shell::new(&creation.egui_ctx, start, folder, Box::new(SystemDialogs::new()));
+            let shell = Shell::new(&creation.egui_ctx, start, folder, Box::new(SystemDialogs::above(creation)));
             Ok(Box::new(Window { shell, opened: Instant::now() }))
         });
         eframe::run_native_ext("stone-game", options, Some(ctx), create)

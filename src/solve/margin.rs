@@ -25,7 +25,9 @@ pub fn margin(piles: &Piles) -> i64 {
     }
 
     // With no peak left, the larger end is the largest pile, and taking it is perfect play.
-    let (mut rest, mut lead, mut sign) = (&valley[..], 0, 1);
+    let mut rest = &valley[..];
+    let mut lead = 0;
+    let mut sign = 1;
     while let (Some(&left), Some(&right)) = (rest.first(), rest.last()) {
         rest = if left >= right { &rest[1..] } else { &rest[..rest.len() - 1] };
         lead += sign * left.max(right);

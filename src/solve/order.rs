@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
 
 use crate::game::Interval;
 
@@ -8,8 +9,9 @@ pub fn cell_count(count: usize) -> usize {
 }
 
 /// The order in which two nested loops visit the cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Order {
     #[default]
     ByLength,
@@ -19,16 +21,7 @@ pub enum Order {
 }
 
 impl Order {
-    pub const ALL: [Self; 3] = [Self::ByLength, Self::LeftDescending, Self::LeftAscending];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::ByLength => "by-length",
-            Self::LeftDescending => "left-descending",
-            Self::LeftAscending => "left-ascending",
-        }
-    }
-
+    /// Whether it fills both inputs of a cell before the cell.
     pub fn is_sound(self) -> bool {
         self != Self::LeftAscending
     }
@@ -52,7 +45,8 @@ impl Order {
 
     /// How many cells are filled before `interval`.
     pub fn index_of(self, count: usize, interval: Interval) -> usize {
-        let (left, length) = (interval.left(), interval.length());
+        let left = interval.left();
+        let length = interval.length();
         match self {
             Self::ByLength => self.cells_in(count, length - 1) + left - 1,
             Self::LeftDescending => self.cells_in(count, count - left) + length - 1,
@@ -60,15 +54,26 @@ impl Order {
         }
     }
 
+    /// The cells, in the order that the loops fill them.
+    pub fn cells(self, count: usize) -> impl Iterator<Item = Interval> {
+        (0..count).flat_map(move |pass| {
+            let in_pass = self.cells_in(count, pass + 1) - self.cells_in(count, pass);
+            (0..in_pass).map(move |within| self.cell_of_pass(count, pass, within))
+        })
+    }
+
+    fn cell_of_pass(self, count: usize, pass: usize, within: usize) -> Interval {
+        match self {
+            Self::ByLength => Interval::starting_at(within + 1, pass + 1),
+            Self::LeftDescending => Interval::starting_at(count - pass, within + 1),
+            Self::LeftAscending => Interval::starting_at(pass + 1, within + 1),
+        }
+    }
+
     pub fn interval_at(self, count: usize, index: usize) -> Option<Interval> {
         (index < cell_count(count)).then(|| {
             let pass = self.pass_of(count, index);
-            let within = index - self.cells_in(count, pass);
-            match self {
-                Self::ByLength => Interval::starting_at(within + 1, pass + 1),
-                Self::LeftDescending => Interval::starting_at(count - pass, within + 1),
-                Self::LeftAscending => Interval::starting_at(pass + 1, within + 1),
-            }
+            self.cell_of_pass(count, pass, index - self.cells_in(count, pass))
         })
     }
 }
@@ -96,6 +101,12 @@ impl Progress {
 
     pub fn shows(self, interval: Interval) -> bool {
         interval.right() <= self.count && self.order.index_of(self.count, interval) < self.filled
+    }
+
+    /// Whether it shows more than single piles, whose values anyone can read off the row.
+    pub fn is_past_base_cases(self) -> bool {
+        let base_cases_in_a_row = if self.order == Order::ByLength { self.count } else { 1 };
+        self.filled > base_cases_in_a_row
     }
 
     /// The cell filled last.

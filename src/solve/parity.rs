@@ -1,16 +1,18 @@
 use serde::Deserialize;
+use strum::{EnumIter, IntoStaticStr};
 
 use crate::game::{End, Interval, Piles};
 
 /// The parity of a pile's position in the whole row, never of its size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
-pub enum Colour {
+#[strum(serialize_all = "kebab-case")]
+pub enum Parity {
     Odd,
     Even,
 }
 
-impl Colour {
+impl Parity {
     pub const BOTH: [Self; 2] = [Self::Odd, Self::Even];
 
     pub fn of(position: usize) -> Self {
@@ -18,17 +20,13 @@ impl Colour {
     }
 
     pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
         match self {
-            Self::Odd => "odd",
-            Self::Even => "even",
+            Self::Odd => Self::Even,
+            Self::Even => Self::Odd,
         }
     }
 
-    /// The end of `interval` that has this colour, if either has.
+    /// The end of `interval` that has this parity, if either has.
     pub fn end_of(self, interval: Interval) -> Option<End> {
         End::BOTH.into_iter().find(|&end| Self::of(interval.position(end)) == self)
     }
@@ -36,57 +34,60 @@ impl Colour {
 
 /// What the parity argument guarantees the first player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Promise {
+pub enum Guarantee {
     Win,
-    /// The colours weigh the same.
+    /// The odd and the even piles weigh the same.
     Draw,
-    /// The count is odd, so both ends have one colour and there is none to choose.
+    /// The count is odd, so both ends have one parity and there is none to choose.
     Nothing,
 }
 
-/// The stones of each colour in an interval.
+/// The stones at the odd and at the even positions of an interval.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sums {
+pub struct ParitySums {
     pub odd: i64,
     pub even: i64,
     count: usize,
 }
 
-impl Sums {
+impl ParitySums {
     pub fn new(piles: &Piles) -> Self {
         Self::within(piles, piles.whole())
     }
 
     pub fn within(piles: &Piles, interval: Interval) -> Self {
         let alternate = |skip| piles.within(interval).iter().skip(skip).step_by(2).sum();
-        let odd_first = usize::from(Colour::of(interval.left()) == Colour::Odd);
-        Self { odd: alternate(1 - odd_first), even: alternate(odd_first), count: interval.length() }
+        let count = interval.length();
+        match Parity::of(interval.left()) {
+            Parity::Odd => Self { odd: alternate(0), even: alternate(1), count },
+            Parity::Even => Self { odd: alternate(1), even: alternate(0), count },
+        }
     }
 
-    pub fn of(self, colour: Colour) -> i64 {
-        match colour {
-            Colour::Odd => self.odd,
-            Colour::Even => self.even,
+    pub fn of(self, parity: Parity) -> i64 {
+        match parity {
+            Parity::Odd => self.odd,
+            Parity::Even => self.even,
         }
     }
 
     /// Odd on a tie.
-    pub fn heavier(self) -> Colour {
-        if self.odd >= self.even { Colour::Odd } else { Colour::Even }
+    pub fn heavier(self) -> Parity {
+        if self.odd >= self.even { Parity::Odd } else { Parity::Even }
     }
 
-    /// The lead that collecting the heavier colour gives.
+    /// The lead that collecting the heavier half gives.
     pub fn margin(self) -> i64 {
         (self.odd - self.even).abs()
     }
 
-    pub fn promise(self) -> Promise {
+    pub fn guarantee(self) -> Guarantee {
         if self.count % 2 == 1 {
-            Promise::Nothing
+            Guarantee::Nothing
         } else if self.odd == self.even {
-            Promise::Draw
+            Guarantee::Draw
         } else {
-            Promise::Win
+            Guarantee::Win
         }
     }
 }

@@ -1,6 +1,4 @@
-use std::ops::Range;
-
-use super::{Cell, Order, cell_count, diagonal, storage::Storage};
+use super::{Cell, Order, cell_count, fast, storage::Storage};
 use crate::game::{End, Interval, Piles};
 
 /// `f[l][r]` for every interval of a row: the mover's best lead on those piles.
@@ -17,10 +15,9 @@ use crate::game::{End, Interval, Piles};
 #[derive(Debug)]
 pub struct Table {
     piles: Piles,
-    /// Stored by length, so that each diagonal is one slice computed from the slice before it.
+    order: Order,
+    /// In the order that they were filled.
     values: Storage,
-    /// False in the table that the wrong loop order leaves behind, where `f[l+1][r]` reads as 0.
-    reads_row_below: bool,
 }
 
 /// The row has more than [`Table::MAX_PILES`] piles. [`margin`](crate::margin) still works on it.
@@ -41,49 +38,41 @@ impl Table {
 
     /// Fills the table, in time and memory that grow with the square of the count.
     pub fn new(piles: &Piles) -> Result<Self, TooManyPiles> {
-        Self::filled_in(Order::ByLength, piles)
-    }
-
-    /// What a program that loops in `order` over a table of zeros ends up with.
-    pub(crate) fn filled_in(order: Order, piles: &Piles) -> Result<Self, TooManyPiles> {
-        if piles.count() > Self::MAX_PILES {
-            return Err(TooManyPiles);
-        }
-        let values = Storage::zeroed(cell_count(piles.count()));
-        let mut table = Self { piles: piles.clone(), values, reads_row_below: order.is_sound() };
-        table.fill(0..piles.count());
+        let mut table = Self::of_zeros(Order::ByLength, piles)?;
+        fast::fill(&mut table.values, piles, 0..piles.count());
         Ok(table)
     }
 
-    /// The table of an edited row. Only intervals that hold a changed pile are computed again.
-    pub(crate) fn updated(mut self, piles: &Piles) -> Result<Self, TooManyPiles> {
-        if piles.count() != self.piles.count() {
-            let order = if self.reads_row_below { Order::ByLength } else { Order::LeftAscending };
-            drop(self); // Two large tables are never alive at once.
-            return Self::filled_in(order, piles);
+    /// What a program ends up with that loops in `order` over a table of zeros, rightly or not.
+    pub(crate) fn filled_in(order: Order, piles: &Piles) -> Result<Self, TooManyPiles> {
+        let mut table = Self::of_zeros(order, piles)?;
+        for (index, interval) in order.cells(piles.count()).enumerate() {
+            table.values[index] = table.cell(interval).value() as f64;
         }
-        let pairs = || self.piles.sizes().iter().zip(piles.sizes());
-        let changed = pairs().position(|(old, new)| old != new).zip(pairs().rposition(|(old, new)| old != new));
-        self.piles = piles.clone();
-        if let Some((first, last)) = changed {
-            self.fill(first..last + 1);
-        }
-        Ok(self)
+        Ok(table)
     }
 
-    /// Computes every interval that overlaps the piles at the indices `changed`.
-    fn fill(&mut self, changed: Range<usize>) {
-        let piles = diagonal::floats(&self.piles);
-        let below_weight = f64::from(self.reads_row_below);
-        let (mut shorter, mut rest) = self.values.split_at_mut(piles.len());
-        shorter.copy_from_slice(&piles);
-        for length in 2..=piles.len() {
-            let (cells, longer) = rest.split_at_mut(shorter.len() - 1);
-            let (from, to) = (changed.start.saturating_sub(length - 1), changed.end.min(cells.len()));
-            let leads = diagonal::leads(&piles[from..], length, &shorter[from..], below_weight);
-            cells[from..to].iter_mut().zip(leads).for_each(|(cell, lead)| *cell = lead);
-            (shorter, rest) = (cells, longer);
+    fn of_zeros(order: Order, piles: &Piles) -> Result<Self, TooManyPiles> {
+        if piles.count() > Self::MAX_PILES {
+            return Err(TooManyPiles);
         }
+        Ok(Self { piles: piles.clone(), order, values: Storage::zeroed(cell_count(piles.count())) })
+    }
+
+    /// The same as [`Table::new`], but it computes only the intervals that hold a pile that differs from ours.
+    pub(crate) fn updated(mut self, piles: &Piles) -> Result<Self, TooManyPiles> {
+        if piles.count() != self.piles.count() || self.order != Order::ByLength {
+            drop(self); // Its memory is free before the new table asks for any.
+            return Self::new(piles);
+        }
+        let pairs = || self.piles.sizes().iter().zip(piles.sizes());
+        let first_changed = pairs().position(|(old, new)| old != new);
+        let last_changed = pairs().rposition(|(old, new)| old != new);
+        if let (Some(first), Some(last)) = (first_changed, last_changed) {
+            fast::fill(&mut self.values, piles, first..last + 1);
+        }
+        self.piles = piles.clone();
+        Ok(self)
     }
 
     /// The row that the table is for.
@@ -107,19 +96,17 @@ impl Table {
     }
 
     pub(crate) fn value(&self, interval: Interval) -> i64 {
-        self.values[Order::ByLength.index_of(self.piles.count(), interval)] as i64
+        self.values[self.index_of(interval)] as i64
     }
 
+    fn index_of(&self, interval: Interval) -> usize {
+        self.order.index_of(self.piles.count(), interval)
+    }
+
+    /// How a cell got its value. An input that the loops had not reached by then still held its 0.
     pub(crate) fn cell(&self, interval: Interval) -> Cell {
-        let input = |end| match interval.without(end) {
-            Some(inner) if end == End::Right || self.reads_row_below => self.value(inner),
-            _ => 0,
-        };
-        Cell {
-            interval,
-            piles: End::BOTH.map(|end| self.piles.at(interval.position(end))),
-            inputs: End::BOTH.map(input),
-        }
+        let was_filled = |input| self.index_of(input) < self.index_of(interval);
+        Cell::derive(&self.piles, interval, |input| if was_filled(input) { self.value(input) } else { 0 })
     }
 
     /// Perfect play by both sides on `from`, to the last pile.

@@ -1,9 +1,10 @@
 use std::collections::HashSet;
 
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use strum::IntoEnumIterator;
 
 use super::*;
-use crate::game::{End, Game, Interval, Piles, Player, row};
+use crate::game::{End, Game, Interval, Piles, row};
 
 /// Property tests are seeded, so that a failure is the same on every machine.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -49,8 +50,16 @@ proptest! {
             let (mover, other) = brute_force(piles.within(interval));
             prop_assert_eq!(table.get(interval), Some(mover - other));
             prop_assert_eq!(table.cell(interval).value(), mover - other);
-            prop_assert_eq!(piles.split(interval, mover - other), [mover, other]);
+            let scores = piles.scores(interval, mover - other);
+prop_assert_eq!((scores.mover, scores.other), (mover, other));
         }
+    }
+
+    #[test]
+    fn the_fast_fill_equals_the_recurrence(piles in rows(60)) {
+        let fast = Table::new(&piles).unwrap();
+        let plain = Table::filled_in(Order::ByLength, &piles).unwrap();
+        prop_assert!((1..=piles.count()).all(|left| fast.row(left).eq(plain.row(left))));
     }
 
     #[test]
@@ -78,7 +87,7 @@ proptest! {
     #[test]
     fn each_order_matches_its_loops_on_a_table_of_zeros(piles in rows(9)) {
         let n = piles.count();
-        for order in Order::ALL {
+        for order in Order::iter() {
             let table = Table::filled_in(order, &piles).unwrap();
             let mut f = vec![vec![0; n + 2]; n + 2];
             for (index, (l, r)) in looped(order, n).into_iter().enumerate() {
@@ -103,7 +112,7 @@ fn published_answers() {
     ];
     for (sizes, score) in first_scores {
         let piles = row(&sizes);
-        assert_eq!(piles.split(piles.whole(), margin(&piles))[Player::First as usize], score);
+        assert_eq!(piles.scores(piles.whole(), margin(&piles)).mover, score);
     }
     // AtCoder Educational DP, task L
     assert_eq!(margin(&row(&[10, 80, 90, 30])), 10);

@@ -2,12 +2,14 @@
 //! because forty piles make a million million of them.
 
 use serde::Deserialize;
+use strum::{EnumIter, IntoStaticStr};
 
 use super::cell_count;
 use crate::game::{End, Interval};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Method {
     #[default]
     Recursion,
@@ -16,16 +18,6 @@ pub enum Method {
 }
 
 impl Method {
-    pub const ALL: [Self; 3] = [Self::Recursion, Self::Memo, Self::Table];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Recursion => "recursion",
-            Self::Memo => "memo",
-            Self::Table => "table",
-        }
-    }
-
     /// Calls made, or cells filled, on at most [`CallTree::MAX_PILES`] piles.
     pub fn work(self, count: usize) -> u64 {
         match self {
@@ -47,6 +39,18 @@ pub struct Call {
     after_right: bool,
 }
 
+/// What a call does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CallKind {
+    /// Meets its interval for the first time, and calls itself twice.
+    New,
+    BaseCase,
+    /// Works out again what an earlier call found.
+    Repeated,
+    /// Finds its answer in the memo.
+    Remembered,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct CallTree {
     whole: Interval,
@@ -63,6 +67,15 @@ impl CallTree {
 
     pub fn root(self) -> Call {
         Call { interval: self.whole, index: 0, repeats: false, after_right: false }
+    }
+
+    pub fn kind(self, call: Call) -> CallKind {
+        match call.repeats {
+            true if self.memo => CallKind::Remembered,
+            true => CallKind::Repeated,
+            false if call.interval.length() == 1 => CallKind::BaseCase,
+            false => CallKind::New,
+        }
     }
 
     pub fn children(self, call: Call) -> Option<[Call; 2]> {

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use super::{Lang, say};
+use super::{Label, Lang, say};
 use crate::{
     files::disk::IoFault,
     play::{DealError, Unavailable},
@@ -39,7 +39,7 @@ impl Describe for DealError {
             Self::TooMany => say!(lang, "deal-too-many"),
             Self::OddCount => say!(lang, "deal-odd-count"),
             Self::TooFew(level) => {
-                say!(lang, "deal-too-few", level = lang.name("level", level.name()), fewest = level.fewest_piles())
+                say!(lang, "deal-too-few", level = level.label(lang), fewest = level.fewest_piles())
             }
         }
     }

@@ -1,12 +1,14 @@
 //! The solution as code. The templates are in `assets/listings`.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
 
-use super::{Lang, say};
-use crate::solve::Order;
+use super::{Lang, uses_keys};
+use crate::{game::End, solve::Order};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Code {
     #[default]
     Pseudo,
@@ -16,17 +18,6 @@ pub enum Code {
 }
 
 impl Code {
-    pub const ALL: [Self; 4] = [Self::Pseudo, Self::Java, Self::Python, Self::Cpp];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Pseudo => "pseudo",
-            Self::Java => "java",
-            Self::Python => "python",
-            Self::Cpp => "cpp",
-        }
-    }
-
     fn template(self) -> &'static str {
         match self {
             Self::Pseudo => include_str!("../../assets/listings/pseudo.txt"),
@@ -42,35 +33,46 @@ impl Code {
 pub enum Mark {
     Plain,
     Comment,
-    Left,
-    Right,
+    /// Works out the lead after taking this end.
+    Option(End),
     Store,
 }
 
-pub struct Listing(pub Vec<(String, Mark)>);
+pub struct Line {
+    pub text: String,
+    pub mark: Mark,
+}
+
+impl Line {
+    /// A `$` in a template starts the key of a comment's words.
+    fn new(lang: Lang, template: &str) -> Self {
+        if let Some((start, key)) = template.split_once('$') {
+            return Self { text: format!("{start}{}", lang.format(key, [])), mark: Mark::Comment };
+        }
+        let statement = template.trim_start().trim_start_matches("long ");
+        let marks = [("a =", Mark::Option(End::Left)), ("b =", Mark::Option(End::Right)), ("f[l][r] =", Mark::Store)];
+        let mark = marks.into_iter().find(|(start, _)| statement.starts_with(start));
+        Self { text: template.to_owned(), mark: mark.map_or(Mark::Plain, |(_, mark)| mark) }
+    }
+}
+
+uses_keys!(Code::iter().flat_map(|code| code.template().lines()).filter_map(|line| Some(line.split_once('$')?.1)));
+
+pub struct Listing {
+    pub lines: Vec<Line>,
+}
 
 impl Listing {
     /// A template line that starts with `@` and an order's name belongs to that order alone.
     pub fn new(lang: Lang, code: Code, order: Order) -> Self {
         let lines = code.template().lines().filter_map(|line| match line.strip_prefix('@') {
-            Some(tagged) => tagged.strip_prefix(order.name())?.strip_prefix(':'),
+            Some(tagged) => tagged.strip_prefix(<&str>::from(order))?.strip_prefix(':'),
             None => Some(line),
         });
-        let marked = lines.map(|line| {
-            let body = line.trim_start().trim_start_matches("long ");
-            let marks = [("a =", Mark::Left), ("b =", Mark::Right), ("f[l][r] =", Mark::Store)];
-            match line.split_once('$') {
-                Some((start, key)) => (format!("{start}{}", say!(lang, key)), Mark::Comment),
-                None => (
-                    line.to_owned(),
-                    marks.iter().find(|(start, _)| body.starts_with(start)).map_or(Mark::Plain, |&(_, mark)| mark),
-                ),
-            }
-        });
-        Self(marked.collect())
+        Self { lines: lines.map(|line| Line::new(lang, line)).collect() }
     }
 
     pub fn text(&self) -> String {
-        self.0.iter().flat_map(|(line, _)| [line, "\n"]).collect()
+        self.lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
     }
 }

@@ -1,12 +1,13 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
-    path::Path,
 };
 
 use fluent_syntax::{ast, parser};
 
-use super::*;
+use strum::IntoEnumIterator;
+
+use super::{keys::Usage, *};
 use crate::figure::{Face, fonts};
 
 fn variables<'a>(pattern: &ast::Pattern<&'a str>, found: &mut BTreeSet<&'a str>) {
@@ -17,7 +18,9 @@ fn variables<'a>(pattern: &ast::Pattern<&'a str>, found: &mut BTreeSet<&'a str>)
             found.insert(id.name);
         }
         if let ast::Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| variables(&variant.value, found));
+            for variant in variants {
+                variables(&variant.value, found);
+            }
         }
     }
 }
@@ -35,12 +38,6 @@ fn messages(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     messages
 }
 
-fn source_code(folder: &Path) -> String {
-    let read =
-        |path: std::path::PathBuf| if path.is_dir() { source_code(&path) } else { fs::read_to_string(path).unwrap() };
-    fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
-}
-
 #[test]
 fn the_catalogues_have_the_same_keys_and_arguments() {
     let english = messages(Lang::En);
@@ -52,21 +49,39 @@ fn the_catalogues_have_the_same_keys_and_arguments() {
     }
 }
 
+fn used_keys() -> BTreeSet<String> {
+    inventory::iter::<Usage>().flat_map(|usage| (usage.keys)()).collect()
+}
+
 #[test]
-fn every_key_that_the_code_spells_out_exists() {
-    let (english, code) = (messages(Lang::En), source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
-    let calls = code.split(concat!("say", "!(")).skip(1);
-    let keys: Vec<_> =
-        calls.filter_map(|call| call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()).collect();
-    let missing: Vec<_> = keys.iter().filter(|&&key| key != "key" && !english.contains_key(key)).collect();
-    assert!(keys.len() > 200 && missing.is_empty(), "{missing:?}");
+fn every_key_that_the_code_can_ask_for_exists() {
+    let english = messages(Lang::En);
+    let missing: Vec<_> = used_keys().into_iter().filter(|key| !english.contains_key(key.as_str())).collect();
+    assert_eq!(missing, [""; 0]);
+}
+
+#[test]
+fn every_message_is_used() {
+    let used = used_keys();
+    let unused: Vec<_> = messages(Lang::En).into_keys().filter(|&key| !used.contains(key)).collect();
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn every_message_is_given_the_arguments_that_it_needs() {
+    let english = messages(Lang::En);
+    for usage in inventory::iter::<Usage> {
+        let given: BTreeSet<_> = (usage.args)().into_iter().collect();
+        for key in (usage.keys)() {
+            let lacking: Vec<_> = english[key.as_str()].difference(&given).collect();
+            assert!(lacking.is_empty(), "{key} is not given {lacking:?}");
+        }
+    }
 }
 
 #[test]
 fn the_embedded_fonts_have_every_glyph_in_the_catalogues() {
-    for (lang, face) in
-        Lang::ALL.into_iter().flat_map(|lang| [Face::Regular, Face::Bold, Face::Mono].map(|face| (lang, face)))
-    {
+    for (lang, face) in Lang::iter().flat_map(|lang| [Face::Regular, Face::Bold, Face::Mono].map(|face| (lang, face))) {
         // Without the last in the chain, which is the other script's font.
         let chain = fonts::chain(face, lang);
         let faces: Vec<_> =
@@ -89,14 +104,14 @@ fn a_locale_picks_its_script() {
 fn the_listings_agree_with_the_solver() {
     use crate::{
         game::row,
-        play::Dice,
+        play::SeededRng,
         solve::{Order, Table},
     };
-    let mut dice = Dice::new(877, 0);
+    let mut rng = SeededRng::new(877, 0);
     let rows: Vec<Vec<i64>> =
-        (1..30).map(|count| (0..count).map(|_| dice.below(2_000_000_000) as i64 - 500_000_000).collect()).collect();
+        (1..30).map(|count| (0..count).map(|_| rng.below(2_000_000_000) as i64 - 500_000_000).collect()).collect();
     let folder = tempfile::tempdir().unwrap();
-    for (order, lang) in Order::ALL.into_iter().zip(Lang::ALL) {
+    for (order, lang) in Order::iter().zip(Lang::iter()) {
         let margins = rows.iter().map(|sizes| Table::filled_in(order, &row(sizes)).unwrap().margin());
         let expected: String = margins.map(|margin| format!("{margin} {}\n", u8::from(margin > 0))).collect();
         let each = |line: &str| {

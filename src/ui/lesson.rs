@@ -1,89 +1,79 @@
 //! The lesson's strip: where the class is, the text, and the question.
 
-use egui::{Button, Rect, Ui, vec2};
+use egui::{Button, Rect, Sense, Ui, vec2};
 
 use super::{
-    Cx, caption,
-    theme::{CONTROL, LARGE},
-    widgets::{self, Cutter, Icon},
+    caption,
+    kit::{
+        Cutter, Icon, ViewContext,
+        access::{self, Live},
+        dropdown, region,
+        theme::{BODY, CONTROL, LARGE},
+    },
 };
 use crate::{
-    app::{Lesson, LessonAction, Mode, ViewAction},
+    app::{Lesson, LessonAction, ModeName, ViewAction},
     figure::{Face, Role},
-    lesson::{Choice, TableTab, chapters, screens},
-    text::{Arg, grouped, number, say},
+    lesson::{TableTab, chapters, screens},
+    text::{Label, explain, say},
 };
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-    let Some(lesson) = &cx.app.lesson else { return };
-    let mut area = Cutter(rect);
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, lesson: &Lesson, rect: Rect) {
+    let size = if cx.compact { LARGE } else { 24.0 };
+    let mut area = Cutter::new(rect);
     navigation(ui, cx, lesson, area.top(CONTROL));
     let foot = area.bottom(if cx.compact { CONTROL } else { 34.0 });
 
-    let screen = lesson.screen();
-    let key = format!("lesson-{}{}", screen.key, if lesson.revealed { "-answer" } else { "" });
-    let facts = lesson.facts.0.iter().map(|&(name, value)| (name, Arg::from(figure(value))));
-    let text = cx.lang.format(&key, facts);
-    cx.fitted(ui, area.0, &[(text, Role::Ink)], if cx.compact { LARGE } else { 24.0 }, Face::Regular);
+    let text = explain::screen(cx.lang, lesson.screen(), lesson.facts(), lesson.is_revealed());
+    access::announce(&cx.fitted(ui, area.rest, &text, size, Face::Regular, Role::Ink), Live::Polite);
 
-    let rest = widgets::row(ui, foot, |ui| {
+    let rest = region::row(ui, foot, |ui| {
         choices(ui, cx, lesson, foot.height());
-        foot.with_min_x(ui.cursor().left() + if screen.ask.is_some() { 18.0 } else { 0.0 })
+        foot.with_min_x(ui.cursor().left() + if lesson.screen().ask.is_some() { 18.0 } else { 0.0 })
     });
-    let shown_cell = cx.focus().filter(|&cell| cx.desk.table_tab != TableTab::Tree && cx.desk.progress().shows(cell));
-    match (caption::requested(cx), shown_cell.and_then(|cell| caption::of_cell(cx, cell))) {
-        (Some(asked), _) if cx.pointed.is_none() => {
-            cx.fitted(ui, rest, &[(asked.sentence, Role::Muted)], 15.0, Face::Regular)
-        }
-        (_, Some(cell)) => caption::show_headline(ui, cx, rest, &cell.headline, if cx.compact { LARGE } else { 24.0 }),
-        _ => {}
+    let shown_cell = cx.focus().filter(|&cell| cx.stepper.tab() != TableTab::Tree && cx.stepper.progress().shows(cell));
+    if let Some(asked) = caption::asked_for(cx).filter(|_| cx.pointed().is_none()) {
+        access::announce(&cx.fitted(ui, rest, &asked.sentence, BODY, Face::Regular, Role::Muted), Live::Polite);
+    } else if let Some(caption) = shown_cell.and_then(|cell| caption::of_cell(cx, cell)) {
+        caption::show_headline(ui, cx, rest, &caption.headline, size);
     }
 }
 
-fn figure(value: i64) -> String {
-    u64::try_from(value).map_or_else(|_| number(value), grouped)
-}
-
-fn navigation(ui: &mut Ui, cx: &mut Cx, lesson: &Lesson, rect: Rect) {
+fn navigation(ui: &mut Ui, cx: &mut ViewContext, lesson: &Lesson, rect: Rect) {
     let lang = cx.lang;
-    let rest = widgets::from_right(ui, rect, |ui| {
-        let more = lesson.is_asking() || lesson.index + 1 < screens().len();
-        cx.button(ui, say!(lang, "lesson-leave"), true, ViewAction::Mode(Mode::Explore));
+    let rest = region::from_right(ui, rect, |ui| {
+        cx.button(ui, say!(lang, "lesson-leave"), ViewAction::Mode(ModeName::Explore));
         ui.add_space(10.0);
-        cx.icon_button(ui, Icon::Forward, say!(lang, "lesson-next"), more, LessonAction::Next);
-        cx.icon_button(ui, Icon::Back, say!(lang, "lesson-previous"), lesson.index > 0, LessonAction::Previous);
-        cx.aside(ui, say!(lang, "lesson-place", screen = lesson.index + 1, screens = screens().len()));
+        cx.icon_button(ui, Icon::Forward, say!(lang, "lesson-next"), LessonAction::Next);
+        cx.icon_button(ui, Icon::Back, say!(lang, "lesson-previous"), LessonAction::Previous);
+        cx.aside(ui, say!(lang, "lesson-place", screen = lesson.index() + 1, screens = screens().len()));
     });
-    widgets::row(ui, rest, |ui| {
-        let title = |chapter: usize| format!("{}. {}", chapter + 1, lang.name("chapter", &chapters()[chapter].0));
-        if let Some(chapter) =
-            widgets::dropdown(ui, say!(lang, "lesson-chapters"), lesson.screen().chapter, 0..chapters().len(), title)
-        {
-            cx.send(LessonAction::GoTo(chapters()[chapter].1));
+    region::row(ui, rest, |ui| {
+        let title = |chapter: usize| format!("{}. {}", chapter + 1, chapters()[chapter].label(lang));
+        let all = 0..chapters().len();
+        if let Some(chapter) = dropdown(ui, say!(lang, "lesson-chapters"), lesson.screen().chapter, all, title) {
+            cx.send(LessonAction::GoTo(chapters()[chapter].first_screen));
         }
-        if (lesson.index == 0 || lesson.is_asking()) && ui.available_width() > 400.0 {
+        if (lesson.index() == 0 || lesson.is_asking()) && ui.available_width() > 400.0 {
             cx.aside(ui, say!(lang, "lesson-how", asking = lesson.is_asking()));
         }
     });
 }
 
-fn choices(ui: &mut Ui, cx: &mut Cx, lesson: &Lesson, height: f32) {
+fn choices(ui: &mut Ui, cx: &mut ViewContext, lesson: &Lesson, height: f32) {
     let size = if cx.compact { 16.0 } else { 20.0 };
     ui.spacing_mut().button_padding.x = 14.0;
-    for (index, (choice, right)) in lesson.screen().choices(&lesson.facts).into_iter().enumerate() {
-        let label = match choice {
-            Choice::Number(value) => figure(value),
-            Choice::Words(words) => cx.lang.name("choice", words),
-        };
-        let (label, role) = match (lesson.revealed, right, lesson.chosen == Some(index)) {
-            (false, ..) => (label, Role::Ink),
-            (true, true, _) => (format!("✓ {label}"), Role::Good),
-            (true, false, true) => (format!("✗ {label}"), Role::Bad),
-            (true, false, false) => continue,
-        };
-        let button = Button::new(cx.text(label, size, Face::Bold, role)).min_size(vec2(56.0, height));
-        let button =
-            if lesson.revealed { button.fill(cx.colour(role.wash())).sense(egui::Sense::hover()) } else { button };
-        cx.sending(ui.add(button), LessonAction::Choose(index));
+    for (index, (choice, is_right)) in lesson.screen().choices(lesson.facts()).into_iter().enumerate() {
+        let label = explain::choice(cx.lang, &choice);
+        let button = |label, role| Button::new(cx.text(label, size, Face::Bold, role)).min_size(vec2(56.0, height));
+        let marked = |label, role: Role| button(label, role).fill(cx.colour(role.wash())).sense(Sense::hover());
+        if lesson.is_asking() {
+            let button = button(label, Role::Ink);
+            cx.control(ui, button, LessonAction::Choose(index));
+        } else if is_right {
+            ui.add(marked(format!("✓ {label}"), Role::Good));
+        } else if lesson.was_chosen(index) {
+            ui.add(marked(format!("✗ {label}"), Role::Bad));
+        }
     }
 }

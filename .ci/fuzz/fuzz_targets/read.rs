@@ -22,7 +22,7 @@ fn content(reading: Reading) -> (String, Vec<Puzzle>) {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let first = [None, None, Some(FirstNumber::Pile), Some(FirstNumber::Count)][bytes.len() % 4];
     if let Ok(reading) = files::read_bytes(bytes, first) {
-        let saved = files::write_stones(&reading.title, &reading.puzzles, reading.stones.as_deref());
+        let saved = files::write_puzzle_file(&reading.title, &reading.puzzles, reading.puzzle_file.as_deref());
         assert_eq!(files::read_text(&saved, None).map(content), Ok(content(reading)), "{saved}");
     }
 });

@@ -70,7 +70,7 @@ cli-score = { $player ->
    *[second] Second
 } player ({ $strategy }): { $score }
 cli-not-classic = Not classic: { $condition ->
-    [count] the count is odd.
-    [positive] a pile is not positive.
-   *[total] the total is even.
+    [even-count] the count is odd.
+    [positive-piles] a pile is not positive.
+   *[odd-total] the total is even.
 }

@@ -121,6 +121,7 @@ hint-move = Take the { $end ->
 } pile, { $pile }. The other player's best lead on the rest is then { $reply }, and the game ends at { $result }. The other end gives { $worse }.
 hint-tie = Take either end: both finish at { $result }, counting the stones already taken.
 hint-last = With one pile left, there is no choice to make.
+hint-last-two = Two piles are left. Whichever you take, the other player gets the other.
 reason-took = It took the { $end ->
     [left] left
    *[right] right
@@ -142,18 +143,11 @@ reason-random = It tossed a coin.
 
 result-thrown = The win was there until move { $number }, when you took the { $pile }. The review shows what to take instead.
 result-accuracy = Perfect moves: { $best } of your { $moves }.
-review-not-yet = Finish the game, and each of its moves is held against the table here.
 review-title = Move { $number }: { $grade ->
     [best] best
     [costly] costly, { $lost } of the margin lost
    *[threw-win] threw away the win, { $lost } of the margin lost
 }
-review-by = { $who ->
-    [you] You
-    [computer] The computer
-    [first] The first player
-   *[second] The second player
-} took { $pile }.
 review-best = Taking { $pile } was best. The other end would have cost { $saved } of the margin.
 review-tie = Both ends were equally good: each finishes at { $result } for the mover.
 review-worse = Taking { $pile } { $exposes ->
@@ -190,24 +184,24 @@ search-impossible = { $perfect ->
 search-exhausted = None was found among classic rows of up to { $count } piles with sizes up to { $largest }. A larger one may exist.
 challenge-heading = Challenges: edit the piles until…
 challenge-greedy-loses = greedy loses
-challenge-smaller-end = the smaller end is best
-challenge-parity-short = parity falls short
-challenge-first-loses = the first player loses
+challenge-smaller-end-best = the smaller end is best
+challenge-parity-falls-short = parity falls short
+challenge-first-player-loses = the first player loses
 challenge-title = { $met ->
     [yes] ✓ Solved: { $name }
    *[no] Edit the piles until { $name }
 }
 challenge-greedy-loses-state = Greedy ends at { $greedy }, and perfect play at { $margin }.
 challenge-greedy-loses-advice = Greedy must lose a row that can be won. What could hide behind the larger end?
-challenge-smaller-end-state = Taking the left { $left } ends at { $a }, and taking the right { $right } ends at { $b }.
-challenge-smaller-end-advice = Make the larger end uncover something that the other player wants.
-challenge-parity-short-state = { $even ->
+challenge-smaller-end-best-state = Taking the left { $left } ends at { $a }, and taking the right { $right } ends at { $b }.
+challenge-smaller-end-best-advice = Make the larger end uncover something that the other player wants.
+challenge-parity-falls-short-state = { $even ->
     [yes] Parity ends at { $parity }, and perfect play at { $margin }.
    *[no] Parity needs an even count.
 }
-challenge-parity-short-advice = Put a large pile of each colour within the first player's reach.
-challenge-first-loses-state = With perfect play the first player ends at { $margin }.
-challenge-first-loses-advice = Which condition does the parity proof need?
+challenge-parity-falls-short-advice = Put a large pile of each colour within the first player's reach.
+challenge-first-player-loses-state = With perfect play the first player ends at { $margin }.
+challenge-first-player-loses-advice = Which condition does the parity proof need?
 
 ## The quiz
 
@@ -242,31 +236,29 @@ quiz-wrong = { $fitting ->
    *[other] ✗ It may be any of these. Try again.
 }
 quiz-mistake = { $name }.
-quiz-nudge = { $kind ->
-    [base] There is one pile, and the mover takes it. How far ahead is that?
-    [inputs] Take that pile away. Which positions are left?
-   *[value] For each end, subtract the cell of what is left from the pile. Keep the larger result.
-}
+quiz-nudge-base = There is one pile, and the mover takes it. How far ahead is that?
+quiz-nudge-inputs = Take that pile away. Which positions are left?
+quiz-nudge-value = For each end, subtract the cell of what is left from the pile. Keep the larger result.
 quiz-summary = { $right } of { $asked } right at the first try
 quiz-tally = { $name }: fitted { $times } { $times ->
     [one] answer
    *[other] answers
 }
-mistake-added = Added the other player's lead
+mistake-added-lead = Added the other player's lead
 mistake-minimum = Took the minimum, or tried one end
 mistake-greedy = Greedy: forgot the rest of the game
-mistake-pairing = Paired a pile with the wrong cell
+mistake-wrong-pairing = Paired a pile with the wrong cell
 mistake-score = Gave the score, not the margin
-mistake-sign = Took the wrong player's view
-mistake-added-shown = { $pile } + { $input } = { $sum }, but { $inner } is their lead, so subtract it.
+mistake-wrong-sign = Took the wrong player's view
+mistake-added-lead-shown = { $pile } + { $input } = { $sum }, but { $inner } is their lead, so subtract it.
 mistake-minimum-shown = { $pile } − { $input } = { $option } is one option. Is the other larger?
 mistake-greedy-shown = { $pile } is the larger end, but the other player then plays on, with { $inner }.
-mistake-pairing-shown = { $other } still holds the { $pile } on the { $end ->
+mistake-wrong-pairing-shown = { $other } still holds the { $pile } on the { $end ->
     [left] left
    *[right] right
 }. Use the cell without it.
 mistake-score-shown = The mover collects { $answer } on { $piles }. Now subtract what the other player collects.
-mistake-sign-shown = { $answer } is the other player's lead. A cell belongs to whoever moves first on { $piles }.
+mistake-wrong-sign-shown = { $answer } is the other player's lead. A cell belongs to whoever moves first on { $piles }.
 
 ## Examples
 

@@ -7,7 +7,7 @@ menu-view = View
 menu-help = Help
 menu-recent = Open recent
 menu-recover = Recover unsaved work
-menu-clear-shelf = Delete all of these…
+menu-delete-recoverable = Delete all of these…
 menu-export = Export
 menu-export-as = { $what ->
     [table] Table
@@ -34,13 +34,13 @@ offer-lesson = { $short ->
 offer-decline = Not now
 parity-toggle = Parity
 
-command-forward = Step forward
-command-back = Step back
+command-step-forward = Step forward
+command-step-back = Step back
 command-pass-forward = Forward one length
 command-pass-back = Back one length
-command-start = Empty the table
-command-end = Fill the table
-command-play = Play or pause the steps
+command-empty-table = Empty the table
+command-fill-table = Fill the table
+command-play-steps = Play or pause the steps
 command-next = Next screen or step
 command-previous = Previous screen or step
 command-take-left = Take the left pile
@@ -48,13 +48,13 @@ command-take-right = Take the right pile
 command-hint = Hint, in three stages
 command-restart = Restart this row
 command-new-game = Deal a new game
-command-parity = Parity colours and proof
-command-lesson = Lesson on or off
+command-toggle-parity = Parity colours and proof
+command-toggle-lesson = Lesson on or off
 command-undo = Undo
 command-redo = Redo
 command-copy-row = Copy the row
 command-paste = Paste a row
-command-new = New
+command-new-file = New
 command-open = Open…
 command-save = Save
 command-save-as = Save as…
@@ -98,12 +98,12 @@ editor-add = Add a pile
 editor-insert = Add a pile after this one
 editor-remove = Remove pile { $position }
 editor-scroll = Scroll the piles
-condition-count = even count
-condition-positive = positive piles
-condition-total = odd total
-condition-count-about = The parity proof needs this: with an odd count both ends have the same colour.
-condition-positive-about = LeetCode promises this, but neither the table nor the parity proof needs it.
-condition-total-about = An odd total rules out a draw, and equal sums for the two colours.
+condition-even-count = even count
+condition-positive-piles = positive piles
+condition-odd-total = odd total
+condition-even-count-about = The parity proof needs this: with an odd count both ends have the same colour.
+condition-positive-piles-about = LeetCode promises this, but neither the table nor the parity proof needs it.
+condition-odd-total-about = An odd total rules out a draw, and equal sums for the two colours.
 puzzle-title = Untitled puzzle
 puzzle-note = Add a note
 puzzle-list = Puzzles in this set
@@ -112,6 +112,14 @@ puzzle-next = Next puzzle
 puzzle-set-title = Title of the set
 puzzle-add = Add a puzzle
 puzzle-remove = Remove this puzzle
+scratch-title = { $challenge ->
+    [yes] Your row for this challenge
+   *[no] A row to try
+}
+scratch-about = The puzzle that you had open is unchanged.
+scratch-back = Back to it
+scratch-keep = Keep this row
+scratch-reset = Reset
 
 ## The table
 
@@ -139,7 +147,6 @@ legend-board = on the board now
 legend-game = the game so far
 legend-perfect = a perfect game
 legend-better = perfect from there
-legend-strategy = { $name }
 legend-misread = read an empty cell
 legend-heat = { $thinned ->
     [yes] first player's lead
@@ -197,10 +204,17 @@ board-seat = { $player ->
    *[second] Second seat
 }
 board-swap = Swap seats and restart
-board-side = { $side ->
-    [first] The mover
-   *[second] The other player
+board-player = { $who ->
+    [you] You
+    [computer] The computer
+    [first] First player
+   *[second] Second player
 }
+board-side = { $mover ->
+    [yes] The mover
+   *[no] The other player
+}
+board-side-score = { $side }'s score: { $score }
 board-score = { $who ->
     [you] Your score
     [computer] The computer's score
@@ -209,13 +223,15 @@ board-score = { $who ->
 }: { $score }
 board-demo = Perfect play on piles { $piles }
 board-back = Back to the game
-board-deal = { $level }, { $count } piles, seed { $seed }{ $aided ->
-    [yes] , aided
-   *[no] {""}
+board-deal = { $level }, { $count } piles, seed { $seed }{ $status ->
+    [aided] , aided
+    [counted-as-aided] , aided
+    [replayed] , played before
+   *[fresh] {""}
 }
-board-hint = { $stage ->
-    [0] Hint
-   *[other] Next hint
+board-hint = { $again ->
+    [yes] Next hint
+   *[no] Hint
 }
 board-restart = Restart
 board-new-game = New game
@@ -239,19 +255,24 @@ status-won = { $who ->
    *[second] Second player wins, { $high } to { $low }.
 }
 status-draw = A draw, { $score } each.
+move-made = { $who ->
+    [you] You
+    [computer] The computer
+    [first] The first player
+   *[second] The second player
+} took the { $end ->
+    [left] left
+   *[right] right
+} pile, { $pile }.
 plot-game = The first player's lead, move by move
 plot-lead = First player's lead, move by move
 plot-outlook = Final margin if perfect (dashed)
 plot-parity = Stones of each colour
 play-show-table = Show the table
-play-record = Won { $wins } of { $games }, streak { $streak }
+play-record = Won { $wins } of { $games }, streak { $streak }.
+play-record-aided = With help, won { $wins } of { $games }.
 
 seat-human = Human
-seat-human-as = { $who ->
-    [you] You
-    [first] First player
-   *[second] Second player
-}
 seat-perfect = Perfect
 seat-greedy = Greedy
 seat-ahead-2 = Two ahead
@@ -297,7 +318,7 @@ records-streak = Streak
 records-best = Best streak
 records-perfect = Perfect moves
 records-aided = Won with help
-records-about = Dealt games from the first seat count. One with a hint, an undo, a restart, a filled table, parity colours or a weaker opponent counts only in the last column.
+records-about = Each deal counts once, from the first seat. One with a hint, an undo, a restart, a filled table, parity colours or a weaker opponent counts only in the last column. Leaving or taking help in a game that you can no longer win ends the streak.
 records-reset = Reset the records
 
 ## Notices and prompts
@@ -306,11 +327,17 @@ notice-dismiss = Dismiss
 notice-copied = Copied.
 notice-saved = Saved { $path }
 notice-rows = Read { $count } rows, each as a puzzle.
+notice-found = { $count ->
+    [1] Found { $first } in the text, and left the rest out.
+   *[other] Found { $count } rows in the text, beginning with { $first }, and made each a puzzle.
+}
+notice-row-kept = Your own row is kept, as puzzle { $number } of this set.
+notice-row-added = This row is now yours, as puzzle { $number } of this set.
 notice-game-restarted = The edit restarted the game.
 notice-shelved = Your earlier work is under File, Recover unsaved work.
 notice-first-number = { $count ->
-    [yes] The first number was read as the count of the piles below it. It could be a pile itself.
-   *[no] The first number was read as a pile. It could be the count of the piles below it.
+    [yes] The first number was read as the count of the piles after it. It could be a pile itself.
+   *[no] The first number was read as a pile. It could be the count of the piles after it.
 }
 notice-first-number-switch = { $count ->
     [yes] Read it as a pile
@@ -320,13 +347,16 @@ prompt-cancel = Cancel
 prompt-close = Close
 prompt-unsaved = Save the changes to { $name }?
 prompt-discard = Don't save
+prompt-not-stored = Your work will be lost if you quit now
+prompt-not-stored-earlier = That includes the earlier work under File, Recover unsaved work.
+prompt-quit-anyway = Quit anyway
 prompt-overwrite = { $changed ->
     [yes] { $name } has changed on disk since it was opened. Replace it?
    *[no] { $name } already exists. Replace it?
 }
 prompt-other-name = Choose another name…
 prompt-replace = Replace
-prompt-clear-shelf = Delete all recoverable work ({ $count })? This cannot be undone.
+prompt-delete-recoverable = Delete all recoverable work ({ $count })? This cannot be undone.
 prompt-delete = Delete
 prompt-path = { $opening ->
     [yes] Open a file
@@ -338,6 +368,9 @@ prompt-path-go = { $opening ->
 }
 prompt-path-field = Path
 prompt-no-dialog = This system has no file dialog, so type the path. Installing zenity or a desktop portal brings the dialog back.
+prompt-dialog-open = Choose the file in the dialog. If you cannot see that, it may be behind another window.
+prompt-type-path = Type the path instead
 task-reading = Reading…
 task-exporting = Drawing…
 task-saving = Saving…
+task-crashed = That could not be finished, because of a fault in Stone Game itself: { $detail }. Your work is still open, and any earlier file is unchanged.

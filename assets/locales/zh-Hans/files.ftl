@@ -72,7 +72,7 @@ cli-score = { $player ->
    *[second] 后手
 }（{ $strategy }）：{ $score }
 cli-not-classic = 不是经典局面：{ $condition ->
-    [count] 堆数为奇数。
-    [positive] 有的堆不是正数。
-   *[total] 总和为偶数。
+    [even-count] 堆数为奇数。
+    [positive-piles] 有的堆不是正数。
+   *[odd-total] 总和为偶数。
 }

@@ -123,6 +123,7 @@ hint-move = 取{ $end ->
 }端的 { $pile }。对方在剩余区间上的最大分差是 { $reply }，终局分差为 { $result }。取另一端则是 { $worse }。
 hint-tie = 取哪端都可以：算上已取的石子，终局分差都是 { $result }。
 hint-last = 只剩一堆，别无选择。
+hint-last-two = 只剩两堆。不论你取哪一堆，另一堆都归对方。
 reason-took = 电脑取了{ $end ->
     [left] 左
    *[right] 右
@@ -144,18 +145,11 @@ reason-random = 这是抛硬币决定的。
 
 result-thrown = 你本来能赢，直到第 { $number } 步取了 { $pile }。复盘会告诉你该取哪一堆。
 result-accuracy = 你走了 { $moves } 步，其中 { $best } 步最优。
-review-not-yet = 对局结束后，这里会对照表格逐步复盘。
 review-title = 第 { $number } 步：{ $grade ->
     [best] 最优
     [costly] 失误，分差损失 { $lost }
    *[threw-win] 错失胜局，分差损失 { $lost }
 }
-review-by = { $who ->
-    [you] 你
-    [computer] 电脑
-    [first] 先手
-   *[second] 后手
-}取了 { $pile }。
 review-best = 取 { $pile } 是最优的。若取另一端，分差会损失 { $saved }。
 review-tie = 两端一样好：行动方的终局分差都是 { $result }。
 review-worse = 取 { $pile } { $exposes ->
@@ -192,24 +186,24 @@ search-impossible = { $perfect ->
 search-exhausted = 在不超过 { $count } 堆、每堆不超过 { $largest } 颗的经典局面中没有找到。更大的局面中也许有。
 challenge-heading = 挑战：修改石堆，使得…
 challenge-greedy-loses = 贪心落败
-challenge-smaller-end = 取较小的一端最优
-challenge-parity-short = 奇偶策略非最优
-challenge-first-loses = 先手落败
+challenge-smaller-end-best = 取较小的一端最优
+challenge-parity-falls-short = 奇偶策略非最优
+challenge-first-player-loses = 先手落败
 challenge-title = { $met ->
     [yes] ✓ 达成：{ $name }
    *[no] 修改石堆，使得{ $name }
 }
 challenge-greedy-loses-state = 贪心的终局分差是 { $greedy }，最优策略是 { $margin }。
 challenge-greedy-loses-advice = 要让贪心输掉本来能赢的一局。较大的一端后面可以藏些什么？
-challenge-smaller-end-state = 取左端的 { $left }，终局分差是 { $a }；取右端的 { $right }，则是 { $b }。
-challenge-smaller-end-advice = 让较大的一端被取走后，露出对方想要的那一堆。
-challenge-parity-short-state = { $even ->
+challenge-smaller-end-best-state = 取左端的 { $left }，终局分差是 { $a }；取右端的 { $right }，则是 { $b }。
+challenge-smaller-end-best-advice = 让较大的一端被取走后，露出对方想要的那一堆。
+challenge-parity-falls-short-state = { $even ->
     [yes] 奇偶策略的终局分差是 { $parity }，最优策略是 { $margin }。
    *[no] 奇偶策略要求堆数为偶数。
 }
-challenge-parity-short-advice = 两种颜色各放一大堆，并让先手都取得到。
-challenge-first-loses-state = 双方都走最优时，先手的终局分差是 { $margin }。
-challenge-first-loses-advice = 奇偶性证明需要哪个条件？
+challenge-parity-falls-short-advice = 两种颜色各放一大堆，并让先手都取得到。
+challenge-first-player-loses-state = 双方都走最优时，先手的终局分差是 { $margin }。
+challenge-first-player-loses-advice = 奇偶性证明需要哪个条件？
 
 ## The quiz
 
@@ -244,28 +238,26 @@ quiz-wrong = { $fitting ->
    *[other] ✗ 可能是以下错误之一，再试一次。
 }
 quiz-mistake = { $name }。
-quiz-nudge = { $kind ->
-    [base] 只有一堆，行动方把它取走，能领先多少？
-    [inputs] 把那一堆拿掉，还剩哪些位置？
-   *[value] 两端各算一次：用这堆的石子数减去剩余区间那一格的值，再取较大的结果。
-}
+quiz-nudge-base = 只有一堆，行动方把它取走，能领先多少？
+quiz-nudge-inputs = 把那一堆拿掉，还剩哪些位置？
+quiz-nudge-value = 两端各算一次：用这堆的石子数减去剩余区间那一格的值，再取较大的结果。
 quiz-summary = 共 { $asked } 题，一次答对 { $right } 题
 quiz-tally = { $name }：{ $times } 次作答与此相符
-mistake-added = 加上了对方的分差
+mistake-added-lead = 加上了对方的分差
 mistake-minimum = 取了最小值，或只试了一端
 mistake-greedy = 贪心：忘了后续的对局
-mistake-pairing = 石堆配错了格子
+mistake-wrong-pairing = 石堆配错了格子
 mistake-score = 答成了得分，而不是分差
-mistake-sign = 站错了视角
-mistake-added-shown = { $pile } + { $input } = { $sum }，但 { $inner } 是对方的分差，应该减去。
+mistake-wrong-sign = 站错了视角
+mistake-added-lead-shown = { $pile } + { $input } = { $sum }，但 { $inner } 是对方的分差，应该减去。
 mistake-minimum-shown = { $pile } − { $input } = { $option } 只是一种取法。另一种会不会更大？
 mistake-greedy-shown = { $pile } 是较大的一端，但对方还会接着取，别忘了 { $inner }。
-mistake-pairing-shown = { $other } 仍包含{ $end ->
+mistake-wrong-pairing-shown = { $other } 仍包含{ $end ->
     [left] 左
    *[right] 右
 }端的 { $pile }。应该用不含这一堆的那一格。
 mistake-score-shown = 行动方在区间 { $piles } 上的得分是 { $answer }，还要减去对方的得分。
-mistake-sign-shown = { $answer } 是对方的分差。这一格要从区间 { $piles } 上当前行动方的角度来算。
+mistake-wrong-sign-shown = { $answer } 是对方的分差。这一格要从区间 { $piles } 上当前行动方的角度来算。
 
 ## Examples
 

@@ -9,7 +9,7 @@ menu-view = 视图
 menu-help = 帮助
 menu-recent = 最近打开
 menu-recover = 恢复未保存的内容
-menu-clear-shelf = 全部删除…
+menu-delete-recoverable = 全部删除…
 menu-export = 导出
 menu-export-as = { $what ->
     [table] 表格
@@ -36,13 +36,13 @@ offer-lesson = { $short ->
 offer-decline = 暂不
 parity-toggle = 奇偶
 
-command-forward = 前进一步
-command-back = 后退一步
+command-step-forward = 前进一步
+command-step-back = 后退一步
 command-pass-forward = 前进一个长度
 command-pass-back = 后退一个长度
-command-start = 清空表格
-command-end = 填满表格
-command-play = 播放或暂停
+command-empty-table = 清空表格
+command-fill-table = 填满表格
+command-play-steps = 播放或暂停
 command-next = 下一页或下一步
 command-previous = 上一页或上一步
 command-take-left = 取左端一堆
@@ -50,13 +50,13 @@ command-take-right = 取右端一堆
 command-hint = 提示（共三级）
 command-restart = 重玩这一排
 command-new-game = 新开一局
-command-parity = 奇偶染色与证明
-command-lesson = 进入或退出课程
+command-toggle-parity = 奇偶染色与证明
+command-toggle-lesson = 进入或退出课程
 command-undo = 撤销
 command-redo = 重做
 command-copy-row = 复制这一排
 command-paste = 粘贴一排
-command-new = 新建
+command-new-file = 新建
 command-open = 打开…
 command-save = 保存
 command-save-as = 另存为…
@@ -100,12 +100,12 @@ editor-add = 添加一堆
 editor-insert = 在这堆后添加一堆
 editor-remove = 删除第 { $position } 堆
 editor-scroll = 滚动石堆
-condition-count = 堆数为偶
-condition-positive = 每堆为正
-condition-total = 总和为奇
-condition-count-about = 奇偶性证明需要这个条件：堆数为奇数时，两端同色。
-condition-positive-about = LeetCode 保证了这一点，但填表和奇偶性证明都用不到它。
-condition-total-about = 总和为奇数，就不会有平局，两种颜色的和也不会相等。
+condition-even-count = 堆数为偶
+condition-positive-piles = 每堆为正
+condition-odd-total = 总和为奇
+condition-even-count-about = 奇偶性证明需要这个条件：堆数为奇数时，两端同色。
+condition-positive-piles-about = LeetCode 保证了这一点，但填表和奇偶性证明都用不到它。
+condition-odd-total-about = 总和为奇数，就不会有平局，两种颜色的和也不会相等。
 puzzle-title = 未命名题目
 puzzle-note = 添加备注
 puzzle-list = 题集中的题目
@@ -114,6 +114,14 @@ puzzle-next = 下一题
 puzzle-set-title = 题集标题
 puzzle-add = 添加题目
 puzzle-remove = 删除本题
+scratch-title = { $challenge ->
+    [yes] 这项挑战的石堆
+   *[no] 试用的石堆
+}
+scratch-about = 你原来的题目没有改动。
+scratch-back = 返回题目
+scratch-keep = 加入题集
+scratch-reset = 重来
 
 ## The table
 
@@ -141,7 +149,6 @@ legend-board = 当前局面
 legend-game = 已走的路径
 legend-perfect = 最优对局
 legend-better = 此后最优走法
-legend-strategy = { $name }
 legend-misread = 读到未填格
 legend-heat = { $thinned ->
     [yes] 先手的分差
@@ -196,10 +203,17 @@ board-seat = { $player ->
    *[second] 后手
 }
 board-swap = 交换先后手并重来
-board-side = { $side ->
-    [first] 行动方
-   *[second] 对方
+board-player = { $who ->
+    [you] 你
+    [computer] 电脑
+    [first] 先手
+   *[second] 后手
 }
+board-side = { $mover ->
+    [yes] 行动方
+   *[no] 对方
+}
+board-side-score = { $side }得分：{ $score }
 board-score = { $who ->
     [you] 你的得分
     [computer] 电脑得分
@@ -208,13 +222,15 @@ board-score = { $who ->
 }：{ $score }
 board-demo = 区间 { $piles } 的最优对局
 board-back = 返回对局
-board-deal = { $level }，{ $count } 堆，种子 { $seed }{ $aided ->
-    [yes] ，有辅助
-   *[no] {""}
+board-deal = { $level }，{ $count } 堆，种子 { $seed }{ $status ->
+    [aided] ，有辅助
+    [counted-as-aided] ，有辅助
+    [replayed] ，已玩过
+   *[fresh] {""}
 }
-board-hint = { $stage ->
-    [0] 提示
-   *[other] 更多
+board-hint = { $again ->
+    [yes] 更多
+   *[no] 提示
 }
 board-restart = 重来
 board-new-game = 新对局
@@ -238,19 +254,24 @@ status-won = { $who ->
    *[second] 后手获胜，{ $high } 比 { $low }。
 }
 status-draw = 平局，各得 { $score } 分。
+move-made = { $who ->
+    [you] 你
+    [computer] 电脑
+    [first] 先手
+   *[second] 后手
+}取了{ $end ->
+    [left] 左
+   *[right] 右
+}端的 { $pile }。
 plot-game = 每一步后先手的分差
 plot-lead = 每步后先手的分差
 plot-outlook = 最优终局分差（虚线）
 plot-parity = 两种颜色的石子数
 play-show-table = 显示表格
-play-record = { $games } 局 { $wins } 胜，连胜 { $streak }
+play-record = { $games } 局 { $wins } 胜，连胜 { $streak }。
+play-record-aided = 有辅助的 { $games } 局 { $wins } 胜。
 
 seat-human = 玩家
-seat-human-as = { $who ->
-    [you] 你
-    [first] 先手
-   *[second] 后手
-}
 seat-perfect = 最优
 seat-greedy = 贪心
 seat-ahead-2 = 看两步
@@ -296,7 +317,7 @@ records-streak = 连胜
 records-best = 最长连胜
 records-perfect = 最优走法
 records-aided = 辅助获胜
-records-about = 只统计由程序出题且你是先手的对局。用过提示、撤销、重来、已填的表格、奇偶染色或较弱对手的对局，只计入最后一栏。
+records-about = 每道题只统计一次，且你须是先手。用过提示、撤销、重来、已填的表格、奇偶染色或较弱对手的对局，只计入最后一栏。在已无法取胜时离开对局或使用辅助，连胜即告中断。
 records-reset = 清空战绩
 
 ## Notices and prompts
@@ -305,11 +326,17 @@ notice-dismiss = 关闭
 notice-copied = 已复制。
 notice-saved = 已保存 { $path }
 notice-rows = 已读取 { $count } 排，每排一道题。
+notice-found = { $count ->
+    [1] 在文本中找到 { $first }，其余内容已略去。
+   *[other] 在文本中找到 { $count } 排，第一排是 { $first }，每排一道题。
+}
+notice-row-kept = 你自己的石堆仍在，是题集的第 { $number } 题。
+notice-row-added = 这排石堆已加入题集，是第 { $number } 题。
 notice-game-restarted = 石堆已修改，对局重新开始。
 notice-shelved = 之前的内容可在“文件”菜单的“恢复未保存的内容”中找回。
 notice-first-number = { $count ->
-    [yes] 第一个数已当作下方石堆的堆数，但它本身也可能是一堆。
-   *[no] 第一个数已当作一堆，但它也可能是下方石堆的堆数。
+    [yes] 第一个数已当作后面石堆的堆数，但它本身也可能是一堆。
+   *[no] 第一个数已当作一堆，但它也可能是后面石堆的堆数。
 }
 notice-first-number-switch = { $count ->
     [yes] 当作一堆
@@ -319,13 +346,16 @@ prompt-cancel = 取消
 prompt-close = 关闭
 prompt-unsaved = 要保存对 { $name } 的更改吗？
 prompt-discard = 不保存
+prompt-not-stored = 现在退出会丢失你的内容
+prompt-not-stored-earlier = 其中包括“文件”菜单“恢复未保存的内容”里之前的内容。
+prompt-quit-anyway = 仍然退出
 prompt-overwrite = { $changed ->
     [yes] 打开之后，磁盘上的 { $name } 已被修改。要替换它吗？
    *[no] { $name } 已存在。要替换它吗？
 }
 prompt-other-name = 换个名称…
 prompt-replace = 替换
-prompt-clear-shelf = 要删除全部可恢复的内容（{ $count } 项）吗？此操作无法撤销。
+prompt-delete-recoverable = 要删除全部可恢复的内容（{ $count } 项）吗？此操作无法撤销。
 prompt-delete = 删除
 prompt-path = { $opening ->
     [yes] 打开文件
@@ -337,6 +367,9 @@ prompt-path-go = { $opening ->
 }
 prompt-path-field = 路径
 prompt-no-dialog = 此系统没有文件对话框，请输入路径。安装 zenity 或 desktop portal 后即可使用对话框。
+prompt-dialog-open = 请在对话框中选择文件。如果看不到对话框，它可能被别的窗口挡住了。
+prompt-type-path = 改为输入路径
 task-reading = 读取中…
 task-exporting = 绘制中…
 task-saving = 正在保存…
+task-crashed = Stone Game 自身出错，未能完成：{ $detail }。你的内容仍在窗口中，原有文件也未改动。

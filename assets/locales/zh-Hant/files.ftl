@@ -72,7 +72,7 @@ cli-score = { $player ->
    *[second] 後手
 }（{ $strategy }）：{ $score }
 cli-not-classic = 不是經典局面：{ $condition ->
-    [count] 堆數為奇數。
-    [positive] 有的堆不是正數。
-   *[total] 總和為偶數。
+    [even-count] 堆數為奇數。
+    [positive-piles] 有的堆不是正數。
+   *[odd-total] 總和為偶數。
 }

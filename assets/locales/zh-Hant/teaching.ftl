@@ -123,6 +123,7 @@ hint-move = 取{ $end ->
 }端的 { $pile }。對方在剩餘區間上的最大分差是 { $reply }，終局分差為 { $result }。取另一端則是 { $worse }。
 hint-tie = 取哪端都可以：算上已取的石子，終局分差都是 { $result }。
 hint-last = 只剩一堆，別無選擇。
+hint-last-two = 只剩兩堆。不論你取哪一堆，另一堆都歸對方。
 reason-took = 電腦取了{ $end ->
     [left] 左
    *[right] 右
@@ -144,18 +145,11 @@ reason-random = 這是擲硬幣決定的。
 
 result-thrown = 你本來能贏，直到第 { $number } 步取了 { $pile }。覆盤會告訴你該取哪一堆。
 result-accuracy = 你走了 { $moves } 步，其中 { $best } 步最佳。
-review-not-yet = 對局結束後，這裡會對照表格逐步覆盤。
 review-title = 第 { $number } 步：{ $grade ->
     [best] 最佳
     [costly] 失誤，分差損失 { $lost }
    *[threw-win] 錯失勝局，分差損失 { $lost }
 }
-review-by = { $who ->
-    [you] 你
-    [computer] 電腦
-    [first] 先手
-   *[second] 後手
-}取了 { $pile }。
 review-best = 取 { $pile } 是最佳的。若取另一端，分差會損失 { $saved }。
 review-tie = 兩端一樣好：行動方的終局分差都是 { $result }。
 review-worse = 取 { $pile } { $exposes ->
@@ -192,24 +186,24 @@ search-impossible = { $perfect ->
 search-exhausted = 在不超過 { $count } 堆、每堆不超過 { $largest } 顆的經典局面中沒有找到。更大的局面中也許有。
 challenge-heading = 挑戰：修改石堆，使得…
 challenge-greedy-loses = 貪心落敗
-challenge-smaller-end = 取較小的一端最佳
-challenge-parity-short = 奇偶策略非最佳
-challenge-first-loses = 先手落敗
+challenge-smaller-end-best = 取較小的一端最佳
+challenge-parity-falls-short = 奇偶策略非最佳
+challenge-first-player-loses = 先手落敗
 challenge-title = { $met ->
     [yes] ✓ 達成：{ $name }
    *[no] 修改石堆，使得{ $name }
 }
 challenge-greedy-loses-state = 貪心的終局分差是 { $greedy }，最佳策略是 { $margin }。
 challenge-greedy-loses-advice = 要讓貪心輸掉本來能贏的一局。較大的一端後面可以藏些什麼？
-challenge-smaller-end-state = 取左端的 { $left }，終局分差是 { $a }；取右端的 { $right }，則是 { $b }。
-challenge-smaller-end-advice = 讓較大的一端被取走後，露出對方想要的那一堆。
-challenge-parity-short-state = { $even ->
+challenge-smaller-end-best-state = 取左端的 { $left }，終局分差是 { $a }；取右端的 { $right }，則是 { $b }。
+challenge-smaller-end-best-advice = 讓較大的一端被取走後，露出對方想要的那一堆。
+challenge-parity-falls-short-state = { $even ->
     [yes] 奇偶策略的終局分差是 { $parity }，最佳策略是 { $margin }。
    *[no] 奇偶策略要求堆數為偶數。
 }
-challenge-parity-short-advice = 兩種顏色各放一大堆，並讓先手都取得到。
-challenge-first-loses-state = 雙方都採最佳策略時，先手的終局分差是 { $margin }。
-challenge-first-loses-advice = 奇偶性證明需要哪個條件？
+challenge-parity-falls-short-advice = 兩種顏色各放一大堆，並讓先手都取得到。
+challenge-first-player-loses-state = 雙方都採最佳策略時，先手的終局分差是 { $margin }。
+challenge-first-player-loses-advice = 奇偶性證明需要哪個條件？
 
 ## The quiz
 
@@ -244,28 +238,26 @@ quiz-wrong = { $fitting ->
    *[other] ✗ 可能是以下錯誤之一，再試一次。
 }
 quiz-mistake = { $name }。
-quiz-nudge = { $kind ->
-    [base] 只有一堆，行動方把它取走，能領先多少？
-    [inputs] 把那一堆拿掉，還剩哪些位置？
-   *[value] 兩端各算一次：用這堆的石子數減去剩餘區間那一格的值，再取較大的結果。
-}
+quiz-nudge-base = 只有一堆，行動方把它取走，能領先多少？
+quiz-nudge-inputs = 把那一堆拿掉，還剩哪些位置？
+quiz-nudge-value = 兩端各算一次：用這堆的石子數減去剩餘區間那一格的值，再取較大的結果。
 quiz-summary = 共 { $asked } 題，一次答對 { $right } 題
 quiz-tally = { $name }：{ $times } 次作答與此相符
-mistake-added = 加上了對方的分差
+mistake-added-lead = 加上了對方的分差
 mistake-minimum = 取了最小值，或只試了一端
 mistake-greedy = 貪心：忘了後續的對局
-mistake-pairing = 石堆配錯了格子
+mistake-wrong-pairing = 石堆配錯了格子
 mistake-score = 答成了得分，而不是分差
-mistake-sign = 站錯了視角
-mistake-added-shown = { $pile } + { $input } = { $sum }，但 { $inner } 是對方的分差，應該減去。
+mistake-wrong-sign = 站錯了視角
+mistake-added-lead-shown = { $pile } + { $input } = { $sum }，但 { $inner } 是對方的分差，應該減去。
 mistake-minimum-shown = { $pile } − { $input } = { $option } 只是一種取法。另一種會不會更大？
 mistake-greedy-shown = { $pile } 是較大的一端，但對方還會接著取，別忘了 { $inner }。
-mistake-pairing-shown = { $other } 仍包含{ $end ->
+mistake-wrong-pairing-shown = { $other } 仍包含{ $end ->
     [left] 左
    *[right] 右
 }端的 { $pile }。應該用不含這一堆的那一格。
 mistake-score-shown = 行動方在區間 { $piles } 上的得分是 { $answer }，還要減去對方的得分。
-mistake-sign-shown = { $answer } 是對方的分差。這一格要從區間 { $piles } 上目前行動方的角度來算。
+mistake-wrong-sign-shown = { $answer } 是對方的分差。這一格要從區間 { $piles } 上目前行動方的角度來算。
 
 ## Examples
 

@@ -9,7 +9,7 @@ menu-view = 檢視
 menu-help = 說明
 menu-recent = 最近開啟
 menu-recover = 救回未儲存的內容
-menu-clear-shelf = 全部刪除…
+menu-delete-recoverable = 全部刪除…
 menu-export = 匯出
 menu-export-as = { $what ->
     [table] 表格
@@ -36,13 +36,13 @@ offer-lesson = { $short ->
 offer-decline = 暫不
 parity-toggle = 奇偶
 
-command-forward = 前進一步
-command-back = 後退一步
+command-step-forward = 前進一步
+command-step-back = 後退一步
 command-pass-forward = 前進一個長度
 command-pass-back = 後退一個長度
-command-start = 清空表格
-command-end = 填滿表格
-command-play = 播放或暫停
+command-empty-table = 清空表格
+command-fill-table = 填滿表格
+command-play-steps = 播放或暫停
 command-next = 下一頁或下一步
 command-previous = 上一頁或上一步
 command-take-left = 取左端一堆
@@ -50,13 +50,13 @@ command-take-right = 取右端一堆
 command-hint = 提示（共三階段）
 command-restart = 重玩這一排
 command-new-game = 新開一局
-command-parity = 奇偶染色與證明
-command-lesson = 進入或離開課程
+command-toggle-parity = 奇偶染色與證明
+command-toggle-lesson = 進入或離開課程
 command-undo = 復原
 command-redo = 重做
 command-copy-row = 複製這一排
 command-paste = 貼上一排
-command-new = 新增
+command-new-file = 新增
 command-open = 開啟…
 command-save = 儲存
 command-save-as = 另存新檔…
@@ -100,12 +100,12 @@ editor-add = 新增一堆
 editor-insert = 在這堆後新增一堆
 editor-remove = 刪除第 { $position } 堆
 editor-scroll = 捲動石堆
-condition-count = 堆數為偶
-condition-positive = 每堆為正
-condition-total = 總和為奇
-condition-count-about = 奇偶性證明需要這個條件：堆數為奇數時，兩端同色。
-condition-positive-about = LeetCode 保證了這一點，但填表和奇偶性證明都用不到它。
-condition-total-about = 總和為奇數，就不會平手，兩種顏色的和也不會相等。
+condition-even-count = 堆數為偶
+condition-positive-piles = 每堆為正
+condition-odd-total = 總和為奇
+condition-even-count-about = 奇偶性證明需要這個條件：堆數為奇數時，兩端同色。
+condition-positive-piles-about = LeetCode 保證了這一點，但填表和奇偶性證明都用不到它。
+condition-odd-total-about = 總和為奇數，就不會平手，兩種顏色的和也不會相等。
 puzzle-title = 未命名題目
 puzzle-note = 新增備註
 puzzle-list = 題集中的題目
@@ -114,6 +114,14 @@ puzzle-next = 下一題
 puzzle-set-title = 題集標題
 puzzle-add = 新增題目
 puzzle-remove = 刪除本題
+scratch-title = { $challenge ->
+    [yes] 這項挑戰的石堆
+   *[no] 試用的石堆
+}
+scratch-about = 你原來的題目沒有改動。
+scratch-back = 返回題目
+scratch-keep = 加入題集
+scratch-reset = 重來
 
 ## The table
 
@@ -141,7 +149,6 @@ legend-board = 目前局面
 legend-game = 已走的路徑
 legend-perfect = 最佳對局
 legend-better = 此後最佳走法
-legend-strategy = { $name }
 legend-misread = 讀到未填格
 legend-heat = { $thinned ->
     [yes] 先手的分差
@@ -196,10 +203,17 @@ board-seat = { $player ->
    *[second] 後手
 }
 board-swap = 交換先後手並重來
-board-side = { $side ->
-    [first] 行動方
-   *[second] 對方
+board-player = { $who ->
+    [you] 你
+    [computer] 電腦
+    [first] 先手
+   *[second] 後手
 }
+board-side = { $mover ->
+    [yes] 行動方
+   *[no] 對方
+}
+board-side-score = { $side }得分：{ $score }
 board-score = { $who ->
     [you] 你的得分
     [computer] 電腦得分
@@ -208,13 +222,15 @@ board-score = { $who ->
 }：{ $score }
 board-demo = 區間 { $piles } 的最佳對局
 board-back = 返回對局
-board-deal = { $level }，{ $count } 堆，種子 { $seed }{ $aided ->
-    [yes] ，有輔助
-   *[no] {""}
+board-deal = { $level }，{ $count } 堆，種子 { $seed }{ $status ->
+    [aided] ，有輔助
+    [counted-as-aided] ，有輔助
+    [replayed] ，已玩過
+   *[fresh] {""}
 }
-board-hint = { $stage ->
-    [0] 提示
-   *[other] 更多
+board-hint = { $again ->
+    [yes] 更多
+   *[no] 提示
 }
 board-restart = 重來
 board-new-game = 新對局
@@ -238,19 +254,24 @@ status-won = { $who ->
    *[second] 後手獲勝，{ $high } 比 { $low }。
 }
 status-draw = 平手，各得 { $score } 分。
+move-made = { $who ->
+    [you] 你
+    [computer] 電腦
+    [first] 先手
+   *[second] 後手
+}取了{ $end ->
+    [left] 左
+   *[right] 右
+}端的 { $pile }。
 plot-game = 每一步後先手的分差
 plot-lead = 每步後先手的分差
 plot-outlook = 最佳終局分差（虛線）
 plot-parity = 兩種顏色的石子數
 play-show-table = 顯示表格
-play-record = { $games } 局 { $wins } 勝，連勝 { $streak }
+play-record = { $games } 局 { $wins } 勝，連勝 { $streak }。
+play-record-aided = 有輔助的 { $games } 局 { $wins } 勝。
 
 seat-human = 玩家
-seat-human-as = { $who ->
-    [you] 你
-    [first] 先手
-   *[second] 後手
-}
 seat-perfect = 最佳
 seat-greedy = 貪心
 seat-ahead-2 = 看兩步
@@ -296,7 +317,7 @@ records-streak = 連勝
 records-best = 最長連勝
 records-perfect = 最佳走法
 records-aided = 輔助獲勝
-records-about = 只統計由程式出題且你是先手的對局。用過提示、復原、重來、已填的表格、奇偶染色或較弱對手的對局，只計入最後一欄。
+records-about = 每道題目只統計一次，且你須是先手。用過提示、復原、重來、已填的表格、奇偶染色或較弱對手的對局，只計入最後一欄。在已無法取勝時離開對局或使用輔助，連勝就會中斷。
 records-reset = 清空戰績
 
 ## Notices and prompts
@@ -305,11 +326,17 @@ notice-dismiss = 關閉
 notice-copied = 已複製。
 notice-saved = 已儲存 { $path }
 notice-rows = 已讀取 { $count } 排，每排一題。
+notice-found = { $count ->
+    [1] 在文字中找到 { $first }，其餘內容已略去。
+   *[other] 在文字中找到 { $count } 排，第一排是 { $first }，每排一題。
+}
+notice-row-kept = 你自己的石堆仍在，是題集的第 { $number } 題。
+notice-row-added = 這排石堆已加入題集，是第 { $number } 題。
 notice-game-restarted = 石堆已修改，對局重新開始。
 notice-shelved = 之前的內容可在「檔案」選單的「救回未儲存的內容」中找回。
 notice-first-number = { $count ->
-    [yes] 第一個數已當作下方石堆的堆數，但它本身也可能是一堆。
-   *[no] 第一個數已當作一堆，但它也可能是下方石堆的堆數。
+    [yes] 第一個數已當作後面石堆的堆數，但它本身也可能是一堆。
+   *[no] 第一個數已當作一堆，但它也可能是後面石堆的堆數。
 }
 notice-first-number-switch = { $count ->
     [yes] 當作一堆
@@ -319,13 +346,16 @@ prompt-cancel = 取消
 prompt-close = 關閉
 prompt-unsaved = 要儲存對 { $name } 的變更嗎？
 prompt-discard = 不儲存
+prompt-not-stored = 現在結束會遺失你的內容
+prompt-not-stored-earlier = 其中包括「檔案」選單「救回未儲存的內容」裡之前的內容。
+prompt-quit-anyway = 仍要結束
 prompt-overwrite = { $changed ->
     [yes] 開啟之後，磁碟上的 { $name } 已被修改。要取代它嗎？
    *[no] { $name } 已存在。要取代它嗎？
 }
 prompt-other-name = 換個名稱…
 prompt-replace = 取代
-prompt-clear-shelf = 要刪除全部可救回的內容（{ $count } 項）嗎？此操作無法復原。
+prompt-delete-recoverable = 要刪除全部可救回的內容（{ $count } 項）嗎？此操作無法復原。
 prompt-delete = 刪除
 prompt-path = { $opening ->
     [yes] 開啟檔案
@@ -337,6 +367,9 @@ prompt-path-go = { $opening ->
 }
 prompt-path-field = 路徑
 prompt-no-dialog = 此系統沒有檔案對話方塊，請輸入路徑。安裝 zenity 或 desktop portal 後即可使用對話方塊。
+prompt-dialog-open = 請在對話方塊中選擇檔案。如果看不到對話方塊，它可能被別的視窗擋住了。
+prompt-type-path = 改為輸入路徑
 task-reading = 讀取中…
 task-exporting = 繪製中…
 task-saving = 正在儲存…
+task-crashed = Stone Game 本身出錯，未能完成：{ $detail }。你的內容仍在視窗中，原有檔案也未改動。

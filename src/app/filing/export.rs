@@ -1,52 +1,74 @@
-//! Pictures and handouts of what the panels show.
+//! Pictures, handouts and copies of what the panels show.
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{Guard, Pick, Prompt, Task};
+use super::OverwritePolicy;
 use crate::{
-    app::{App, Effect},
-    export::{self, ExportError, Format, Paper, Request, What},
-    files::shown,
+    app::{App, Effect, FileRequest, Modal, Task},
+    export::{ExportError, ExportKind, Format, MissingGlyphs, Paper, Request, spreadsheet},
+    files::{Puzzle, shown},
     text::{Describe, say},
 };
 
 impl App {
-    pub(super) fn request(&self, what: What, format: Format) -> Request {
-        let (document, progress) = (&self.desk.document, self.desk.progress());
-        Request {
-            what,
+    pub(super) fn export_request(&self, kind: ExportKind, format: Format) -> Request {
+        let workspace = self.workspace();
+        let set = workspace.document().set();
+        let progress = workspace.stepper().progress();
+        let mut request = Request {
+            kind,
             format,
             lang: self.lang,
             paper: Paper::of_system(),
-            title: document.title.clone(),
-            puzzles: document.puzzles(self.lang),
-            chosen: document.current,
+            title: set.title.clone(),
+            puzzles: set.puzzles(self.lang),
+            chosen: set.current,
             order: progress.order,
             step: Some(progress.filled).filter(|_| !progress.is_full()),
-            meter: Arc::default(),
+            progress: Arc::default(),
+        };
+        if workspace.shows_scratch_row() {
+            request.puzzles = vec![Puzzle::new(workspace.row().clone())];
+            request.chosen = 0;
         }
+        request
     }
 
-    pub(super) fn export(&mut self, what: What, format: Format, to: Option<(PathBuf, Guard)>) {
-        let request = self.request(what, format);
-        self.task = Some(Task::Exporting(request.meter.clone()));
+    pub(super) fn export(&mut self, kind: ExportKind, format: Format, to: Option<(PathBuf, OverwritePolicy)>) {
+        let request = self.export_request(kind, format);
+        self.show_modal(Modal::Task(Task::Exporting(request.progress.clone())));
         self.effects.push(Effect::Export(request, to));
     }
 
-    pub(super) fn exported(&mut self, path: Option<PathBuf>, result: Result<export::Missing, ExportError>) {
+    pub(super) fn exported(&mut self, path: Option<PathBuf>, result: Result<MissingGlyphs, ExportError>) {
         let lang = self.lang;
-        self.task = None;
+        self.finish_task();
         match (result, path) {
-            (Ok(missing), _) if !missing.0.is_empty() => self.complain(missing.describe(lang)),
-            (Ok(_), Some(path)) => self.tell(say!(lang, "notice-saved", path = shown(&path))),
-            (Ok(_), None) => self.tell(say!(lang, "notice-copied")),
-            (Err(ExportError::Exists(what, format)), Some(path)) => {
-                self.prompt = Some(Prompt::Overwrite { pick: Pick::Export(what, format), path, changed: false });
+            (Err(ExportError::Exists(kind, format)), Some(path)) => {
+                let request = FileRequest::Export(kind, format);
+                self.show_modal(Modal::Overwrite { request, path, changed_on_disk: false });
             }
             (Err(error), Some(path)) => {
-                self.complain(say!(lang, "save-failed", path = shown(&path), cause = error.describe(lang)))
+                self.show_error(say!(lang, "save-failed", path = shown(&path), cause = error.describe(lang)))
             }
-            (Err(error), None) => self.complain(error.describe(lang)),
+            (Err(error), None) => self.show_error(error.describe(lang)),
+            (Ok(missing), _) if !missing.0.is_empty() => self.show_error(missing.describe(lang)),
+            (Ok(_), Some(path)) => self.show_notice(say!(lang, "notice-saved", path = shown(&path))),
+            (Ok(_), None) => self.show_notice(say!(lang, "notice-copied")),
         }
+    }
+
+    pub(super) fn copy_table(&mut self) {
+        let stepper = self.workspace().stepper();
+        match stepper.shown_table().map(|table| spreadsheet(table, stepper.progress())) {
+            Some(Ok(text)) => self.copy(text),
+            Some(Err(error)) => self.show_error(error.describe(self.lang)),
+            None => self.show_error(say!(self.lang, "table-too-large")),
+        }
+    }
+
+    pub(super) fn copy(&mut self, text: String) {
+        self.effects.push(Effect::Copy(text));
+        self.show_notice(say!(self.lang, "notice-copied"));
     }
 }

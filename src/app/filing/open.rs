@@ -1,111 +1,132 @@
-//! Taking in what was read, and leaving the work that it replaces.
+//! Taking in what was read, and saying how it was read.
 
-use super::{FileAction, Input, Leaving, Loaded, Prompt};
+use std::{path::PathBuf, sync::Arc};
+
 use crate::{
-    app::{App, Desk, Document, Effect, Entry, Notice, NoticeKind, document::Backing},
+    app::{
+        App, Departure, Effect, Entry, Modal, Notice, NoticeKind, PuzzleSet, Task, UndoStep, document::SavedFile,
+        notice::Offer,
+    },
     files::{FirstNumber, Puzzle, ReadError, Reading, shown},
-    text::{Describe, say},
+    text::{Describe, Lang, row_excerpt, say},
 };
 
+#[derive(Clone, Debug)]
+pub enum Input {
+    File(PathBuf),
+    Paste(Arc<str>),
+    /// A row from the command line, which starts a set of its own.
+    Given(Arc<[u8]>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub reading: Reading,
+    pub fingerprint: u64,
+}
+
+/// The same input again, with its first number taken the other way.
+#[derive(Clone, Debug)]
+pub struct Rereading {
+    pub input: Input,
+    pub first: FirstNumber,
+    /// Whether the last reading added puzzles, which must go first.
+    pub added_puzzles: bool,
+}
+
 impl App {
+    pub(super) fn read(&mut self, input: Input, first: Option<FirstNumber>) {
+        self.show_modal(Modal::Task(Task::Reading));
+        self.effects.push(Effect::Read(input, first));
+    }
+
+    pub(super) fn reread(&mut self, rereading: Rereading) {
+        if rereading.added_puzzles {
+            self.own.undo();
+        }
+        self.read(rereading.input, Some(rereading.first));
+    }
+
     pub(super) fn loaded(&mut self, input: Input, result: Result<Loaded, ReadError>) {
         let lang = self.lang;
-        self.task = None;
-        let Loaded { reading, fingerprint } = match (result, &input) {
-            (Ok(loaded), _) => loaded,
-            (Err(error), Input::File(path)) => {
-                return self.complain(say!(lang, "open-failed", path = shown(path), cause = error.describe(lang)));
+        self.finish_task();
+        let Loaded { reading, fingerprint } = match result {
+            Ok(loaded) => loaded,
+            Err(error) => {
+                let cause = error.describe(lang);
+                self.show_error(match &input {
+                    Input::File(path) => say!(lang, "open-failed", path = shown(path), cause = cause),
+                    Input::Paste(_) | Input::Given(_) => say!(lang, "paste-failed", cause = cause),
+                });
+                return;
             }
-            (Err(error), _) => return self.complain(say!(lang, "paste-failed", cause = error.describe(lang))),
         };
         self.notice = None;
-        if reading.puzzles.len() > 1 && reading.stones.is_none() {
-            self.tell(say!(lang, "notice-rows", count = reading.puzzles.len()));
-        }
-        let (ambiguous, doubt) = (reading.ambiguous, reading.warnings.first().map(|doubt| doubt.describe(lang)));
-        let joins_set = matches!(input, Input::Paste(_)) && reading.puzzles.len() > 1;
-        match &input {
-            Input::Paste(_) => self.paste(reading.puzzles),
-            Input::Given(_) => self.leave(Leaving::For(Box::new(document_of(reading)))),
-            Input::File(path) => {
-                self.settings.remember(path);
-                let mut document = document_of(reading);
-                match document.base {
-                    Some(_) => document.file = Some(Backing { path: path.clone(), fingerprint }),
-                    None => document.imported_from = Some(path.clone()),
+        let remarks = remarks_on(&reading, &input, lang);
+        match input {
+            Input::Paste(_) => {
+                self.paste(reading);
+                if self.notice.as_ref().is_none_or(|notice| notice.kind != NoticeKind::Error) {
+                    self.notice = remarks.or(self.notice.take());
                 }
-                self.leave(Leaving::For(Box::new(document)));
+            }
+            Input::Given(_) => self.ask_to_leave(Departure::Open { set: Arc::new(set_of(reading)), remarks }),
+            Input::File(path) => {
+                self.settings.add_recent_file(&path);
+                let mut set = set_of(reading);
+                match set.base {
+                    Some(_) => set.file = Some(SavedFile { path, fingerprint }),
+                    None => set.imported_from = Some(path),
+                }
+                self.ask_to_leave(Departure::Open { set: Arc::new(set), remarks });
             }
         }
-        if let Some(text) = doubt.clone() {
-            self.notice = Some(Notice { text, kind: NoticeKind::Standing, offer: None });
-        }
-        if let Some(first) = ambiguous {
-            let as_count = first == FirstNumber::Count;
-            let switch = if joins_set {
-                FileAction::PasteInstead(input, first.other())
-            } else {
-                FileAction::Read(input, Some(first.other()))
-            };
-            let offer = Some((say!(lang, "notice-first-number-switch", count = as_count), switch.into()));
-            self.notice = Some(Notice {
-                text: lang.join([say!(lang, "notice-first-number", count = as_count)].into_iter().chain(doubt)),
-                kind: NoticeKind::Standing,
-                offer,
-            });
-        }
     }
 
-    /// One bare row replaces the current one. Anything more joins the set.
-    fn paste(&mut self, puzzles: Vec<Puzzle>) {
-        if let [only] = &puzzles[..]
-            && only.origin.is_none()
-        {
-            return self.set_row(only.piles().clone(), false);
+    /// One bare row replaces the row in view. Anything more joins the set.
+    fn paste(&mut self, reading: Reading) {
+        if let Some(row) = bare_row(&reading) {
+            self.set_row(row.piles().clone(), UndoStep::New);
+            return;
         }
         self.close_lesson();
-        let end = self.desk.document.entries.len();
-        let range = if self.desk.document.is_scratch() { 0..end } else { end..end };
-        self.place(range, puzzles.into_iter().map(|puzzle| Entry::own(Puzzle { origin: None, ..puzzle })).collect());
-    }
-
-    /// Only changes to a file are asked about. Other work is kept without a word.
-    pub(super) fn leave(&mut self, leaving: Leaving) {
-        let document = &self.own_desk().document;
-        if document.file.is_some() && document.is_modified() {
-            self.prompt = Some(Prompt::Unsaved(leaving));
-        } else {
-            self.go(leaving);
-        }
-    }
-
-    pub(super) fn go(&mut self, leaving: Leaving) {
-        match leaving {
-            Leaving::For(document) => {
-                self.shelve();
-                self.replace(*document);
-            }
-            Leaving::Close => self.effects.push(Effect::Close),
-        }
-    }
-
-    pub(super) fn shelve(&mut self) {
-        let session = self.session();
-        if session.has_unsaved_work() {
-            self.effects.push(Effect::Shelve(Box::new(session)));
-            self.tell(say!(self.lang, "notice-shelved"));
-        }
-    }
-
-    pub(in crate::app) fn replace(&mut self, document: Document) {
-        self.close_lesson();
-        self.desk.solved.table = None; // Two large tables are never alive at once.
-        (self.desk, self.prompt) = (Desk::new(document), None);
-        self.prompt_computer();
+        let set = self.own.document().set();
+        let end = set.entries.len();
+        let range = if set.is_all_trials() { 0..end } else { end..end };
+        let entries = reading.puzzles.into_iter().map(|puzzle| Entry::own(Puzzle { origin: None, ..puzzle }));
+        self.place(range, entries.collect(), Some(reading.title).filter(|title| !title.is_empty()));
     }
 }
 
-fn document_of(reading: Reading) -> Document {
+fn bare_row(reading: &Reading) -> Option<&Puzzle> {
+    match &reading.puzzles[..] {
+        [only] if reading.puzzle_file.is_none() => Some(only),
+        _ => None,
+    }
+}
+
+fn set_of(reading: Reading) -> PuzzleSet {
     let entries = reading.puzzles.into_iter().map(Entry::own).collect();
-    Document { title: reading.title, base: reading.stones, ..Document::new(entries) }
+    PuzzleSet { title: reading.title, base: reading.puzzle_file, ..PuzzleSet::of(entries) }
+}
+
+/// Whatever the user could not have been sure of from looking at their own text.
+fn remarks_on(reading: &Reading, input: &Input, lang: Lang) -> Option<Notice> {
+    let count = reading.puzzles.len();
+    let mut sentences = Vec::new();
+    if reading.picked_out {
+        let first = row_excerpt(reading.puzzles[0].piles());
+        sentences.push(say!(lang, "notice-found", count = count, first = first));
+    } else if count > 1 && reading.puzzle_file.is_none() {
+        sentences.push(say!(lang, "notice-rows", count = count));
+    }
+    if let Some(first) = reading.ambiguous {
+        sentences.push(say!(lang, "notice-first-number", count = first == FirstNumber::Count));
+    }
+    sentences.extend(reading.warnings.iter().map(|warning| warning.describe(lang)));
+
+    let added_puzzles = matches!(input, Input::Paste(_)) && bare_row(reading).is_none();
+    let rereading = |first: FirstNumber| Rereading { input: input.clone(), first: first.other(), added_puzzles };
+    let offer = reading.ambiguous.map(|first| Offer::Reread(rereading(first)));
+    (!sentences.is_empty()).then(|| Notice { text: lang.join(sentences), kind: NoticeKind::Standing, offer })
 }

@@ -9,7 +9,7 @@ use egui::{Align, Rect, pos2, vec2};
 use flow::Flow;
 
 use super::{
-    ExportError, Page, Request, What, encoding,
+    ExportError, ExportKind, Page, Request, encoding,
     typeset::{Typesetter, in_own_direction, printable, shorten},
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
         table::{TableScene, widest_value},
     },
     files::Puzzle,
-    solve::{Colour, Order, Progress, Promise, Sums, Table, cell_count},
+    solve::{Guarantee, Order, Parity, ParitySums, Progress, Table, cell_count},
     text::{explain, number, say, signed},
 };
 
@@ -31,17 +31,17 @@ const MAX_TITLE_LENGTH: usize = 400;
 pub fn build(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, ExportError> {
     let puzzle = &request.puzzles[request.chosen];
     let table = Table::new(puzzle.piles()).map_err(encoding)?;
-    let steps = match request.what {
-        What::Table | What::Parity => 2,
-        What::Slides => cell_count(puzzle.piles().count()),
-        What::Worksheet => 4 * request.puzzles.len(),
+    let steps = match request.kind {
+        ExportKind::Table | ExportKind::Parity => 2,
+        ExportKind::Slides => cell_count(puzzle.piles().count()),
+        ExportKind::Worksheet => 4 * request.puzzles.len(),
     };
-    request.meter.total.store(steps, Relaxed);
-    Ok(match request.what {
-        What::Table => vec![table_picture(request, typesetter, puzzle, &table)?],
-        What::Parity => vec![parity_picture(request, typesetter, puzzle, &table)],
-        What::Slides => (1..=steps).map(|step| slide(request, typesetter, puzzle, &table, step)).collect(),
-        What::Worksheet => worksheet::pages(request, typesetter)?,
+    request.progress.total.store(steps, Relaxed);
+    Ok(match request.kind {
+        ExportKind::Table => vec![table_picture(request, typesetter, puzzle, &table)?],
+        ExportKind::Parity => vec![parity_picture(request, typesetter, puzzle, &table)],
+        ExportKind::Slides => (1..=steps).map(|step| slide(request, typesetter, puzzle, &table, step)).collect(),
+        ExportKind::Worksheet => worksheet::pages(request, typesetter)?,
     })
 }
 
@@ -98,16 +98,16 @@ fn table_picture(
 fn parity_picture(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Table) -> Page {
     let lang = request.lang;
     let piles = puzzle.piles();
-    let sums = Sums::new(piles);
+    let sums = ParitySums::new(piles);
     let mut flow = picture(request, typesetter, puzzle, 0.0);
     let row = flow.reserve(170.0);
     draw_row(flow.figure(), row, piles, None, true, lang);
 
     let least = sums.odd.min(sums.even).min(0) as f32;
     let most = sums.odd.max(sums.even).max(1) as f32;
-    for colour in Colour::BOTH {
+    for colour in Parity::BOTH {
         let lane = flow.reserve(30.0);
-        let role = Role::of_colour(colour);
+        let role = Role::of_parity(colour);
         let label = say!(lang, "parity-sum", colour = colour, sum = number(sums.of(colour)));
         let start = lane.left() + 170.0 + 19.0 * DIGIT_WIDTH * (most - least).log10();
         let x = |value: f32| egui::remap(value, least..=most, start..=lane.left() + 860.0);
@@ -115,14 +115,14 @@ fn parity_picture(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, t
             .expand2(vec2(0.5, 0.0));
         flow.figure().text(lane.left_center(), Align::Min, label, 19.0, Face::Bold, role);
         flow.figure().fill(bar, 4.0, role);
-        if colour == Colour::Even {
+        if colour == Parity::Even {
             flow.figure().stripes(bar, Role::Paper);
         }
     }
     for step in explain::proof(lang, sums, piles.count(), piles.is_classic()) {
         flow.paragraph(&step, 19.0, Face::Regular, Role::Ink);
     }
-    if sums.promise() != Promise::Nothing {
+    if sums.guarantee() != Guarantee::Nothing {
         let margins = say!(
             lang,
             "parity-margins",

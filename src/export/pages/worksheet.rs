@@ -13,9 +13,9 @@ use crate::{
         piles::{Scale, draw_row},
         table::{TableScene, widest_value},
     },
-    game::{End, Player},
+    game::Player,
     play::Strategy,
-    solve::{Sums, Table},
+    solve::{ParitySums, Table},
     text::{Lang, explain, number, say},
 };
 
@@ -35,7 +35,7 @@ pub fn pages(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, Ex
     let mut flow = Flow::paged(typesetter, request.paper.size(), vec2(505.0, 720.0), GAP);
     for is_key in [false, true] {
         for (index, puzzle) in request.puzzles.iter().enumerate() {
-            request.meter.advance()?;
+            request.progress.advance()?;
             let table = Table::new(puzzle.piles()).map_err(encoding)?;
             flow.new_page();
             flow.paragraph(&request.title, TEXT_SIZE, Face::Regular, Role::Muted);
@@ -131,29 +131,19 @@ fn draw_table(flow: &mut Flow, area: Rect, table: &Table, is_key: bool) {
 fn questions(lang: Lang, table: &Table) -> [(String, String); 4] {
     let piles = table.piles();
     let corner = table.cell(piles.whole());
-    let sums = Sums::new(piles);
+    let sums = ParitySums::new(piles);
     let greedy = Strategy::Greedy.against_perfect(table);
-    let opening = if corner.is_tie() { "either" } else { corner.best().name() };
 
     [
         (say!(lang, "sheet-ask-winner"), explain::verdict(lang, piles, table.margin())),
-        (
-            say!(lang, "sheet-ask-opening"),
-            say!(
-                lang,
-                "sheet-opening",
-                best = opening,
-                left = corner.option(End::Left),
-                right = corner.option(End::Right)
-            ),
-        ),
+        (say!(lang, "sheet-ask-opening"), explain::best_opening(lang, corner)),
         (
             say!(lang, "sheet-ask-greedy"),
             say!(lang, "sheet-greedy", first = greedy.score(Player::First), second = greedy.score(Player::Second)),
         ),
         (
             say!(lang, "sheet-ask-parity"),
-            lang.join([explain::colour_sums(lang, sums), explain::promise(lang, sums, piles.is_classic())]),
+            lang.join([explain::parity_sums(lang, sums), explain::guarantee(lang, sums, piles.is_classic())]),
         ),
     ]
 }

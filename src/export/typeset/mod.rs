@@ -18,7 +18,7 @@ pub use line::{Run, baseline, in_own_direction, printable};
 use unicode_segmentation::UnicodeSegmentation;
 pub use wrap::shorten;
 
-use super::Missing;
+use super::MissingGlyphs;
 use crate::{
     figure::{Face, fonts},
     files::is_invisible,
@@ -104,8 +104,8 @@ impl<'a> Typesetter<'a> {
     }
 
     /// What has been drawn as boxes so far.
-    pub fn missing(&self) -> Missing {
-        Missing(self.missing.borrow().iter().map(String::as_str).collect())
+    pub fn missing(&self) -> MissingGlyphs {
+        MissingGlyphs(self.missing.borrow().iter().map(String::as_str).collect())
     }
 
     fn choice(&self, face: Face) -> &FontChoice {

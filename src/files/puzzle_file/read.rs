@@ -11,7 +11,7 @@ use crate::{
         error::{excerpt, quote},
     },
     game::{End, Game, Piles, Player},
-    play::Seat,
+    play::{Seat, Seats},
 };
 
 pub fn read(text: &str) -> Result<Reading, ReadError> {
@@ -33,7 +33,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     let title = file.string(root, Key::Title)?.to_owned();
     let puzzles = tables.into_iter().enumerate().map(|(index, table)| file.puzzle(index, table));
     let puzzles = puzzles.collect::<Result<_, _>>()?;
-    Ok(Reading { title, stones: has_puzzle_tables.then(|| text.into()), ..Reading::of(puzzles) })
+    Ok(Reading { title, puzzle_file: has_puzzle_tables.then(|| text.into()), ..Reading::of(puzzles) })
 }
 
 /// A newer format is named as such even if it is no longer TOML that this version can read.
@@ -137,11 +137,10 @@ impl PuzzleFile<'_> {
         if let Some(item) = table.keys.get(Key::Game.name()) {
             let game = item.as_table_like().ok_or_else(|| self.bad_value(Key::Game, item))?;
             let count = puzzle.piles().count();
-            let [first, second] = Seat::DEFAULT;
-            puzzle.seats = [
-                self.seat(game, Key::First, Player::First, count)?.unwrap_or(first),
-                self.seat(game, Key::Second, Player::Second, count)?.unwrap_or(second),
-            ];
+            puzzle.seats = Seats {
+                first: self.seat(game, Key::First, Player::First, count)?.unwrap_or(Seats::DEFAULT.first),
+                second: self.seat(game, Key::Second, Player::Second, count)?.unwrap_or(Seats::DEFAULT.second),
+            };
             puzzle.game = Game::with_moves(puzzle.piles().clone(), self.moves(game, count)?);
         }
         Ok(puzzle)

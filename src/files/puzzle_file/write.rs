@@ -6,7 +6,7 @@ use toml_edit::{Array, ArrayOfTables, Decor, Document, DocumentMut, InlineTable,
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::{FORMAT, Key, inline::InlineLayout, outline::Outline, read::PuzzleFile};
-use crate::{files::Puzzle, game::Piles, play::Seat};
+use crate::{files::Puzzle, game::Piles, play::Seats};
 
 /// `base` is the file that the puzzles' origins refer to.
 pub fn write(title: &str, puzzles: &[Puzzle], base: Option<&str>) -> String {
@@ -160,12 +160,12 @@ fn set_puzzle(table: &mut dyn TableLike, puzzle: &Puzzle, written: Option<&Writt
     array.set_trailing(row_text(puzzle.piles(), written));
     set(table, Key::Piles, array.into());
 
-    let is_unplayed = puzzle.game.moves().is_empty() && puzzle.seats == Seat::DEFAULT;
+    let is_unplayed = puzzle.game.moves().is_empty() && puzzle.seats == Seats::DEFAULT;
     if is_unplayed && !table.contains_key(Key::Game.name()) {
         return;
     }
     if let Some(game) = table.entry(Key::Game.name()).or_insert(empty_game).as_table_like_mut() {
-        let [first, second] = puzzle.seats;
+        let Seats { first, second } = puzzle.seats;
         set_text(game, Key::First, first.name());
         set_text(game, Key::Second, second.name());
         set_text(game, Key::Moves, &puzzle.game.letters());

@@ -4,7 +4,7 @@ use super::sizes;
 use crate::{
     files::*,
     game::{End, Game, Player, row},
-    play::Seat,
+    play::{Seat, Seats},
     solve::tests::{rows, seeded},
 };
 
@@ -32,7 +32,7 @@ fn the_format_1_sample_opens_whole() {
     assert_eq!(sizes(&reading), [vec![2, 1, 5, 3], vec![1, 4, 2]]);
     let first = &reading.puzzles[0];
     assert_eq!((&*first.title, &*first.note), ("Greedy loses", "Take the larger end and see what happens."));
-    assert_eq!((first.game.letters(), first.seats), ("RL".into(), Seat::DEFAULT));
+    assert_eq!((first.game.letters(), first.seats), ("RL".into(), Seats::DEFAULT));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn saving_an_unchanged_file_changes_no_byte() {
     let texts = [SAMPLE, INLINE, DOTTED, one_line];
     for text in texts.into_iter().flat_map(|text| [text.to_owned(), text.replace('\n', "\r\n")]) {
         let reading = read_text(&text, None).unwrap();
-        assert_eq!(write_stones(&reading.title, &reading.puzzles, Some(&text)), text);
+        assert_eq!(write_puzzle_file(&reading.title, &reading.puzzles, Some(&text)), text);
     }
 }
 
@@ -51,7 +51,7 @@ fn saving_edits_keeps_comments_and_unknown_keys() {
     puzzles[0].game = Game::new(row(&[9, 8]));
     puzzles[1].game = Game::new(row(&[7, 6])).continued([End::Left]);
     puzzles.insert(1, Puzzle::new(row(&[5])));
-    let saved = write_stones("New title", &puzzles, Some(SAMPLE));
+    let saved = write_puzzle_file("New title", &puzzles, Some(SAMPLE));
     let comments = SAMPLE.lines().filter_map(|line| Some(&line[line.find('#')?..]));
     for kept in comments.chain(["course = \"CS 201\"", "points = 10", "[marking]\npiles = [9, 9]"]) {
         assert!(saved.contains(kept), "{kept} is not in {saved}");
@@ -78,7 +78,7 @@ puzzle = [ # Week 5
   # More to come.
 ] # The end.
 "#;
-    assert_eq!(write_stones("", &puzzles, Some(INLINE)), expected);
+    assert_eq!(write_puzzle_file("", &puzzles, Some(INLINE)), expected);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn every_form_is_known_with_no_format_line() {
     for text in [SAMPLE, INLINE, DOTTED] {
         let without = read_text(&text.replace("format = 1\n", ""), None).unwrap();
         let with = read_text(text, None).unwrap();
-        assert!(without.stones.is_some(), "{text}");
+        assert!(without.puzzle_file.is_some(), "{text}");
         assert_eq!(without.title, with.title);
         assert_eq!(without.puzzles, with.puzzles);
     }
@@ -107,17 +107,17 @@ piles = [5, 3]
 [[puzzle]]
 piles = [7]
 "#;
-    assert_eq!(write_stones("", &puzzles, Some(DOTTED)), expected);
+    assert_eq!(write_puzzle_file("", &puzzles, Some(DOTTED)), expected);
 }
 
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     let text = || "(\\PC|[\r\n\t\"'\\\\#\\[\\]\0]){0,12}";
-    let seats = || proptest::sample::select(Seat::all().collect::<Vec<_>>());
+    let seats = || proptest::sample::select(Seat::iter().collect::<Vec<_>>());
     (rows(8), text(), text(), vec(prop_oneof![Just(End::Left), Just(End::Right)], 0..8), [seats(), seats()]).prop_map(
         |(piles, title, note, moves, [first, second])| {
             let allowed =
                 |seat: Seat, player| if seat.check(player, piles.count()).is_ok() { seat } else { Seat::Human };
-            let seats = [allowed(first, Player::First), allowed(second, Player::Second)];
+            let seats = Seats { first: allowed(first, Player::First), second: allowed(second, Player::Second) };
             let game = Game::new(piles).continued(moves);
             Puzzle { title, note, game, seats, origin: None }
         },
@@ -132,7 +132,7 @@ proptest! {
         let number = |puzzles: &mut [Puzzle]| (0..).zip(puzzles).for_each(|(index, puzzle)| puzzle.origin = Some(index));
         number(&mut puzzles);
         let crlf = SAMPLE.replace('\n', "\r\n");
-        let saved = write_stones(&title, &puzzles, [None, Some(SAMPLE), Some(&*crlf), Some(INLINE), Some(DOTTED)][base]);
+        let saved = write_puzzle_file(&title, &puzzles, [None, Some(SAMPLE), Some(&*crlf), Some(INLINE), Some(DOTTED)][base]);
         let reading = read_bytes(saved.as_bytes(), None).unwrap();
         prop_assert_eq!((reading.title, reading.puzzles), (title, puzzles));
     }

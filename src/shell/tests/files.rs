@@ -3,6 +3,7 @@ use std::fs;
 use egui::Key::*;
 
 use super::*;
+use crate::shell::jobs::JobSize;
 
 const SAMPLE: &str = include_str!("../../../tests/data/format-1.stones");
 
@@ -39,8 +40,8 @@ fn trying_examples_neither_nags_nor_touches_the_files_puzzles() {
         window.keys(&[A]);
     }
     window.sees("[2, 1, 3, 4]");
-    assert_eq!(window.app().desk.document.entries.len(), 3);
-    window.shell().dispatch(crate::app::FileAction::Close);
+    assert_eq!(window.app().own.document().set().entries.len(), 3);
+    window.shell().dispatch(crate::app::FileAction::Quit);
     assert!(window.shell().closing);
 }
 
@@ -85,7 +86,7 @@ fn a_file_changed_on_disk_is_replaced_only_when_asked() {
 #[test]
 fn an_imported_row_is_never_saved_over_its_source() {
     let (folder, path, mut window) = with_file("row.stones", "5,3,4,5");
-    window.will_choose(Choice::Path(path.clone()));
+    window.will_choose(DialogAnswer::Path(path.clone()));
     window.chord(Modifiers::COMMAND, S);
     window.sees("never written over");
     assert_eq!(fs::read_to_string(&path).unwrap(), "5,3,4,5");
@@ -101,14 +102,14 @@ fn a_vanished_folder_leaves_the_work_open_and_unsaved() {
     folder.close().unwrap();
     window.chord(Modifiers::COMMAND, S);
     window.sees("There is no such file or folder. Your work is still open");
-    assert!(window.app().desk.document.is_modified());
+    assert!(window.app().own.document().is_modified());
 }
 
 #[test]
 fn with_no_dialog_the_path_is_typed() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::new();
-    window.will_choose(Choice::Unavailable);
+    window.will_choose(DialogAnswer::Unavailable);
     window.chord(Modifiers::COMMAND, S);
     window.type_text(folder.path().join("typed").to_str().unwrap());
     window.keys(&[Enter]);
@@ -123,10 +124,10 @@ fn an_ambiguous_paste_switches_in_one_click_and_several_rows_become_a_set() {
     assert_eq!(window.row(), "[2, 7, 8]");
     window.paste("1 2\n3 4\n5 6");
     window.click("Puzzles in this set");
-    window.click("2. 3 4");
+    window.click("3. [3, 4]");
     window.click("Puzzles in this set");
     window.click("Remove this puzzle");
-    assert_eq!((window.row(), window.app().desk.document.entries.len()), ("[5, 6]".into(), 2));
+    assert_eq!(window.rows(), ["[2, 7, 8]", "[1, 2]", "[5, 6]"]);
 }
 
 #[test]
@@ -153,8 +154,8 @@ fn the_menu_exports_and_copies_the_table_at_its_step() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::with_row("2 1");
     window.keys(&[ArrowRight, ArrowRight]);
-    window.will_choose(Choice::Path(folder.path().join("step")));
-    ["File", "Export", "Table as SVG"].into_iter().for_each(|label| window.click(label));
+    window.will_choose(DialogAnswer::Path(folder.path().join("step")));
+    window.clicks(&["File", "Export", "Table as SVG"]);
     assert!(fs::read_to_string(folder.path().join("step.svg")).unwrap().contains("f[2][2]"));
     window.shell().dispatch(crate::app::FileAction::CopyTable);
     window.frames(1);
@@ -175,7 +176,7 @@ fn the_switch_replaces_a_pasted_set_and_does_not_outlive_it() {
     let (_folder, _, mut window) = with_file("week.stones", SAMPLE);
     window.paste("Input:\n1\n7\nInput:\n1\n8");
     window.click("Read it as a pile");
-    assert_eq!((window.row(), window.app().desk.document.entries.len()), ("[1, 7]".into(), 4));
+    assert_eq!((window.row(), window.app().own.document().set().entries.len()), ("[1, 7]".into(), 4));
     window.keys(&[N]);
     window.does_not_see("Read it as");
 }
@@ -195,4 +196,57 @@ fn a_large_row_is_read_and_saved_on_another_thread() {
     window.sees("The first player wins, 30001000 to 30000000.");
     window.save_as(&folder.path().join("large"));
     assert_eq!(window.shell().title, "large.stones – Stone Game");
+}
+
+#[test]
+fn an_example_does_not_replace_an_imported_row() {
+    let (_folder, _, mut window) = with_file("row.csv", "5,3,4");
+    window.clicks(&["Examples", "An odd count"]);
+    window.sees("Your own row is kept, as puzzle 1 of this set.");
+    assert_eq!(window.rows(), ["[5, 3, 4]", "[1, 4, 2]"]);
+}
+
+#[test]
+fn a_pasted_set_brings_its_title_unless_ours_has_one() {
+    let mut window = Window::with_row(SAMPLE);
+    let title = |window: &Window| window.app().own.document().set().title.clone();
+    let pasted = title(&window);
+    assert!(pasted.starts_with("Week 5"));
+    window.paste("title = 'Other'\n[[puzzle]]\npiles = [1]");
+    assert_eq!((title(&window), window.rows().len()), (pasted, 3));
+}
+
+#[test]
+fn the_window_says_what_it_picked_out_of_a_text() {
+    let mut window = Window::with_row("Example 1:\nInput: piles = [5,3,4,5]\nOutput: true");
+    window.sees("Found [5, 3, 4, 5] in the text");
+    window.paste("1 2 3 4");
+    window.does_not_see("Found");
+}
+
+#[test]
+fn a_job_that_panics_says_so() {
+    for size in [JobSize::Small, JobSize::Large] {
+        let mut window = Window::with_row("1 2");
+        window.shell().run(size, || panic!("no glyph {}", 7));
+        window.frames(3);
+        window.sees("because of a fault in Stone Game itself: no glyph 7. Your work is still open");
+    }
+}
+
+#[test]
+fn a_buried_dialog_is_pointed_out_and_can_be_done_without() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::with_row("1 2");
+    window.will_leave_the_dialog_open();
+    window.chord(Modifiers::COMMAND, S);
+    window.sees("it may be behind another window");
+    window.click("Type the path instead");
+    window.type_text(folder.path().join("typed").to_str().unwrap());
+    window.keys(&[Enter]);
+    assert!(folder.path().join("typed.stones").exists());
+
+    window.answer_the_dialog(DialogAnswer::Path(folder.path().join("late.stones")));
+    window.frames(3);
+    assert!(folder.path().join("late.stones").exists());
 }

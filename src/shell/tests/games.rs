@@ -1,6 +1,7 @@
 use egui::Key::*;
 
 use super::*;
+use crate::play::Level;
 
 #[test]
 fn a_lost_game_is_reviewed_and_retried() {
@@ -19,7 +20,7 @@ fn a_lost_game_is_reviewed_and_retried() {
     window.click("Move 1: threw");
     window.click("Play the better line");
     window.wait(3.5);
-    assert_eq!(window.app().desk.on_board().0.lead(), 3);
+    assert_eq!(window.app().workspace().position().game.lead(), 3);
     window.click("Retry from here");
     window.keys(&[A, A]);
     window.wait(1.0);
@@ -29,12 +30,14 @@ fn a_lost_game_is_reviewed_and_retried() {
 #[test]
 fn hints_come_in_stages_and_count_the_stones_taken() {
     let mut window = Window::new();
+    window.keys(&[H, H]);
+    window.sees("Taking the left 2 offers the 1, and taking the right 3 offers the 5.");
     window.keys(&[D]);
     window.wait(1.0);
     window.keys(&[H]);
     window.sees("you lose, by 1. That is a lead of −2 so far, and +1 still to come.");
     window.keys(&[H]);
-    window.sees("Look at what each move uncovers");
+    window.sees("Two piles are left.");
     window.keys(&[H]);
     window.sees("Take the left pile, 2");
     window.click("Why?");
@@ -80,13 +83,13 @@ fn play_deals_at_once_and_a_typed_seed_deals_the_shared_row() {
     window.click("Seed");
     window.type_text("42");
     window.keys(&[Enter, A, A, A, A]);
-    let deal = crate::play::Deal { level: crate::play::Level::Expert, count: 8, seed: 42 };
+    let deal = crate::play::Deal { level: Level::Expert, count: 8, seed: 42 };
     assert_eq!(window.row(), deal.piles().unwrap().to_string());
     window.wait(1.0);
     window.sees("of 1, streak");
     window.click("Records");
     window.click("Reset the records");
-    window.sees("Won 0 of 0");
+    window.does_not_see("of 1, streak");
 }
 
 #[test]
@@ -119,4 +122,66 @@ fn review_blames_the_pile_left_behind_when_that_is_the_reply() {
     window.wait(1.0);
     window.click("Review the game");
     window.sees("Taking 2 leaves the 9 to the other player");
+}
+
+#[test]
+fn why_waits_for_a_move_to_explain_and_a_win_with_help_is_shown_as_one() {
+    let mut window = Window::new();
+    window.click("Play");
+    window.deal(Level::Easy, 2, 1);
+    window.does_not_see("Why?");
+    window.does_not_see("aided");
+    window.keys(&[H]);
+    window.sees("seed 1, aided");
+    let sizes = window.app().own.row().sizes().to_vec();
+    window.keys(&[if sizes[0] > sizes[1] { A } else { D }]);
+    window.wait(1.0);
+    window.sees("With help, won 1 of 1.");
+    window.does_not_see("0 of 0");
+    window.deal(Level::Easy, 2, 1);
+    window.sees("seed 1, played before");
+}
+
+#[test]
+fn the_computer_replies_after_any_detour() {
+    let detours: [&[&str]; 4] =
+        [&["Quiz", "Fill"], &["Strategies", "Game"], &["Lesson", "Explore"], &["Proof", "Steal one", "Game"]];
+    for detour in detours {
+        let mut window = Window::new();
+        window.keys(&[A]);
+        window.clicks(detour);
+        window.wait(1.0);
+        window.sees("The computer's score: 1");
+    }
+}
+
+#[test]
+fn the_last_two_piles_uncover_nothing() {
+    let mut window = Window::new();
+    window.deal(Level::Easy, 8, 83093);
+    window.keys(&[A, D, A, D]);
+    window.wait(1.0);
+    window.clicks(&["Review the game", "Move 7:"]);
+    window.sees("Taking 5 leaves the 11 to the other player");
+}
+
+#[test]
+fn the_review_opens_on_the_move_that_the_result_blames_and_escape_closes_it() {
+    let mut blamed = std::collections::BTreeSet::new();
+    let mut window = Window::new();
+    window.click("Play");
+    for seed in 0..6 {
+        window.deal(Level::Hard, 8, seed);
+        window.keys(&[A, A, A, A]);
+        window.wait(1.0);
+        let text = window.text();
+        let Some((_, after)) = text.split_once("The win was there until move ") else { continue };
+        window.click("Review the game");
+        assert_eq!(window.text().matches(&format!("Move {}: threw away", &after[..1])).count(), 2);
+        blamed.insert(after[..1].to_owned());
+        window.keys(&[Escape]);
+        window.does_not_see("Retry from here");
+        window.sees("You lose");
+    }
+    assert!(blamed.len() > 1);
 }

@@ -1,14 +1,19 @@
 //! The whole window, driven by label and key, with a fake dialog and a real folder.
 
+mod access;
 mod files;
 mod games;
 mod panels;
+mod scratch;
 mod stored;
 mod teaching;
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        mpsc::{Receiver, Sender, channel},
+    },
 };
 
 use egui::{Event, Key, Modifiers, OutputCommand, Vec2};
@@ -19,32 +24,37 @@ use egui_kittest::{
 
 use super::{
     Shell, Start,
-    dialogs::{Choice, Dialogs, Pending},
+    dialogs::{Dialogs, Pending},
 };
 use crate::{
-    app::{App, Input, Pick},
+    app::{App, DialogAnswer, FileRequest, Input},
     text::Lang,
 };
 
+/// Holds where the next dialog gets its answer from.
 #[derive(Clone, Default)]
-struct FakeDialog(Arc<Mutex<Option<Choice>>>);
+struct FakeDialog(Arc<Mutex<Option<Receiver<DialogAnswer>>>>);
 
 impl Dialogs for FakeDialog {
-    fn ask(&mut self, _: Pick, _: &Path, _: Lang) -> Pending {
-        Box::pin(std::future::ready(self.0.lock().unwrap().take().expect("no dialog was expected")))
+    fn ask(&mut self, _: &FileRequest, _: &Path, _: Lang) -> Pending {
+        let answer = self.0.lock().unwrap().take().expect("no dialog was expected");
+        Box::pin(async move { answer.recv().unwrap_or(DialogAnswer::Cancelled) })
     }
 }
 
 struct Window {
     harness: Harness<'static, Option<Shell>>,
     dialog: FakeDialog,
+    /// Set while a dialog is being left unanswered.
+    unanswered: Option<Sender<DialogAnswer>>,
     copied: Vec<OutputCommand>,
 }
 
 impl Window {
     fn open(size: impl Into<Vec2>, lang: Lang, file: Option<&Path>, state: Option<&Path>) -> Self {
         let start = Start { input: file.map(|path| Input::File(path.into())), lang: Some(lang), seed: 7, first: None };
-        let (dialog, state) = (FakeDialog::default(), state.map(PathBuf::from));
+        let dialog = FakeDialog::default();
+        let state = state.map(PathBuf::from);
         let dialogs = dialog.clone();
         let frame = move |ui: &mut egui::Ui, shell: &mut Option<Shell>| {
             let shell =
@@ -54,7 +64,7 @@ impl Window {
         };
         let harness =
             Harness::builder().with_size(size).with_step_dt(0.05).with_max_steps(50).build_ui_state(frame, None);
-        Self { harness, dialog, copied: Vec::new() }
+        Self { harness, dialog, unanswered: None, copied: Vec::new() }
     }
 
     fn new() -> Self {
@@ -76,7 +86,7 @@ impl Window {
     }
 
     fn row(&self) -> String {
-        self.app().desk.piles().to_string()
+        self.app().workspace().row().to_string()
     }
 
     /// Runs some frames, and in each lets the other threads finish.
@@ -84,10 +94,17 @@ impl Window {
         for _ in 0..count {
             self.harness.step();
             self.copied.extend(self.harness.output().platform_output.commands.clone());
+            let dialogs_are_answered = self.unanswered.is_none();
             let shell = self.shell();
-            shell.dialog.take().into_iter().for_each(|dialog| dialog.join().unwrap());
-            shell.task.take().into_iter().for_each(|task| shell.dispatch(task.join().unwrap()));
-            shell.store.iter_mut().for_each(super::Store::flush);
+            while let Some(dialog) = shell.open_dialogs.pop_if(|_| dialogs_are_answered) {
+                shell.dispatch(dialog.wait());
+            }
+            while shell.task.as_ref().is_some_and(|task| !task.is_finished()) {
+                std::thread::yield_now();
+            }
+            if let Some(store) = &mut shell.store {
+                store.wait_for_write();
+            }
         }
     }
 
@@ -163,17 +180,52 @@ impl Window {
         assert!(!self.text().contains(text), "{text:?} is in:\n{}", self.text());
     }
 
-    fn will_choose(&self, choice: Choice) {
-        *self.dialog.0.lock().unwrap() = Some(choice);
+    fn will_leave_the_dialog_open(&mut self) {
+        let (sender, receiver) = channel();
+        *self.dialog.0.lock().unwrap() = Some(receiver);
+        self.unanswered = Some(sender);
+    }
+
+    fn answer_the_dialog(&mut self, answer: DialogAnswer) {
+        self.unanswered.take().unwrap().send(answer).unwrap();
+    }
+
+    fn will_choose(&mut self, answer: DialogAnswer) {
+        self.will_leave_the_dialog_open();
+        self.answer_the_dialog(answer);
+    }
+
+    #[track_caller]
+    fn clicks(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
+    }
+
+    fn type_row(&mut self, row: &str) {
+        self.click("Row");
+        self.chord(Modifiers::COMMAND, Key::A);
+        self.type_text(row);
+        self.keys(&[Key::Enter]);
+    }
+
+    /// Every row of the set, in order.
+    fn rows(&self) -> Vec<String> {
+        self.app().own.document().set().entries.iter().map(|entry| entry.puzzle.piles().to_string()).collect()
+    }
+
+    fn deal(&mut self, level: crate::play::Level, count: usize, seed: u64) {
+        self.shell().dispatch(crate::app::DealAction::Chosen { level, count, seed: Some(seed) });
+        self.frames(3);
     }
 
     fn open_file(&mut self, path: &Path) {
-        self.will_choose(Choice::Path(path.into()));
+        self.will_choose(DialogAnswer::Path(path.into()));
         self.chord(Modifiers::COMMAND, Key::O);
     }
 
     fn save_as(&mut self, path: &Path) {
-        self.will_choose(Choice::Path(path.into()));
+        self.will_choose(DialogAnswer::Path(path.into()));
         self.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
     }
 

@@ -1,5 +1,6 @@
 use egui::{Key::*, vec2};
 use proptest::{collection::vec, prelude::*};
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{app::tests::actions, solve::tests::seeded};
@@ -73,10 +74,70 @@ fn a_cell_plays_out_on_the_board_and_leaves_the_game_alone() {
     window.click("Play it out");
     window.wait(3.0);
     window.sees("Perfect play on piles 2..4");
-    window.sees("score: 4\n");
-    window.sees("score: 5\n");
+    window.sees("The mover's score: 4\n");
+    window.sees("The other player's score: 5\n");
     window.click("Back to the game");
     window.sees("Take left pile, 2 stones");
+}
+
+/// A pile in the air is painted over everything else.
+fn last_painted_text(window: &Window) -> (String, egui::Pos2) {
+    let texts = window.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+        egui::Shape::Text(text) => Some((text.galley.text().to_owned(), text.pos)),
+        _ => None,
+    });
+    texts.into_iter().next_back().unwrap()
+}
+
+#[test]
+fn in_a_cell_played_out_each_pile_flies_to_its_takers_tray_and_no_other_flies() {
+    let mut window = Window::new();
+    window.keys(&[End]);
+    window.click("f[2][4] = −1");
+    let at_rest = last_painted_text(&window).0;
+    window.node("Play it out").click();
+    let between_trays = window.node("Your score").rect().right();
+    let mut landings: Vec<(String, bool)> = Vec::new();
+    for _ in 0..70 {
+        window.frames(1);
+        // A pile's position is the last thing drawn of it.
+        let (position, at) = last_painted_text(&window);
+        if position.parse::<usize>().is_ok() && position != at_rest {
+            landings.pop_if(|(last, _)| *last == position);
+            landings.push((position, at.x < between_trays));
+        }
+    }
+    assert_eq!(landings, [("2".into(), true), ("3".into(), false), ("4".into(), true)]);
+}
+
+#[test]
+fn undo_takes_back_a_change_of_the_sets_title() {
+    let mut window = Window::with_row("1 2");
+    window.clicks(&["Puzzles in this set", "Title of the set"]);
+    window.type_text("Week");
+    window.type_text(" 5");
+    window.keys(&[Escape, Escape]);
+    assert_eq!(window.app().own.document().set().title, "Week 5");
+    window.chord(Modifiers::COMMAND, Z);
+    assert_eq!((window.app().own.document().set().title.as_str(), window.row()), ("", "[1, 2]".into()));
+}
+
+#[test]
+fn a_command_is_enabled_alike_in_its_menu_on_its_button_and_on_its_key() {
+    let is_enabled = |window: &Window, label| !window.node(label).accesskit_node().is_disabled();
+    let mut window = Window::with_row("1 2 3 4");
+    for has_history in [true, false] {
+        assert_eq!(is_enabled(&window, "Undo"), has_history);
+        window.click("Edit");
+        assert_eq!(is_enabled(&window, "Undo Ctrl+Z"), has_history);
+        window.keys(&[Escape]);
+        let row = window.row();
+        window.chord(Modifiers::COMMAND, Z);
+        assert_eq!(window.row() != row, has_history);
+    }
+    window.keys(&[L, N]);
+    window.does_not_see("New game");
+    assert_eq!(window.row(), "[5, 3, 4, 5]");
 }
 
 #[test]
@@ -91,7 +152,7 @@ fn typing_keeps_the_last_good_row_and_is_one_undo() {
     window.keys(&[P]);
     window.sees("“x” is not a whole number.");
     window.sees("✗ even count");
-    assert_eq!((window.row(), window.app().desk.parity), ("[1, 4, 2]".into(), false));
+    assert_eq!((window.row(), window.app().workspace().shows_parity()), ("[1, 4, 2]".into(), false));
     window.keys(&[Escape]);
     window.chord(Modifiers::COMMAND, Z);
     assert_eq!(window.row(), "[2, 1, 5, 3]");
@@ -110,7 +171,7 @@ fn piles_are_dragged_added_and_removed() {
         window.frames(3);
     };
     drag(&mut window, "Pile 2, size 1", vec2(0.0, -40.0));
-    assert!(window.app().desk.piles().at(2) > 2);
+    assert!(window.app().workspace().row().at(2) > 2);
     window.chord(Modifiers::COMMAND, Z);
     assert_eq!(window.row(), "[2, 1, 5, 3]");
     let two_places = window.node("Pile 3, size 5").rect().center() - window.node("Pile 1, size 2").rect().center();
@@ -128,7 +189,7 @@ fn piles_and_cells_work_by_keyboard_alone() {
     window.focus("Piles: arrows");
     window.keys(&[ArrowUp, ArrowRight, Delete]);
     window.chord(Modifiers::SHIFT, ArrowRight);
-    assert_eq!((window.row(), window.app().desk.filled), ("[3, 3, 5]".into(), 0));
+    assert_eq!((window.row(), window.app().workspace().stepper().step()), ("[3, 3, 5]".into(), 0));
     window.keys(&[Escape, End]);
     window.focus("Table of f[l][r]");
     window.keys(&[ArrowDown]);
@@ -199,8 +260,8 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn every_state_draws_and_names_its_controls(actions in vec(actions(), 60), lang in 0..3_usize, small: bool) {
-        let mut window = Window::open(if small { [700.0, 400.0] } else { [1296.0, 736.0] }, Lang::ALL[lang], None, None);
+    fn every_state_draws_and_names_its_controls(actions in vec(actions::in_the_window(), 60), lang in 0..3_usize, small: bool) {
+        let mut window = Window::open(if small { [700.0, 400.0] } else { [1296.0, 736.0] }, Lang::iter().nth(lang).unwrap(), None, None);
         for action in actions {
             window.shell().dispatch(action);
             window.frames(1);

@@ -4,6 +4,7 @@ use egui::Key::*;
 use serde_json::Value;
 
 use super::*;
+use crate::{app::FileAction, play::Level};
 
 fn start(state: &Path, file: Option<&Path>) -> Window {
     let mut window = Window::open([1296.0, 736.0], Lang::En, file, Some(state));
@@ -46,7 +47,7 @@ fn a_second_window_and_another_file_discard_nothing() {
     let mut third = start(state.path(), Some(&file));
     assert_eq!((third.app().settings.theme, third.app().settings.zoom), (crate::app::Theme::Dark, 0.8));
     for row in ["[4, 5, 6]", "[1, 2, 3]", "[4, 5, 6]"] {
-        ["File", "Recover unsaved work", row].into_iter().for_each(|label| third.click(label));
+        third.clicks(&["File", "Recover unsaved work", row]);
         assert_eq!(third.row(), row);
     }
 }
@@ -80,8 +81,9 @@ fn the_format_1_samples_open_whole() {
     fs::write(state.path().join("settings.json"), samples[0]).unwrap();
     fs::write(state.path().join("sessions/a.json"), samples[1]).unwrap();
     let window = start(state.path(), None);
-    let opened =
-        [serde_json::to_value(&window.app().settings).unwrap(), serde_json::to_value(window.app().session()).unwrap()];
+    let mut settings = serde_json::to_value(&window.app().settings).unwrap();
+    settings["records"] = serde_json::to_value(&window.app().records).unwrap()["records"].take();
+    let opened = [settings, serde_json::to_value(window.app().session()).unwrap()];
     for (sample, opened) in samples.into_iter().zip(opened) {
         let Value::Object(fields) = serde_json::from_str(sample).unwrap() else { panic!() };
         fields
@@ -111,7 +113,7 @@ fn work_that_cannot_be_stored_says_so_and_can_still_be_recovered() {
     window.paste("1 2 3");
     window.chord(Modifiers::COMMAND, N);
     window.sees("Work cannot be kept between runs");
-    ["File", "Recover unsaved work", "[1, 2, 3]"].into_iter().for_each(|label| window.click(label));
+    window.clicks(&["File", "Recover unsaved work", "[1, 2, 3]"]);
     assert_eq!(window.row(), "[1, 2, 3]");
 }
 
@@ -127,4 +129,108 @@ fn a_file_edited_between_runs_is_shown_as_it_is_now() {
     start(state.path(), None).sees("cell 1 of 3");
     fs::write(&file, "[[puzzle]]\npiles = [3, 4]\n").unwrap();
     assert_eq!(start(state.path(), None).row(), "[3, 4]");
+}
+
+fn restart(mut window: Window, state: &Path) -> Window {
+    window.shell().dispatch(FileAction::Quit);
+    assert!(window.shell().closing);
+    window.shell().finish();
+    drop(window);
+    start(state, None)
+}
+
+#[test]
+fn a_typed_row_outlasts_whatever_is_tried_next() {
+    let next: [&[&str]; 5] = [
+        &["New game"],
+        &["Examples", "An odd count"],
+        &["Random"],
+        &["Strategies", "loses"],
+        &["Strategies", "greedy loses"],
+    ];
+    for clicks in next {
+        let state = tempfile::tempdir().unwrap();
+        let mut window = start(state.path(), None);
+        window.type_row("9 8 7 5");
+        window.clicks(clicks);
+        assert_ne!(window.row(), "[9, 8, 7, 5]");
+        assert_eq!(restart(window, state.path()).rows()[0], "[9, 8, 7, 5]", "{clicks:?}");
+    }
+}
+
+#[test]
+fn a_row_typed_in_a_challenge_or_in_the_lesson_outlasts_a_restart() {
+    let state = tempfile::tempdir().unwrap();
+    let mut window = start(state.path(), None);
+    window.clicks(&["Strategies", "greedy loses"]);
+    window.type_row("6 6 1");
+    window.click("Lesson");
+    window.type_row("7 7 2");
+    let mut window = restart(window, state.path());
+    assert_eq!(window.row(), "[7, 7, 2]");
+    window.keys(&[PageDown, L]);
+    assert_eq!(window.row(), "[6, 6, 1]");
+    let mut window = restart(window, state.path());
+    window.clicks(&["File", "Recover unsaved work", "[7, 7, 2]"]);
+    assert_eq!(window.row(), "[7, 7, 2]");
+}
+
+#[test]
+fn a_drills_seats_do_not_outlast_it() {
+    let state = tempfile::tempdir().unwrap();
+    let mut window = start(state.path(), None);
+    window.clicks(&["Proof", "Steal one"]);
+    let mut window = restart(window, state.path());
+    window.keys(&[N]);
+    assert_eq!(window.app().own.seats(), crate::play::Seats::DEFAULT);
+}
+
+#[test]
+fn two_windows_add_to_each_others_records() {
+    let finish_a_game = |window: &mut Window, seed| {
+        window.deal(Level::Easy, 2, seed);
+        window.keys(&[A]);
+        window.wait(1.0);
+    };
+    let games = |window: &Window| window.app().records.at(Level::Easy).games;
+    let state = tempfile::tempdir().unwrap();
+    let mut first = start(state.path(), None);
+    let mut second = start(state.path(), None);
+    for seed in 0..3 {
+        finish_a_game(&mut first, seed);
+    }
+    finish_a_game(&mut second, 0);
+    finish_a_game(&mut second, 3);
+    assert_eq!((games(&first), games(&second)), (3, 4));
+    first.event(Event::WindowFocused(true));
+    assert_eq!(games(&first), 4);
+    drop(second);
+    assert_eq!(games(&restart(first, state.path())), 4);
+}
+
+#[test]
+fn quitting_asks_first_if_typed_work_cannot_be_stored() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let quit_after_typing = || {
+        let mut window = start(not_a_folder.path(), None);
+        window.type_row("1 2 3");
+        window.clicks(&["File", "Quit"]);
+        window.sees("Your work will be lost if you quit now");
+        assert!(!window.shell().closing);
+        window
+    };
+    let mut window = quit_after_typing();
+    window.will_choose(DialogAnswer::Path(folder.path().join("safe.stones")));
+    window.click("Save as…");
+    assert!(window.shell().closing);
+    assert!(fs::read_to_string(folder.path().join("safe.stones")).unwrap().contains("[1, 2, 3]"));
+
+    let mut window = quit_after_typing();
+    window.click("Quit anyway");
+    assert!(window.shell().closing);
+
+    let mut untouched = start(not_a_folder.path(), None);
+    untouched.clicks(&["File", "Quit"]);
+    assert!(untouched.shell().closing);
 }

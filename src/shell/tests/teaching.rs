@@ -69,7 +69,7 @@ fn the_quiz_names_the_mistake_and_gives_nothing_away() {
     window.sees("2 of 3 right at the first try");
     window.click("Practise that mistake");
     window.sees("What is f[1][1]?");
-    assert_eq!(window.app().desk.piles().count(), 4);
+    assert_eq!(window.app().workspace().row().count(), 4);
 }
 
 #[test]
@@ -130,7 +130,8 @@ fn the_proof_is_played_and_then_broken() {
     window.keys(&[A]);
     window.sees("Both ends are even.");
     window.wait(1.0);
-    let odd_end = crate::solve::Colour::Odd.end_of(window.app().desk.game().remaining().unwrap()).unwrap();
+    let odd_end =
+        crate::solve::Parity::Odd.end_of(window.app().workspace().position().game.remaining().unwrap()).unwrap();
     window.keys(&[[A, D][odd_end as usize]]);
     window.wait(1.0);
     window.sees("You win, 7 to 4. You got every odd pile.");

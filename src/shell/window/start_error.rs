@@ -154,7 +154,7 @@ mod tests {
 
         let error = catch(|| Err(eframe::Error::OpenGL("needs OpenGL 2.0".to_owned().into()))).unwrap_err();
         assert!(matches!(error, StartError::Graphics(_)));
-        for lang in Lang::ALL {
+        for lang in <Lang as strum::IntoEnumIterator>::iter() {
             assert!(error.describe(lang).contains("needs OpenGL 2.0"));
         }
     }

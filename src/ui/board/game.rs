@@ -1,164 +1,157 @@
 //! The game: its status, the piles, the two players, the buttons and the graph.
 
-use egui::{Label, Rect, Ui};
+use egui::{Checkbox, Rect, Ui, vec2};
 
-use super::{row, seats};
+use super::{flight::Flight, row, trays};
 use crate::{
-    app::{Action, BoardAction, Mode, Prompt, ViewAction},
+    app::{BoardAction, BoardView, Command, Help, Position, Prompt, SettingsAction, ViewAction},
     figure::{Face, Role},
-    game::{Game, Player},
+    game::Player,
     lesson::BoardTab,
-    play::{Seat, Strategy},
+    play::PlayerName,
     solve::Table,
-    text::{explain, say},
+    text::{Label, explain, say},
     ui::{
-        Cx, plots,
-        table::speed_label,
-        theme::{CONTROL, FORMULA, LARGE, SMALL},
-        widgets::{self, Cutter, Icon},
+        kit::{
+            Cutter, Icon, ViewContext,
+            access::{self, Live},
+            dropdown, region, speed_label,
+            theme::{CONTROL, FORMULA, LARGE, SMALL},
+        },
+        plots,
     },
 };
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, table: &Table, mut area: Cutter) {
-    let (game, from) = cx.desk.on_board();
-    let big = area.0.height() > 440.0 && area.0.width() > 700.0;
-    status(ui, cx, area.top(if big { 48.0 } else { 22.0 }), &game, big);
+const MOVES_PER_SECOND: [f64; 5] = [0.5, 1.0, 2.0, 5.0, 50.0];
+
+fn is_playing_out(cx: &ViewContext) -> bool {
+    matches!(cx.workspace.board().view(), BoardView::PlayOut(_))
+}
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, table: &Table, mut area: Cutter) {
+    let position = cx.workspace.position();
+    let is_big = area.rest.height() > 440.0 && area.rest.width() > 700.0;
+    status(ui, cx, area.top(if is_big { 48.0 } else { 22.0 }), &position, if is_big { FORMULA } else { LARGE });
     if let Some(line) = rules_line(cx) {
-        area.0.min.y -= 4.0;
-        widgets::row(ui, area.top(15.0), |ui| cx.aside(ui, line));
+        area.rest.min.y -= 4.0;
+        region::row(ui, area.top(15.0), |ui| cx.aside(ui, line));
     }
-    if cx.app.shows_table() && cx.desk.round.demo.is_none() {
-        if area.0.height() > 300.0 {
-            graph(ui, cx, table, area.bottom((area.0.height() - 236.0).min(area.0.height() * 0.32)));
-        } else if area.0.width() > 760.0 {
-            graph(ui, cx, table, area.right(area.0.width() * 0.38));
+    if cx.app.shows_table() && !is_playing_out(cx) {
+        let room = area.rest.size();
+        if room.y > 300.0 {
+            graph(ui, cx, table, area.bottom((room.y - 236.0).min(room.y * 0.32)));
+        } else if room.x > 760.0 {
+            graph(ui, cx, table, area.right(room.x * 0.38));
         }
     }
-    widgets::row(ui, area.bottom(if big { 36.0 } else { CONTROL }), |ui| {
-        if big {
-            ui.spacing_mut().button_padding = egui::vec2(16.0, 8.0);
+    region::row(ui, area.bottom(if is_big { 36.0 } else { CONTROL }), |ui| {
+        if is_big {
+            ui.spacing_mut().button_padding = vec2(16.0, 8.0);
         }
-        buttons(ui, cx);
+        if is_playing_out(cx) {
+            cx.primary(ui, say!(cx.lang, "board-back"), BoardAction::Back);
+        } else {
+            buttons(ui, cx);
+        }
     });
-    let trays = seats::trays(area.bottom(if big { 104.0 } else { 62.0 }));
-    seats::show(ui, cx, trays, &game, from);
-    row::show(ui, cx, area.0, &game, Some(trays));
+    let trays = trays::show(ui, cx, area.bottom(if is_big { 104.0 } else { trays::HEIGHT }), &position);
+    row::show(ui, cx, flight, area.rest, &position, Some(trays));
 }
 
 /// The rules, or for a human in the second seat the bad news.
-fn rules_line(cx: &Cx) -> Option<String> {
-    let desk = cx.desk;
-    let hopeless = matches!(
-        desk.seats(),
-        [Seat::Computer(Strategy::Perfect | Strategy::Parity | Strategy::ParityAgain), Seat::Human]
-    );
-    if hopeless && desk.solved.is_classic() {
+fn rules_line(cx: &ViewContext) -> Option<String> {
+    if cx.workspace.seats().are_hopeless_on_classic_rows() && cx.workspace.solved().is_classic() {
         return Some(say!(cx.lang, "board-hopeless"));
     }
     cx.app.shows_table().then(|| say!(cx.lang, "board-rules"))
 }
 
-fn status(ui: &mut Ui, cx: &mut Cx, rect: Rect, game: &Game, big: bool) {
-    let (desk, lang) = (cx.desk, cx.lang);
-    let winner = Player::ahead_by(game.lead()).filter(|_| game.is_over());
-    let (text, role) = match (&desk.round.demo, winner.map(|winner| explain::who(desk.seats(), winner))) {
-        (Some(demo), _) => {
-            let piles = demo.line.rewound(demo.counted_from).remaining().unwrap_or(desk.piles().whole());
-            (say!(lang, "board-demo", piles = piles), Role::Ink)
+fn status(ui: &mut Ui, cx: &ViewContext, rect: Rect, position: &Position, size: f32) {
+    let lang = cx.lang;
+    let game = &position.game;
+    let seats = cx.workspace.seats();
+    let rest = region::from_right(ui, rect, |ui| {
+        if let Some(deal) = cx.workspace.document().set().entry().deal() {
+            cx.aside(ui, explain::deal(lang, deal, cx.app.records.status(deal)));
         }
-        (None, Some("you")) => (explain::status(lang, game, desk.seats()), Role::Good),
-        (None, Some("computer")) => (explain::status(lang, game, desk.seats()), Role::Bad),
-        (None, _) => (explain::status(lang, game, desk.seats()), Role::Ink),
+    });
+    let winner = Player::ahead_by(game.lead()).filter(|_| game.is_over() && !is_playing_out(cx));
+    let role = match winner.map(|winner| seats.name_of(winner)) {
+        Some(PlayerName::You) => Role::Good,
+        Some(PlayerName::Computer) => Role::Bad,
+        Some(PlayerName::First | PlayerName::Second) | None => Role::Ink,
     };
-    let rest = widgets::from_right(ui, rect, |ui| {
-        if let Some(deal) = desk.entry().deal {
-            let level = lang.name("level", deal.level.name());
-            cx.aside(
-                ui,
-                say!(
-                    lang,
-                    "board-deal",
-                    level = level,
-                    count = deal.count,
-                    seed = deal.seed.to_string(),
-                    aided = desk.round.aided
-                ),
-            );
-        }
-    });
-    widgets::row(ui, rest, |ui| {
-        ui.add(Label::new(cx.text(text, if big { FORMULA } else { LARGE }, Face::Bold, role)).truncate())
-    });
+    let text = match is_playing_out(cx) {
+        true => say!(lang, "board-demo", piles = position.start()),
+        false => explain::status(lang, game, seats),
+    };
+    let label = region::row(ui, rest, |ui| ui.add(egui::Label::new(cx.text(text, size, Face::Bold, role)).truncate()));
+    access::announce(&label, Live::Polite);
 }
 
-fn buttons(ui: &mut Ui, cx: &mut Cx) {
-    let (desk, lang) = (cx.desk, cx.lang);
-    let (game, roomy) = (desk.game(), ui.available_width() > 700.0);
-    if desk.round.demo.is_some() {
-        cx.primary(ui, say!(lang, "board-back"), BoardAction::BackToGame);
-        return;
-    }
-    if !roomy {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext) {
+    let lang = cx.lang;
+    let help = cx.workspace.board().game_view().help;
+    let is_over = cx.workspace.puzzle().game.is_over();
+    let has_human = cx.workspace.seats().has_human();
+    let can_deal = cx.allows(Command::NewGame);
+    if ui.available_width() <= 700.0 {
         ui.spacing_mut().button_padding.x = 7.0;
         ui.spacing_mut().item_spacing.x = 4.0;
     }
-    if game.is_over() {
-        if cx.app.mode != Mode::Lesson {
-            cx.primary(ui, say!(lang, "board-next-game"), BoardAction::NewGame);
+    if is_over {
+        if can_deal {
+            cx.primary(ui, say!(lang, "board-next-game"), Command::NewGame);
         }
-        cx.button(ui, say!(lang, "board-review"), true, ViewAction::BoardTab(BoardTab::Review));
-    } else if !desk.has_human() {
-        let icon = if desk.round.reply_at.is_some() { Icon::Pause } else { Icon::Play };
-        cx.icon_button(ui, icon, say!(lang, "board-autoplay"), true, BoardAction::PlayPause);
-        cx.icon_button(ui, Icon::Forward, say!(lang, "board-step"), true, BoardAction::ComputerMove);
-        let speed = widgets::dropdown(
-            ui,
-            say!(lang, "speed-moves"),
-            cx.app.settings.move_speed,
-            [0.5, 1.0, 2.0, 5.0, 50.0],
-            |speed| speed_label(cx, speed),
-        );
-        cx.actions.extend(speed.map(|speed| BoardAction::Speed(speed).into()));
-    } else if desk.computer_to_move().is_some() && desk.round.reply_at.is_none() {
-        cx.primary(ui, say!(lang, "board-step"), BoardAction::ComputerMove);
+        cx.button(ui, say!(lang, "board-review"), BoardAction::Tab(BoardTab::Review));
+    } else if has_human {
+        cx.button(ui, say!(lang, "board-hint", again = matches!(help, Some(Help::Hint(_)))), Command::Hint);
     } else {
-        cx.button(
-            ui,
-            say!(lang, "board-hint", stage = u32::from(desk.round.hint)),
-            desk.round.hint < 3,
-            BoardAction::Hint,
-        );
+        match_controls(ui, cx);
     }
-    if desk.has_human() {
-        cx.button(ui, say!(lang, "command-undo"), desk.history.can_undo() && !game.moves().is_empty(), Action::Undo);
+    if has_human {
+        cx.button(ui, Command::Undo.label(lang), Command::Undo);
     }
-    cx.button(ui, say!(lang, "board-restart"), !game.moves().is_empty(), BoardAction::Restart);
-    if !game.is_over() && cx.app.mode != Mode::Lesson {
-        cx.button(ui, say!(lang, "board-new-game"), true, BoardAction::NewGame);
+    cx.button(ui, say!(lang, "board-restart"), Command::Restart);
+    if can_deal && !is_over {
+        cx.button(ui, say!(lang, "board-new-game"), Command::NewGame);
     }
-    if cx.app.mode != Mode::Lesson {
-        cx.button(ui, say!(lang, "board-choose-deal"), true, ViewAction::Prompt(Prompt::Deal));
+    if can_deal {
+        cx.button(ui, say!(lang, "board-choose-deal"), ViewAction::Prompt(Prompt::Deal));
     }
-    if desk.seats() != [Seat::Human; 2] && !game.is_over() {
-        cx.toggle(ui, say!(lang, "board-why"), desk.round.why, BoardAction::Why)
+    if cx.allows(BoardAction::Why) {
+        cx.toggle(ui, say!(lang, "board-why"), help == Some(Help::Why), BoardAction::Why)
             .on_hover_text(say!(lang, "board-why-about"));
     }
 }
 
-fn graph(ui: &mut Ui, cx: &mut Cx, table: &Table, rect: Rect) {
-    let (desk, lang) = (cx.desk, cx.lang);
-    let mut area = Cutter(rect);
-    let over = desk.game().is_over();
-    let outlook = (desk.round.outlook || over) && !cx.is_asking();
-    let heading = area.top(16.0).expand2(egui::vec2(0.0, 3.0));
-    let narrow = heading.width() < 440.0;
-    let rest = widgets::from_right(ui, if narrow { area.bottom(18.0) } else { heading }, |ui| {
+/// For a match between two computers.
+fn match_controls(ui: &mut Ui, cx: &mut ViewContext) {
+    let lang = cx.lang;
+    let icon = if cx.workspace.board().game_view().autoplay { Icon::Pause } else { Icon::Play };
+    cx.icon_button(ui, icon, say!(lang, "board-autoplay"), BoardAction::PlayPause);
+    cx.icon_button(ui, Icon::Forward, say!(lang, "board-step"), BoardAction::ComputerMove);
+    let current = cx.app.settings.move_speed;
+    if let Some(speed) =
+        dropdown(ui, say!(lang, "speed-moves"), current, MOVES_PER_SECOND, |speed| speed_label(lang, speed))
+    {
+        cx.send(SettingsAction::MovesPerSecond(speed));
+    }
+}
+
+fn graph(ui: &mut Ui, cx: &mut ViewContext, table: &Table, rect: Rect) {
+    let lang = cx.lang;
+    let mut area = Cutter::new(rect);
+    let is_over = cx.workspace.puzzle().game.is_over();
+    let shows_outlook = (cx.workspace.board().game_view().shows_outlook || is_over) && !cx.is_asking();
+    let heading = area.top(16.0).expand2(vec2(0.0, 3.0));
+    let is_narrow = heading.width() < 440.0;
+    let rest = region::from_right(ui, if is_narrow { area.bottom(18.0) } else { heading }, |ui| {
         ui.spacing_mut().interact_size.y = 18.0;
         let label = cx.text(say!(lang, "plot-outlook"), SMALL, Face::Regular, Role::Ink);
-        if ui.add_enabled(!over, egui::Checkbox::new(&mut outlook.clone(), label)).clicked() {
-            cx.send(BoardAction::ToggleOutlook);
-        }
+        let mut checked = shows_outlook;
+        cx.control(ui, Checkbox::new(&mut checked, label), BoardAction::ToggleOutlook);
     });
-    widgets::row(ui, if narrow { heading } else { rest }, |ui| cx.aside(ui, say!(lang, "plot-lead")));
-    plots::game(ui, cx, area.0, table, desk.game(), outlook, &[]);
+    region::row(ui, if is_narrow { heading } else { rest }, |ui| cx.aside(ui, say!(lang, "plot-lead")));
+    plots::game(ui, cx, area.rest, table, shows_outlook, None);
 }

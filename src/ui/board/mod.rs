@@ -1,82 +1,81 @@
 //! The board panel, with its tabs: game, review, strategies and proof.
 
+mod flight;
 mod game;
 mod proof;
 mod review;
 mod row;
-mod seats;
 mod strategies;
+mod trays;
 
 use egui::{Rect, Ui};
+pub use flight::Flight as State;
+use strum::IntoEnumIterator;
 
-use super::{
-    Cx, layout,
-    widgets::{self, Cutter, Look},
-};
+use super::kit::{Cutter, Look, ViewContext, header, region};
 use crate::{
-    app::{BoardAction, Mode, Prompt, ViewAction},
+    app::{BoardAction, BoardView, DealAction, ModeName, Prompt, ViewAction},
     figure::Role,
     lesson::{BoardTab, Panel},
     play::Level,
-    text::say,
+    text::{explain, say},
 };
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-    let (desk, lang) = (cx.desk, cx.lang);
-    let mut area = Cutter(rect);
-    let header = layout::header(ui, cx, &mut area, Panel::Board);
-    if !cx.app.shows_table() {
+/// On a wider panel the eye would have to travel from edge to edge.
+const WIDEST: f32 = 1060.0;
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &mut State, rect: Rect) {
+    let lang = cx.lang;
+    let mut area = Cutter::new(rect);
+    let header = header(ui, cx, &mut area, Panel::Board);
+    if cx.app.shows_table() {
+        region::row(ui, header, |ui| tabs(ui, cx));
+    } else {
         play_header(ui, cx, header);
-    } else if !desk.in_quiz() {
-        widgets::row(ui, header, |ui| {
-            let tabs = [
-                (BoardTab::Game, "game"),
-                (BoardTab::Review, "review"),
-                (BoardTab::Strategies, "strategies"),
-                (BoardTab::Proof, "proof"),
-            ];
-            let offered = tabs.into_iter().take(if cx.app.mode == Mode::Play { 2 } else { 4 });
-            if let Some(tab) =
-                cx.choice(ui, Look::Tabs, desk.board_tab, offered.map(|(tab, name)| (tab, lang.name("tab", name))))
-            {
-                cx.send(ViewAction::BoardTab(tab));
-            }
-        });
     }
-    let Some(table) = &desk.solved.table else {
-        return widgets::column(ui, area.0.shrink(16.0), |ui| {
-            cx.paragraph(ui, say!(lang, "board-too-large"), Role::Muted)
-        });
+    let Some(table) = &cx.workspace.solved().table else {
+        region::column(ui, area.rest.shrink(16.0), |ui| cx.paragraph(ui, say!(lang, "board-too-large"), Role::Muted));
+        return;
     };
-    // On a wide panel the eye should not have to travel from edge to edge.
-    area.0 = area.0.shrink2(egui::vec2(((area.0.width() - 1060.0) / 2.0).max(0.0), 0.0));
-    match desk.board_tab {
-        _ if desk.in_quiz() => {
-            widgets::row(ui, area.top(20.0), |ui| cx.aside(ui, say!(lang, "board-in-quiz")));
-            row::show_quiz(ui, cx, area.top(220.0));
-        }
-        BoardTab::Game => game::show(ui, cx, table, area),
-        BoardTab::Review => review::show(ui, cx, table, area),
-        BoardTab::Strategies => strategies::show(ui, cx, table, area),
-        BoardTab::Proof => proof::show(ui, cx, area),
+    area.rest = area.rest.shrink2(egui::vec2(((area.rest.width() - WIDEST) / 2.0).max(0.0), 0.0));
+    if let Some(quiz) = cx.stepper.quiz() {
+        region::row(ui, area.top(20.0), |ui| cx.aside(ui, say!(lang, "board-in-quiz")));
+        row::show_quiz(ui, cx, quiz, area.top(220.0));
+        return;
+    }
+    flight.follow(ui, cx.workspace.position());
+    match cx.workspace.board().view() {
+        BoardView::Game(_) | BoardView::PlayOut(_) => game::show(ui, cx, flight, table, area),
+        BoardView::Review(open) => review::show(ui, cx, flight, open, table, area),
+        BoardView::Strategies(open) => strategies::show(ui, cx, open, area),
+        BoardView::Proof | BoardView::Drill(_) => proof::show(ui, cx, flight, area),
     }
 }
 
-fn play_header(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-    let (lang, deal) = (cx.lang, cx.desk.entry().deal);
-    let rest = widgets::from_right(ui, rect, |ui| {
-        cx.button(ui, say!(lang, "play-show-table"), true, ViewAction::Mode(Mode::Explore));
-        cx.button(ui, say!(lang, "records-title"), true, ViewAction::Prompt(Prompt::Records));
+fn tabs(ui: &mut Ui, cx: &mut ViewContext) {
+    let is_playing = cx.app.mode.name() == ModeName::Play;
+    let offered = BoardTab::iter()
+        .filter(|&tab| cx.allows(BoardAction::Tab(tab)))
+        .filter(|tab| !is_playing || matches!(tab, BoardTab::Game | BoardTab::Review));
+    if let Some(tab) = cx.choice(ui, Look::Tabs, Some(cx.workspace.board().tab()), offered) {
+        cx.send(BoardAction::Tab(tab));
+    }
+}
+
+fn play_header(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
+    let lang = cx.lang;
+    let level = cx.workspace.document().set().entry().deal().map(|deal| deal.level);
+    let rest = region::from_right(ui, rect, |ui| {
+        cx.button(ui, say!(lang, "play-show-table"), ViewAction::Mode(ModeName::Explore));
+        cx.button(ui, say!(lang, "records-title"), ViewAction::Prompt(Prompt::Records));
     });
-    widgets::row(ui, rest, |ui| {
-        let levels = Level::ALL.map(|level| (Some(level), lang.name("level", level.name())));
-        if let Some(Some(level)) = cx.choice(ui, Look::Switch, deal.map(|deal| deal.level), levels) {
-            cx.send(BoardAction::Level(level));
+    region::row(ui, rest, |ui| {
+        if let Some(level) = cx.choice(ui, Look::Switch, level, Level::iter()) {
+            cx.send(DealAction::AtLevel(level));
         }
-        if let Some(deal) = deal {
-            let record = cx.app.settings.records.get(&deal.level).copied().unwrap_or_default();
+        if let Some(level) = level {
             ui.add_space(6.0);
-            cx.aside(ui, say!(lang, "play-record", wins = record.wins, games = record.games, streak = record.streak));
+            cx.aside(ui, explain::record(lang, cx.app.records.at(level)));
         }
     });
 }

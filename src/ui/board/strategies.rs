@@ -1,110 +1,108 @@
 //! Every strategy on this row, the search for a row that beats one, and the challenges.
 
-use egui::{Align, ProgressBar, Rect, Sense, Ui, WidgetInfo, vec2};
+use std::ops::RangeInclusive;
+
+use egui::{Align, ProgressBar, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+use strum::IntoEnumIterator;
 
 use crate::{
-    app::StudyAction,
-    figure::{DIGIT_WIDTH, Face, Role},
+    app::{Activity, BoardAction, Strategies, StrategyAction},
+    figure::{DIGIT_WIDTH, Face, Figure, Role},
     game::{Game, Player},
     play::{Challenge, Flaw, Strategy},
-    solve::Table,
-    text::{Describe, say, signed},
-    ui::{
-        Cx, paint,
+    text::{About, Describe, Label, say, signed},
+    ui::kit::{
+        Cutter, ViewContext, paint, region,
         theme::{BODY, SMALL},
-        widgets::{self, Cutter},
     },
 };
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, table: &Table, mut area: Cutter) {
-    if area.0.width() > 760.0 {
-        widgets::scrolling(ui, area.right(area.0.width() * 0.45), "tasks", |ui| tasks(ui, cx));
-        widgets::scrolling(ui, area.0, "strategies", |ui| bars(ui, cx, table));
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, strategies: &Strategies, mut area: Cutter) {
+    if area.rest.width() > 760.0 {
+        region::scrolling(ui, area.right(area.rest.width() * 0.45), "tasks", |ui| tasks(ui, cx, strategies));
+        region::scrolling(ui, area.rest, "strategies", |ui| bars(ui, cx, strategies.compared));
     } else {
-        widgets::scrolling(ui, area.0, "strategies", |ui| {
-            bars(ui, cx, table);
-            tasks(ui, cx);
+        region::scrolling(ui, area.rest, "strategies", |ui| {
+            bars(ui, cx, strategies.compared);
+            tasks(ui, cx, strategies);
         });
     }
 }
 
-fn bars(ui: &mut Ui, cx: &mut Cx, table: &Table) {
-    let (solved, lang) = (&cx.desk.solved, cx.lang);
-    cx.aside(ui, say!(lang, "study-heading"));
-    let leads = Strategy::ALL.map(|strategy| solved.rival(strategy).map(Game::lead));
-    let (least, most) = leads.iter().flatten().fold((0, 1), |(least, most), &lead| (lead.min(least), lead.max(most)));
-    let number_width = (solved.widest_value + 1) as f32 * BODY * DIGIT_WIDTH + 14.0;
+fn bars(ui: &mut Ui, cx: &mut ViewContext, compared: Strategy) {
+    let solved = cx.workspace.solved();
+    let leads = || Strategy::iter().filter_map(|strategy| solved.against_perfect(strategy)).map(Game::lead);
+    let range = leads().fold(0, i64::min) as f32..=leads().fold(1, i64::max) as f32;
+    cx.aside(ui, say!(cx.lang, "study-heading"));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        for (strategy, lead) in Strategy::ALL.into_iter().zip(leads) {
-            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
-            let (name, selected) = (lang.name("seat", strategy.name()), cx.desk.study.compared == strategy);
-            let why_not = strategy.check(Player::First, table.piles().count()).err().map(|why| why.describe(lang));
-            let result = why_not.unwrap_or_else(|| signed(lead.unwrap_or(0)));
-            response.widget_info(|| {
-                WidgetInfo::selected(egui::Role::RadioButton, true, selected, format!("{name}: {result}"))
-            });
-            paint::draw(ui, rect, cx.palette, |figure| {
-                if selected || response.hovered() || response.has_focus() {
-                    figure.fill(rect, 6.0, if selected { Role::Selection } else { Role::Band });
-                }
-                figure.text(rect.left_center() + vec2(8.0, 0.0), Align::Min, &name, BODY, Face::Regular, Role::Ink);
-                let lane = rect.with_min_x(rect.left() + 130.0).shrink2(vec2(8.0, 6.0));
-                let Some(lead) = lead else {
-                    return figure.text(lane.left_center(), Align::Min, &result, SMALL, Face::Regular, Role::Muted);
-                };
-                let role = if lead == table.margin() {
-                    Role::Good
-                } else if lead < 0 {
-                    Role::Bad
-                } else {
-                    Role::Costly
-                };
-                let x = |lead: i64| {
-                    egui::remap(lead as f32, least as f32..=most as f32, lane.left() + number_width..=lane.right())
-                };
-                let bar = Rect::from_two_pos(egui::pos2(x(0), lane.top()), egui::pos2(x(lead), lane.bottom()));
-                figure.fill(bar.expand2(vec2(0.5, 0.0)), 2.0, role);
-                figure.text(
-                    lane.left_center() + vec2(number_width - 12.0, 0.0),
-                    Align::Max,
-                    &result,
-                    BODY,
-                    Face::Bold,
-                    role,
-                );
-            });
-            cx.sending(
-                response.on_hover_text(say!(lang, format!("seat-{}-about", strategy.name()))),
-                StudyAction::Compare(strategy),
-            );
+        for strategy in Strategy::iter() {
+            strategy_row(ui, cx, strategy, strategy == compared, &range);
         }
     });
 }
 
-fn tasks(ui: &mut Ui, cx: &mut Cx) {
-    let (study, lang) = (&cx.desk.study, cx.lang);
-    cx.aside(ui, say!(lang, "search-heading", name = lang.name("seat", study.compared.name())));
-    ui.horizontal_wrapped(|ui| match &study.search {
-        Some(search) => {
-            cx.button(ui, say!(lang, "prompt-cancel"), true, StudyAction::StopSearch);
-            ui.add(ProgressBar::new(search.fraction_done()).desired_width(200.0));
+fn strategy_row(ui: &mut Ui, cx: &mut ViewContext, strategy: Strategy, is_compared: bool, range: &RangeInclusive<f32>) {
+    let lang = cx.lang;
+    let name = strategy.label(lang);
+    let lead = cx.workspace.solved().against_perfect(strategy).map(Game::lead);
+    let result = match strategy.check(Player::First, cx.workspace.row().count()) {
+        Ok(()) => signed(lead.unwrap_or(0)),
+        Err(why) => why.describe(lang),
+    };
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
+    response
+        .widget_info(|| WidgetInfo::selected(egui::Role::RadioButton, true, is_compared, format!("{name}: {result}")));
+    paint::draw(ui, rect, cx.palette, |figure| {
+        if is_compared || response.hovered() || response.has_focus() {
+            figure.fill(rect, 6.0, if is_compared { Role::Selection } else { Role::Band });
         }
-        None => Flaw::BOTH
-            .into_iter()
-            .for_each(|flaw| _ = cx.button(ui, lang.name("search", flaw.name()), true, StudyAction::Find(flaw))),
+        figure.text(rect.left_center() + vec2(8.0, 0.0), Align::Min, &name, BODY, Face::Regular, Role::Ink);
+        let lane = rect.with_min_x(rect.left() + 130.0).shrink2(vec2(8.0, 6.0));
+        match lead {
+            Some(lead) => draw_bar(figure, cx, lane, lead, range),
+            None => figure.text(lane.left_center(), Align::Min, &result, SMALL, Face::Regular, Role::Muted),
+        }
+    });
+    cx.on_click(response.on_hover_text(strategy.about(lang)), StrategyAction::Compare(strategy));
+}
+
+fn draw_bar(figure: &mut Figure, cx: &ViewContext, lane: Rect, lead: i64, range: &RangeInclusive<f32>) {
+    let solved = cx.workspace.solved();
+    let role = match lead {
+        _ if lead == solved.margin => Role::Good,
+        ..0 => Role::Bad,
+        0.. => Role::Costly,
+    };
+    let number_end = lane.left() + (solved.widest_value + 1) as f32 * BODY * DIGIT_WIDTH + 2.0;
+    let x = |lead: i64| egui::remap(lead as f32, range.clone(), number_end + 12.0..=lane.right());
+    let bar = Rect::from_two_pos(pos2(x(0), lane.top()), pos2(x(lead), lane.bottom()));
+    figure.fill(bar.expand2(vec2(0.5, 0.0)), 2.0, role);
+    figure.text(pos2(number_end, lane.center().y), Align::Max, signed(lead), BODY, Face::Bold, role);
+}
+
+fn tasks(ui: &mut Ui, cx: &mut ViewContext, strategies: &Strategies) {
+    let lang = cx.lang;
+    cx.aside(ui, say!(lang, "search-heading", name = strategies.compared.label(lang)));
+    ui.horizontal_wrapped(|ui| {
+        if let Activity::Searching(search) = &strategies.activity {
+            cx.button(ui, say!(lang, "prompt-cancel"), BoardAction::Back);
+            ui.add(ProgressBar::new(search.fraction_done()).desired_width(200.0));
+        } else {
+            for flaw in Flaw::iter() {
+                cx.button(ui, flaw.label(lang), StrategyAction::Find(flaw));
+            }
+        }
     });
     cx.aside(ui, say!(lang, "challenge-heading"));
     ui.horizontal_wrapped(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        for challenge in Challenge::ALL {
-            let on = study.challenge == Some(challenge);
-            cx.toggle(
-                ui,
-                lang.name("challenge", challenge.name()),
-                on,
-                StudyAction::Challenge((!on).then_some(challenge)),
-            );
+        for challenge in Challenge::iter() {
+            if cx.workspace.board().challenge() == Some(challenge) {
+                cx.toggle(ui, challenge.label(lang), true, BoardAction::Back);
+            } else {
+                cx.toggle(ui, challenge.label(lang), false, StrategyAction::Challenge(challenge));
+            }
         }
     });
 }

@@ -1,17 +1,21 @@
 //! The row as text. While the text is at fault, the last good row stays in the other panels.
 
+use std::ops::Range;
+
 use egui::{Frame, Id, Key, Rect, TextBuffer, TextEdit, TextFormat, Ui, text::LayoutJob};
 
+use super::typing::Typing;
 use crate::{
     app::{EditAction, FileAction, Input},
     figure::{Face, Role},
     files::{ReadError, is_invisible, read_text},
     game::Piles,
     text::{Describe, say},
-    ui::{
-        Cx,
+    ui::kit::{
+        ViewContext,
+        access::{self, Live},
+        region,
         theme::{BODY, font},
-        widgets,
     },
 };
 
@@ -23,92 +27,107 @@ pub struct State {
     text: String,
     /// The row that `text` was last in step with.
     mirrors: Option<Piles>,
-    error: Option<ReadError>,
-    /// How many rows the text holds, if it needs Enter to become puzzles.
-    rows: Option<usize>,
+    holds: Holds,
+}
+
+/// What the text reads as.
+#[derive(Default)]
+enum Holds {
+    #[default]
+    TheRow,
+    /// They need Enter to become puzzles.
+    Rows(usize),
+    Error(ReadError),
 }
 
 pub fn id() -> Id {
     Id::unique("row field")
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-    let (piles, lang) = (cx.desk.piles(), cx.lang);
-    let mut state = std::mem::take(&mut cx.view.editor.field);
-    let focused = ui.memory(|memory| memory.has_focus(id()));
-    if !focused && state.mirrors.as_ref() != Some(piles) {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut Typing, rect: Rect) {
+    let piles = cx.workspace.row();
+    if !ui.memory(|memory| memory.has_focus(id())) && state.mirrors.as_ref() != Some(piles) {
         let text = if piles.count() <= MOST_SHOWN { piles.to_string() } else { String::new() };
-        state = State { text, mirrors: Some(piles.clone()), ..State::default() };
+        *state = State { text, mirrors: Some(piles.clone()), holds: Holds::TheRow };
     }
 
-    let (ink, wash, error) = (cx.colour(Role::Ink), cx.colour(Role::BadWash), state.error.clone());
-    let bad = TextFormat {
-        background: wash,
-        underline: (2.0, cx.colour(Role::Bad)).into(),
-        ..TextFormat::simple(font(BODY, Face::Mono), ink)
-    };
-    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
-        let text = text.as_str();
-        let fault = error.as_ref().map_or(0..0, |error| fault_range(text, error));
-        let mut job = LayoutJob::default();
-        job.append(&text[..fault.start], 0.0, TextFormat::simple(font(BODY, Face::Mono), ink));
-        job.append(&text[fault.clone()], 0.0, bad.clone());
-        job.append(&text[fault.end..], 0.0, TextFormat::simple(font(BODY, Face::Mono), ink));
-        ui.painter().layout_job(job)
-    };
+    let mut layouter =
+        |ui: &Ui, text: &dyn TextBuffer, _| ui.painter().layout_job(marked(cx, text.as_str(), &state.holds));
     let field = TextEdit::singleline(&mut state.text)
         .id(id())
-        .hint_text(say!(lang, "editor-field-hint", count = piles.count()))
+        .hint_text(say!(cx.lang, "editor-field-hint", count = piles.count()))
         .font(font(BODY, Face::Mono))
         .margin(egui::Margin::symmetric(8, 3))
         .desired_width(f32::INFINITY)
         .layouter(&mut layouter);
-    let response = widgets::row(ui, rect, |ui| ui.add(field)).accessible_name(say!(lang, "editor-field"));
+    let response = region::row(ui, rect, |ui| ui.add(field)).accessible_name(say!(cx.lang, "editor-field"));
 
-    let merge = cx.view.editor.continues(&response);
+    typing.watch(&response);
     if response.changed() {
-        let read = read_text(&state.text, None);
-        state.rows = read.as_ref().ok().map(|reading| reading.puzzles.len()).filter(|&rows| rows > 1);
-        match &read {
-            Ok(reading) if state.rows.is_none() => {
-                let changes = reading.puzzles[0].piles() != piles;
-                cx.send(EditAction::Row { piles: reading.puzzles[0].piles().clone(), merge });
-                cx.view.editor.typing.take_if(|_| !merge && !changes);
+        state.holds = match read_text(&state.text, None).map(|reading| reading.puzzles) {
+            Ok(puzzles) if puzzles.len() > 1 => Holds::Rows(puzzles.len()),
+            Ok(puzzles) => {
+                if puzzles[0].piles() != piles {
+                    cx.send(EditAction::Row(puzzles[0].piles().clone(), typing.edit(&response)));
+                }
+                Holds::TheRow
             }
-            _ => _ = cx.view.editor.typing.take_if(|_| !merge),
-        }
-        state.error = read.err();
+            Err(error) => Holds::Error(error),
+        };
     }
     if response.lost_focus() {
-        let entered = ui.input(|input| input.key_pressed(Key::Enter));
-        if entered && state.rows.is_some() {
-            cx.send(FileAction::Read(Input::Paste(state.text.as_str().into()), None));
+        state.mirrors = None;
+        match state.holds {
+            _ if !access::pressed(ui, Key::Enter) => {}
+            Holds::TheRow => {}
+            Holds::Rows(_) => cx.send(FileAction::Read(Input::Paste(state.text.as_str().into()))),
+            // Faulty text stays there to be mended.
+            Holds::Error(_) => state.mirrors = Some(piles.clone()),
         }
-        // Enter on faulty text keeps it there to be mended.
-        state.mirrors = (entered && state.error.is_some()).then(|| piles.clone());
     }
 
-    let message = state
-        .error
-        .as_ref()
-        .filter(|_| !state.text.is_empty())
-        .map(|error| (error.fault.describe(lang), Role::BadWash));
-    if let Some((message, role)) =
-        message.or(state.rows.map(|rows| (say!(lang, "editor-several-rows", count = rows), Role::BoardWash)))
-    {
-        let bubble = egui::Area::new(id().with("message"))
-            .fixed_pos(rect.left_bottom() + egui::vec2(0.0, 3.0))
-            .interactable(false);
-        bubble.order(egui::Order::Foreground).show(ui.ctx(), |ui| {
-            ui.set_max_width(rect.width().max(420.0));
-            Frame::popup(ui.style()).fill(cx.colour(role)).show(ui, |ui| cx.paragraph(ui, message, Role::Ink));
-        });
+    match &state.holds {
+        Holds::Error(error) if !state.text.is_empty() => {
+            bubble(ui, cx, rect, error.fault.describe(cx.lang), Role::BadWash)
+        }
+        Holds::Rows(count) => {
+            bubble(ui, cx, rect, say!(cx.lang, "editor-several-rows", count = *count), Role::BoardWash)
+        }
+        Holds::Error(_) | Holds::TheRow => {}
     }
-    cx.view.editor.field = state;
+}
+
+fn bubble(ui: &Ui, cx: &ViewContext, field: Rect, message: String, fill: Role) {
+    let area = egui::Area::new(id().with("message")).fixed_pos(field.left_bottom() + egui::vec2(0.0, 3.0));
+    area.interactable(false).order(egui::Order::Foreground).show(ui.ctx(), |ui| {
+        ui.set_max_width(field.width().max(420.0));
+        Frame::popup(ui.style()).fill(cx.colour(fill)).show(ui, |ui| {
+            access::announce(&cx.paragraph(ui, message, Role::Ink), Live::Polite);
+        });
+    });
+}
+
+/// The text, with the part that is at fault underlined.
+fn marked(cx: &ViewContext, text: &str, holds: &Holds) -> LayoutJob {
+    let fault = match holds {
+        Holds::Error(error) => fault_range(text, error),
+        Holds::TheRow | Holds::Rows(_) => 0..0,
+    };
+    let plain = TextFormat::simple(font(BODY, Face::Mono), cx.colour(Role::Ink));
+    let underlined = TextFormat {
+        background: cx.colour(Role::BadWash),
+        underline: (2.0, cx.colour(Role::Bad)).into(),
+        ..plain.clone()
+    };
+    let mut job = LayoutJob::default();
+    job.append(&text[..fault.start], 0.0, plain.clone());
+    job.append(&text[fault.clone()], 0.0, underlined);
+    job.append(&text[fault.end..], 0.0, plain);
+    job
 }
 
 /// The bytes of `text` that an error points at.
-fn fault_range(text: &str, error: &ReadError) -> std::ops::Range<usize> {
+fn fault_range(text: &str, error: &ReadError) -> Range<usize> {
     let Some(place) = error.place else { return 0..0 };
     let length = error.fault.quote().map_or(1, |quote| quote.chars().count());
     let offset =

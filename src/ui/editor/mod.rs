@@ -2,95 +2,86 @@
 
 mod field;
 mod puzzle;
+mod scratch;
 mod stones;
+mod typing;
 
 use egui::{DragValue, Rect, Ui};
 pub use field::id as row_field_id;
+use strum::IntoEnumIterator;
 
 use super::{
-    Cx, layout, plots,
-    theme::{CONTROL, SMALL},
-    widgets::{self, Cutter},
+    kit::{
+        Cutter, ViewContext, header, region,
+        theme::{CONTROL, SMALL},
+    },
+    plots,
 };
 use crate::{
-    app::{EditAction, Mode},
+    app::{EditAction, SettingsAction},
     figure::{Face, Role},
+    game::Condition,
     lesson::Panel,
     solve::Table,
-    text::say,
+    text::{About, Label, say},
 };
 
 #[derive(Default)]
 pub struct State {
     field: field::State,
     stones: stones::State,
-    /// The text field whose typing is being gathered into one undo.
-    typing: Option<egui::Id>,
+    typing: typing::Typing,
 }
 
-impl State {
-    /// Whether a change in this field continues the one before it.
-    fn continues(&mut self, field: &egui::Response) -> bool {
-        let continues = self.typing == Some(field.id) && !field.gained_focus();
-        if field.changed() {
-            self.typing = Some(field.id);
-        }
-        if field.lost_focus() {
-            self.typing.take_if(|id| *id == field.id);
-        }
-        continues
-    }
-}
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
+    let mut area = Cutter::new(rect);
+    let header = header(ui, cx, &mut area, Panel::Piles);
+    let is_alone = cx.shows_one_panel();
+    let rest = region::from_right(ui, header, |ui| conditions(ui, cx));
+    let tools = if is_alone { area.top(CONTROL) } else { rest.with_max_x(rest.right() - 16.0) };
+    let field = region::from_right(ui, tools, |ui| random_rows(ui, cx));
+    field::show(ui, cx, &mut state.field, &mut state.typing, field);
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-    let mut area = Cutter(rect);
-    let header = layout::header(ui, cx, &mut area, Panel::Piles);
-    let alone = cx.compact || cx.app.maximised;
-    let rest = widgets::from_right(ui, header, |ui| conditions(ui, cx));
-    let tools = if alone { area.top(CONTROL) } else { rest.with_max_x(rest.right() - 16.0) };
-    let field = widgets::from_right(ui, tools, |ui| dealing(ui, cx));
-    field::show(ui, cx, field);
-
-    let has_puzzle = cx.app.mode != Mode::Lesson;
-    let side = (rect.width() * 0.25).clamp(280.0, 360.0);
-    let mut foot = Cutter(if alone && (has_puzzle || cx.desk.parity) { area.bottom(76.0) } else { Rect::NOTHING });
-    let sides = if alone { &mut foot } else { &mut area };
-    if cx.desk.parity {
-        plots::parity(ui, cx, sides.right(side + 30.0));
+    // Alone in the window, the panel has room under the stones. With the others, it has room beside them.
+    let has_words = cx.lesson().is_none() || cx.workspace.shows_scratch_row();
+    let has_foot = is_alone && (has_words || cx.workspace.shows_parity());
+    let mut foot = Cutter::new(if has_foot { area.bottom(76.0) } else { Rect::NOTHING });
+    let sides = if is_alone { &mut foot } else { &mut area };
+    let side_width = (rect.width() * 0.25).clamp(280.0, 360.0);
+    if cx.workspace.shows_parity() {
+        plots::parity(ui, cx, sides.right(side_width + 30.0));
     }
-    if has_puzzle {
-        puzzle::show(ui, cx, if alone { sides.0 } else { sides.left(side) });
+    if has_words {
+        let words = if is_alone { sides.rest } else { sides.left(side_width) };
+        if cx.workspace.shows_scratch_row() {
+            scratch::show(ui, cx, words);
+        } else {
+            puzzle::show(ui, cx, &mut state.typing, words);
+        }
     }
-    stones::show(ui, cx, area.0);
+    stones::show(ui, cx, &mut state.stones, area.rest);
 }
 
 /// Laid out from the right.
-fn dealing(ui: &mut Ui, cx: &mut Cx) {
+fn random_rows(ui: &mut Ui, cx: &mut ViewContext) {
     let lang = cx.lang;
-    cx.button(ui, say!(lang, "editor-shuffle"), true, EditAction::Shuffle);
+    cx.button(ui, say!(lang, "editor-shuffle"), EditAction::Shuffle);
     let mut count = cx.app.settings.random_count;
     let field = DragValue::new(&mut count).range(2..=Table::MAX_PILES).speed(0.2).update_while_editing(false);
-    let response = ui
-        .add(field)
-        .accessible_name(say!(lang, "editor-random-count"))
-        .on_hover_text(say!(lang, "editor-random-count"));
-    if response.changed() {
-        // A classic row has an even count, so a step down must not round back up.
-        cx.send(EditAction::RandomCount(if count < cx.app.settings.random_count {
-            count / 2 * 2
-        } else {
-            count.next_multiple_of(2)
-        }));
+    let name = say!(lang, "editor-random-count");
+    if ui.add(field).accessible_name(name.clone()).on_hover_text(name).changed() {
+        cx.send(SettingsAction::RandomCount(count));
     }
-    cx.button(ui, say!(lang, "editor-random"), true, EditAction::Random);
+    cx.button(ui, say!(lang, "editor-random"), EditAction::Random);
 }
 
 /// Laid out from the right.
-fn conditions(ui: &mut Ui, cx: &Cx) {
-    for (name, holds) in ["count", "positive", "total"].into_iter().zip(cx.desk.solved.conditions).rev() {
-        let (mark, role) = if holds { ('✓', Role::Good) } else { ('✗', Role::Bad) };
-        let label = cx.text(format!("{mark} {}", cx.lang.name("condition", name)), SMALL + 1.0, Face::Bold, role);
+fn conditions(ui: &mut Ui, cx: &ViewContext) {
+    for condition in Condition::iter().rev() {
+        let is_met = cx.workspace.solved().meets(condition);
+        let text = format!("{} {}", if is_met { '✓' } else { '✗' }, condition.label(cx.lang));
+        let label = cx.text(text, SMALL + 1.0, Face::Bold, if is_met { Role::Good } else { Role::Bad });
         ui.add_space(4.0);
-        ui.label(label).on_hover_text(say!(cx.lang, format!("condition-{name}-about")));
+        ui.label(label).on_hover_text(condition.about(cx.lang));
     }
 }

@@ -1,122 +1,109 @@
 //! The current puzzle's title and note, and the list of the set.
 
-use egui::{Frame, PopupCloseBehavior, Rect, TextEdit, Ui, containers::menu};
+use egui::{Frame, PopupCloseBehavior, Rect, Response, TextEdit, Ui, containers::menu};
 
+use super::typing::Typing;
 use crate::{
-    app::{EditAction, Entry},
+    app::{EditAction, Entry, UndoStep},
     figure::{Face, Role},
     files::excerpt,
-    text::{Lang, say},
-    ui::{
-        Cx,
+    text::{Lang, row_excerpt, say},
+    ui::kit::{
+        Cutter, Icon, ViewContext, region,
         theme::{BODY, CONTROL, font},
-        widgets::{self, Cutter, Icon},
     },
 };
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-    let (document, lang) = (&cx.desk.document, cx.lang);
-    let mut area = Cutter(rect);
-    let title_rect = widgets::from_right(ui, area.top(CONTROL), |ui| {
-        let (current, count) = (document.current, document.entries.len());
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing, rect: Rect) {
+    let lang = cx.lang;
+    let set = cx.workspace.document().set();
+    let mut area = Cutter::new(rect);
+    let title_rect = region::from_right(ui, area.top(CONTROL), |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        if count > 1 {
-            cx.icon_button(
-                ui,
-                Icon::Forward,
-                say!(lang, "puzzle-next"),
-                current + 1 < count,
-                EditAction::Select(current + 1),
-            );
+        if set.entries.len() > 1 {
+            cx.icon_button(ui, Icon::Forward, say!(lang, "puzzle-next"), EditAction::Select(set.current + 1));
         }
         let config = menu::MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-        let label = say!(lang, "puzzle-place", number = current + 1, count = count);
-        let (button, _) = menu::MenuButton::new(label).config(config).ui(ui, |ui| list(ui, cx));
+        let label = say!(lang, "puzzle-place", number = set.current + 1, count = set.entries.len());
+        let (button, _) = menu::MenuButton::new(label).config(config).ui(ui, |ui| list(ui, cx, typing));
         button.accessible_name(say!(lang, "puzzle-list")).on_hover_text(say!(lang, "puzzle-list"));
     });
 
-    let (mut title, whole) = editable(document.entry().title(lang));
-    let field = TextEdit::singleline(&mut title)
-        .interactive(whole)
-        .hint_text(say!(lang, "puzzle-title"))
-        .font(font(BODY + 1.0, Face::Bold));
-    let response = widgets::row(ui, title_rect, |ui| ui.add(field.frame(Frame::NONE).desired_width(f32::INFINITY)));
-    let merge = cx.view.editor.continues(&response);
-    if response.accessible_name(say!(lang, "puzzle-title")).changed() {
-        cx.send(EditAction::Title { text: title, merge });
-    }
+    let mut title = Words::new(set.entry().title(lang), say!(lang, "puzzle-title"));
+    let field = title.field(TextEdit::singleline).font(font(BODY + 1.0, Face::Bold)).frame(Frame::NONE);
+    let response = region::row(ui, title_rect, |ui| ui.add(field));
+    title.send_if_changed(cx, typing, response, EditAction::Title);
 
-    area.0.min.y -= 4.0;
-    widgets::scrolling(ui, area.0, "note", |ui| {
-        let (mut note, whole) = editable(document.entry().note(lang));
-        let field = TextEdit::multiline(&mut note)
-            .interactive(whole)
-            .hint_text(say!(lang, "puzzle-note"))
-            .font(font(14.0, Face::Regular));
-        let response = ui.add(
-            field.frame(Frame::NONE).text_color(cx.colour(Role::Muted)).desired_rows(2).desired_width(f32::INFINITY),
-        );
-        let merge = cx.view.editor.continues(&response);
-        if response.accessible_name(say!(lang, "puzzle-note")).changed() {
-            cx.send(EditAction::Note { text: note, merge });
-        }
+    area.rest.min.y -= 4.0;
+    region::scrolling(ui, area.rest, "note", |ui| {
+        let mut note = Words::new(set.entry().note(lang), say!(lang, "puzzle-note"));
+        let field = note.field(TextEdit::multiline).font(font(14.0, Face::Regular)).frame(Frame::NONE);
+        let response = ui.add(field.text_color(cx.colour(Role::Muted)).desired_rows(2));
+        note.send_if_changed(cx, typing, response, EditAction::Note);
     });
 }
 
-/// Text too long to lay out in a frame is shown cut short, and is then read-only so that the rest is not lost.
-fn editable(text: String) -> (String, bool) {
-    const MOST_BYTES: usize = 50_000;
-    if text.len() <= MOST_BYTES { (text, true) } else { (excerpt(&text, 1_000), false) }
+/// A title or a note in its field.
+struct Words {
+    text: String,
+    hint: String,
+    /// Text too long to lay out in a frame is shown cut short, and is then read-only so that the rest is not lost.
+    is_whole: bool,
+}
+
+impl Words {
+    fn new(text: String, hint: String) -> Self {
+        const MOST_BYTES: usize = 50_000;
+        let is_whole = text.len() <= MOST_BYTES;
+        Self { text: if is_whole { text } else { excerpt(&text, 1_000) }, hint, is_whole }
+    }
+
+    fn field<'a>(&'a mut self, kind: impl FnOnce(&'a mut dyn egui::TextBuffer) -> TextEdit<'a>) -> TextEdit<'a> {
+        kind(&mut self.text).interactive(self.is_whole).hint_text(self.hint.clone()).desired_width(f32::INFINITY)
+    }
+
+    fn send_if_changed(
+        self,
+        cx: &mut ViewContext,
+        typing: &mut Typing,
+        response: Response,
+        action: fn(String, UndoStep) -> EditAction,
+    ) {
+        let response = response.accessible_name(self.hint);
+        typing.watch(&response);
+        if response.changed() {
+            cx.send(action(self.text, typing.edit(&response)));
+        }
+    }
 }
 
 fn name(lang: Lang, entry: &Entry) -> String {
     let title = entry.title(lang);
-    let start = entry.puzzle.piles().sizes().iter().take(20).map(i64::to_string);
-    excerpt(&if title.is_empty() { start.collect::<Vec<_>>().join(" ") } else { title }, 34)
+    if title.is_empty() { row_excerpt(entry.puzzle.piles()) } else { excerpt(&title, 34) }
 }
 
-fn list(ui: &mut Ui, cx: &mut Cx) {
-    let (document, lang) = (&cx.desk.document, cx.lang);
+fn list(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing) {
+    let lang = cx.lang;
+    let set = cx.workspace.document().set();
     ui.set_width(320.0);
-    let (mut title, whole) = editable(document.title.clone());
-    if ui
-        .add(
-            TextEdit::singleline(&mut title)
-                .interactive(whole)
-                .hint_text(say!(lang, "puzzle-set-title"))
-                .desired_width(f32::INFINITY),
-        )
-        .changed()
-    {
-        cx.send(EditAction::SetTitle(title));
-    }
-    let height = (ui.ctx().content_rect().height() * 0.45).min(document.entries.len() as f32 * (CONTROL + 6.0));
-    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
-        ui,
-        CONTROL,
-        document.entries.len(),
-        |ui, rows| {
-            for index in rows {
-                if ui
-                    .selectable_label(
-                        index == document.current,
-                        format!("{}. {}", index + 1, name(lang, &document.entries[index])),
-                    )
-                    .clicked()
-                {
-                    cx.send(EditAction::Select(index));
-                    ui.close();
-                }
+    let mut title = Words::new(set.title.clone(), say!(lang, "puzzle-set-title"));
+    let response = ui.add(title.field(TextEdit::singleline));
+    title.send_if_changed(cx, typing, response, EditAction::SetTitle);
+
+    let height = (ui.ctx().content_rect().height() * 0.45).min(set.entries.len() as f32 * (CONTROL + 6.0));
+    let scroll = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    scroll.show_rows(ui, CONTROL, set.entries.len(), |ui, rows| {
+        for index in rows {
+            let label = format!("{}. {}", index + 1, name(lang, &set.entries[index]));
+            if cx.on_click(ui.selectable_label(index == set.current, label), EditAction::Select(index)).clicked() {
+                ui.close();
             }
-        },
-    );
-    ui.separator();
-    for (key, enabled, action) in [
-        ("puzzle-add", true, EditAction::AddPuzzle),
-        ("puzzle-remove", document.entries.len() > 1, EditAction::RemovePuzzle),
-    ] {
-        if cx.button(ui, say!(lang, key), enabled, action).clicked() {
-            ui.close();
         }
+    });
+    ui.separator();
+    let add = cx.button(ui, say!(lang, "puzzle-add"), EditAction::AddPuzzle);
+    let remove = cx.button(ui, say!(lang, "puzzle-remove"), EditAction::RemovePuzzle);
+    if add.clicked() || remove.clicked() {
+        ui.close();
     }
 }

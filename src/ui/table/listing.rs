@@ -1,82 +1,108 @@
 //! The code beside the table, with the live values of its variables.
 
-use egui::{Label, Ui};
+use egui::{Rect, Ui};
+use strum::IntoEnumIterator;
 
 use crate::{
-    app::{FileAction, ViewAction},
+    app::{FileAction, SettingsAction},
     figure::{Face, Role},
     game::End,
-    solve::Order,
-    text::{Code, Listing, Mark, number, say},
-    ui::{
-        Cx, paint,
-        theme::CONTROL,
-        widgets::{self, Cutter},
-    },
+    solve::{Cell, Order},
+    text::{Code, Label, Listing, Mark, number, say},
+    ui::kit::{Cutter, ViewContext, dropdown, paint, region, theme::CONTROL},
 };
 
+#[derive(Default)]
+pub struct State {
+    /// The listing that has been scrolled to its recurrence.
+    scrolled: Option<(Code, Order)>,
+}
+
 /// Takes its column from the right of `area`.
-pub fn show(ui: &mut Ui, cx: &mut Cx, area: &mut Cutter) {
-    let (desk, lang, code) = (cx.desk, cx.lang, cx.app.settings.code);
-    let listing = Listing::new(lang, code, desk.order);
-    let roomy = area.0.width() > 900.0;
-    let (width, size) = match (code, roomy) {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cutter) {
+    let lang = cx.lang;
+    let code = cx.app.settings.code;
+    let order = cx.stepper.fill().order;
+    let (width, size) = match (code, area.rest.width() > 900.0) {
         (Code::Pseudo, false) => (236.0, 14.0),
         (Code::Pseudo, true) => (300.0, 18.0),
         (_, false) => (400.0, 13.0),
         (_, true) => (470.0, 15.0),
     };
-    let mut column = Cutter(area.right(f32::min(width, area.0.width() * 0.56)));
-    widgets::row(ui, column.top(CONTROL), |ui| {
-        if let Some(code) = widgets::dropdown(ui, say!(lang, "listing-language"), code, Code::ALL, |code| {
-            lang.name("code", code.name())
-        }) {
-            cx.send(ViewAction::Code(code));
+    let mut column = Cutter::new(area.right(f32::min(width, area.rest.width() * 0.56)));
+    region::row(ui, column.top(CONTROL), |ui| {
+        if let Some(code) = dropdown(ui, say!(lang, "listing-language"), code, Code::iter(), |code| code.label(lang)) {
+            cx.send(SettingsAction::Code(code));
         }
-        cx.button(ui, say!(lang, "listing-copy"), true, FileAction::CopyCode);
+        cx.button(ui, say!(lang, "listing-copy"), FileAction::CopyCode);
     });
 
-    let cell = cx
-        .focus()
-        .filter(|&cell| desk.progress().shows(cell))
-        .zip(desk.shown_table())
-        .map(|(cell, table)| table.cell(cell));
-    let code_height = listing.0.len() as f32 * (size * 1.32 + 1.0) + 4.0;
-    let values_height = size * if desk.solved.widest_value > 5 { 4.3 } else { 2.9 };
-    let lines = column.top(code_height.min(column.0.height() - values_height - 6.0));
-    widgets::column(ui, lines, |ui| {
+    let listing = Listing::new(lang, code, order);
+    let shown = cx.focus().filter(|&cell| cx.stepper.progress().shows(cell));
+    let cell = shown.zip(cx.stepper.shown_table()).map(|(interval, table)| table.cell(interval));
+    let code_height = listing.lines.len() as f32 * (size * 1.32 + 1.0) + 4.0;
+    let values_height = size * if has_long_values(cx) { 4.3 } else { 2.9 };
+    let lines = column.top(code_height.min(column.rest.height() - values_height - 6.0));
+    let is_new = state.scrolled.replace((code, order)) != Some((code, order));
+    region::column(ui, lines, |ui| {
         egui::ScrollArea::both().id_salt("listing").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            for (line, mark) in listing.0 {
-                let (role, end) = match mark {
-                    Mark::Left => (Role::Left, Some(End::Left)),
-                    Mark::Right => (Role::Right, Some(End::Right)),
-                    Mark::Comment => (Role::Muted, None),
-                    Mark::Plain | Mark::Store => (Role::Ink, None),
-                };
-                let behind = ui.painter().add(egui::Shape::Noop);
-                let rect = ui.add(Label::new(cx.text(line, size, Face::Mono, role)).extend()).rect;
-                if mark == Mark::Store && cx.view.table.listed.replace((code, desk.order)) != Some((code, desk.order)) {
+            for line in listing.lines {
+                let rect = code_line(ui, cx, line.text, line.mark, size, cell, lines.right());
+                if is_new && line.mark == Mark::Store {
                     ui.scroll_to_rect(rect.with_max_x(rect.left()).expand(size), None);
-                }
-                if cell.is_some_and(|cell| mark == Mark::Store || end.is_some_and(|end| cell.is_best(end))) {
-                    let band = rect.with_max_x(rect.right().max(lines.right() - 10.0));
-                    ui.painter().set(behind, egui::Shape::rect_filled(band, 3.0, cx.colour(role.wash())));
                 }
             }
         });
     });
+    if let Some(cell) = cell {
+        region::column(ui, column.rest, |ui| values(ui, cx, cell, size));
+    }
+}
 
-    let Some(cell) = cell else { return };
-    let length =
-        if desk.order == Order::ByLength { format!("len = {}  ", cell.interval.length()) } else { String::new() };
-    let between = if desk.solved.widest_value > 5 { "\n" } else { "  " };
-    let values = [
-        (format!("{length}l = {}  r = {}\n", cell.interval.left(), cell.interval.right()), Role::Ink),
+fn has_long_values(cx: &ViewContext) -> bool {
+    cx.workspace.solved().widest_value > 5
+}
+
+/// The lines that gave `cell` its value are lit, as far as `right`.
+fn code_line(
+    ui: &mut Ui,
+    cx: &ViewContext,
+    text: String,
+    mark: Mark,
+    size: f32,
+    cell: Option<Cell>,
+    right: f32,
+) -> Rect {
+    let role = match mark {
+        Mark::Option(end) => Role::of_end(end),
+        Mark::Comment => Role::Muted,
+        Mark::Plain | Mark::Store => Role::Ink,
+    };
+    let is_lit = cell.is_some_and(|cell| match mark {
+        Mark::Option(end) => cell.is_best(end),
+        Mark::Store => true,
+        Mark::Plain | Mark::Comment => false,
+    });
+    let behind = ui.painter().add(egui::Shape::Noop);
+    let rect = ui.add(egui::Label::new(cx.text(text, size, Face::Mono, role)).extend()).rect;
+    if is_lit {
+        let band = rect.with_max_x(rect.right().max(right - 10.0));
+        ui.painter().set(behind, egui::Shape::rect_filled(band, 3.0, cx.colour(role.wash())));
+    }
+    rect
+}
+
+fn values(ui: &mut Ui, cx: &ViewContext, cell: Cell, size: f32) {
+    let interval = cell.interval;
+    let has_length = cx.stepper.fill().order == Order::ByLength;
+    let length = if has_length { format!("len = {}  ", interval.length()) } else { String::new() };
+    let between = if has_long_values(cx) { "\n" } else { "  " };
+    let spans = [
+        (format!("{length}l = {}  r = {}\n", interval.left(), interval.right()), Role::Ink),
         (format!("a = {}{between}", number(cell.option(End::Left))), Role::Left),
         (format!("b = {}", number(cell.option(End::Right))), Role::Right),
     ];
-    let job =
-        paint::job(&values, if cell.interval.right() > 99 { size - 1.0 } else { size + 1.0 }, Face::Mono, cx.palette);
-    widgets::column(ui, column.0, |ui| ui.add(Label::new(job).extend()));
+    let size = if interval.right() > 99 { size - 1.0 } else { size + 1.0 };
+    ui.add(egui::Label::new(paint::job(&spans, size, Face::Mono, cx.palette)).extend());
 }

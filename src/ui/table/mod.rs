@@ -1,6 +1,7 @@
 //! The table panel, with its tabs: fill, quiz and call tree.
 
 mod cells;
+mod heat;
 mod legend;
 mod listing;
 mod quiz;
@@ -9,93 +10,84 @@ mod tree;
 mod viewport;
 
 use egui::{Rect, Ui};
-pub use transport::speed_label;
+use strum::IntoEnumIterator;
 
-use super::{
-    Cx, layout,
+use super::kit::{
+    Cutter, Look, ViewContext, dropdown, header, region,
     theme::{CONTROL, FORMULA, SENTENCE},
-    widgets::{self, Cutter, Look},
 };
 use crate::{
-    app::{Mode, StepAction, ViewAction},
-    figure::{Face, Heat, Palette, Role},
-    game::Interval,
+    app::{ModeName, StepAction, ViewAction},
+    figure::{Face, Role},
     lesson::{Panel, TableTab},
     solve::{Method, Order},
-    text::{Code, explain, say},
+    text::{Label, explain, say},
 };
 
 #[derive(Default)]
 pub struct State {
-    viewport: viewport::Viewport,
-    heat: Option<(Heat, Palette, egui::TextureHandle)>,
-    /// The cell whose arrows are growing, and since when.
-    arrows: Option<(Interval, f64)>,
-    answer: String,
-    /// The listing that has been scrolled to its recurrence.
-    listed: Option<(Code, Order)>,
+    cells: cells::State,
+    listing: listing::State,
+    typed_answer: String,
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-    let (desk, lang) = (cx.desk, cx.lang);
-    let mut area = Cutter(rect);
-    let header = layout::header(ui, cx, &mut area, Panel::Table);
-    if desk.solved.table.is_none() {
-        return widgets::column(ui, area.0.shrink(16.0), |ui| {
-            ui.label(cx.text(explain::verdict(lang, desk.piles(), desk.solved.margin), FORMULA, Face::Bold, Role::Ink));
-            ui.label(cx.text(say!(lang, "table-too-large"), SENTENCE, Face::Regular, Role::Muted));
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
+    let mut area = Cutter::new(rect);
+    let header = header(ui, cx, &mut area, Panel::Table);
+    let solved = cx.workspace.solved();
+    if solved.table.is_none() {
+        region::column(ui, area.rest.shrink(16.0), |ui| {
+            ui.label(cx.text(explain::verdict(cx.lang, &solved.piles, solved.margin), FORMULA, Face::Bold, Role::Ink));
+            ui.label(cx.text(say!(cx.lang, "table-too-large"), SENTENCE, Face::Regular, Role::Muted));
         });
+        return;
     }
-    let lists_code =
-        cx.app.lesson.as_ref().map_or(cx.app.settings.listing && cx.app.mode != Mode::Play, |lesson| lesson.code);
-    let rest = widgets::row(ui, header, |ui| {
-        let tabs = [(TableTab::Fill, "fill"), (TableTab::Quiz, "quiz"), (TableTab::Tree, "tree")];
-        if cx.app.mode != Mode::Play
-            && let Some(tab) =
-                cx.choice(ui, Look::Tabs, desk.table_tab, tabs.map(|(tab, name)| (tab, lang.name("tab", name))))
-        {
-            cx.send(ViewAction::TableTab(tab));
+    let rest = region::row(ui, header, |ui| {
+        let offered = TableTab::iter().filter(|&tab| cx.allows(StepAction::Tab(tab)));
+        if let Some(tab) = cx.choice(ui, Look::Tabs, Some(cx.stepper.tab()), offered) {
+            cx.send(StepAction::Tab(tab));
         }
         header.with_min_x(ui.cursor().left())
     });
-    widgets::from_right(ui, rest, |ui| options(ui, cx, lists_code, rest.width()));
 
-    if desk.in_quiz() {
-        quiz::show(ui, cx, area.right((rect.width() * 0.46).min(420.0)));
-        return cells::show(ui, cx, area.0);
+    if let Some(open) = cx.stepper.quiz() {
+        quiz::show(ui, cx, open, &mut state.typed_answer, area.right((rect.width() * 0.46).min(420.0)));
+        cells::show(ui, cx, &mut state.cells, area.rest);
+    } else if cx.stepper.tab() == TableTab::Tree {
+        region::from_right(ui, rest, |ui| tree_options(ui, cx));
+        transport::show(ui, cx, area.bottom(CONTROL));
+        tree::show(ui, cx, &mut state.cells, area.rest);
+    } else {
+        region::from_right(ui, rest, |ui| fill_options(ui, cx));
+        transport::show(ui, cx, area.bottom(CONTROL));
+        if cx.app.shows_listing() {
+            listing::show(ui, cx, &mut state.listing, &mut area);
+        }
+        cells::show(ui, cx, &mut state.cells, area.rest);
     }
-    transport::show(ui, cx, area.bottom(CONTROL));
-    if desk.table_tab == TableTab::Tree {
-        return tree::show(ui, cx, area.0);
-    }
-    if lists_code {
-        listing::show(ui, cx, &mut area);
-    }
-    cells::show(ui, cx, area.0);
 }
 
 /// Laid out from the right.
-fn options(ui: &mut Ui, cx: &mut Cx, lists_code: bool, width: f32) {
-    let (desk, lang) = (cx.desk, cx.lang);
-    match desk.table_tab {
-        TableTab::Fill => {
-            if cx.app.mode != Mode::Play {
-                cx.toggle(ui, say!(lang, "listing-toggle"), lists_code, ViewAction::ToggleListing);
-            }
-            let name = |order: Order| lang.name("order", order.name());
-            if let Some(order) = widgets::dropdown(ui, say!(lang, "order-label"), desk.order, Order::ALL, name) {
-                cx.send(StepAction::Order(order));
-            }
-        }
-        TableTab::Tree => {
-            let name = |method: Method| lang.name("method", method.name());
-            let chosen = if width > 330.0 {
-                cx.choice(ui, Look::Switch, desk.method, Method::ALL.map(|method| (method, name(method))))
-            } else {
-                widgets::dropdown(ui, say!(lang, "tab-tree"), desk.method, Method::ALL, name)
-            };
-            cx.actions.extend(chosen.map(|method| StepAction::Method(method).into()));
-        }
-        TableTab::Quiz => {}
+fn fill_options(ui: &mut Ui, cx: &mut ViewContext) {
+    let lang = cx.lang;
+    if cx.app.mode.name() != ModeName::Play {
+        cx.toggle(ui, say!(lang, "listing-toggle"), cx.app.shows_listing(), ViewAction::ToggleListing);
+    }
+    let current = cx.stepper.fill().order;
+    if let Some(order) = dropdown(ui, say!(lang, "order-label"), current, Order::iter(), |order| order.label(lang)) {
+        cx.send(StepAction::Order(order));
+    }
+}
+
+fn tree_options(ui: &mut Ui, cx: &mut ViewContext) {
+    let lang = cx.lang;
+    let current = cx.stepper.method();
+    let chosen = if ui.available_width() > 330.0 {
+        cx.choice(ui, Look::Switch, Some(current), Method::iter())
+    } else {
+        dropdown(ui, TableTab::Tree.label(lang), current, Method::iter(), |method| method.label(lang))
+    };
+    if let Some(method) = chosen {
+        cx.send(StepAction::Method(method));
     }
 }

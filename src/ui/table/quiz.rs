@@ -1,175 +1,133 @@
 //! The quiz's question, its feedback and its summary.
 
 use egui::{Event, Frame, Id, Key, Rect, TextEdit, Ui};
+use strum::IntoEnumIterator;
 
 use crate::{
-    app::QuizAction,
+    app::{EditAction, QuizAction},
     figure::{Face, Role},
-    files::read_text,
+    files::read_number,
     game::{End, Interval},
-    lesson::{Answer, Feedback, Question},
-    text::{cell_name, explain, say},
-    ui::{
-        Cx,
+    lesson::{Answer, Feedback, Question, Quiz},
+    text::{Label, cell_name, explain, say},
+    ui::kit::{
+        Cutter, Look, ViewContext,
+        access::{self, Live},
+        region,
         theme::{BODY, CONTROL, LARGE, font},
-        widgets::{self, Cutter, Look},
     },
 };
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-    let (quiz, lang) = (&cx.desk.quiz, cx.lang);
-    let mut area = Cutter(rect);
-    widgets::row(ui, area.top(CONTROL), |ui| {
-        let questions = Question::ALL.map(|question| (question, lang.name("quiz-kind", question.name())));
-        if let Some(question) = cx.choice(ui, Look::Switch, quiz.question, questions) {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, typed: &mut String, rect: Rect) {
+    let lang = cx.lang;
+    let mut area = Cutter::new(rect);
+    region::row(ui, area.top(CONTROL), |ui| {
+        if let Some(question) = cx.choice(ui, Look::Switch, Some(quiz.question), Question::iter()) {
             cx.send(QuizAction::Start(question));
         }
     });
-    widgets::row(ui, area.bottom(CONTROL), |ui| {
+    region::row(ui, area.bottom(CONTROL), |ui| {
         if quiz.target().is_some() {
-            cx.button(ui, say!(lang, "quiz-show"), true, QuizAction::Show);
-            cx.button(ui, say!(lang, "quiz-stop"), quiz.answered > 0 || quiz.feedback.is_some(), QuizAction::Stop);
+            cx.button(ui, say!(lang, "quiz-show"), QuizAction::Show);
+            cx.button(ui, say!(lang, "quiz-stop"), QuizAction::Stop);
         } else {
-            cx.primary(ui, say!(lang, "quiz-fresh", aimed = !quiz.mistakes().is_empty()), QuizAction::FreshRow);
-            cx.button(ui, say!(lang, "quiz-again"), true, QuizAction::Start(quiz.question));
+            cx.primary(ui, say!(lang, "quiz-fresh", aimed = !quiz.mistakes().is_empty()), EditAction::PracticeRow);
+            cx.button(ui, say!(lang, "quiz-again"), QuizAction::Start(quiz.question));
         }
     });
-    widgets::scrolling(ui, area.0, "quiz", |ui| match quiz.target() {
-        Some(target) => {
-            question(ui, cx, target);
-            feedback(ui, cx);
+    region::scrolling(ui, area.rest, "quiz", |ui| {
+        let Some(target) = quiz.target() else { return summary(ui, cx, quiz) };
+        heading(ui, cx, explain::quiz_question(lang, quiz, target), LARGE, Role::Ink);
+        ui.horizontal_wrapped(|ui| answers(ui, cx, quiz, target, typed));
+        if let Some(given) = &quiz.feedback {
+            feedback(ui, cx, quiz.question, given);
         }
-        None => summary(ui, cx),
     });
 }
 
-fn question(ui: &mut Ui, cx: &mut Cx, target: Interval) {
-    let (quiz, lang, piles) = (&cx.desk.quiz, cx.lang, cx.desk.piles());
-    let asked = say!(
-        lang,
-        format!("quiz-ask-{}", quiz.question.name()),
-        cell = cell_name(target),
-        piles = target,
-        end = quiz.asking
-    );
-    ui.label(cx.text(asked, LARGE, Face::Bold, Role::Ink));
-    ui.horizontal_wrapped(|ui| match quiz.question {
-        Question::Value => value_field(ui, cx),
+fn heading(ui: &mut Ui, cx: &ViewContext, text: String, size: f32, role: Role) {
+    access::announce(&ui.label(cx.text(text, size, Face::Bold, role)), Live::Polite);
+}
+
+fn sentence(ui: &mut Ui, cx: &ViewContext, text: String, role: Role) {
+    access::announce(&cx.paragraph(ui, text, role), Live::Polite);
+}
+
+fn answers(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, target: Interval, typed: &mut String) {
+    match quiz.question {
+        Question::Value => value_field(ui, cx, typed),
         Question::End => {
             for end in End::BOTH {
-                let label = say!(lang, "quiz-end", end = end, pile = piles.at(target.position(end)));
-                cx.button(ui, label, true, QuizAction::Answer(Answer::End(end)));
+                let label = say!(cx.lang, "quiz-end", end = end, pile = cx.workspace.row().at(target.position(end)));
+                cx.button(ui, label, QuizAction::Answer(Answer::End(end)));
             }
         }
         Question::Inputs => {
-            let (left, right) = (target.left(), target.right());
-            let near = [
-                (left, right - 1),
-                (left + 1, right),
-                (left + 1, right - 1),
-                (left, left),
-                (right, right),
-                (left - 1, right - 1),
-                (left + 1, right + 1),
-            ];
-            let mut cells: Vec<_> = Vec::new();
-            for cell in near.into_iter().filter_map(|(left, right)| Interval::new(left, right)) {
-                if cell.right() <= piles.count() && !cells.contains(&cell) && cells.len() < 4 {
-                    cells.push(cell);
-                }
-            }
-            cells.sort();
-            for cell in cells {
-                cx.button(ui, cell_name(cell), true, QuizAction::Answer(Answer::Input(quiz.asking, cell)));
+            for cell in quiz.offered_inputs() {
+                cx.button(ui, cell_name(cell), QuizAction::Answer(Answer::Input(quiz.asking, cell)));
             }
         }
-    });
+    }
 }
 
 /// Takes the keyboard at the first digit and gives it back at Enter, so that no click is needed.
-fn value_field(ui: &mut Ui, cx: &mut Cx) {
-    let (id, lang) = (Id::unique("quiz answer"), cx.lang);
-    let starts_number = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(|c: char| c.is_ascii_digit() || c == '-'));
-    if !ui.ctx().text_edit_focused()
-        && cx.app.prompt.is_none()
-        && ui.input(|input| input.events.iter().any(starts_number))
-    {
-        cx.view.table.answer.clear();
+fn value_field(ui: &mut Ui, cx: &mut ViewContext, typed: &mut String) {
+    let lang = cx.lang;
+    let id = Id::unique("quiz answer");
+    let starts_number = |event: &Event| match event {
+        Event::Text(text) => text.starts_with(|c: char| c.is_ascii_digit() || c == '-'),
+        _ => false,
+    };
+    let keyboard_is_free = !ui.ctx().text_edit_focused() && cx.app.modal.is_none();
+    if keyboard_is_free && ui.input(|input| input.events.iter().any(starts_number)) {
+        typed.clear();
         ui.memory_mut(|memory| memory.request_focus(id));
     }
-    let text = &mut cx.view.table.answer;
-    let field = TextEdit::singleline(text)
-        .id(id)
-        .font(font(BODY + 1.0, Face::Bold))
-        .margin(4)
-        .char_limit(20)
-        .desired_width(130.0);
-    let response = ui.add(field.hint_text(say!(lang, "quiz-type"))).accessible_name(say!(lang, "quiz-answer"));
-    // A lead can be larger than any pile, which the row reader would refuse.
-    let as_row = || {
-        read_text(text, None)
-            .ok()
-            .and_then(|row| <[i64; 1]>::try_from(row.puzzles[0].piles().sizes()).ok())
-            .map(|[value]| value)
-    };
-    let value = text.trim().parse().ok().or_else(as_row);
-    let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let field = TextEdit::singleline(typed).id(id).font(font(BODY + 1.0, Face::Bold)).margin(4).char_limit(20);
+    let response = ui.add(field.desired_width(130.0).hint_text(say!(lang, "quiz-type")));
+    let entered = response.accessible_name(say!(lang, "quiz-answer")).lost_focus() && access::pressed(ui, Key::Enter);
+    let value = read_number(typed);
     let checked = ui.add_enabled(value.is_some(), egui::Button::new(say!(lang, "quiz-check"))).clicked();
     if let Some(value) = value.filter(|_| entered || checked) {
-        text.clear();
+        typed.clear();
         cx.send(QuizAction::Answer(Answer::Value(value)));
-    } else if value.is_none() && !matches!(text.trim(), "" | "-" | "−") {
-        cx.paragraph(ui, say!(lang, "quiz-not-a-number"), Role::Bad);
+    } else if value.is_none() && !matches!(typed.trim(), "" | "-" | "−") {
+        sentence(ui, cx, say!(lang, "quiz-not-a-number"), Role::Bad);
     }
 }
 
-fn feedback(ui: &mut Ui, cx: &Cx) {
+fn feedback(ui: &mut Ui, cx: &ViewContext, question: Question, feedback: &Feedback) {
     let lang = cx.lang;
-    let Some(feedback) = &cx.desk.quiz.feedback else { return };
     let role = match feedback {
         Feedback::Right(_) => Role::Good,
         Feedback::Shown(_) => Role::Ink,
         Feedback::Wrong { .. } => Role::Bad,
     };
+    let title = match feedback {
+        Feedback::Right(cell) => say!(lang, "quiz-right", cell = cell_name(cell.interval), value = cell.value()),
+        Feedback::Shown(cell) => say!(lang, "table-cell", cell = cell_name(cell.interval), value = cell.value()),
+        Feedback::Wrong { mistakes, .. } => say!(lang, "quiz-wrong", fitting = mistakes.len()),
+    };
     Frame::new().fill(cx.colour(role.wash())).corner_radius(8).inner_margin(8).show(ui, |ui| {
         ui.take_available_width();
         ui.spacing_mut().item_spacing.y = 3.0;
-        let heading = |ui: &mut Ui, text: String| _ = ui.label(cx.text(text, BODY, Face::Bold, role));
-        match feedback {
-            Feedback::Right(cell) => {
-                heading(ui, say!(lang, "quiz-right", cell = cell_name(cell.interval), value = cell.value()))
+        heading(ui, cx, title, BODY, role);
+        if let Feedback::Wrong { cell, answer, ref mistakes } = *feedback {
+            for &mistake in mistakes {
+                let name = say!(lang, "quiz-mistake", name = mistake.label(lang));
+                sentence(ui, cx, lang.join([name, explain::mistake(lang, mistake, cell, answer)]), Role::Ink);
             }
-            Feedback::Shown(cell) => {
-                heading(ui, say!(lang, "table-cell", cell = cell_name(cell.interval), value = cell.value()))
-            }
-            Feedback::Wrong { cell, answer, mistakes } => {
-                heading(ui, say!(lang, "quiz-wrong", fitting = mistakes.len()));
-                for &mistake in mistakes {
-                    let name = say!(lang, "quiz-mistake", name = lang.name("mistake", mistake.name()));
-                    cx.paragraph(ui, lang.join([name, explain::mistake(lang, mistake, *cell, *answer)]), Role::Ink);
-                }
-                if mistakes.is_empty() {
-                    let kind = if cell.is_base() { "base" } else { cx.desk.quiz.question.name() };
-                    cx.paragraph(ui, say!(lang, "quiz-nudge", kind = kind), Role::Ink);
-                }
+            if mistakes.is_empty() {
+                sentence(ui, cx, explain::quiz_nudge(lang, question, cell), Role::Ink);
             }
         }
     });
 }
 
-fn summary(ui: &mut Ui, cx: &Cx) {
-    let (quiz, lang) = (&cx.desk.quiz, cx.lang);
-    ui.label(cx.text(
-        say!(lang, "quiz-summary", right = quiz.at_first_try, asked = quiz.answered),
-        LARGE,
-        Face::Bold,
-        Role::Ink,
-    ));
+fn summary(ui: &mut Ui, cx: &ViewContext, quiz: &Quiz) {
+    let lang = cx.lang;
+    heading(ui, cx, say!(lang, "quiz-summary", right = quiz.at_first_try, asked = quiz.answered), LARGE, Role::Ink);
     for (mistake, times) in quiz.mistakes() {
-        cx.paragraph(
-            ui,
-            say!(lang, "quiz-tally", name = lang.name("mistake", mistake.name()), times = times),
-            Role::Ink,
-        );
+        sentence(ui, cx, say!(lang, "quiz-tally", name = mistake.label(lang), times = times), Role::Ink);
     }
 }

@@ -9,50 +9,52 @@ use crate::{
     solve::{CallTree, Method},
     text::say,
     ui::{
-        Cx, Pointed, paint, plots,
-        widgets::{self, Cutter, announce},
+        kit::{Cutter, Pointed, ViewContext, access, paint, region},
+        plots,
     },
 };
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-    let (desk, lang) = (cx.desk, cx.lang);
-    let mut area = Cutter(rect);
-    let mut side = Cutter(area.right((rect.width() * 0.33).clamp(220.0, 360.0)));
-    let top = side.0.with_max_y(side.0.top() + (side.0.height() - 140.0).min(150.0));
-    if desk.call_tree().is_some() && Grid::fitted(desk.piles().count(), desk.solved.widest_value, top).is_readable() {
-        cells::show(ui, cx, side.top(top.height()));
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, cells: &mut cells::State, rect: Rect) {
+    let tree = cx.stepper.call_tree();
+    let mut area = Cutter::new(rect);
+    let mut side = Cutter::new(area.right((rect.width() * 0.33).clamp(220.0, 360.0)));
+    let top = side.rest.with_max_y(side.rest.top() + (side.rest.height() - 140.0).min(150.0));
+    if tree.is_some() && Grid::fitted(cx.workspace.row().count(), cx.workspace.solved().widest_value, top).is_readable()
+    {
+        cells::show(ui, cx, cells, side.top(top.height()));
     }
     if !cx.is_asking() {
-        plots::work(ui, cx, side.0);
+        plots::work(ui, cx, side.rest);
     }
-    match desk.call_tree() {
-        Some(tree) => calls(ui, cx, tree, area),
-        None if desk.method == Method::Table => cells::show(ui, cx, area.0),
-        None => widgets::column(ui, area.0, |ui| {
-            cx.paragraph(ui, say!(lang, "tree-too-large", most = CallTree::MAX_PILES), Role::Ink)
-        }),
+    if let Some(tree) = tree {
+        calls(ui, cx, tree, area);
+    } else if cx.stepper.method() == Method::Table {
+        cells::show(ui, cx, cells, area.rest);
+    } else {
+        let too_large = say!(cx.lang, "tree-too-large", most = CallTree::MAX_PILES);
+        region::column(ui, area.rest, |ui| cx.paragraph(ui, too_large, Role::Ink));
     }
 }
 
-fn calls(ui: &mut Ui, cx: &mut Cx, tree: CallTree, mut area: Cutter) {
+fn calls(ui: &mut Ui, cx: &mut ViewContext, tree: CallTree, mut area: Cutter) {
     let lang = cx.lang;
     let heading = area.top(14.0);
-    let scene = TreeScene::new(tree, cx.desk.call, area.0);
+    let scene = TreeScene::new(tree, cx.stepper.step(), area.rest);
     let note = match scene.above.last() {
         Some(parent) => say!(lang, "tree-above", levels = scene.above.len(), parent = parent.interval),
-        None => say!(lang, "tree-key", memo = cx.desk.method == Method::Memo),
+        None => say!(lang, "tree-key", memo = cx.stepper.method() == Method::Memo),
     };
-    widgets::row(ui, heading.expand(2.0), |ui| cx.aside(ui, note));
-    paint::draw(ui, area.0.expand(6.0), cx.palette, |figure| scene.draw(figure, cx.focus()));
+    region::row(ui, heading.expand(2.0), |ui| cx.aside(ui, note));
+    paint::draw(ui, area.rest.expand(6.0), cx.palette, |figure| scene.draw(figure, cx.focus()));
     for node in &scene.nodes {
         let call = node.call;
         let response = ui.interact(node.rect, Id::unique(("call", call.index)), Sense::CLICK);
-        announce(&response, egui::Role::TreeItem, || {
+        access::name(&response, egui::Role::TreeItem, || {
             say!(lang, "tree-node", call = call.index + 1, piles = call.interval, repeats = call.repeats)
         });
         if response.hovered() {
-            cx.view.pointed = Some(Pointed::Cell(call.interval));
+            cx.point_at(Pointed::Cell(call.interval));
         }
-        cx.sending(response, StepAction::Select(Some(call.interval)));
+        cx.on_click(response, StepAction::Select(Some(call.interval)));
     }
 }

@@ -38,7 +38,8 @@ impl Viewport {
             _ => return fitted,
         };
         // Far out the cells keep the shape that fits; near, the shape that suits their numbers.
-        let (far, near) = (fitted.cell.x / fitted.cell.y, Grid::aspect(chars).max(1.3));
+        let far = fitted.cell.x / fitted.cell.y;
+        let near = Grid::aspect(chars).max(1.3);
         let nearness = if fitted.is_readable() {
             0.0
         } else {
@@ -74,8 +75,8 @@ impl Viewport {
     pub fn pan_and_zoom(&mut self, ui: &Ui, response: &Response, grid: &Grid) {
         self.offset -= response.drag_delta();
         if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| response.contains_pointer()) {
-            let (scroll, zoom) = ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
-            self.offset -= scroll;
+            self.offset -= ui.input(|input| input.smooth_scroll_delta());
+            let zoom = ui.input(|input| input.zoom_delta());
             if zoom != 1.0 {
                 self.zoom_by(zoom, grid, response.rect, pointer);
             }

@@ -1,0 +1,281 @@
+//! The board panel's state: which view is open, and the actions on it.
+
+mod moves;
+mod replay;
+mod review;
+mod strategies;
+mod view;
+
+use moves::PendingMove;
+pub use replay::Replay;
+pub use review::Review;
+pub use strategies::{Activity, Strategies, StrategyAction};
+pub use view::{BoardView, GameView, Help, Position};
+
+use super::{
+    Env, Settings,
+    document::{Document, UndoStep},
+    earliest,
+};
+use crate::{
+    files::Puzzle,
+    game::{End, Game, Interval, Piles, Player},
+    lesson::{BoardTab, Drill, DrillGame, Example},
+    play::{Challenge, Seat, Seats},
+    solve::Table,
+    text::explain::HintStage,
+};
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+pub enum BoardAction {
+    Tab(BoardTab),
+    /// Ends a play-out, a review, a drill, a search or a challenge.
+    Back,
+    Take(End),
+    ComputerMove,
+    /// Lets two computers play on, or stops them.
+    PlayPause,
+    Hint,
+    Why,
+    ToggleOutlook,
+    Restart,
+    Seat(Player, Seat),
+    SwapSeats,
+    PlayOut(Interval),
+    ReviewMove(usize),
+    PlayBetterLine,
+    /// Takes the game back to just before the move under review.
+    Retry,
+    /// On the row in view, or on an example that breaks a condition.
+    Drill(Drill, Option<&'static Example>),
+}
+
+#[derive(Debug, Default)]
+pub struct Board {
+    view: BoardView,
+    pending: Option<PendingMove>,
+}
+
+impl Board {
+    pub fn view(&self) -> &BoardView {
+        &self.view
+    }
+
+    pub fn tab(&self) -> BoardTab {
+        self.view.tab()
+    }
+
+    /// Off the Game tab there is no help, no outlook and no autoplay.
+    pub fn game_view(&self) -> GameView {
+        match self.view {
+            BoardView::Game(view) => view,
+            _ => GameView::default(),
+        }
+    }
+
+    pub fn drill(&self) -> Option<&DrillGame> {
+        match &self.view {
+            BoardView::Drill(drill) => Some(drill),
+            _ => None,
+        }
+    }
+
+    pub fn challenge(&self) -> Option<Challenge> {
+        match self.view {
+            BoardView::Strategies(Strategies { activity: Activity::Challenge(challenge, _), .. }) => Some(challenge),
+            _ => None,
+        }
+    }
+
+    pub(super) fn challenge_document(&self) -> Option<&Document> {
+        match &self.view {
+            BoardView::Strategies(Strategies { activity: Activity::Challenge(_, document), .. }) => Some(document),
+            _ => None,
+        }
+    }
+
+    pub(super) fn challenge_document_mut(&mut self) -> Option<&mut Document> {
+        match &mut self.view {
+            BoardView::Strategies(Strategies { activity: Activity::Challenge(_, document), .. }) => Some(document),
+            _ => None,
+        }
+    }
+
+    pub(super) fn scratch_row(&self, own: &Puzzle) -> Option<&Piles> {
+        self.view.scratch_row(own.piles())
+    }
+
+    pub(super) fn position(&self, own: &Puzzle) -> Position {
+        let game = match &self.view {
+            BoardView::PlayOut(replay) | BoardView::Review(Review { replay, .. }) => return replay.position(),
+            BoardView::Game(_) | BoardView::Proof => own.game.clone(),
+            BoardView::Drill(drill) => drill.game.clone(),
+            BoardView::Strategies(_) => Game::new(self.scratch_row(own).unwrap_or(own.piles()).clone()),
+        };
+        Position { game, counted_from: 0 }
+    }
+
+    fn next_hint(&self) -> Option<HintStage> {
+        match self.game_view().help {
+            Some(Help::Hint(stage)) => stage.next(),
+            Some(Help::Why) | None => Some(HintStage::WhoIsWinning),
+        }
+    }
+
+    /// `table` is that of the row in view.
+    pub(super) fn allows(&self, action: BoardAction, own: &Puzzle, table: &Table) -> bool {
+        let live = self.live_game(own);
+        let mover = live.and_then(|live| live.mover());
+        let on_game_tab = matches!(self.view, BoardView::Game(_));
+        let shows_own_seats = matches!(self.view, BoardView::Game(_) | BoardView::Proof | BoardView::Review(_));
+        let count = table.piles().count();
+        match action {
+            BoardAction::Tab(BoardTab::Review) => own.game.is_over() && self.scratch_row(own).is_none(),
+            BoardAction::Tab(_) | BoardAction::Back => true,
+            BoardAction::Take(_) => mover.is_some() && live.is_some_and(|live| live.seats.has_human()),
+            BoardAction::ComputerMove => matches!(mover, Some(Seat::Computer(_))),
+            BoardAction::PlayPause => on_game_tab && mover.is_some() && !own.seats.has_human(),
+            BoardAction::Hint => mover == Some(Seat::Human) && self.drill().is_none() && self.next_hint().is_some(),
+            BoardAction::Why => on_game_tab && own.seats.last_computer_move(&own.game).is_some(),
+            BoardAction::ToggleOutlook => on_game_tab && mover.is_some(),
+            BoardAction::Restart => match self.drill() {
+                Some(drill) => drill.before_last_move().is_some(),
+                None => shows_own_seats && !own.game.moves().is_empty(),
+            },
+            BoardAction::Seat(player, seat) => shows_own_seats && seat.check(player, count).is_ok(),
+            BoardAction::SwapSeats => shows_own_seats && own.seats.swapped().check(count).is_ok(),
+            BoardAction::PlayOut(_) => self.scratch_row(own).is_none(),
+            BoardAction::ReviewMove(index) => self.tab() == BoardTab::Review && index < count,
+            BoardAction::PlayBetterLine | BoardAction::Retry => self.tab() == BoardTab::Review,
+            BoardAction::Drill(drill, example) => {
+                let count = example.map_or(count, |example| example.piles().count());
+                self.tab() == BoardTab::Proof && drill.check(count).is_ok()
+            }
+        }
+    }
+
+    pub(super) fn update(&mut self, action: BoardAction, document: &mut Document, table: &Table, env: &mut Env) {
+        let own = document.puzzle();
+        let seats = own.seats;
+        let played = own.game.moves().len();
+        let view = self.game_view();
+        match (action, &mut self.view) {
+            (BoardAction::Tab(tab), _) => self.show_tab(tab, own, table),
+            (BoardAction::Back, _) => self.go_back(),
+            (BoardAction::Take(end), _) => self.take(end, document, table, env),
+            (BoardAction::ComputerMove, _) => self.make_computer_move(document, table, env),
+            (BoardAction::PlayPause, _) => {
+                self.view = BoardView::Game(GameView { autoplay: !view.autoplay, ..view });
+                if !view.autoplay {
+                    self.make_computer_move(document, table, env);
+                }
+            }
+            (BoardAction::Hint, _) => {
+                self.view = BoardView::Game(GameView { help: self.next_hint().map(Help::Hint), ..view });
+            }
+            (BoardAction::Why, _) => {
+                let help = Some(Help::Why).filter(|&why| view.help != Some(why));
+                self.view = BoardView::Game(GameView { help, ..view });
+            }
+            (BoardAction::ToggleOutlook, _) => {
+                self.view = BoardView::Game(GameView { shows_outlook: !view.shows_outlook, ..view });
+            }
+            (BoardAction::Restart, BoardView::Drill(drill)) => drill.game = drill.game.rewound(0),
+            (BoardAction::Restart, _) => rewind(document, 0, seats),
+            (BoardAction::Seat(player, seat), _) => rewind(document, played, seats.with(player, seat)),
+            (BoardAction::SwapSeats, _) => rewind(document, 0, seats.swapped()),
+            (BoardAction::PlayOut(cell), _) => {
+                self.view = BoardView::PlayOut(Replay::of_cell(table, cell).started(env.now));
+            }
+            (BoardAction::ReviewMove(index), BoardView::Review(review)) => review.choose(table, &own.game, index),
+            (BoardAction::PlayBetterLine, BoardView::Review(review)) => {
+                review.play_better_line(table, &own.game, env.now);
+            }
+            (BoardAction::Retry, BoardView::Review(review)) => rewind(document, review.chosen().index, seats),
+            (BoardAction::ReviewMove(_) | BoardAction::PlayBetterLine | BoardAction::Retry, _) => {}
+            (BoardAction::Drill(drill, example), _) => {
+                let piles = example.map_or_else(|| table.piles().clone(), Example::piles);
+                self.view = BoardView::Drill(DrillGame { drill, game: Game::new(piles) });
+            }
+        }
+    }
+
+    fn show_tab(&mut self, tab: BoardTab, own: &Puzzle, table: &Table) {
+        self.view = match tab {
+            BoardTab::Game => BoardView::default(),
+            BoardTab::Review => BoardView::Review(Review::new(table, own)),
+            BoardTab::Strategies => BoardView::Strategies(Strategies::default()),
+            BoardTab::Proof => BoardView::Proof,
+        };
+    }
+
+    pub(super) fn show_game(&mut self) {
+        self.view = BoardView::default();
+    }
+
+    pub(super) fn show_proof(&mut self) {
+        self.view = BoardView::Proof;
+    }
+
+    pub(super) fn go_back(&mut self) {
+        self.view.go_back();
+    }
+
+    pub(super) fn hide_help(&mut self) {
+        if let BoardView::Game(view) = &mut self.view {
+            view.help = None;
+        }
+    }
+
+    pub(super) fn compare_strategies(&mut self, action: StrategyAction, settings: &Settings) {
+        if let BoardView::Strategies(strategies) = &mut self.view {
+            strategies.update(action, settings);
+        }
+    }
+
+    pub(super) fn undo_drill_move(&mut self) {
+        if let BoardView::Drill(drill) = &mut self.view
+            && let Some(earlier) = drill.before_last_move()
+        {
+            drill.game = earlier;
+        }
+    }
+
+    /// The user's own game has changed, by whatever means. Only what is still true of it stays on show.
+    pub(super) fn follow_own_game(&mut self, was_played_on: bool) {
+        match &mut self.view {
+            BoardView::Game(view) if was_played_on => view.help = view.help.filter(|&help| help == Help::Why),
+            BoardView::Game(view) => *view = GameView { shows_outlook: view.shows_outlook, ..GameView::default() },
+            other => other.go_back(),
+        }
+    }
+
+    pub(super) fn deadline(&self) -> Option<f64> {
+        let view = match &self.view {
+            // A search is due at once, again and again.
+            BoardView::Strategies(Strategies { activity: Activity::Searching(_), .. }) => Some(0.0),
+            view => view.replay().and_then(Replay::deadline),
+        };
+        earliest([view, self.pending.as_ref().map(|pending| pending.at)])
+    }
+
+    pub(super) fn tick(&mut self, document: &mut Document, table: &Table, env: &mut Env) {
+        match &mut self.view {
+            BoardView::PlayOut(replay) | BoardView::Review(Review { replay, .. }) => replay.tick(env.now),
+            BoardView::Strategies(strategies) => strategies.tick(),
+            BoardView::Game(_) | BoardView::Proof | BoardView::Drill(_) => {
+                if self.pending.as_ref().is_some_and(|pending| pending.at <= env.now) {
+                    self.make_computer_move(document, table, env);
+                }
+            }
+        }
+    }
+}
+
+fn rewind(document: &mut Document, moves: usize, seats: Seats) {
+    document.edit(UndoStep::New, |entry| {
+        entry.puzzle.game = entry.puzzle.game.rewound(moves);
+        entry.puzzle.seats = seats;
+    });
+}

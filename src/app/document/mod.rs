@@ -1,0 +1,169 @@
+//! The open set of puzzles with its undo history. Every change to the set goes through here.
+
+mod patch;
+mod set;
+mod step;
+
+use std::{collections::VecDeque, ops::Range};
+
+use patch::Patch;
+pub use set::{Entry, PuzzleSet, SavedFile, Source};
+use step::{Change, Step};
+
+use crate::{files::Puzzle, game::End};
+
+const MAX_STEPS: usize = 10_000;
+/// Old steps go once those that replace whole rows hold this many piles between them.
+const MAX_PILES_HELD: usize = 16_000_000;
+
+/// How an edit is undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UndoStep {
+    New,
+    /// Together with the edit before it, so that a drag or a typed word is one step.
+    Merged,
+}
+
+#[derive(Debug)]
+pub struct Document {
+    set: PuzzleSet,
+    undo: VecDeque<Step>,
+    redo: Vec<Step>,
+    /// Names this state among all that undo can reach.
+    revision: u64,
+    last_revision: u64,
+    saved_revision: Option<u64>,
+}
+
+impl Document {
+    pub fn new(set: PuzzleSet) -> Self {
+        Self { set, undo: VecDeque::new(), redo: Vec::new(), revision: 0, last_revision: 0, saved_revision: Some(0) }
+    }
+
+    /// A set with changes that were never saved.
+    pub fn modified(set: PuzzleSet) -> Self {
+        Self { saved_revision: None, ..Self::new(set) }
+    }
+
+    pub fn set(&self) -> &PuzzleSet {
+        &self.set
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.set.entry().puzzle
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.saved_revision != Some(self.revision)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn piles_held(&self) -> usize {
+        self.undo.iter().map(Step::piles_held).sum()
+    }
+
+    pub fn select(&mut self, index: usize) {
+        self.set.current = index.min(self.set.entries.len() - 1);
+    }
+
+    /// Changes the current entry.
+    pub fn edit(&mut self, undo_step: UndoStep, edit: impl FnOnce(&mut Entry)) {
+        let index = self.set.current;
+        let old = self.set.entry().clone();
+        edit(&mut self.set.entries[index]);
+        let new = self.set.entry();
+        if old == *new {
+            return;
+        }
+        let only_trying = old.trial && new.trial;
+        let last = self.undo.back_mut().filter(|_| undo_step == UndoStep::Merged);
+        match last.map(|step| &mut step.changes[..]) {
+            Some([Change::Entry(at, patch)]) if *at == index => **patch = Patch::between(new, &patch.applied(&old)),
+            // Undoing that step takes the whole entry away.
+            Some([Change::Entries(placed, _)]) if placed.contains(&index) => {}
+            _ => {
+                let changes = vec![Change::Entry(index, Box::new(Patch::between(new, &old)))];
+                self.undo.push_back(Step { changes, current: index, revision: self.revision });
+            }
+        }
+        self.finish_change(only_trying);
+    }
+
+    /// The computer's reply follows from the position, so it is no step of undo and no change to be saved.
+    pub fn add_reply(&mut self, end: End) {
+        self.set.entries[self.set.current].puzzle.game.take(end);
+    }
+
+    pub fn set_title(&mut self, title: String, undo_step: UndoStep) {
+        if title == self.set.title {
+            return;
+        }
+        let follows_title = self.undo.back().is_some_and(|step| matches!(step.changes[..], [Change::Title(_)]));
+        if undo_step == UndoStep::Merged && follows_title {
+            self.set.title = title;
+        } else {
+            self.apply(vec![Change::Title(title)], self.set.current);
+        }
+        self.finish_change(false);
+    }
+
+    /// Replaces some entries with others, and shows the first of those. The set must not end up empty.
+    ///
+    /// A set with no title takes the `title` that comes with the entries.
+    pub fn splice(&mut self, range: Range<usize>, entries: Vec<Entry>, title: Option<String>) {
+        let only_trying = self.set.entries[range.clone()].iter().chain(&entries).all(|entry| entry.trial);
+        let first = range.start;
+        let mut changes = vec![Change::Entries(range, entries)];
+        changes.extend(title.filter(|_| self.set.title.is_empty()).map(Change::Title));
+        self.apply(changes, first);
+        self.finish_change(only_trying);
+    }
+
+    fn apply(&mut self, changes: Vec<Change>, current: usize) {
+        let step = Step { changes, current, revision: self.revision };
+        self.undo.push_back(step.apply(&mut self.set, &mut self.revision));
+    }
+
+    fn finish_change(&mut self, only_trying: bool) {
+        self.redo.clear();
+        if !only_trying {
+            self.start_revision();
+        }
+        while self.undo.len() > MAX_STEPS || (self.undo.len() > 1 && self.piles_held() > MAX_PILES_HELD) {
+            self.undo.pop_front();
+        }
+    }
+
+    fn start_revision(&mut self) {
+        self.last_revision += 1;
+        self.revision = self.last_revision;
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(step) = self.undo.pop_back() {
+            self.redo.push(step.apply(&mut self.set, &mut self.revision));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(step) = self.redo.pop() {
+            self.undo.push_back(step.apply(&mut self.set, &mut self.revision));
+        }
+    }
+
+    /// Whatever was on trial is now in the file, in every state that undo can reach.
+    pub fn mark_saved(&mut self, file: SavedFile) {
+        self.start_revision();
+        self.saved_revision = Some(self.revision);
+        self.set.file = Some(file);
+        self.set.entries.iter_mut().for_each(|entry| entry.trial = false);
+        self.undo.iter_mut().chain(&mut self.redo).for_each(Step::end_trials);
+    }
+}

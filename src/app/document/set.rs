@@ -1,0 +1,154 @@
+//! A set of puzzles, and where it and each of them came from.
+
+use std::{path::PathBuf, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    files::{self, Puzzle},
+    game::{Game, Piles},
+    lesson::Example,
+    play::{Deal, Seats},
+    text::{About, Label, Lang},
+};
+
+/// Where a puzzle's row came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Plain,
+    /// Its title and note then come from the catalogues.
+    Example(&'static Example),
+    Deal(Deal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub puzzle: Puzzle,
+    pub source: Source,
+    /// The user is only trying it: the next example or deal replaces it, and it is no change to the file.
+    pub trial: bool,
+}
+
+impl Entry {
+    pub fn own(puzzle: Puzzle) -> Self {
+        Self { puzzle, source: Source::Plain, trial: false }
+    }
+
+    pub fn trial(puzzle: Puzzle) -> Self {
+        Self { puzzle, source: Source::Plain, trial: true }
+    }
+
+    pub fn example(example: &'static Example) -> Self {
+        Self { puzzle: Puzzle::new(example.piles()), source: Source::Example(example), trial: true }
+    }
+
+    pub fn dealt(deal: Deal, piles: Piles, seats: Seats) -> Self {
+        Self { puzzle: Puzzle { seats, ..Puzzle::new(piles) }, source: Source::Deal(deal), trial: true }
+    }
+
+    pub fn deal(&self) -> Option<Deal> {
+        match self.source {
+            Source::Deal(deal) => Some(deal),
+            Source::Plain | Source::Example(_) => None,
+        }
+    }
+
+    pub fn as_example(&self) -> Option<&'static Example> {
+        match self.source {
+            Source::Example(example) => Some(example),
+            Source::Plain | Source::Deal(_) => None,
+        }
+    }
+
+    pub fn title(&self, lang: Lang) -> String {
+        self.as_example().map_or_else(|| self.puzzle.title.clone(), |example| example.label(lang))
+    }
+
+    pub fn note(&self, lang: Lang) -> String {
+        self.as_example().map_or_else(|| self.puzzle.note.clone(), |example| example.about(lang))
+    }
+
+    /// With an example's words written out.
+    pub fn worded(&self, lang: Lang) -> Puzzle {
+        Puzzle { title: self.title(lang), note: self.note(lang), ..self.puzzle.clone() }
+    }
+
+    /// Makes it the user's own, with any words that it has.
+    pub fn adopt(&mut self, lang: Lang) {
+        if self.as_example().is_some() {
+            self.puzzle = self.worded(lang);
+            self.source = Source::Plain;
+        }
+        self.trial = false;
+    }
+
+    /// The game starts again on the new row.
+    pub fn set_row(&mut self, piles: Piles, lang: Lang) {
+        // An example's words are about its own row, but once saved they are the user's.
+        if !self.trial {
+            self.adopt(lang);
+        }
+        self.puzzle.seats = self.puzzle.seats.fitted_to(piles.count());
+        self.puzzle.game = Game::new(piles);
+        self.source = Source::Plain;
+        self.trial = false;
+    }
+}
+
+/// The file that Save writes to. The field names are a stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedFile {
+    pub path: PathBuf,
+    /// Of the bytes last read or written.
+    pub fingerprint: u64,
+}
+
+/// It is never empty, and `current` is one of its entries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzleSet {
+    pub title: String,
+    pub entries: Vec<Entry>,
+    pub current: usize,
+    pub file: Option<SavedFile>,
+    /// The puzzle file as it was opened, for its comments and unknown keys.
+    pub base: Option<Arc<str>>,
+    /// A file in another format, which must never be saved over.
+    pub imported_from: Option<PathBuf>,
+}
+
+impl Default for PuzzleSet {
+    fn default() -> Self {
+        Self::of(vec![Entry::example(Example::opening())])
+    }
+}
+
+impl PuzzleSet {
+    pub fn of(entries: Vec<Entry>) -> Self {
+        Self { title: String::new(), entries, current: 0, file: None, base: None, imported_from: None }
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.entries[self.current]
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Whether no puzzle in it is the user's own.
+    pub fn is_all_trials(&self) -> bool {
+        self.entries.iter().all(|entry| entry.trial)
+    }
+
+    pub fn path(&self) -> Option<&PathBuf> {
+        self.file.as_ref().map(|file| &file.path).or(self.imported_from.as_ref())
+    }
+
+    pub fn file_name(&self) -> Option<String> {
+        Some(files::excerpt(&self.path()?.file_name()?.to_string_lossy(), 80))
+    }
+
+    pub fn puzzles(&self, lang: Lang) -> Vec<Puzzle> {
+        self.entries.iter().map(|entry| entry.worded(lang)).collect()
+    }
+}

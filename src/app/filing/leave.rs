@@ -1,0 +1,49 @@
+//! Leaving the open set, for another or for good.
+
+use std::sync::Arc;
+
+use crate::{
+    app::{App, Departure, Effect, Modal, Workspace, document::Document},
+    text::say,
+};
+
+impl App {
+    /// Only changes to a file are asked about. Other work is stored without a question.
+    pub(super) fn ask_to_leave(&mut self, departure: Departure) {
+        let document = self.own.document();
+        if document.set().file.is_some() && document.is_modified() {
+            self.show_modal(Modal::Unsaved(departure));
+        } else {
+            self.leave(departure);
+        }
+    }
+
+    pub(super) fn leave(&mut self, departure: Departure) {
+        match departure {
+            Departure::Open { set, remarks } => {
+                self.shelve_unsaved_work();
+                self.clear_workspace();
+                self.own = Workspace::new(Document::new(Arc::unwrap_or_clone(set)));
+                self.notice = remarks.or(self.notice.take());
+            }
+            Departure::Quit => self.effects.push(Effect::StoreAndQuit),
+        }
+    }
+
+    pub(super) fn shelve_unsaved_work(&mut self) {
+        self.close_lesson();
+        self.withdraw_notice_about_puzzles();
+        let session = self.session();
+        if session.has_unsaved_work() {
+            self.effects.push(Effect::Shelve(Box::new(session)));
+            self.show_notice(say!(self.lang, "notice-shelved"));
+        }
+    }
+
+    /// It comes before the next workspace is built, so that two large tables are never alive at once.
+    pub(in crate::app) fn clear_workspace(&mut self) {
+        self.close_lesson();
+        self.close_modal();
+        self.own = Workspace::default();
+    }
+}

@@ -1,0 +1,102 @@
+//! Choosing a path, for opening, saving or exporting.
+
+use std::path::{Path, PathBuf};
+
+use super::Input;
+use crate::{
+    app::{App, Effect, FileRequest, Modal},
+    export::Format,
+    files::EXTENSION,
+    text::{Describe, say},
+};
+
+#[derive(Clone, Debug)]
+pub enum DialogAnswer {
+    Path(PathBuf),
+    Cancelled,
+    /// The system has no dialog to show.
+    Unavailable,
+}
+
+/// When a file that exists may be written over without asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OverwritePolicy {
+    Always,
+    Never,
+    /// While its bytes still have this fingerprint.
+    IfUnchanged(u64),
+}
+
+impl App {
+    pub(super) fn choose_path(&mut self, request: FileRequest) {
+        // A refusal should come before the dialog, not after it.
+        if let FileRequest::Export(kind, format) = request
+            && let Err(error) = self.export_request(kind, format).check()
+        {
+            self.show_error(error.describe(self.lang));
+            return;
+        }
+        self.show_modal(Modal::SystemDialog(request.clone()));
+        self.effects.push(Effect::ShowFileDialog(request));
+    }
+
+    /// The system's dialog cannot be closed from here, so it may answer after the user has stopped waiting for it.
+    pub(super) fn dialog_closed(&mut self, request: FileRequest, answer: DialogAnswer) {
+        let was_awaited = self.modal.take_if(|modal| matches!(modal, Modal::SystemDialog(_))).is_some();
+        let request = match request {
+            FileRequest::Save { .. } if !was_awaited => FileRequest::Save { then: None },
+            request => request,
+        };
+        match answer {
+            // That dialog has already asked about overwriting.
+            DialogAnswer::Path(path) => self.use_path(request, path, OverwritePolicy::Always),
+            DialogAnswer::Unavailable if was_awaited => {
+                self.show_modal(Modal::PathEntry { request, dialog_is_missing: true });
+            }
+            DialogAnswer::Unavailable | DialogAnswer::Cancelled => {}
+        }
+    }
+
+    /// The folder and the name that a dialog starts with.
+    pub fn suggested_path(&self, request: &FileRequest) -> PathBuf {
+        let open = self.own.document().set().path();
+        let folder = open.or(self.settings.recent.first()).and_then(|path| path.parent()).unwrap_or(Path::new(""));
+        let stem = open.and_then(|path| path.file_stem()).map(|stem| stem.to_string_lossy().into_owned());
+        let stem = stem.unwrap_or_else(|| say!(self.lang, "file-untitled"));
+        folder.join(match request {
+            FileRequest::Open => String::new(),
+            FileRequest::Save { .. } => format!("{stem}.{EXTENSION}"),
+            FileRequest::Export(kind, format) => format!("{stem}-{}.{}", <&str>::from(kind), format.extension()),
+        })
+    }
+
+    pub(super) fn use_path(&mut self, mut request: FileRequest, mut path: PathBuf, mut policy: OverwritePolicy) {
+        let extension = match &mut request {
+            FileRequest::Open => None,
+            FileRequest::Save { .. } => Some(EXTENSION),
+            FileRequest::Export(_, format) => {
+                *format = Format::of(&path).unwrap_or(*format);
+                Some(format.extension())
+            }
+        };
+        if let Some(extension) = extension
+            && !path.extension().is_some_and(|typed| typed.eq_ignore_ascii_case(extension))
+        {
+            // Nobody has been asked about the file of this longer name.
+            path.as_mut_os_string().push(format!(".{extension}"));
+            policy = OverwritePolicy::Never;
+        }
+        if let Some(file) = self.own.document().set().file.as_ref().filter(|file| file.path == path) {
+            policy = OverwritePolicy::IfUnchanged(file.fingerprint);
+        }
+        self.carry_out(request, path, policy);
+    }
+
+    pub(super) fn carry_out(&mut self, request: FileRequest, path: PathBuf, policy: OverwritePolicy) {
+        match request {
+            FileRequest::Open => self.read(Input::File(path), None),
+            FileRequest::Save { then } => self.save_to(path, policy, then),
+            FileRequest::Export(kind, format) => self.export(kind, format, Some((path, policy))),
+        }
+    }
+}

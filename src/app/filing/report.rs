@@ -1,0 +1,63 @@
+//! What the outside world tells the app.
+
+use std::path::PathBuf;
+
+use super::{DialogAnswer, Input, Loaded, SaveOutcome};
+use crate::{
+    app::{App, FileRequest, Modal, Session},
+    export::{ExportError, MissingGlyphs},
+    files::ReadError,
+    play::Records,
+    text::say,
+};
+
+/// Unsaved work that was replaced, or that another window left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recoverable {
+    pub id: String,
+    pub name: String,
+    /// If not, it goes when this window closes.
+    pub is_on_disk: bool,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+pub enum Report {
+    DialogClosed(FileRequest, DialogAnswer),
+    Loaded(Input, Result<Loaded, ReadError>),
+    Saved(PathBuf, SaveOutcome),
+    /// With no path, to the clipboard.
+    Exported(Option<PathBuf>, Result<MissingGlyphs, ExportError>),
+    /// A task ended in a panic, with this message.
+    Crashed(String),
+    Resumed(Box<Session>),
+    Recoverable(Vec<Recoverable>),
+    /// As stored, with what other windows have added.
+    Records(Records),
+    StoreFailed(String),
+    /// The window stays open, because storing failed for this reason.
+    QuitRefused(String),
+}
+
+impl App {
+    pub(in crate::app) fn take_report(&mut self, report: Report) {
+        match report {
+            Report::DialogClosed(request, answer) => self.dialog_closed(request, answer),
+            Report::Loaded(input, result) => self.loaded(input, result),
+            Report::Saved(path, outcome) => self.saved(path, outcome),
+            Report::Exported(path, result) => self.exported(path, result),
+            Report::Crashed(detail) => {
+                self.finish_task();
+                self.show_error(say!(self.lang, "task-crashed", detail = detail));
+            }
+            Report::Resumed(session) => {
+                self.shelve_unsaved_work();
+                self.resume(&session);
+            }
+            Report::Recoverable(work) => self.recoverable = work,
+            Report::Records(records) => self.records = records,
+            Report::StoreFailed(message) => self.show_error(message),
+            Report::QuitRefused(reason) => self.show_modal(Modal::NotStored(reason)),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What stands in front of the window. Each holds what is to happen once it is answered, so closing it forgets that too.
+
+use std::{path::PathBuf, sync::Arc};
+
+use super::{App, Effect, Notice, PuzzleSet};
+use crate::export::{ExportKind, Format, TaskProgress};
+
+#[derive(Clone, Debug)]
+pub enum Modal {
+    Unsaved(Departure),
+    /// Quitting would lose work, because the state cannot be stored for this reason.
+    NotStored(String),
+    Overwrite {
+        request: FileRequest,
+        path: PathBuf,
+        changed_on_disk: bool,
+    },
+    /// The system's dialog is open, and may be hidden behind another window.
+    SystemDialog(FileRequest),
+    PathEntry {
+        request: FileRequest,
+        dialog_is_missing: bool,
+    },
+    Task(Task),
+    Prompt(Prompt),
+}
+
+/// A modal that the user asks for.
+#[derive(Clone, Copy, Debug)]
+pub enum Prompt {
+    Deal,
+    Records,
+    Help,
+    DeleteRecoverable,
+}
+
+/// What takes the user away from the open set.
+#[derive(Clone, Debug)]
+pub enum Departure {
+    /// `remarks` say how it was read, and wait until it is open.
+    Open {
+        set: Arc<PuzzleSet>,
+        remarks: Option<Notice>,
+    },
+    Quit,
+}
+
+/// What a path is wanted for.
+#[derive(Clone, Debug)]
+pub enum FileRequest {
+    Open,
+    Save { then: Option<Departure> },
+    Export(ExportKind, Format),
+}
+
+impl FileRequest {
+    pub fn is_open(&self) -> bool {
+        matches!(self, Self::Open)
+    }
+}
+
+/// Work on another thread, which can be cancelled.
+#[derive(Clone, Debug)]
+pub enum Task {
+    Reading,
+    Saving { progress: Arc<TaskProgress>, then: Option<Departure> },
+    Exporting(Arc<TaskProgress>),
+}
+
+impl App {
+    pub(super) fn show_modal(&mut self, modal: Modal) {
+        self.close_modal();
+        self.modal = Some(modal);
+    }
+
+    /// A task is cancelled with its progress box, so that none runs unseen.
+    pub(super) fn close_modal(&mut self) {
+        if let Some(Modal::Task(task)) = self.modal.take() {
+            if let Task::Saving { progress, .. } | Task::Exporting(progress) = task {
+                progress.cancel();
+            }
+            self.effects.push(Effect::CancelTask);
+        }
+    }
+
+    /// Closes the progress box of a task that has ended, and returns that task.
+    pub(super) fn finish_task(&mut self) -> Option<Task> {
+        match self.modal.take_if(|modal| matches!(modal, Modal::Task(_))) {
+            Some(Modal::Task(task)) => Some(task),
+            _ => None,
+        }
+    }
+}

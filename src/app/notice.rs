@@ -1,0 +1,87 @@
+//! The one message on show.
+
+use super::{Action, App, Command, FileAction, filing::Rereading};
+use crate::{
+    files::FirstNumber,
+    text::{Label, Lang, say},
+};
+
+const PASSING_SECONDS: f64 = 5.0;
+
+#[derive(Clone, Debug)]
+pub struct Notice {
+    pub text: String,
+    pub kind: NoticeKind,
+    pub offer: Option<Offer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NoticeKind {
+    Passing {
+        until: f64,
+    },
+    /// About how the puzzles were read. It stands until they change.
+    Standing,
+    Error,
+}
+
+/// A button beside a notice.
+#[derive(Clone, Debug)]
+pub enum Offer {
+    Command(Command),
+    Reread(Rereading),
+}
+
+impl Offer {
+    pub fn label(&self, lang: Lang) -> String {
+        match self {
+            Self::Command(command) => command.label(lang),
+            Self::Reread(rereading) => {
+                say!(lang, "notice-first-number-switch", count = rereading.first == FirstNumber::Pile)
+            }
+        }
+    }
+
+    pub fn action(&self) -> Action {
+        match self {
+            Self::Command(command) => (*command).into(),
+            Self::Reread(rereading) => FileAction::Reread(rereading.clone()).into(),
+        }
+    }
+}
+
+impl Notice {
+    pub(super) fn deadline(&self) -> Option<f64> {
+        match self.kind {
+            NoticeKind::Passing { until } => Some(until),
+            NoticeKind::Standing | NoticeKind::Error => None,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn show_notice(&mut self, text: String) {
+        let kind = NoticeKind::Passing { until: self.now + PASSING_SECONDS };
+        self.notice = Some(Notice { text, kind, offer: None });
+    }
+
+    pub(super) fn show_error(&mut self, text: String) {
+        self.notice = Some(Notice { text, kind: NoticeKind::Error, offer: None });
+    }
+
+    /// Puts a button beside the notice just shown.
+    pub(super) fn offer(&mut self, command: Command) {
+        if let Some(notice) = &mut self.notice {
+            notice.offer = Some(Offer::Command(command));
+        }
+    }
+
+    /// An offer to undo, or to read the input another way, must not outlive the change that it was about.
+    pub(super) fn withdraw_notice_about_puzzles(&mut self) {
+        self.notice.take_if(|notice| match notice.kind {
+            NoticeKind::Passing { .. } => notice.offer.is_some(),
+            NoticeKind::Standing => true,
+            NoticeKind::Error => false,
+        });
+    }
+}

@@ -1,0 +1,285 @@
+//! The table panel's state: how much of one row's table, call tree or quiz the user has uncovered.
+
+mod solved;
+
+pub use solved::Solved;
+
+use crate::{
+    game::{Interval, Piles},
+    lesson::{Answer, Question, Quiz, TableTab},
+    solve::{CallTree, Method, Order, Progress, Table, cell_count},
+};
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+pub enum StepAction {
+    Tab(TableTab),
+    Order(Order),
+    Method(Method),
+    Select(Option<Interval>),
+    Forward,
+    Back,
+    /// A whole turn of the outer loop, or a whole subtree.
+    PassForward,
+    PassBack,
+    Start,
+    End,
+    To(u64),
+    PlayPause,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+pub enum QuizAction {
+    Start(Question),
+    Answer(Answer),
+    Show,
+    Stop,
+}
+
+/// Each tab keeps its place while another is open.
+pub struct Stepper {
+    solved: Solved,
+    tab: TableTab,
+    fill: Progress,
+    quiz: Quiz,
+    method: Method,
+    /// The index of the current call in the call tree.
+    call: u64,
+    selected: Option<Interval>,
+    /// Set while the steps play by themselves.
+    next_step_at: Option<f64>,
+}
+
+impl Stepper {
+    pub(super) fn new(piles: &Piles) -> Self {
+        Self {
+            solved: Solved::new(piles, None),
+            tab: TableTab::Fill,
+            fill: Progress::by_length(piles.count(), 0),
+            quiz: Quiz::new(Question::Value, piles.count()),
+            method: Method::Recursion,
+            call: 0,
+            selected: None,
+            next_step_at: None,
+        }
+    }
+
+    pub fn solved(&self) -> &Solved {
+        &self.solved
+    }
+
+    pub fn tab(&self) -> TableTab {
+        self.tab
+    }
+
+    /// How far the Fill tab has got.
+    pub fn fill(&self) -> Progress {
+        self.fill
+    }
+
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    pub fn selected(&self) -> Option<Interval> {
+        self.selected
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.next_step_at.is_some()
+    }
+
+    /// The quiz, while it is open.
+    pub fn quiz(&self) -> Option<&Quiz> {
+        (self.tab == TableTab::Quiz && self.solved.table.is_some()).then_some(&self.quiz)
+    }
+
+    /// The tree that the step keys walk, if they are not filling the table.
+    pub fn call_tree(&self) -> Option<CallTree> {
+        let shown = self.tab == TableTab::Tree && self.method != Method::Table;
+        CallTree::new(self.solved.piles.whole(), self.method).filter(|_| shown)
+    }
+
+    /// What the user has uncovered. No panel shows a value beyond it unless asked to.
+    pub fn progress(&self) -> Progress {
+        self.quiz().map_or(self.fill, |quiz| quiz.progress)
+    }
+
+    /// The table on show, which in the wrong loop order is wrong.
+    pub fn shown_table(&self) -> Option<&Table> {
+        self.solved.table_in(self.progress().order)
+    }
+
+    /// Whether the table shows this cell, and with its true value.
+    pub fn knows(&self, cell: Interval) -> bool {
+        self.progress().shows(cell) && self.progress().order.is_sound()
+    }
+
+    /// `f[1][n]`, once it is uncovered. Past the table's limit there is nothing to uncover.
+    pub fn known_margin(&self) -> Option<i64> {
+        (self.solved.table.is_none() || self.knows(self.solved.piles.whole())).then_some(self.solved.margin)
+    }
+
+    /// The cell that the panels are about when the pointer is on none.
+    pub fn focus(&self) -> Option<Interval> {
+        self.solved.table.as_ref()?;
+        match (self.quiz(), self.call_tree()) {
+            (Some(quiz), _) => quiz.target(),
+            (None, Some(tree)) => self.selected.or_else(|| Some(tree.stack(self.call).pop()?.interval)),
+            (None, None) => self.selected.or(self.fill.current()),
+        }
+    }
+
+    /// The index of the current call, or else the number of cells filled.
+    pub fn step(&self) -> u64 {
+        if self.call_tree().is_some() { self.call } else { self.fill.filled as u64 }
+    }
+
+    pub fn last_step(&self) -> u64 {
+        self.call_tree().map_or(self.fill.total() as u64, |tree| tree.size(tree.root()) - 1)
+    }
+
+    pub(super) fn allows(&self, action: StepAction) -> bool {
+        if self.solved.table.is_none() {
+            return false;
+        }
+        match action {
+            StepAction::Tab(_) | StepAction::Order(_) | StepAction::Method(_) => true,
+            _ if self.quiz().is_some() => false,
+            StepAction::Select(cell) => cell.is_none_or(|cell| cell.right() <= self.fill.count),
+            StepAction::Forward | StepAction::PassForward | StepAction::End => self.step() < self.last_step(),
+            StepAction::Back | StepAction::PassBack | StepAction::Start => self.step() > 0,
+            StepAction::To(_) | StepAction::PlayPause => true,
+        }
+    }
+
+    pub(super) fn update(&mut self, action: StepAction, now: f64) {
+        let step = self.step();
+        match action {
+            StepAction::Tab(tab) => self.show_tab(tab),
+            StepAction::Order(order) => self.set_fill(order, 0),
+            StepAction::Method(method) => {
+                self.method = method;
+                self.call = 0;
+                self.stop_and_deselect();
+            }
+            StepAction::Select(cell) => self.selected = cell,
+            StepAction::Forward => self.stop_at(step + 1),
+            StepAction::Back => self.stop_at(step.saturating_sub(1)),
+            StepAction::PassForward => self.stop_at(self.end_of_pass()),
+            StepAction::PassBack => self.stop_at(self.start_of_pass()),
+            StepAction::Start => self.stop_at(0),
+            StepAction::End => self.stop_at(self.last_step()),
+            StepAction::To(step) => self.stop_at(step),
+            StepAction::PlayPause if self.is_playing() => self.next_step_at = None,
+            StepAction::PlayPause => {
+                self.stop_at(if step == self.last_step() { 0 } else { step });
+                self.next_step_at = Some(now);
+            }
+        }
+    }
+
+    fn end_of_pass(&self) -> u64 {
+        match self.call_tree() {
+            Some(tree) => tree.stack(self.call).pop().map_or(0, |call| call.index + tree.size(call)),
+            None => self.fill.pass_forward() as u64,
+        }
+    }
+
+    fn start_of_pass(&self) -> u64 {
+        match self.call_tree() {
+            Some(tree) => tree.stack(self.call).into_iter().nth_back(1).map_or(0, |parent| parent.index),
+            None => self.fill.pass_back() as u64,
+        }
+    }
+
+    fn stop_at(&mut self, step: u64) {
+        let step = step.min(self.last_step());
+        match self.call_tree() {
+            Some(_) => self.call = step,
+            None => self.fill.filled = step as usize,
+        }
+        self.stop_and_deselect();
+    }
+
+    fn stop_and_deselect(&mut self) {
+        self.next_step_at = None;
+        self.selected = None;
+    }
+
+    pub(super) fn show_tab(&mut self, tab: TableTab) {
+        self.tab = tab;
+        self.stop_and_deselect();
+    }
+
+    pub(super) fn set_fill(&mut self, order: Order, filled: usize) {
+        self.fill = Progress { order, filled: filled.min(self.fill.total()), ..self.fill };
+        self.stop_and_deselect();
+    }
+
+    pub(super) fn select(&mut self, cell: Option<Interval>) {
+        self.next_step_at = None;
+        self.selected = cell;
+    }
+
+    /// Shows the whole of the true table.
+    pub(super) fn uncover_all(&mut self) {
+        self.show_tab(TableTab::Fill);
+        self.set_fill(Order::ByLength, self.fill.total());
+    }
+
+    /// For a puzzle that the user has not seen.
+    pub(super) fn cover_all(&mut self) {
+        self.set_fill(self.fill.order, 0);
+        self.call = 0;
+        self.quiz = Quiz::new(self.quiz.question, self.fill.count);
+    }
+
+    /// An edit leaves the table as far uncovered as it was, so that the class sees the cells change.
+    pub(super) fn set_row(&mut self, piles: &Piles) {
+        if *piles == self.solved.piles {
+            return;
+        }
+        let count = piles.count();
+        if count != self.fill.count {
+            let filled = if self.fill.is_full() { cell_count(count) } else { 0 };
+            self.fill = Progress { count, filled, ..self.fill };
+            self.call = 0;
+            self.stop_and_deselect();
+        }
+        self.solved = Solved::new(piles, self.solved.table.take());
+        self.quiz = Quiz::new(self.quiz.question, count);
+    }
+
+    pub(super) fn allows_in_quiz(&self, action: QuizAction) -> bool {
+        self.quiz().is_some_and(|quiz| match action {
+            QuizAction::Start(_) => true,
+            QuizAction::Answer(answer) => quiz.accepts(answer),
+            QuizAction::Show => quiz.target().is_some(),
+            QuizAction::Stop => quiz.target().is_some() && (quiz.answered > 0 || quiz.feedback.is_some()),
+        })
+    }
+
+    pub(super) fn update_quiz(&mut self, action: QuizAction) {
+        let Some(table) = &self.solved.table else { return };
+        match action {
+            QuizAction::Start(question) => self.quiz = Quiz::new(question, self.fill.count),
+            QuizAction::Answer(answer) => self.quiz.answer(table, answer),
+            QuizAction::Show => self.quiz.show_answer(table),
+            QuizAction::Stop => self.quiz.stop(),
+        }
+    }
+
+    pub(super) fn deadline(&self) -> Option<f64> {
+        self.next_step_at
+    }
+
+    /// Makes every step that is due, so that a slow frame does not slow the pace.
+    pub(super) fn tick(&mut self, now: f64, steps_per_second: f64) {
+        let Some(due) = self.next_step_at.filter(|&due| due <= now) else { return };
+        let steps = ((now - due) * steps_per_second).floor() + 1.0;
+        self.stop_at(self.step().saturating_add(steps as u64));
+        self.next_step_at = (self.step() < self.last_step()).then_some(due + steps / steps_per_second);
+    }
+}

@@ -1,0 +1,228 @@
+//! Random actions, sensible or not.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use strum::IntoEnumIterator;
+
+use crate::{
+    app::{filing::Rereading, *},
+    export::{ExportError, ExportKind, Format},
+    files::{FirstNumber, read_text},
+    game::{End, Interval, Player, row},
+    lesson::{Answer, BoardTab, Drill, Example, Question, TableTab},
+    play::{Challenge, Flaw, Level, Seat, Strategy as Opponent},
+    solve::{Method, Order, Parity},
+    text::Code,
+};
+
+const TEXTS: [&str; 8] = [
+    "7",
+    "1 2\n3 4 5",
+    "0 -4000000000 4000000000",
+    "x",
+    "2\n7\n8",
+    "Input: piles = [3,7,2,3]",
+    "3 1 4 1 5 9 2 6 5 3 5 8 9 7 9 3 2 3 8 4 6 2 6 4 3 3 8 3 2 7 9 5 0 2 8 8 4 1 9 7 1 6 9 3 9 9 3 7 5 1 1 5",
+    "title = \"Set\"\n[[puzzle]]\npiles = [1, 2]\n[puzzle.game]\nfirst = \"greedy\"\nsecond = \"human\"\n",
+];
+
+fn nth<T>(items: impl IntoIterator<Item = T>, index: usize) -> T {
+    let mut items: Vec<_> = items.into_iter().collect();
+    items.swap_remove(index % items.len())
+}
+
+/// What a user can do with no file or dialog.
+pub fn in_the_window() -> impl Strategy<Value = Action> {
+    picking(|a, b| {
+        nth([on_the_row, in_the_table, on_the_board, on_the_board, moves, moves, in_the_menus], a / 8)(a % 8, b)
+    })
+}
+
+pub fn all() -> impl Strategy<Value = Action> {
+    prop_oneof![9 => in_the_window(), 1 => picking(|a, b| with_files(a % 8, b))]
+}
+
+fn picking(list: fn(usize, usize) -> Vec<Action>) -> impl Strategy<Value = Action> {
+    (0..56_usize, 0..8_usize, any::<usize>()).prop_map(move |(a, b, index)| nth(list(a, b), index))
+}
+
+fn cell(a: usize, b: usize) -> Interval {
+    Interval::new(a.min(b) / 2 + 1, a.max(b) / 2 + 1).unwrap()
+}
+
+fn paste(index: usize) -> Input {
+    Input::Paste(nth(TEXTS, index).into())
+}
+
+fn on_the_row(a: usize, b: usize) -> Vec<Action> {
+    let undo_step = nth([UndoStep::New, UndoStep::Merged], a + b);
+    vec![
+        EditAction::Row(row(&[a as i64, b as i64]), undo_step).into(),
+        EditAction::Resize { position: a, size: b as i64 - 2, undo_step }.into(),
+        EditAction::Move { from: a, to: b, undo_step }.into(),
+        EditAction::InsertAfter(a).into(),
+        EditAction::Remove(a).into(),
+        EditAction::Shuffle.into(),
+        EditAction::Random.into(),
+        EditAction::Example(nth(Example::all(), a + b)).into(),
+        EditAction::PracticeRow.into(),
+        EditAction::KeepScratchRow.into(),
+        EditAction::Title("é石".repeat(a), undo_step).into(),
+        EditAction::Note("è右".repeat(b), undo_step).into(),
+        EditAction::SetTitle("set".repeat(a), undo_step).into(),
+        EditAction::Select(a % 3).into(),
+        EditAction::AddPuzzle.into(),
+        EditAction::RemovePuzzle.into(),
+        FileAction::Read(paste(a)).into(),
+        Action::Undo,
+        Action::Undo,
+        Action::Redo,
+    ]
+}
+
+fn in_the_table(a: usize, b: usize) -> Vec<Action> {
+    let end = nth(End::BOTH, a);
+    vec![
+        StepAction::Tab(nth(TableTab::iter(), a)).into(),
+        StepAction::Tab(nth([TableTab::Fill, TableTab::Quiz], b)).into(),
+        StepAction::Order(nth(Order::iter(), a)).into(),
+        StepAction::Method(nth(Method::iter(), a)).into(),
+        StepAction::Select(Some(cell(a, b))).into(),
+        StepAction::Forward.into(),
+        StepAction::Back.into(),
+        StepAction::PassForward.into(),
+        StepAction::PassBack.into(),
+        StepAction::Start.into(),
+        StepAction::End.into(),
+        StepAction::To((a * b) as u64).into(),
+        StepAction::PlayPause.into(),
+        QuizAction::Start(nth(Question::iter(), a)).into(),
+        QuizAction::Answer(nth([Answer::Value(a as i64), Answer::Input(end, cell(a, b)), Answer::End(end)], b)).into(),
+        QuizAction::Show.into(),
+        Command::StepForward.into(),
+        Command::Next.into(),
+        QuizAction::Stop.into(),
+        QuizAction::Stop.into(),
+    ]
+}
+
+fn on_the_board(a: usize, b: usize) -> Vec<Action> {
+    let drill = nth([Drill::Steal, Drill::Collect(Parity::Odd), Drill::Collect(Parity::Even)], a);
+    vec![
+        BoardAction::Tab(nth(BoardTab::iter(), a)).into(),
+        BoardAction::Tab(nth(BoardTab::iter(), b)).into(),
+        BoardAction::Tab(BoardTab::Review).into(),
+        BoardAction::Back.into(),
+        BoardAction::ComputerMove.into(),
+        BoardAction::PlayPause.into(),
+        BoardAction::Hint.into(),
+        BoardAction::Why.into(),
+        BoardAction::ToggleOutlook.into(),
+        BoardAction::Restart.into(),
+        BoardAction::Seat(nth(Player::BOTH, b), nth(Seat::iter(), a)).into(),
+        BoardAction::SwapSeats.into(),
+        BoardAction::PlayOut(cell(a, b)).into(),
+        BoardAction::ReviewMove(a).into(),
+        BoardAction::PlayBetterLine.into(),
+        BoardAction::Retry.into(),
+        BoardAction::Drill(drill, nth([None, Some(Example::odd_count()), Some(Example::equal_sums())], b)).into(),
+        StrategyAction::Compare(nth(Opponent::iter(), a)).into(),
+        StrategyAction::Find(nth(Flaw::iter(), a)).into(),
+        StrategyAction::Challenge(nth(Challenge::iter(), a)).into(),
+    ]
+}
+
+/// These come often, so that games get finished.
+fn moves(a: usize, _: usize) -> Vec<Action> {
+    vec![BoardAction::Take(nth(End::BOTH, a)).into(), BoardAction::Take(End::Left).into(), Action::Tick]
+}
+
+fn in_the_menus(a: usize, b: usize) -> Vec<Action> {
+    let needs_no_file = |command: &Command| !matches!(command, Command::Open | Command::Save | Command::SaveAs);
+    vec![
+        nth(Command::iter().filter(needs_no_file), 8 * a + b).into(),
+        DealAction::NewGame.into(),
+        DealAction::AtLevel(nth(Level::iter(), a)).into(),
+        DealAction::Chosen { level: nth(Level::iter(), a), count: b, seed: (a > 3).then_some(1) }.into(),
+        DealAction::Chosen { level: Level::Easy, count: 2, seed: Some(a as u64 % 2) }.into(),
+        DealAction::ResetRecords.into(),
+        LessonAction::Next.into(),
+        LessonAction::Previous.into(),
+        LessonAction::GoTo(6 * a + b).into(),
+        LessonAction::Choose(a % 4).into(),
+        ViewAction::Mode(nth(ModeName::iter(), a)).into(),
+        ViewAction::Mode(nth(ModeName::iter(), b)).into(),
+        ViewAction::ToggleParity.into(),
+        ViewAction::Escape.into(),
+        nth(
+            [
+                ViewAction::ToggleListing,
+                ViewAction::Front(nth(Panel::iter(), a)),
+                ViewAction::ToggleMaximised(nth(Panel::iter(), a)),
+                ViewAction::ToggleFullScreen,
+                ViewAction::Prompt(nth([Prompt::Deal, Prompt::Records, Prompt::Help, Prompt::DeleteRecoverable], a)),
+                ViewAction::DismissNotice,
+            ],
+            b,
+        )
+        .into(),
+        nth(
+            [
+                SettingsAction::Theme(nth(Theme::iter(), b)),
+                SettingsAction::Lang(Some(nth(Lang::iter(), b))),
+                SettingsAction::ZoomIn,
+                SettingsAction::ZoomOut,
+                SettingsAction::ResetZoom,
+                SettingsAction::Code(nth(Code::iter(), b)),
+                SettingsAction::StepsPerSecond(b as f64 + 0.5),
+                SettingsAction::MovesPerSecond(b as f64 + 0.5),
+                SettingsAction::RandomCount(b + 2),
+                SettingsAction::DeclineLesson,
+            ],
+            8 * a + b,
+        )
+        .into(),
+    ]
+}
+
+fn with_files(a: usize, b: usize) -> Vec<Action> {
+    let departure = nth([Departure::Quit, Departure::Open { set: Arc::default(), remarks: None }], a);
+    let then = (b > 3).then(|| departure.clone());
+    let export = FileRequest::Export(nth(ExportKind::iter(), a), Format::Pdf);
+    let request = nth([FileRequest::Open, FileRequest::Save { then: then.clone() }, export], b);
+    let answer = nth([DialogAnswer::Path("b.stones".into()), DialogAnswer::Cancelled, DialogAnswer::Unavailable], a);
+    let loaded = read_text(nth(TEXTS, a), None).map(|reading| Loaded { reading, fingerprint: 0 });
+    let rereading = Rereading { input: paste(4), first: FirstNumber::Pile, added_puzzles: false };
+    let work = Recoverable { id: "1".into(), name: "Work".into(), is_on_disk: a > 3 };
+    vec![
+        FileAction::New.into(),
+        FileAction::Reread(rereading).into(),
+        FileAction::RequestPaste.into(),
+        FileAction::Save { then }.into(),
+        FileAction::Discard { then: departure }.into(),
+        FileAction::ChoosePath(request.clone()).into(),
+        FileAction::TypePath(request.clone()).into(),
+        FileAction::UseTypedPath(request.clone(), "a".into()).into(),
+        FileAction::Overwrite(request.clone(), "a.stones".into()).into(),
+        FileAction::Recover("1".into()).into(),
+        FileAction::DeleteRecoverable.into(),
+        FileAction::CopyRow.into(),
+        FileAction::CopyTable.into(),
+        FileAction::CopyCode.into(),
+        FileAction::CopyPicture(ExportKind::Table).into(),
+        FileAction::Quit.into(),
+        FileAction::QuitWithoutStoring.into(),
+        Report::DialogClosed(request, answer).into(),
+        Report::Loaded(Input::File("a.stones".into()), loaded).into(),
+        Report::Saved("a.stones".into(), SaveOutcome::ChangedOnDisk).into(),
+        Report::Exported(None, Err(ExportError::NeedsPdf)).into(),
+        Report::Crashed("a bug".into()).into(),
+        Report::Resumed(Box::new(serde_json::from_str(include_str!("../../../tests/data/session-1.json")).unwrap()))
+            .into(),
+        Report::Recoverable(vec![work]).into(),
+        Report::Records(Records::default()).into(),
+        Report::StoreFailed("No room.".into()).into(),
+        Report::QuitRefused("No room.".into()).into(),
+    ]
+}

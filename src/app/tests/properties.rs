@@ -1,0 +1,243 @@
+//! What holds after any actions at all.
+
+use std::collections::BTreeSet;
+
+use proptest::{collection::vec, prelude::*, strategy::ValueTree, test_runner::TestRunner};
+use serde::{Serialize, de::DeserializeOwned};
+use strum::{IntoEnumIterator, VariantNames};
+
+use super::{World, actions};
+use crate::{
+    app::*,
+    files::Puzzle,
+    lesson::{BoardTab, TableTab},
+    play::{Level, Seat},
+    solve::tests::seeded,
+};
+
+const CASES: u32 = 400;
+
+fn histories() -> impl Strategy<Value = Vec<Action>> {
+    vec(actions::all(), 1..120)
+}
+
+fn after(actions: Vec<Action>) -> World {
+    let mut world = World::new();
+    for action in actions {
+        world.act(action);
+    }
+    world
+}
+
+/// So that a new action cannot be left out of the properties, and none is only ever refused.
+#[test]
+fn the_random_actions_reach_every_action() {
+    let groups = [
+        ("Edit", EditAction::VARIANTS),
+        ("Step", StepAction::VARIANTS),
+        ("Quiz", QuizAction::VARIANTS),
+        ("Board", BoardAction::VARIANTS),
+        ("Strategy", StrategyAction::VARIANTS),
+        ("Deal", DealAction::VARIANTS),
+        ("Lesson", LessonAction::VARIANTS),
+        ("File", FileAction::VARIANTS),
+        ("Report", Report::VARIANTS),
+        ("Settings", SettingsAction::VARIANTS),
+        ("View", ViewAction::VARIANTS),
+    ];
+    let mut unreached: BTreeSet<String> = Action::VARIANTS.iter().map(|&name| name.into()).collect();
+    for (group, variants) in groups {
+        unreached.extend(variants.iter().map(|variant| format!("{group}::{variant}")));
+    }
+    let mut runner = TestRunner::new(seeded(CASES));
+    for _ in 0..CASES {
+        let mut world = World::new();
+        for action in histories().new_tree(&mut runner).unwrap().current() {
+            if world.app.allows(&action) {
+                let debug = format!("{action:?}");
+                let names: Vec<_> = debug.split(['(', ')', ' ']).take(2).collect();
+                unreached.remove(names[0]);
+                unreached.remove(&names.join("::"));
+            }
+            world.act(action);
+        }
+    }
+    assert_eq!(unreached, BTreeSet::new());
+}
+
+/// The most that an action may do to the user's own set.
+#[derive(Debug, PartialEq)]
+enum Reach {
+    Nothing,
+    /// The moves and the seats of the current puzzle.
+    OwnGame,
+    /// Puzzles may come and be shown, but the user's own all stay as they are.
+    AddsPuzzles,
+    /// Any change, so long as one undo takes it back.
+    Edits,
+    Anything,
+}
+
+fn reach(action: &Action, app: &App) -> Reach {
+    let in_lesson = app.mode.name() == ModeName::Lesson;
+    let in_drill = app.own.board().drill().is_some();
+    let in_challenge = app.own.board().challenge().is_some();
+    match action {
+        Action::Command(command) => reach(&command.action(app), app),
+        Action::File(_) | Action::Report(_) => Reach::Anything,
+        Action::View(ViewAction::Mode(ModeName::Play)) => Reach::AddsPuzzles,
+        _ if in_lesson => Reach::Nothing,
+        Action::Deal(_)
+        | Action::Edit(EditAction::Example(_) | EditAction::PracticeRow | EditAction::KeepScratchRow)
+        | Action::Edit(EditAction::AddPuzzle | EditAction::Select(_)) => Reach::AddsPuzzles,
+        _ if in_challenge => Reach::Nothing,
+        Action::Edit(EditAction::Random) => Reach::AddsPuzzles,
+        Action::Edit(_) if app.own.shows_scratch_row() => Reach::AddsPuzzles,
+        Action::Edit(_) => Reach::Edits,
+        _ if in_drill || app.own.shows_scratch_row() => Reach::Nothing,
+        Action::Undo | Action::Redo => Reach::Anything,
+        Action::Tick
+        | Action::Board(BoardAction::Take(_) | BoardAction::ComputerMove | BoardAction::PlayPause)
+        | Action::Board(BoardAction::Restart | BoardAction::Retry | BoardAction::Seat(..) | BoardAction::SwapSeats) => {
+            Reach::OwnGame
+        }
+        _ => Reach::Nothing,
+    }
+}
+
+fn own_puzzles(set: &PuzzleSet) -> Vec<&Puzzle> {
+    set.entries.iter().filter(|entry| !entry.trial).map(|entry| &entry.puzzle).collect()
+}
+
+fn is_merged(action: &Action) -> bool {
+    format!("{action:?}").contains("Merged")
+}
+
+/// As a user would, from wherever they are.
+fn return_to_own_game(world: &mut World) {
+    world.act(ViewAction::Escape);
+    world.act(ViewAction::Mode(ModeName::Explore));
+    world.act(BoardAction::Back);
+    world.act(StepAction::Tab(TableTab::Fill));
+    world.act(BoardAction::Tab(BoardTab::Game));
+}
+
+fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(CASES))]
+
+    #[test]
+    fn the_document_changes_only_by_an_edit_or_the_users_own_game(actions in histories()) {
+        let mut world = World::new();
+        for action in actions {
+            let before = world.set().clone();
+            let reach = reach(&action, &world.app);
+            world.act(action.clone());
+            let mut after = world.set().clone();
+            match reach {
+                Reach::Nothing => prop_assert_eq!(after, before, "{:?}", action),
+                Reach::OwnGame => {
+                    prop_assert_eq!(after.entry().puzzle.piles(), before.entry().puzzle.piles());
+                    let Puzzle { game, seats, .. } = before.entry().puzzle.clone();
+                    after.entries[before.current].puzzle.game = game;
+                    after.entries[before.current].puzzle.seats = seats;
+                    prop_assert_eq!(after, before, "{:?}", action);
+                }
+                Reach::AddsPuzzles => {
+                    let mut still_there = own_puzzles(&after).into_iter();
+                    let are_kept = own_puzzles(&before).into_iter().all(|own| still_there.any(|kept| kept == own));
+                    prop_assert!(are_kept && after.title == before.title, "{:?}", action);
+                }
+                Reach::Edits if after != before && !is_merged(&action) => {
+                    world.act(Action::Undo);
+                    prop_assert_eq!(world.set(), &before, "{:?}", action);
+                    world.act(Action::Redo);
+                    prop_assert_eq!(world.set(), &after, "{:?}", action);
+                }
+                Reach::Edits | Reach::Anything => {}
+            }
+        }
+    }
+
+    #[test]
+    fn undo_leads_back_to_the_start_and_redo_to_the_end(actions in vec(actions::in_the_window(), 1..120)) {
+        let keeps_the_set = |action: &Action| !matches!(action, Action::Command(Command::NewFile));
+        let mut world = after(actions.into_iter().filter(keeps_the_set).collect());
+        return_to_own_game(&mut world);
+        let end = world.set().clone();
+        let mut undone = 0;
+        while world.app.allows(&Action::Undo) {
+            world.act(Action::Undo);
+            prop_assert_eq!(world.app.own.row(), world.app.own.puzzle().piles());
+            undone += 1;
+        }
+        prop_assert_eq!(world.set(), &PuzzleSet::default());
+        prop_assert!(!world.app.own.document().is_modified());
+        for _ in 0..undone {
+            world.act(Action::Redo);
+        }
+        prop_assert_eq!((&world.set().title, &world.set().entries), (&end.title, &end.entries));
+    }
+
+    #[test]
+    fn a_due_computer_move_always_comes(actions in histories(), returns: bool) {
+        let mut world = after(actions);
+        if returns || matches!(world.app.modal, Some(Modal::Task(_))) {
+            return_to_own_game(&mut world);
+        }
+        world.wait(1.0);
+        let workspace = world.app.workspace();
+        let shows_a_game = workspace.stepper().quiz().is_none()
+            && matches!(workspace.board().view(), BoardView::Game(_) | BoardView::Proof | BoardView::Drill(_));
+        let mover = workspace.position().game.mover().map(|player| workspace.seats().of(player));
+        prop_assert!(shows_a_game || !returns);
+        prop_assert!(!shows_a_game || !workspace.seats().has_human() || mover.is_none_or(|seat| seat == Seat::Human));
+    }
+
+    #[test]
+    fn storing_and_restoring_gives_back_the_same_state(actions in histories()) {
+        let before = after(actions).app;
+        let stored = through_json(&before.session());
+        prop_assert!(stored.is_sound());
+        let mut world = World::new();
+        world.app = App::new(through_json(&before.settings), through_json(&before.records), Lang::En, 2);
+        world.act(Report::Resumed(Box::new(stored)));
+        let after = &world.app;
+        prop_assert_eq!(after.session(), before.session());
+        prop_assert_eq!(after.own.document().set(), before.own.document().set());
+        prop_assert_eq!((&after.settings, &after.records), (&before.settings, &before.records));
+        if before.workspace().board().challenge().is_some() && before.mode.lesson().is_none() {
+            prop_assert_eq!(after.workspace().row(), before.workspace().row());
+        }
+    }
+
+    #[test]
+    fn work_is_never_replaced_unless_it_is_shelved_or_the_user_says_so(actions in histories(), by_resuming: bool) {
+        let mut world = after(actions);
+        world.act(ViewAction::Escape);
+        let before = world.set().clone();
+        let is_unsaved = world.app.own.document().is_modified() && !own_puzzles(&before).is_empty();
+        let other = Box::new(World::new().app.session());
+        world.act(if by_resuming { Action::from(Report::Resumed(other)) } else { Command::NewFile.into() });
+        if is_unsaved && world.app.modal.is_none() {
+            let shelved = world.shelved.pop().unwrap();
+            world.act(Report::Resumed(Box::new(shelved)));
+            prop_assert_eq!(world.set(), &before);
+        }
+    }
+
+    #[test]
+    fn no_deal_counts_twice(actions in vec(actions::in_the_window(), 1..200)) {
+        let mut world = World::new();
+        let mut finished = BTreeSet::new();
+        for action in actions {
+            world.act(action);
+            finished.extend(world.set().entry().deal().filter(|_| world.app.own.puzzle().game.is_over()));
+            let records = Level::iter().map(|level| world.app.records.at(level));
+            prop_assert!(records.map(|record| record.games + record.aided_games).sum::<u32>() as usize <= finished.len());
+        }
+    }
+}

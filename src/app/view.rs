@@ -1,0 +1,120 @@
+//! The three modes, and which panels are in view.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
+use super::{App, DealAction, Effect, Lesson, Modal, Prompt, Workspace};
+use crate::{
+    lesson::{BoardTab, Panel},
+    text::family,
+};
+
+pub enum Mode {
+    Explore,
+    Lesson(Box<Lesson>),
+    Play,
+}
+
+/// A mode without its data. The names are a stored format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum ModeName {
+    #[default]
+    Explore,
+    Lesson,
+    Play,
+}
+
+family!(Label::label for ModeName, "mode-{}");
+
+impl Mode {
+    pub fn name(&self) -> ModeName {
+        match self {
+            Self::Explore => ModeName::Explore,
+            Self::Lesson(_) => ModeName::Lesson,
+            Self::Play => ModeName::Play,
+        }
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        match self {
+            Self::Lesson(lesson) => Some(lesson),
+            Self::Explore | Self::Play => None,
+        }
+    }
+
+    pub(super) fn workspace_or<'a>(&'a mut self, own: &'a mut Workspace) -> &'a mut Workspace {
+        match self {
+            Self::Lesson(lesson) => &mut lesson.workspace,
+            Self::Explore | Self::Play => own,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+pub enum ViewAction {
+    Mode(ModeName),
+    ToggleParity,
+    ToggleListing,
+    Front(Panel),
+    ToggleMaximised(Panel),
+    ToggleFullScreen,
+    Prompt(Prompt),
+    DismissNotice,
+    Escape,
+}
+
+impl App {
+    pub fn shows_table(&self) -> bool {
+        self.mode.name() != ModeName::Play || self.own.board().tab() == BoardTab::Review
+    }
+
+    pub fn shows_listing(&self) -> bool {
+        match &self.mode {
+            Mode::Explore => self.settings.listing,
+            Mode::Lesson(lesson) => lesson.shows_listing,
+            Mode::Play => false,
+        }
+    }
+
+    pub(super) fn change_view(&mut self, action: ViewAction) {
+        match action {
+            ViewAction::Mode(mode) => self.set_mode(mode),
+            ViewAction::ToggleParity => self.workspace_mut().toggle_parity(),
+            ViewAction::ToggleListing => match &mut self.mode {
+                Mode::Lesson(lesson) => lesson.shows_listing = !lesson.shows_listing,
+                Mode::Explore | Mode::Play => self.settings.listing = !self.settings.listing,
+            },
+            ViewAction::Front(panel) => self.front = panel,
+            ViewAction::ToggleMaximised(panel) => {
+                self.front = panel;
+                self.maximised = !self.maximised;
+            }
+            ViewAction::ToggleFullScreen => self.effects.push(Effect::ToggleFullScreen),
+            ViewAction::Prompt(prompt) => self.show_modal(Modal::Prompt(prompt)),
+            ViewAction::DismissNotice => self.notice = None,
+            ViewAction::Escape if self.modal.is_some() => self.close_modal(),
+            ViewAction::Escape => self.workspace_mut().escape(),
+        }
+    }
+
+    fn set_mode(&mut self, mode: ModeName) {
+        if mode == self.mode.name() {
+            return;
+        }
+        self.close_lesson();
+        match mode {
+            ModeName::Explore => self.mode = Mode::Explore,
+            ModeName::Lesson => self.open_lesson(),
+            ModeName::Play => {
+                self.mode = Mode::Play;
+                self.own.clear_for_play();
+                if self.own.document().set().is_untouched() {
+                    self.deal(DealAction::NewGame);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Reading, saving and exporting. Any of them may run on another thread.
+
+use std::{any::Any, path::Path};
+
+use egui::{ColorImage, Context};
+
+use crate::{
+    app::{Input, Loaded, OverwritePolicy, PuzzleSet, Report, SaveOutcome},
+    export::{ExportError, MissingGlyphs, Request, TaskProgress},
+    files::{self, Fault, FirstNumber, ReadError, disk},
+    text::Lang,
+};
+
+/// Up to this size a read or a write takes about a frame.
+const SMALL_BYTES: u64 = 256 << 10;
+
+/// A small job needs no thread and no progress box.
+#[derive(Clone, Copy)]
+pub enum JobSize {
+    Small,
+    Large,
+}
+
+impl JobSize {
+    fn of_bytes(bytes: u64) -> Self {
+        if bytes <= SMALL_BYTES { Self::Small } else { Self::Large }
+    }
+
+    pub fn of_reading(input: &Input) -> Self {
+        match input {
+            Input::File(path) => match path.metadata() {
+                Ok(file) if file.is_file() => Self::of_bytes(file.len()),
+                // A pipe or a device has no size, and may never end.
+                Ok(file) if !file.is_dir() => Self::Large,
+                _ => Self::Small,
+            },
+            Input::Paste(text) => Self::of_bytes(text.len() as u64),
+            Input::Given(bytes) => Self::of_bytes(bytes.len() as u64),
+        }
+    }
+
+    pub fn of_saving(set: &PuzzleSet) -> Self {
+        let piles: usize = set.entries.iter().map(|entry| entry.puzzle.piles().count()).sum();
+        Self::of_bytes((8 * piles + set.base.as_deref().map_or(0, str::len)) as u64)
+    }
+}
+
+pub fn crash_report(panic: Box<dyn Any + Send>) -> Report {
+    let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+    Report::Crashed(files::excerpt(message.unwrap_or("?"), 200))
+}
+
+pub fn read(input: &Input, first: Option<FirstNumber>) -> Result<Loaded, ReadError> {
+    let of_bytes =
+        |bytes: &[u8]| Ok(Loaded { reading: files::read_bytes(bytes, first)?, fingerprint: disk::fingerprint(bytes) });
+    match input {
+        Input::File(path) => of_bytes(&files::load_file(path)?),
+        Input::Paste(text) => Ok(Loaded { reading: files::read_text(text, first)?, fingerprint: 0 }),
+        Input::Given(bytes) => of_bytes(bytes),
+    }
+}
+
+pub fn has_changed(path: &Path, fingerprint: u64) -> bool {
+    files::load_file(path).is_ok_and(|bytes| disk::fingerprint(&bytes) != fingerprint)
+}
+
+pub fn save(set: &PuzzleSet, lang: Lang, path: &Path, policy: OverwritePolicy, progress: &TaskProgress) -> SaveOutcome {
+    if set.imported_from.as_ref().is_some_and(|source| disk::same_file(source, path)) {
+        return SaveOutcome::IsImportSource;
+    }
+    match policy {
+        OverwritePolicy::Never if path.exists() => return SaveOutcome::Exists,
+        OverwritePolicy::IfUnchanged(known) if has_changed(path, known) => return SaveOutcome::ChangedOnDisk,
+        _ => {}
+    }
+    let text = files::write_puzzle_file(&set.title, &set.puzzles(lang), set.base.as_deref());
+    if text.len() > files::MAX_BYTES {
+        return SaveOutcome::Unreadable(Fault::TooManyBytes.into());
+    }
+    if progress.advance().is_err() {
+        return SaveOutcome::Cancelled;
+    }
+    match disk::write(path, text.as_bytes()) {
+        Ok(()) => SaveOutcome::Saved { fingerprint: disk::fingerprint(text.as_bytes()) },
+        Err(fault) => SaveOutcome::Failed(fault),
+    }
+}
+
+pub fn export(request: &Request, path: &Path, policy: OverwritePolicy) -> Result<MissingGlyphs, ExportError> {
+    if policy != OverwritePolicy::Always && path.exists() {
+        return Err(ExportError::Exists(request.kind, request.format));
+    }
+    let (bytes, missing) = request.render()?;
+    disk::write(path, &bytes).map_err(ExportError::Io)?;
+    Ok(missing)
+}
+
+pub fn copy_picture(request: &Request, ctx: &Context) -> Result<MissingGlyphs, ExportError> {
+    let (pixels, missing) = request.pixels()?;
+    request.progress.advance()?;
+    let size = [pixels.width() as usize, pixels.height() as usize];
+    ctx.copy_image(ColorImage::from_rgba_premultiplied(size, pixels.data()));
+    Ok(missing)
+}

@@ -1,0 +1,86 @@
+//! One stored file: JSON with a format number.
+
+use std::{
+    fs,
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{
+    files::disk::{self, IoFault},
+    text::{Describe, Lang, say},
+};
+
+const FORMAT: u64 = 1;
+
+#[derive(Clone, Debug)]
+pub enum StoreError {
+    Damaged { set_aside_as: PathBuf },
+    Newer { path: PathBuf, format: u64 },
+    Unusable { path: PathBuf, fault: IoFault },
+}
+
+impl StoreError {
+    pub fn unusable(path: &Path, fault: impl Into<IoFault>) -> Self {
+        Self::Unusable { path: path.into(), fault: fault.into() }
+    }
+}
+
+impl Describe for StoreError {
+    fn describe(&self, lang: Lang) -> String {
+        let shown = |path: &Path| path.to_string_lossy().into_owned();
+        match self {
+            Self::Damaged { set_aside_as } => say!(lang, "state-damaged", path = shown(set_aside_as)),
+            Self::Newer { path, format } => say!(lang, "state-newer", path = shown(path), format = *format),
+            Self::Unusable { path, fault } => {
+                say!(lang, "state-unusable", path = shown(path), cause = fault.describe(lang))
+            }
+        }
+    }
+}
+
+pub fn unique_name() -> String {
+    format!("{}-{}", SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos(), std::process::id())
+}
+
+/// `Ok(None)` if there is no such file. A damaged one is renamed, and a newer one is left as it is.
+pub fn load<T: DeserializeOwned>(path: &Path, is_sound: impl Fn(&T) -> bool) -> Result<Option<T>, StoreError> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: u64,
+    }
+    let bytes = match fs::read(path) {
+        Ok(bytes) => bytes,
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
+        Err(error) => return Err(StoreError::unusable(path, error)),
+    };
+    let content = match serde_json::from_slice(&bytes) {
+        Ok(Header { format }) if format > FORMAT => return Err(StoreError::Newer { path: path.into(), format }),
+        Ok(_) => serde_json::from_slice(&bytes).ok().filter(is_sound),
+        Err(_) => None,
+    };
+    if content.is_none() {
+        let set_aside_as = path.with_extension(format!("{}.damaged", unique_name()));
+        fs::rename(path, &set_aside_as).map_err(|error| StoreError::unusable(path, error))?;
+        return Err(StoreError::Damaged { set_aside_as });
+    }
+    Ok(content)
+}
+
+pub fn write<T: Serialize>(path: &Path, content: &T) -> Result<(), StoreError> {
+    #[derive(Serialize)]
+    struct Versioned<'a, T> {
+        format: u64,
+        #[serde(flatten)]
+        content: &'a T,
+    }
+    let folder = path.parent().unwrap_or(path);
+    let attempt = || -> Result<(), IoFault> {
+        fs::create_dir_all(folder)?;
+        disk::write(path, &serde_json::to_vec(&Versioned { format: FORMAT, content }).map_err(io::Error::from)?)
+    };
+    attempt().map_err(|fault| StoreError::unusable(folder, fault))
+}

@@ -1,0 +1,151 @@
+//! State kept between runs: one settings file, and one session file for each window.
+
+mod file;
+mod sessions;
+mod settings;
+
+use std::{
+    path::Path,
+    thread::{self, JoinHandle},
+};
+
+pub use file::StoreError;
+use sessions::Sessions;
+use settings::SettingsFile;
+
+use crate::{
+    app::{Recoverable, Session, Settings},
+    play::{RecordChange, Records},
+};
+
+/// The file that holds this window's session.
+enum SessionFile {
+    Unwritten,
+    /// A large set takes many frames to write, so that is done on another thread.
+    Writing(JoinHandle<Result<Session, StoreError>>),
+    Holds(Box<Session>),
+    Failed(StoreError),
+}
+
+pub struct Store {
+    settings: SettingsFile,
+    sessions: Sessions,
+    session_file: SessionFile,
+    /// A failure that goes on is reported once.
+    settings_are_failing: bool,
+    session_is_failing: bool,
+    errors: Vec<StoreError>,
+}
+
+impl Store {
+    pub fn new(folder: &Path) -> Self {
+        Self {
+            settings: SettingsFile::new(folder.join("settings.json")),
+            sessions: Sessions::new(folder.join("sessions")),
+            session_file: SessionFile::Unwritten,
+            settings_are_failing: false,
+            session_is_failing: false,
+            errors: Vec::new(),
+        }
+    }
+
+    pub fn load_settings(&mut self) -> (Settings, Records) {
+        let loaded = self.settings.load();
+        self.check_settings(loaded).unwrap_or_default()
+    }
+
+    pub fn add_to_records(&mut self, change: RecordChange) {
+        self.settings.add(change);
+    }
+
+    pub fn has_unwritten(&self, settings: &Settings) -> bool {
+        self.settings.is_behind(settings)
+    }
+
+    /// Writes this window's changes, and returns the records of all windows.
+    pub fn sync_settings(&mut self, settings: &Settings) -> Option<Records> {
+        let synced = self.settings.sync(settings);
+        self.check_settings(synced)
+    }
+
+    fn check_settings<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
+        let was_failing = std::mem::replace(&mut self.settings_are_failing, result.is_err());
+        result.inspect_err(|error| self.errors.extend((!was_failing).then(|| error.clone()))).ok()
+    }
+
+    pub fn claim_latest(&mut self) -> Option<Session> {
+        self.sessions.others().iter().find_map(|id| self.claim(id))
+    }
+
+    pub fn claim(&mut self, id: &str) -> Option<Session> {
+        self.wait_for_write();
+        self.session_file = SessionFile::Unwritten;
+        self.sessions.claim(id)
+    }
+
+    pub fn shelve(&mut self, session: Session) {
+        self.sessions.shelve(session);
+    }
+
+    pub fn recoverable(&mut self) -> Vec<Recoverable> {
+        self.sessions.recoverable()
+    }
+
+    pub fn delete(&mut self, work: &[Recoverable]) {
+        self.sessions.delete(work);
+    }
+
+    /// Starts to write the session, unless its file already holds it.
+    pub fn write_session(&mut self, session: Session) {
+        self.wait_for_write();
+        if !matches!(&self.session_file, SessionFile::Holds(written) if **written == session) {
+            let path = self.sessions.own_path();
+            self.session_file =
+                SessionFile::Writing(thread::spawn(move || file::write(&path, &session).map(|()| session)));
+        }
+    }
+
+    pub fn is_writing(&self) -> bool {
+        matches!(self.session_file, SessionFile::Writing(_))
+    }
+
+    pub fn wait_for_write(&mut self) {
+        self.session_file = match std::mem::replace(&mut self.session_file, SessionFile::Unwritten) {
+            SessionFile::Writing(writer) => match writer.join() {
+                Ok(Ok(session)) => SessionFile::Holds(Box::new(session)),
+                Ok(Err(error)) => SessionFile::Failed(error),
+                Err(_) => SessionFile::Unwritten,
+            },
+            settled => {
+                self.session_file = settled;
+                return;
+            }
+        };
+        let failure = self.session_failure();
+        let was_failing = std::mem::replace(&mut self.session_is_failing, failure.is_some());
+        self.errors.extend(failure.filter(|_| !was_failing));
+    }
+
+    fn session_failure(&self) -> Option<StoreError> {
+        match &self.session_file {
+            SessionFile::Failed(error) => Some(error.clone()),
+            SessionFile::Unwritten | SessionFile::Writing(_) | SessionFile::Holds(_) => None,
+        }
+    }
+
+    /// Writes the session and all shelved work, and says why not if any unsaved work is still only in memory.
+    pub fn secure(&mut self, session: Session) -> Result<(), StoreError> {
+        let has_unsaved_work = session.has_unsaved_work();
+        self.write_session(session);
+        self.wait_for_write();
+        let shelved = self.sessions.write_unwritten();
+        self.session_failure().filter(|_| has_unsaved_work).map_or(shelved, Err)
+    }
+
+    pub fn take_errors(&mut self) -> Vec<StoreError> {
+        if matches!(&self.session_file, SessionFile::Writing(writer) if writer.is_finished()) {
+            self.wait_for_write();
+        }
+        self.errors.drain(..).chain(self.sessions.errors.drain(..)).collect()
+    }
+}

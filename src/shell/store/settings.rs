@@ -1,0 +1,95 @@
+//! The settings file, which all windows share. Each reads it again before it writes, and adds only its own changes.
+
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::file::{self, StoreError};
+use crate::{
+    app::Settings,
+    play::{RecordChange, Records},
+};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Contents {
+    #[serde(flatten)]
+    settings: Settings,
+    #[serde(flatten)]
+    records: Records,
+}
+
+pub struct SettingsFile {
+    path: PathBuf,
+    /// This window's settings and the records, as of the last time that the file held them.
+    synced: Contents,
+    unwritten: Vec<RecordChange>,
+}
+
+impl SettingsFile {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, synced: Contents::default(), unwritten: Vec::new() }
+    }
+
+    pub fn load(&mut self) -> Result<(Settings, Records), StoreError> {
+        self.synced = file::load(&self.path, |_| true)?.unwrap_or_default();
+        Ok((self.synced.settings.clone(), self.synced.records.clone()))
+    }
+
+    pub fn add(&mut self, change: RecordChange) {
+        self.unwritten.push(change);
+    }
+
+    pub fn is_behind(&self, settings: &Settings) -> bool {
+        !self.unwritten.is_empty() || *settings != self.synced.settings
+    }
+
+    /// Returns the records of all windows. After a failure, the next call tries the same changes again.
+    pub fn sync(&mut self, settings: &Settings) -> Result<Records, StoreError> {
+        let _lock = self.lock();
+        let stored = file::load(&self.path, |_| true)?;
+        let base: &Contents = stored.as_ref().unwrap_or(&self.synced);
+        let mut merged = Contents {
+            settings: merge_settings(&base.settings, &self.synced.settings, settings),
+            records: base.records.clone(),
+        };
+        for &change in &self.unwritten {
+            merged.records.apply(change);
+        }
+        if stored.unwrap_or_default() != merged {
+            file::write(&self.path, &merged)?;
+        }
+        self.unwritten.clear();
+        self.synced = Contents { settings: settings.clone(), records: merged.records.clone() };
+        Ok(merged.records)
+    }
+
+    /// Waits out another window's turn. Where the system has no locks, settings must still be stored.
+    fn lock(&self) -> Option<File> {
+        fs::create_dir_all(self.path.parent()?).ok()?;
+        File::create(self.path.with_extension("lock")).ok().filter(|file| file.lock().is_ok())
+    }
+}
+
+/// `stored`, with each field in which `new` differs from `old`.
+fn merge_settings(stored: &Settings, old: &Settings, new: &Settings) -> Settings {
+    let json = |settings| serde_json::to_value(settings).unwrap_or_default();
+    let mut merged = json(stored);
+    merge(&mut merged, &json(old), &json(new));
+    serde_json::from_value(merged).unwrap_or_else(|_| new.clone())
+}
+
+fn merge(stored: &mut Value, old: &Value, new: &Value) {
+    match (stored, new) {
+        _ if old == new => {}
+        (Value::Object(stored), Value::Object(fields)) => {
+            for (key, field) in fields {
+                merge(stored.entry(key).or_insert_with(|| field.clone()), &old[key], field);
+            }
+        }
+        (stored, _) => *stored = new.clone(),
+    }
+}

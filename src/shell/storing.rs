@@ -1,0 +1,79 @@
+//! Keeping the app and the store in step.
+
+use super::{Shell, Store, jobs};
+use crate::{
+    app::{Effect, Input, Report},
+    text::Describe,
+};
+
+impl Shell {
+    pub(super) fn resume_latest(&mut self) {
+        let Some(session) = self.store.as_mut().and_then(Store::claim_latest) else { return };
+        self.dispatch(Report::Resumed(Box::new(session)));
+        // A file edited elsewhere since, with no changes of ours to lose, is shown as it is now.
+        let document = self.app.own.document();
+        if let Some(file) = document.set().file.clone().filter(|_| !document.is_modified())
+            && jobs::has_changed(&file.path, file.fingerprint)
+        {
+            let input = Input::File(file.path);
+            if let Ok(loaded) = jobs::read(&input, None) {
+                self.dispatch(Report::Loaded(input, Ok(loaded)));
+            }
+        }
+    }
+
+    pub(super) fn recover(&mut self, id: &str) {
+        if let Some(session) = self.store.as_mut().and_then(|store| store.claim(id)) {
+            self.dispatch(Report::Resumed(Box::new(session)));
+        }
+        self.list_recoverable();
+    }
+
+    pub(super) fn list_recoverable(&mut self) {
+        if let Some(work) = self.store.as_mut().map(Store::recoverable) {
+            self.update(Report::Recoverable(work).into());
+        }
+    }
+
+    pub(super) fn sync_settings(&mut self) {
+        let records = self.store.as_mut().and_then(|store| store.sync_settings(&self.app.settings));
+        if let Some(records) = records.filter(|records| *records != self.app.records) {
+            self.update(Report::Records(records).into());
+        }
+    }
+
+    pub(super) fn store_changes(&mut self) {
+        let Some(store) = &mut self.store else { return };
+        store.write_session(self.app.session());
+        if store.has_unwritten(&self.app.settings) {
+            self.sync_settings();
+        }
+    }
+
+    pub(super) fn store_and_quit(&mut self) {
+        match self.store.as_mut().map(|store| store.secure(self.app.session())) {
+            Some(Err(error)) => {
+                // The question says it all, so no notice need say it too.
+                self.store.as_mut().map(Store::take_errors);
+                self.dispatch(Report::QuitRefused(error.describe(self.app.lang)));
+            }
+            Some(Ok(())) | None => self.carry_out(Effect::Quit),
+        }
+    }
+
+    pub(super) fn report_store_errors(&mut self) {
+        let lang = self.app.lang;
+        let errors = self.store.as_mut().map(Store::take_errors).unwrap_or_default();
+        if !errors.is_empty() {
+            self.update(Report::StoreFailed(lang.join(errors.iter().map(|error| error.describe(lang)))).into());
+        }
+    }
+
+    /// Stores everything, and waits until it is on the disk.
+    pub fn finish(&mut self) {
+        self.store_changes();
+        if let Some(store) = &mut self.store {
+            store.wait_for_write();
+        }
+    }
+}

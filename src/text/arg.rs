@@ -1,0 +1,55 @@
+use std::cmp::Ordering;
+
+use fluent_bundle::FluentValue;
+
+use super::{grouped, number};
+use crate::{
+    game::{Condition, End, Interval, Player},
+    play::{DealStatus, Flaw, Grade, PlayerName},
+    solve::{Method, Parity},
+};
+
+/// A value that a message can show or choose a variant by.
+pub struct Arg(FluentValue<'static>);
+
+impl Arg {
+    pub(super) fn into_value(self) -> FluentValue<'static> {
+        self.0
+    }
+}
+
+macro_rules! args_from {
+    ($($type:ty => |$value:ident| $fluent:expr,)*) => {
+        $(impl From<$type> for Arg {
+            fn from($value: $type) -> Self {
+                Self($fluent.into())
+            }
+        })*
+    };
+}
+
+args_from! {
+    i64 => |value| if value < 0 { number(value).into() } else { FluentValue::from(value) },
+    usize => |count| if count < 1000 { FluentValue::from(count) } else { grouped(count as u64).into() },
+    u64 => |count| if count < 1000 { FluentValue::from(count) } else { grouped(count).into() },
+    u32 => |count| count,
+    String => |text| text,
+    &String => |text| text.clone(),
+    &str => |text| text.to_owned(),
+    bool => |yes| if yes { "yes" } else { "no" },
+    Interval => |interval| format!("{}..{}", interval.left(), interval.right()),
+    Ordering => |standing| match standing {
+        Ordering::Less => "behind",
+        Ordering::Equal => "level",
+        Ordering::Greater => "ahead",
+    },
+    End => |end| end.name(),
+    Player => |player| player.name(),
+    Condition => |condition| <&str>::from(condition),
+    Flaw => |flaw| <&str>::from(flaw),
+    Grade => |grade| <&str>::from(grade),
+    Method => |method| <&str>::from(method),
+    Parity => |parity| <&str>::from(parity),
+    PlayerName => |name| <&str>::from(name),
+    Option<DealStatus> => |status| status.map_or("fresh", <&str>::from),
+}

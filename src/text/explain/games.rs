@@ -1,0 +1,161 @@
+//! A game: how it stands, hints, and its review.
+
+use crate::{
+    game::{End, Game, Player, Turn},
+    play::{Deal, DealStatus, Grade, GradedMove, Record, Seats, decisive_move, grade_moves},
+    solve::Table,
+    text::{Label, Lang, say, signed},
+};
+
+pub fn status(lang: Lang, game: &Game, seats: Seats) -> String {
+    match (game.mover(), Player::ahead_by(game.lead())) {
+        (Some(mover), _) => say!(lang, "status-turn", who = seats.name_of(mover)),
+        (None, Some(winner)) => say!(
+            lang,
+            "status-won",
+            who = seats.name_of(winner),
+            high = game.score(winner),
+            low = game.score(winner.other())
+        ),
+        (None, None) => say!(lang, "status-draw", score = game.score(Player::First)),
+    }
+}
+
+pub fn last_move(lang: Lang, turn: Turn, seats: Seats) -> String {
+    say!(lang, "move-made", who = seats.name_of(turn.player), end = turn.end, pile = turn.size)
+}
+
+/// What names a deal, and whether it can still count.
+pub fn deal(lang: Lang, deal: Deal, status: Option<DealStatus>) -> String {
+    say!(
+        lang,
+        "board-deal",
+        level = deal.level.label(lang),
+        count = deal.count,
+        seed = deal.seed.to_string(),
+        status = status
+    )
+}
+
+pub fn record(lang: Lang, record: Record) -> String {
+    let mut parts = Vec::new();
+    if record.games > 0 {
+        parts.push(say!(lang, "play-record", wins = record.wins, games = record.games, streak = record.streak));
+    }
+    if record.aided_games > 0 {
+        parts.push(say!(lang, "play-record-aided", wins = record.aided_wins, games = record.aided_games));
+    }
+    lang.join(parts)
+}
+
+/// Each press of Hint gives more away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintStage {
+    WhoIsWinning,
+    WhereToLook,
+    TheMove,
+}
+
+impl HintStage {
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::WhoIsWinning => Some(Self::WhereToLook),
+            Self::WhereToLook => Some(Self::TheMove),
+            Self::TheMove => None,
+        }
+    }
+
+    pub fn title(self, lang: Lang) -> String {
+        let stage: u32 = match self {
+            Self::WhoIsWinning => 1,
+            Self::WhereToLook => 2,
+            Self::TheMove => 3,
+        };
+        say!(lang, "hint-title", stage = stage)
+    }
+}
+
+/// Every stage counts the stones already taken.
+pub fn hint(lang: Lang, table: &Table, game: &Game, stage: HintStage) -> Option<String> {
+    let cell = table.cell(game.remaining()?);
+    let lead = game.mover()?.view(game.lead());
+    let result = |end| signed(lead + cell.option(end));
+    let best = cell.best();
+    Some(match stage {
+        HintStage::WhoIsWinning => {
+            let outlook = lead + cell.value();
+            say!(
+                lang,
+                "hint-outlook",
+                standing = outlook.cmp(&0),
+                by = outlook.abs(),
+                lead = signed(lead),
+                ahead = signed(cell.value())
+            )
+        }
+        _ if cell.is_base() => say!(lang, "hint-last"),
+        HintStage::WhereToLook if cell.interval.length() == 2 => say!(lang, "hint-last-two"),
+        HintStage::WhereToLook => say!(
+            lang,
+            "hint-look",
+            left = cell.pile(End::Left),
+            right = cell.pile(End::Right),
+            underleft = table.piles().at(cell.interval.left() + 1),
+            underright = table.piles().at(cell.interval.right() - 1)
+        ),
+        HintStage::TheMove if cell.is_tie() => say!(lang, "hint-tie", result = result(best)),
+        HintStage::TheMove => say!(
+            lang,
+            "hint-move",
+            end = best,
+            pile = cell.pile(best),
+            reply = signed(cell.input(best)),
+            result = result(best),
+            worse = result(best.other())
+        ),
+    })
+}
+
+/// What a human has to learn from a finished game against the computer.
+pub fn result(lang: Lang, table: &Table, game: &Game, seats: Seats) -> Option<String> {
+    if !game.is_over() || !seats.has_human() || seats == Seats::TWO_HUMANS {
+        return None;
+    }
+    let moves = grade_moves(table, game);
+    let won = Player::ahead_by(game.lead()).is_some_and(|winner| seats.is_learner(winner));
+    if let Some(fatal) = decisive_move(&moves, seats).filter(|decisive| !won && decisive.grade() == Grade::ThrewWin) {
+        return Some(say!(lang, "result-thrown", number = fatal.index + 1, pile = fatal.turn.size));
+    }
+    let own = moves.iter().filter(|graded| seats.is_learner(graded.turn.player));
+    let best = own.clone().filter(|graded| graded.grade() == Grade::Best).count();
+    Some(say!(lang, "result-accuracy", best = best, moves = own.count()))
+}
+
+pub fn move_title(lang: Lang, graded: GradedMove) -> String {
+    say!(lang, "review-title", number = graded.index + 1, grade = graded.grade(), lost = graded.lost())
+}
+
+pub fn judgement(lang: Lang, table: &Table, graded: GradedMove) -> String {
+    let GradedMove { turn, cell, .. } = graded;
+    if cell.is_base() {
+        return say!(lang, "hint-last");
+    }
+    if cell.is_tie() {
+        return say!(lang, "review-tie", result = signed(graded.outlook()));
+    }
+    if graded.grade() == Grade::Best {
+        return say!(lang, "review-best", pile = turn.size, saved = cell.value() - cell.option(turn.end.other()));
+    }
+    let exposed = graded.exposed_pile(table);
+    say!(
+        lang,
+        "review-worse",
+        pile = turn.size,
+        exposes = exposed.is_some(),
+        uncovered = exposed.unwrap_or_default(),
+        end = turn.end.other(),
+        better = cell.pile(turn.end.other()),
+        result = signed(graded.outlook()),
+        best = signed(graded.outlook() + graded.lost())
+    )
+}

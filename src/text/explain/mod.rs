@@ -1,0 +1,13 @@
+//! The reasons behind cells, moves and mistakes, in the learner's own numbers.
+
+mod cells;
+mod games;
+mod lesson;
+mod parity;
+mod strategies;
+
+pub use cells::{best_opening, call, cell, misread_cell, mistake, quiz_nudge, quiz_question, verdict, wrong_verdict};
+pub use games::{HintStage, deal, hint, judgement, last_move, move_title, record, result, status};
+pub use lesson::{choice, screen};
+pub use parity::{drill, guarantee, parity_sums, proof};
+pub use strategies::{challenge, reason, search_outcome};

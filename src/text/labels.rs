@@ -1,0 +1,73 @@
+//! What things are called.
+
+use super::{Code, Lang, family, uses_keys};
+use crate::{
+    game::Condition,
+    lesson::{BoardTab, Chapter, Example, Mistake, Panel, Question, TableTab},
+    play::{Challenge, Flaw, Level, Seat, Strategy},
+    solve::{Method, Order, Parity},
+};
+
+/// A thing with a short name, as on a button.
+pub trait Label: Copy {
+    fn label(self, lang: Lang) -> String;
+}
+
+/// A thing with a sentence that explains it.
+pub trait About: Copy {
+    fn about(self, lang: Lang) -> String;
+}
+
+family!(Label::label for BoardTab, "tab-{}");
+family!(Label::label for Challenge, "challenge-{}");
+family!(About::about for Challenge, "challenge-{}-advice");
+family!(Label::label for Code, "code-{}");
+family!(Label::label for Condition, "condition-{}");
+family!(About::about for Condition, "condition-{}-about");
+family!(Label::label for Flaw, "search-{}");
+family!(Label::label for Level, "level-{}");
+family!(About::about for Level, "level-{}-about");
+family!(Label::label for Method, "method-{}");
+family!(Label::label for Mistake, "mistake-{}");
+family!(Label::label for Order, "order-{}");
+family!(Label::label for Panel, "panel-{}");
+family!(Label::label for Parity, "colour-{}");
+family!(Label::label for Question, "quiz-kind-{}");
+family!(Label::label for Seat, "seat-{}");
+family!(About::about for Seat, "seat-{}-about");
+family!(Label::label for Strategy, "seat-{}");
+family!(About::about for Strategy, "seat-{}-about");
+family!(Label::label for TableTab, "tab-{}");
+
+impl Label for &Example {
+    fn label(self, lang: Lang) -> String {
+        lang.format(&title_key(self), [])
+    }
+}
+
+impl About for &Example {
+    fn about(self, lang: Lang) -> String {
+        lang.format(&note_key(self), [])
+    }
+}
+
+impl Label for &Chapter {
+    fn label(self, lang: Lang) -> String {
+        lang.format(&chapter_key(self), [])
+    }
+}
+
+fn title_key(example: &Example) -> String {
+    format!("example-{}", example.key)
+}
+
+fn note_key(example: &Example) -> String {
+    format!("example-{}-note", example.key)
+}
+
+fn chapter_key(chapter: &Chapter) -> String {
+    format!("chapter-{}", chapter.key)
+}
+
+uses_keys!(Example::all().iter().flat_map(|example| [title_key(example), note_key(example)]));
+uses_keys!(crate::lesson::chapters().iter().map(chapter_key));

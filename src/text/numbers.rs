@@ -1,0 +1,40 @@
+//! Numbers and cells as they are written.
+
+use crate::game::{Interval, Piles};
+
+/// With a true minus sign.
+pub fn number(value: i64) -> String {
+    if value < 0 { format!("−{}", value.unsigned_abs()) } else { value.to_string() }
+}
+
+/// A lead, which shows its sign either way.
+pub fn signed(value: i64) -> String {
+    if value > 0 { format!("+{value}") } else { number(value) }
+}
+
+/// In brackets if negative, for use after an operator.
+pub fn operand(value: i64) -> String {
+    if value < 0 { format!("({})", number(value)) } else { number(value) }
+}
+
+/// A count with thousands separators. Pile sizes never get them, since commas separate piles.
+pub fn grouped(value: u64) -> String {
+    if value < 1000 { value.to_string() } else { format!("{},{:03}", grouped(value / 1000), value % 1000) }
+}
+
+pub fn cell_name(interval: Interval) -> String {
+    format!("f[{}][{}]", interval.left(), interval.right())
+}
+
+/// A row, or the start of one that is too long for a menu or a sentence.
+pub fn row_excerpt(piles: &Piles) -> String {
+    const MOST_CHARS: usize = 36;
+    let mut text = String::new();
+    for size in piles.sizes() {
+        if text.len() > MOST_CHARS {
+            return format!("[{text}…]");
+        }
+        text += &format!("{size}, ");
+    }
+    format!("[{}]", text.trim_end_matches(", "))
+}

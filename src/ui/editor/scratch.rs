@@ -1,0 +1,30 @@
+//! In place of the puzzle's title and note: that the row in view is not the user's own, and the way back.
+
+use egui::{Rect, Ui};
+
+use crate::{
+    app::{BoardAction, EditAction, UndoStep},
+    figure::{Face, Role},
+    play::Challenge,
+    text::say,
+    ui::kit::{ViewContext, region, theme::BODY},
+};
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
+    let lang = cx.lang;
+    let in_challenge = cx.workspace.board().challenge().is_some();
+    region::column(ui, rect, |ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
+        ui.spacing_mut().button_padding.x = 7.0;
+        ui.label(cx.text(say!(lang, "scratch-title", challenge = in_challenge), BODY + 1.0, Face::Bold, Role::Ink));
+        cx.aside(ui, say!(lang, "scratch-about"));
+        ui.horizontal(|ui| {
+            cx.button(ui, say!(lang, "scratch-back"), BoardAction::Back);
+            cx.button_if_allowed(ui, say!(lang, "scratch-keep"), EditAction::KeepScratchRow);
+            if in_challenge {
+                let start_again = EditAction::Row(Challenge::starting_row(), UndoStep::New);
+                cx.button_if_allowed(ui, say!(lang, "scratch-reset"), start_again);
+            }
+        });
+    });
+}

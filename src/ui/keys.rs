@@ -1,0 +1,143 @@
+//! The keyboard: each command's shortcut, and who gets a key when a widget could use it too.
+
+use egui::{Event, FocusDirection, Id, Key, KeyboardShortcut, Modifiers, Ui};
+use strum::IntoEnumIterator;
+
+use super::kit::ViewContext;
+use crate::app::{Action, Command, FileAction, Input, ViewAction};
+
+pub fn shortcut(command: Command) -> KeyboardShortcut {
+    let plain = |key| KeyboardShortcut::new(Modifiers::NONE, key);
+    let shift = |key| KeyboardShortcut::new(Modifiers::SHIFT, key);
+    let ctrl = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
+    let ctrl_shift = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
+    match command {
+        Command::StepForward => plain(Key::ArrowRight),
+        Command::StepBack => plain(Key::ArrowLeft),
+        Command::PassForward => shift(Key::ArrowRight),
+        Command::PassBack => shift(Key::ArrowLeft),
+        Command::EmptyTable => plain(Key::Home),
+        Command::FillTable => plain(Key::End),
+        Command::PlaySteps => plain(Key::Space),
+        Command::Next => plain(Key::PageDown),
+        Command::Previous => plain(Key::PageUp),
+        Command::TakeLeft => plain(Key::A),
+        Command::TakeRight => plain(Key::D),
+        Command::Hint => plain(Key::H),
+        Command::Restart => plain(Key::R),
+        Command::NewGame => plain(Key::N),
+        Command::ToggleParity => plain(Key::P),
+        Command::ToggleLesson => plain(Key::L),
+        Command::Undo => ctrl(Key::Z),
+        Command::Redo => ctrl_shift(Key::Z),
+        Command::CopyRow => ctrl(Key::C),
+        Command::Paste => ctrl(Key::V),
+        Command::NewFile => ctrl(Key::N),
+        Command::Open => ctrl(Key::O),
+        Command::Save => ctrl(Key::S),
+        Command::SaveAs => ctrl_shift(Key::S),
+        Command::ZoomIn => ctrl(Key::Plus),
+        Command::ZoomOut => ctrl(Key::Minus),
+        Command::ZoomReset => ctrl(Key::Num0),
+        Command::FullScreen => plain(Key::F11),
+        Command::Help => plain(Key::F1),
+    }
+}
+
+fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
+    match key {
+        // Plus shares its key with Equals, and needs Shift on many keyboards.
+        Key::Plus | Key::Equals if modifiers.command => Some(Command::ZoomIn),
+        Key::Y if modifiers.command => Some(Command::Redo),
+        _ => Command::iter().find(|&command| {
+            let shortcut = shortcut(command);
+            shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers)
+        }),
+    }
+}
+
+/// A key held a moment too long must not play a whole game or flip a switch back.
+fn repeats_when_held(command: Command) -> bool {
+    use Command::{Next, PassBack, PassForward, Previous, Redo, StepBack, StepForward, Undo, ZoomIn, ZoomOut};
+    matches!(
+        command,
+        StepForward | StepBack | PassForward | PassBack | Next | Previous | Undo | Redo | ZoomIn | ZoomOut
+    )
+}
+
+/// Which widgets have a claim on the keyboard.
+struct Claims {
+    typing: bool,
+    typing_row: bool,
+    menu_open: bool,
+    any_focus: bool,
+    arrows: bool,
+}
+
+impl Claims {
+    fn leave_free(&self, command: Command) -> bool {
+        match command {
+            Command::NewFile | Command::Open | Command::Save | Command::SaveAs => true,
+            Command::ZoomIn | Command::ZoomOut | Command::ZoomReset | Command::FullScreen => true,
+            Command::Next | Command::Previous | Command::Help => true,
+            _ if self.typing || self.menu_open => false,
+            Command::PlaySteps => !self.any_focus,
+            Command::StepForward | Command::StepBack | Command::PassForward | Command::PassBack => !self.arrows,
+            _ => true,
+        }
+    }
+
+    fn action_for(&self, event: &Event) -> Option<Action> {
+        // A whole row or page replaces the row, wherever in the field the cursor is.
+        let is_whole = |text: &str| text.len() > 1000 || text.contains(['\n', '\r', '[', '{']);
+        match *event {
+            Event::Paste(ref text) if !self.typing || (self.typing_row && is_whole(text)) => {
+                Some(FileAction::Read(Input::Paste(text.as_str().into())).into())
+            }
+            Event::Copy if !self.typing => Some(Command::CopyRow.into()),
+            Event::Key { key: Key::Escape, pressed: true, .. } if !self.menu_open => Some(ViewAction::Escape.into()),
+            Event::Key { key, pressed: true, modifiers, repeat, .. } => {
+                let command = command_for(key, modifiers)?;
+                (self.leave_free(command) && (!repeat || repeats_when_held(command))).then(|| command.into())
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Turns this frame's keys, pastes and drops into actions, in the order that they came.
+pub fn read_input(ui: &Ui, cx: &mut ViewContext, row_field: Id) {
+    if cx.app.modal.is_some() {
+        return;
+    }
+    let ctx = ui.ctx();
+    let focused = ctx.memory(|memory| memory.focused());
+    let claims = Claims {
+        typing: ctx.text_edit_focused(),
+        typing_row: focused == Some(row_field),
+        menu_open: egui::Popup::is_any_open(ctx),
+        any_focus: focused.is_some(),
+        arrows: cx.arrows_are_taken(),
+    };
+    let mut actions = Vec::new();
+    ctx.input_mut(|input| {
+        input.events.retain(|event| {
+            let action = claims.action_for(event);
+            let is_unused = action.is_none();
+            actions.extend(action);
+            is_unused
+        });
+        if let Some(file) = input.raw.dropped_files.first() {
+            actions.push(FileAction::Read(Input::File(file.path().into())).into());
+        }
+    });
+    for action in actions {
+        match action {
+            // egui would also move the focus on an arrow.
+            Action::Command(_) => ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None)),
+            Action::File(_) if claims.typing_row => ctx.memory_mut(|memory| memory.stop_text_input()),
+            _ => {}
+        }
+        cx.send(action);
+    }
+}

@@ -1,0 +1,131 @@
+//! What every panel is given, and what it gives back.
+
+use egui::{Color32, EventFilter, Response, Ui};
+
+use crate::{
+    app::{Action, App, Lesson, Stepper, Workspace},
+    figure::{Palette, Role},
+    game::{End, Interval},
+    text::Lang,
+};
+
+/// Below this size the window has room for one panel at a time.
+const ROOM_FOR_THREE_PANELS: egui::Vec2 = egui::vec2(1080.0, 620.0);
+
+/// What the pointer is on. This is the link: every panel lights up its own side of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointed {
+    Cell(Interval),
+    /// An end on the board, and the cell that taking it leads to.
+    End(End, Interval),
+}
+
+/// What one panel tells the others. They hear it a frame later, so that it reaches those drawn first too.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Links {
+    pointed: Option<Pointed>,
+    /// Whether a widget with the keyboard has its own use for the arrow keys.
+    arrows_taken: bool,
+}
+
+pub struct ViewContext<'a> {
+    pub app: &'a App,
+    pub workspace: &'a Workspace,
+    pub stepper: &'a Stepper,
+    pub lang: Lang,
+    pub palette: Palette,
+    /// The window has room for one panel at a time.
+    pub compact: bool,
+    last_frame: Links,
+    this_frame: Links,
+    actions: Vec<Action>,
+}
+
+impl<'a> ViewContext<'a> {
+    pub fn new(ui: &Ui, app: &'a App, last_frame: Links) -> Self {
+        let size = ui.available_size();
+        Self {
+            app,
+            workspace: app.workspace(),
+            stepper: app.workspace().stepper(),
+            lang: app.lang,
+            palette: if ui.ctx().theme() == egui::Theme::Dark { Palette::Dark } else { Palette::Light },
+            compact: size.x < ROOM_FOR_THREE_PANELS.x || size.y < ROOM_FOR_THREE_PANELS.y,
+            last_frame,
+            this_frame: Links::default(),
+            actions: Vec::new(),
+        }
+    }
+
+    pub fn finish(self, ui: &Ui, links: &mut Links) -> Vec<Action> {
+        if self.this_frame.pointed != self.last_frame.pointed {
+            ui.ctx().request_repaint();
+        }
+        *links = self.this_frame;
+        self.actions
+    }
+
+    pub fn send(&mut self, action: impl Into<Action>) {
+        self.actions.push(action.into());
+    }
+
+    pub fn has_sent_any(&self) -> bool {
+        !self.actions.is_empty()
+    }
+
+    pub fn allows(&self, action: impl Into<Action>) -> bool {
+        self.app.allows(&action.into())
+    }
+
+    pub fn colour(&self, role: Role) -> Color32 {
+        self.palette.colour(role)
+    }
+
+    pub fn point_at(&mut self, pointed: Pointed) {
+        self.this_frame.pointed = Some(pointed);
+    }
+
+    pub fn pointed(&self) -> Option<Pointed> {
+        // The row may have got shorter since.
+        let is_in_row =
+            |&(Pointed::Cell(cell) | Pointed::End(_, cell)): &_| cell.right() <= self.workspace.row().count();
+        self.last_frame.pointed.filter(is_in_row)
+    }
+
+    /// The cell being explained.
+    pub fn focus(&self) -> Option<Interval> {
+        match self.pointed() {
+            Some(Pointed::Cell(cell)) => Some(cell),
+            Some(Pointed::End(..)) | None => self.stepper.focus(),
+        }
+    }
+
+    pub fn lesson(&self) -> Option<&'a Lesson> {
+        self.app.mode.lesson()
+    }
+
+    /// A question is open in the lesson, so figures that would answer it are held back.
+    pub fn is_asking(&self) -> bool {
+        self.lesson().is_some_and(Lesson::is_asking)
+    }
+
+    pub fn shows_one_panel(&self) -> bool {
+        self.compact || self.app.maximised
+    }
+
+    pub fn arrows_are_taken(&self) -> bool {
+        self.last_frame.arrows_taken
+    }
+
+    /// Keeps the arrow keys from stepping the table while this widget has the keyboard.
+    pub fn takes_arrows(&mut self, response: &Response) {
+        self.this_frame.arrows_taken |= response.has_focus();
+    }
+
+    /// The same for a painted widget, which must also stop egui from moving the focus on an arrow.
+    pub fn holds_arrows(&mut self, ui: &Ui, response: &Response) {
+        self.takes_arrows(response);
+        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+    }
+}

@@ -1,0 +1,103 @@
+//! Text and buttons. A button is enabled exactly when the app allows its action.
+
+use egui::{Button, Label, Rect, Response, RichText, Ui, vec2};
+
+use super::{
+    context::ViewContext,
+    icon::Icon,
+    paint, region,
+    theme::{BODY, CONTROL, SMALL, font},
+};
+use crate::{
+    app::Action,
+    figure::{Face, Role},
+    text::{Lang, grouped, say},
+};
+
+const SMALLEST_FITTED: f32 = 12.0;
+
+pub fn speed_label(lang: Lang, per_second: f64) -> String {
+    say!(lang, "speed", speed = if per_second < 1.0 { per_second.to_string() } else { grouped(per_second as u64) })
+}
+
+impl ViewContext<'_> {
+    pub fn text(&self, text: impl Into<String>, size: f32, face: Face, role: Role) -> RichText {
+        RichText::new(text).font(font(size, face)).color(self.colour(role))
+    }
+
+    pub fn paragraph(&self, ui: &mut Ui, text: String, role: Role) -> Response {
+        ui.add(Label::new(self.text(text, BODY, Face::Regular, role)).wrap())
+    }
+
+    pub fn aside(&self, ui: &mut Ui, text: String) -> Response {
+        ui.add(Label::new(self.text(text, SMALL, Face::Regular, Role::Muted)).truncate())
+    }
+
+    /// Shows `text` wrapped in `rect`, at `size` or as much smaller as it takes.
+    pub fn fitted(&self, ui: &mut Ui, rect: Rect, text: &str, size: f32, face: Face, role: Role) -> Response {
+        let laid_out = |size| ui.painter().layout(text.to_owned(), font(size, face), self.colour(role), rect.width());
+        let sizes = (0..).map(|step| size - step as f32).take_while(|&size| size > SMALLEST_FITTED);
+        let fitting = sizes.map(laid_out).find(|galley| galley.size().y <= rect.height() + 2.0);
+        let galley = fitting.unwrap_or_else(|| laid_out(SMALLEST_FITTED));
+        region::column(ui, rect, |ui| ui.label(galley))
+    }
+
+    /// Any kind of button.
+    pub fn control(&mut self, ui: &mut Ui, widget: impl egui::Widget, action: impl Into<Action>) -> Response {
+        let action = action.into();
+        let response = ui.add_enabled(self.app.allows(&action), widget);
+        self.on_click(response, action)
+    }
+
+    pub fn on_click(&mut self, response: Response, action: impl Into<Action>) -> Response {
+        if response.clicked() {
+            self.send(action);
+        }
+        response
+    }
+
+    pub fn button(&mut self, ui: &mut Ui, label: String, action: impl Into<Action>) -> Response {
+        self.control(ui, Button::new(label), action)
+    }
+
+    /// For an action that is often of no use, and would then only crowd its row.
+    pub fn button_if_allowed(&mut self, ui: &mut Ui, label: String, action: impl Into<Action>) {
+        let action = action.into();
+        if self.app.allows(&action) {
+            self.button(ui, label, action);
+        }
+    }
+
+    /// The one thing that the user most likely wants next.
+    pub fn primary(&mut self, ui: &mut Ui, label: String, action: impl Into<Action>) -> Response {
+        let button = Button::new(self.text(label, BODY, Face::Bold, Role::Paper)).fill(self.colour(Role::Ink));
+        let response = self.control(ui, button, action);
+        self.focus_ring(ui, &response);
+        response
+    }
+
+    pub fn toggle(&mut self, ui: &mut Ui, label: String, on: bool, action: impl Into<Action>) -> Response {
+        self.control(ui, Button::new(label).selected(on), action)
+    }
+
+    pub fn icon_button(&mut self, ui: &mut Ui, icon: Icon, label: String, action: impl Into<Action>) {
+        let action = action.into();
+        let response = self.icon(ui, icon, label, self.app.allows(&action));
+        self.on_click(response, action);
+    }
+
+    /// A button for something that the app has no say in, such as the table's zoom.
+    pub fn icon(&self, ui: &mut Ui, icon: Icon, label: String, enabled: bool) -> Response {
+        let response = ui.add_enabled(enabled, Button::new("").min_size(vec2(CONTROL + 2.0, CONTROL)));
+        let role = if enabled { Role::Ink } else { Role::Rule };
+        paint::draw(ui, response.rect, self.palette, |figure| icon.draw(figure, response.rect, role));
+        response.accessible_name(label.clone()).on_hover_text(label)
+    }
+
+    pub fn focus_ring(&self, ui: &Ui, response: &Response) {
+        if response.has_focus() {
+            let ring = response.rect.expand(1.5);
+            paint::draw(ui, ring.expand(2.0), self.palette, |figure| figure.outline(ring, 7.0, 1.5, Role::Ink));
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! The parts that the panels are made of.
+
+pub mod access;
+mod choice;
+mod context;
+mod controls;
+mod header;
+mod icon;
+pub mod paint;
+pub mod region;
+pub mod theme;
+
+pub use choice::{Look, dropdown};
+pub use context::{Links, Pointed, ViewContext};
+pub use controls::speed_label;
+pub use header::header;
+pub use icon::Icon;
+pub use region::Cutter;

@@ -1,0 +1,63 @@
+//! Everything that stands in front of the window until it is answered.
+
+mod deal;
+mod files;
+mod help;
+mod parts;
+mod path;
+mod records;
+
+use egui::{Id, Ui};
+
+use super::kit::ViewContext;
+use crate::app::{Modal, Prompt, ViewAction};
+
+/// What has been typed into the open modal.
+#[derive(Default)]
+pub struct Forms {
+    path: Option<String>,
+    deal: Option<deal::Form>,
+}
+
+pub fn show(ui: &Ui, cx: &mut ViewContext, forms: &mut Forms) {
+    let Some(modal) = &cx.app.modal else {
+        *forms = Forms::default();
+        return;
+    };
+    let window = ui.ctx().content_rect().size();
+    let width: f32 = match modal {
+        Modal::Task(_) => 380.0,
+        Modal::Prompt(Prompt::Help) => 820.0,
+        _ => 560.0,
+    };
+    let frame = egui::Frame::popup(ui.style()).inner_margin(18).corner_radius(12);
+    let shown = egui::Modal::new(Id::unique(("modal", width as u32))).frame(frame).show(ui.ctx(), |ui| {
+        ui.set_width(width.min(window.x - 60.0));
+        ui.spacing_mut().item_spacing.y = 10.0;
+        contents(ui, cx, modal, forms);
+    });
+    // A stray click must not cancel work that is under way.
+    let is_busy = matches!(modal, Modal::Task(_) | Modal::SystemDialog(_));
+    if shown.should_close() && !(is_busy && shown.backdrop_response.clicked()) {
+        cx.send(ViewAction::Escape);
+    }
+}
+
+fn contents(ui: &mut Ui, cx: &mut ViewContext, modal: &Modal, forms: &mut Forms) {
+    match modal {
+        Modal::Unsaved(departure) => files::unsaved(ui, cx, departure),
+        Modal::NotStored(reason) => files::not_stored(ui, cx, reason),
+        Modal::Overwrite { request, path, changed_on_disk } => {
+            files::overwrite(ui, cx, request, path, *changed_on_disk)
+        }
+        Modal::SystemDialog(request) => files::system_dialog(ui, cx, request),
+        Modal::PathEntry { request, dialog_is_missing } => {
+            path::show(ui, cx, request, *dialog_is_missing, &mut forms.path)
+        }
+        Modal::Task(task) => files::progress(ui, cx, task),
+        Modal::Prompt(Prompt::DeleteRecoverable) => files::delete_recoverable(ui, cx),
+        Modal::Prompt(Prompt::Deal) => deal::show(ui, cx, &mut forms.deal),
+        Modal::Prompt(Prompt::Records) => records::show(ui, cx),
+        Modal::Prompt(Prompt::Help) => help::show(ui, cx),
+    }
+}

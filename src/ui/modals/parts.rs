@@ -1,0 +1,34 @@
+//! What the modals have in common.
+
+use egui::{Response, Ui};
+
+use crate::{
+    app::ViewAction,
+    text::say,
+    ui::kit::{
+        ViewContext,
+        access::{self, Live},
+    },
+};
+
+pub fn heading(ui: &mut Ui, text: String) {
+    access::announce(&ui.heading(text), Live::Assertive);
+}
+
+/// The row of buttons at the foot. The one that `buttons` returns has the keyboard until something else is given it.
+pub fn answers(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> Response) {
+    ui.horizontal(|ui| {
+        let usual = buttons(ui);
+        if ui.memory(|memory| memory.focused().is_none()) {
+            usual.request_focus();
+        }
+    });
+}
+
+pub fn cancel(ui: &mut Ui, cx: &mut ViewContext) -> Response {
+    cx.button(ui, say!(cx.lang, "prompt-cancel"), ViewAction::Escape)
+}
+
+pub fn close(ui: &mut Ui, cx: &mut ViewContext) -> Response {
+    cx.primary(ui, say!(cx.lang, "prompt-close"), ViewAction::Escape)
+}

@@ -7,8 +7,13 @@ use crate::{report, row, time};
 
 fn pan(window: &mut Window, frame: usize) {
     let delta = vec2(7.0, -5.0) * if frame % 120 < 80 { 1.0 } else { -1.0 };
-    let (unit, phase, source) = (MouseWheelUnit::Point, TouchPhase::Move, MouseWheelSource::Unknown);
-    window.frame(vec![Event::MouseWheel { unit, delta, phase, source, modifiers: Modifiers::NONE }]);
+    window.frame(vec![Event::MouseWheel {
+        unit: MouseWheelUnit::Point,
+        delta,
+        phase: TouchPhase::Move,
+        source: MouseWheelSource::Unknown,
+        modifiers: Modifiers::NONE,
+    }]);
 }
 
 fn zoom(window: &mut Window, factor: f32) {

@@ -78,13 +78,18 @@ pub fn limits() {
 pub fn bare_window() {
     let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]);
     eframe::run_ui_native("bare", eframe::NativeOptions { viewport, ..Default::default() }, |ui, _| {
-        _ = ui.label("bare")
+        ui.label("bare");
     })
     .unwrap();
 }
 
+struct Opening {
+    milliseconds: f64,
+    mebibytes: f64,
+}
+
 /// eframe shows a window once its first frame is painted, so this waits until X says that it is visible.
-fn open(mut command: Command) -> [f64; 2] {
+fn open(mut command: Command) -> Opening {
     let home = tempfile::tempdir().unwrap();
     let start = Instant::now();
     let mut child = command.env("XDG_DATA_HOME", home.path()).spawn().unwrap();
@@ -104,7 +109,7 @@ fn open(mut command: Command) -> [f64; 2] {
     let resident = memory(&id, "VmRSS:");
     child.kill().unwrap();
     child.wait().unwrap();
-    [shown, resident]
+    Opening { milliseconds: shown, mebibytes: resident }
 }
 
 pub fn start() {
@@ -118,13 +123,17 @@ pub fn start() {
             command
         };
         let runs: Vec<_> = (0..9).map(|_| open(command())).collect();
-        [0, 1].map(|figure| median(runs.iter().map(|run| run[figure]).collect()))
+        Opening {
+            milliseconds: median(runs.iter().map(|run| run.milliseconds).collect()),
+            mebibytes: median(runs.iter().map(|run| run.mebibytes).collect()),
+        }
     };
     let bare = measure(&current_exe().unwrap(), &["bare-window"]);
-    let (ours, large) = (measure(BINARY.as_ref(), &[]), measure(BINARY.as_ref(), &["--piles", &row(5_000, 99)]));
-    report("start to first frame", ours[0], "bare eframe window", bare[0]);
+    let ours = measure(BINARY.as_ref(), &[]);
+    let large = measure(BINARY.as_ref(), &["--piles", &row(5_000, 99)]);
+    report("start to first frame", ours.milliseconds, "bare eframe window", bare.milliseconds);
     println!(
         "memory: bare window {:.0} MiB, the app {:.0} MiB, with 5,000 piles {:.0} MiB",
-        bare[1], ours[1], large[1]
+        bare.mebibytes, ours.mebibytes, large.mebibytes
     );
 }

@@ -132,7 +132,8 @@ impl Workspace {
     pub(super) fn settle(&mut self, env: &mut Env) {
         let puzzle = self.document.puzzle();
         if puzzle.game != self.settled_game || puzzle.seats != self.settled_seats {
-            self.board.follow_own_game(puzzle.game.continues(&self.settled_game) && puzzle.seats == self.settled_seats);
+            let was_played_on = puzzle.game.continues(&self.settled_game) && puzzle.seats == self.settled_seats;
+            self.board.follow_own_game(&puzzle.game, was_played_on);
             self.stepper.set_row(puzzle.piles());
             self.settled_game = puzzle.game.clone();
             self.settled_seats = puzzle.seats;

@@ -42,8 +42,10 @@ impl Heat {
         };
         let shift = usize::from(stride > 1 && grid.count.is_multiple_of(2));
         let aligned = |first: usize| (first - 1) / stride * stride + 1;
-        let (top, first) = (aligned(*lefts.start()), aligned(*rights.start()));
-        let (lefts, rights) = ((top..=*lefts.end()).step_by(stride), (first..=*rights.end()).step_by(stride));
+        let top = aligned(*lefts.start());
+        let first = aligned(*rights.start());
+        let lefts = (top..=*lefts.end()).step_by(stride);
+        let rights = (first..=*rights.end()).step_by(stride);
         let size = [rights.clone().count(), lefts.clone().count()];
 
         let lead = |left: usize, right: usize| {

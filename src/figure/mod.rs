@@ -84,7 +84,8 @@ impl Figure {
 
     pub fn arrow(&mut self, from: Pos2, along: Vec2, width: f32, role: Role) {
         let head = along.normalized() * (3.0 * width).min(0.7 * along.length());
-        let (tip, wing) = (from + along, head.rot90() * 0.6);
+        let tip = from + along;
+        let wing = head.rot90() * 0.6;
         self.line([from, tip - head * 0.9], width, role);
         self.polygon([tip, tip - head - wing, tip - head + wing], role);
     }

@@ -84,7 +84,8 @@ impl<'a> TableScene<'a> {
     }
 
     fn draw_value(&self, figure: &mut Figure, grid: &Grid, interval: Interval) {
-        let (rect, size) = (grid.rect(interval), grid.font_size());
+        let rect = grid.rect(interval);
+        let size = grid.font_size();
         let role = self.input_role(interval);
         let focused = self.focus == Some(interval);
         if !grid.shows_whole(rect.center().x, grid.chars, size) {
@@ -95,7 +96,8 @@ impl<'a> TableScene<'a> {
             figure.label(rect.center(), number(self.table.value(interval)), size, face, role.unwrap_or(Role::Ink));
             // Flags every cell that read an unfilled one.
             if !self.progress.order.is_sound() && interval.length() > 1 {
-                let (corner, side) = (tile(grid, interval).0.right_top() + vec2(-2.0, 2.0), grid.cell.y * 0.22);
+                let corner = tile(grid, interval).0.right_top() + vec2(-2.0, 2.0);
+                let side = grid.cell.y * 0.22;
                 figure.polygon([corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)], Role::Bad);
             }
         } else if focused || role == Some(Role::Bad) {
@@ -136,7 +138,8 @@ impl<'a> TableScene<'a> {
 
     fn draw_arrows(&self, figure: &mut Figure, grid: &Grid) {
         let Some(focus) = self.focus.filter(|&focus| self.progress.shows(focus) && focus.length() > 1) else { return };
-        let (cell, rect) = (self.table.cell(focus), grid.rect(focus));
+        let cell = self.table.cell(focus);
+        let rect = grid.rect(focus);
         let text_width = DIGIT_WIDTH * grid.font_size() * grid.chars as f32;
         for end in End::BOTH {
             let (edge, along) = match end {

@@ -137,7 +137,7 @@ impl Board {
             BoardAction::ComputerMove => matches!(mover, Some(Seat::Computer(_))),
             BoardAction::PlayPause => on_game_tab && mover.is_some() && !own.seats.has_human(),
             BoardAction::Hint => mover == Some(Seat::Human) && self.drill().is_none() && self.next_hint().is_some(),
-            BoardAction::Why => on_game_tab && own.seats.last_computer_move(&own.game).is_some(),
+            BoardAction::Why => on_game_tab && mover.is_some() && own.seats.last_computer_move(&own.game).is_some(),
             BoardAction::ToggleOutlook => on_game_tab && mover.is_some(),
             BoardAction::Restart => match self.drill() {
                 Some(drill) => drill.before_last_move().is_some(),
@@ -243,9 +243,11 @@ impl Board {
     }
 
     /// The user's own game has changed, by whatever means. Only what is still true of it stays on show.
-    pub(super) fn follow_own_game(&mut self, was_played_on: bool) {
+    pub(super) fn follow_own_game(&mut self, game: &Game, was_played_on: bool) {
         match &mut self.view {
-            BoardView::Game(view) if was_played_on => view.help = view.help.filter(|&help| help == Help::Why),
+            BoardView::Game(view) if was_played_on => {
+                view.help = view.help.filter(|&help| help == Help::Why && !game.is_over());
+            }
             BoardView::Game(view) => *view = GameView { shows_outlook: view.shows_outlook, ..GameView::default() },
             other => other.go_back(),
         }

@@ -55,7 +55,8 @@ fn a_second_window_and_another_file_discard_nothing() {
 #[test]
 fn damaged_state_is_set_aside_and_newer_state_is_left_untouched() {
     let state = tempfile::tempdir().unwrap();
-    let (settings, sessions) = (state.path().join("settings.json"), state.path().join("sessions"));
+    let settings = state.path().join("settings.json");
+    let sessions = state.path().join("sessions");
     fs::create_dir(&sessions).unwrap();
     fs::write(&settings, r#"{"format":2,"theme":[]}"#).unwrap();
     fs::write(sessions.join("cut.json"), r#"{"format":1,"title":"#).unwrap();

@@ -132,7 +132,7 @@ fn the_proof_is_played_and_then_broken() {
     window.wait(1.0);
     let odd_end =
         crate::solve::Parity::Odd.end_of(window.app().workspace().position().game.remaining().unwrap()).unwrap();
-    window.keys(&[[A, D][odd_end as usize]]);
+    window.keys(&[if odd_end == crate::End::Left { A } else { D }]);
     window.wait(1.0);
     window.sees("You win, 7 to 4. You got every odd pile.");
     window.click("Try an odd count");

@@ -10,6 +10,7 @@ use crate::{
     game::End,
     play::{Deal, Level},
     shell::{Shell, Start, SystemDialogs},
+    solve::Order,
     text::Lang,
 };
 
@@ -60,17 +61,21 @@ impl Window {
 
     /// Goes to a share of the fill, and then `more` steps on.
     pub fn scrub(&mut self, share: f64, more: u64) {
-        self.act(StepAction::To((self.shell.app.own.stepper().last_step() as f64 * share) as u64 + more));
+        self.act(StepAction::To((self.shell.app.own().stepper().last_step() as f64 * share) as u64 + more));
+    }
+
+    pub fn use_wrong_order(&mut self) {
+        self.act(StepAction::Order(Order::LeftAscending));
     }
 
     pub fn play(&mut self) {
-        let is_over = self.shell.app.own.puzzle().game.is_over();
+        let is_over = self.shell.app.own().puzzle().game.is_over();
         let end = if self.frame.is_multiple_of(2) { End::Left } else { End::Right };
         self.act(if is_over { BoardAction::Restart } else { BoardAction::Take(end) });
     }
 
     pub fn resize_middle_pile(&mut self) {
-        let position = self.shell.app.own.row().count() / 2;
+        let position = self.shell.app.own().row().count() / 2;
         self.act(EditAction::Resize { position, size: (self.frame % 90).into(), undo_step: UndoStep::Merged });
     }
 }

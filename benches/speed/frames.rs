@@ -23,7 +23,7 @@ fn zoom(window: &mut Window, factor: f32) {
 type Activity = fn(&mut Window, usize);
 
 pub fn all() {
-    let activities: [(&str, f32, Activity); 8] = [
+    let activities: [(&str, f32, Activity); 9] = [
         ("stepping", 1.0, |window, frame| window.scrub(0.3, frame as u64 % 40)),
         ("scrubbing", 1.0, |window, frame| window.scrub((frame % 97) as f64 / 97.0, 0)),
         ("scrubbing the heat map", 0.0001, |window, frame| window.scrub((frame % 97) as f64 / 97.0, 0)),
@@ -32,6 +32,12 @@ pub fn all() {
         ("zooming", 1.0, |window, frame| zoom(window, if frame % 80 < 40 { 0.88 } else { 1.0 / 0.88 })),
         ("playing", 1.0, |window, _| window.play()),
         ("dragging a pile (with the table)", 1.0, |window, _| window.resize_middle_pile()),
+        ("dragging a pile (wrong order)", 1.0, |window, frame| {
+            if frame == 0 {
+                window.use_wrong_order();
+            }
+            window.resize_middle_pile();
+        }),
     ];
     for (name, start_zoom, activity) in activities {
         let cost = |count| {

@@ -3,8 +3,8 @@
 use std::{path::PathBuf, sync::Arc};
 
 use super::{
-    BoardAction, Command, DealAction, EditAction, FileAction, FileRequest, Input, LessonAction, OverwritePolicy,
-    QuizAction, Report, Session, SettingsAction, StepAction, StrategyAction, ViewAction,
+    BoardAction, Command, DealAction, Dialog, EditAction, FileAction, Input, LessonAction, OverwritePolicy, QuizAction,
+    Report, Session, SettingsAction, StepAction, StrategyAction, ViewAction,
 };
 use crate::{
     export::{Request, TaskProgress},
@@ -67,7 +67,7 @@ wrap_in_action! {
 /// What the app needs the outside world to do. A result comes back as a [`Report`].
 #[derive(Debug)]
 pub enum Effect {
-    ShowFileDialog(FileRequest),
+    ShowFileDialog(Dialog),
     Read(Input, Option<FirstNumber>),
     Save(PathBuf, OverwritePolicy, Arc<TaskProgress>),
     /// With no path, the picture goes to the clipboard.

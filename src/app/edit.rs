@@ -56,7 +56,9 @@ impl App {
             EditAction::Move { from, to, .. } => exists(from) && exists(to),
             EditAction::Remove(position) => exists(position) && count > 1,
             EditAction::Shuffle => count > 1,
-            EditAction::Random | EditAction::Example(_) => true,
+            // It would take the place of the row that the learner is building.
+            EditAction::Random => workspace.board().challenge().is_none(),
+            EditAction::Example(_) => true,
             EditAction::PracticeRow => workspace.stepper().quiz().is_some(),
             EditAction::KeepScratchRow => self.mode.lesson().is_none() && workspace.shows_scratch_row(),
             EditAction::Title(..) | EditAction::Note(..) | EditAction::SetTitle(..) | EditAction::AddPuzzle => {
@@ -88,10 +90,7 @@ impl App {
             }
             EditAction::Random => {
                 let piles = random_classic(self.settings.random_count, &mut self.rng);
-                match self.workspace().board().challenge() {
-                    Some(_) => self.set_row(piles, UndoStep::New),
-                    None => self.try_out(Entry::trial(Puzzle::new(piles))),
-                }
+                self.try_out(Entry::trial(Puzzle::new(piles)));
             }
             EditAction::Example(example) => self.try_out(Entry::example(example)),
             EditAction::PracticeRow => self.practise(),

@@ -73,7 +73,9 @@ impl Lesson {
 
     /// The teacher's own rows, if they have edited the screen's.
     pub(super) fn what_if(&self) -> Option<Session> {
-        (!self.workspace.document().set().is_all_trials()).then(|| Session::of(&self.workspace))
+        let is_edited =
+            !self.workspace.document().set().is_all_trials() || !self.workspace.board().challenge_rows.is_empty();
+        is_edited.then(|| Session::of(&self.workspace))
     }
 
     pub(super) fn allows(&self, action: LessonAction) -> bool {
@@ -90,6 +92,7 @@ impl App {
     pub(super) fn open_lesson(&mut self) {
         self.settings.lesson_offered = true;
         self.maximised = false;
+        self.own.stepper_mut().pause();
         let remembered = screens().iter().position(|screen| screen.key == self.settings.lesson_screen);
         self.show_screen(remembered.unwrap_or(0), Phase::Asking);
     }
@@ -159,7 +162,7 @@ fn set_panels(workspace: &mut Workspace, scene: &Scene, env: &mut Env) {
         workspace.act_on_board(BoardAction::ComputerMove, env);
     }
     if let Some(strategy) = scene.compare.and_then(Seat::strategy) {
-        workspace.compare_strategies(StrategyAction::Compare(strategy), env);
+        workspace.compare_strategies(StrategyAction::Compare(strategy));
     }
     workspace.set_parity(scene.parity.unwrap_or(false));
 

@@ -21,14 +21,14 @@ mod view;
 mod workspace;
 
 pub use action::{Action, Effect};
-pub use board::{Activity, BoardAction, BoardView, Help, Position, Review, Strategies, StrategyAction};
+pub use board::{Activity, BoardAction, BoardView, Help, Position, Review, ReviewAction, Strategies, StrategyAction};
 pub use command::Command;
 pub use deals::DealAction;
 pub use document::{Entry, PuzzleSet, UndoStep};
 pub use edit::EditAction;
 pub use filing::{DialogAnswer, FileAction, Input, Loaded, OverwritePolicy, Recoverable, Report, SaveOutcome};
 pub use lesson::{Lesson, LessonAction};
-pub use modal::{Departure, FileRequest, Modal, Prompt, Task};
+pub use modal::{Departure, Dialog, FileRequest, Modal, Prompt, Task};
 pub use notice::{Notice, NoticeKind};
 pub use session::Session;
 pub use settings::{Settings, SettingsAction, Theme};
@@ -44,20 +44,21 @@ use crate::{
 
 pub struct App {
     /// The user's own work. The lesson has a workspace of its own, inside `mode`.
-    pub own: Workspace,
-    pub mode: Mode,
-    pub settings: Settings,
-    pub records: Records,
-    pub lang: Lang,
+    own: Workspace,
+    mode: Mode,
+    settings: Settings,
+    records: Records,
+    lang: Lang,
     /// The panel on show when there is room for only one.
-    pub front: Panel,
-    pub maximised: bool,
-    pub notice: Option<Notice>,
-    pub modal: Option<Modal>,
-    pub recoverable: Vec<Recoverable>,
+    front: Panel,
+    maximised: bool,
+    notice: Option<Notice>,
+    modal: Option<Modal>,
+    recoverable: Vec<Recoverable>,
     /// The time of the action being handled, in seconds from any fixed moment.
     now: f64,
     rng: SeededRng,
+    dialogs_shown: u32,
     effects: Vec<Effect>,
 }
 
@@ -83,6 +84,7 @@ impl App {
             recoverable: Vec::new(),
             now: 0.0,
             rng: SeededRng::new(seed, 0),
+            dialogs_shown: 0,
             effects: Vec::new(),
         }
     }
@@ -95,7 +97,6 @@ impl App {
             self.perform(action);
             // What follows from the new state is worked out here and nowhere else.
             self.in_workspace(Workspace::settle);
-            self.remember_challenge_row();
             self.count_towards_records(attempt.as_ref());
         }
         std::mem::take(&mut self.effects)
@@ -136,7 +137,7 @@ impl App {
                 }
                 self.in_workspace(|workspace, env| workspace.act_on_board(action, env));
             }
-            Action::Strategy(action) => self.in_workspace(|workspace, env| workspace.compare_strategies(action, env)),
+            Action::Strategy(action) => self.workspace_mut().compare_strategies(action),
             Action::Deal(action) => self.deal(action),
             Action::Lesson(action) => self.teach(action),
             Action::File(action) => self.file(action),
@@ -150,6 +151,31 @@ impl App {
                 self.in_workspace(Workspace::tick);
             }
         }
+    }
+
+    /// The user's own work, whatever the panels show.
+    pub fn own(&self) -> &Workspace {
+        &self.own
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    pub fn recoverable(&self) -> &[Recoverable] {
+        &self.recoverable
     }
 
     /// When [`Action::Tick`] is next due. With none, the window can sleep.

@@ -8,15 +8,18 @@ use crate::export::{ExportKind, Format, TaskProgress};
 #[derive(Clone, Debug)]
 pub enum Modal {
     Unsaved(Departure),
-    /// Quitting would lose work, because the state cannot be stored for this reason.
-    NotStored(String),
+    /// Quitting would lose work, because the state cannot be stored.
+    NotStored {
+        reason: String,
+        saving_would_help: bool,
+    },
     Overwrite {
         request: FileRequest,
         path: PathBuf,
         changed_on_disk: bool,
     },
     /// The system's dialog is open, and may be hidden behind another window.
-    SystemDialog(FileRequest),
+    SystemDialog(Dialog),
     PathEntry {
         request: FileRequest,
         dialog_is_missing: bool,
@@ -59,6 +62,13 @@ impl FileRequest {
     }
 }
 
+/// One showing of the system's file dialog. An earlier one may still be open.
+#[derive(Clone, Debug)]
+pub struct Dialog {
+    pub number: u32,
+    pub request: FileRequest,
+}
+
 /// Work on another thread, which can be cancelled.
 #[derive(Clone, Debug)]
 pub enum Task {
@@ -68,6 +78,25 @@ pub enum Task {
 }
 
 impl App {
+    pub fn modal(&self) -> Option<&Modal> {
+        self.modal.as_ref()
+    }
+
+    pub(super) fn is_saving(&self) -> bool {
+        matches!(self.modal, Some(Modal::Task(Task::Saving { .. })))
+    }
+
+    /// A save may be too far on to stop, so its box waits to hear how it ended, unless it is cancelled twice.
+    pub(super) fn cancel_modal(&mut self) {
+        match &mut self.modal {
+            Some(Modal::Task(Task::Saving { progress, then })) if !progress.is_cancelled() => {
+                progress.cancel();
+                *then = None;
+            }
+            _ => self.close_modal(),
+        }
+    }
+
     pub(super) fn show_modal(&mut self, modal: Modal) {
         self.close_modal();
         self.modal = Some(modal);

@@ -60,6 +60,10 @@ impl Notice {
 }
 
 impl App {
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
     pub(super) fn show_notice(&mut self, text: String) {
         let kind = NoticeKind::Passing { until: self.now + PASSING_SECONDS };
         self.notice = Some(Notice { text, kind, offer: None });

@@ -1,6 +1,6 @@
 //! One window's work as it is stored between runs. The field names are a stored format.
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use crate::{
     files::{Puzzle, excerpt},
     game::{End, Game, Piles, PilesError},
     lesson::{BoardTab, Example, TableTab},
-    play::{Challenge, Deal, DealStatus, RecordChange, Seats},
+    play::{Attempt, Challenge, Deal, DealStatus, RecordChange, Seats},
     solve::Order,
     text::row_excerpt,
 };
@@ -36,6 +36,8 @@ pub struct Session {
     table_tab: Option<TableTab>,
     board_tab: Option<BoardTab>,
     challenge: Option<Challenge>,
+    #[serde(default)]
+    challenge_rows: BTreeMap<Challenge, StoredRow>,
     /// The lesson's workspace, if the teacher has edited its row.
     what_if: Option<Box<Self>>,
 }
@@ -56,7 +58,7 @@ struct StoredPuzzle {
 /// A row as a list of sizes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<i64>", into = "Vec<i64>")]
-pub struct StoredRow(pub Piles);
+struct StoredRow(Piles);
 
 impl TryFrom<Vec<i64>> for StoredRow {
     type Error = PilesError;
@@ -116,6 +118,7 @@ impl Session {
     pub(super) fn of(workspace: &Workspace) -> Self {
         let set = workspace.document().set();
         let stepper = workspace.puzzle_stepper();
+        let challenge_rows = workspace.board().challenge_rows.iter();
         Self {
             title: set.title.clone(),
             puzzles: set.entries.iter().map(StoredPuzzle::of).collect(),
@@ -133,6 +136,7 @@ impl Session {
             table_tab: Some(stepper.tab()),
             board_tab: Some(workspace.board().tab()),
             challenge: workspace.board().challenge(),
+            challenge_rows: challenge_rows.map(|(&challenge, row)| (challenge, StoredRow(row.clone()))).collect(),
             what_if: None,
         }
     }
@@ -143,13 +147,16 @@ impl Session {
             && self.what_if.as_deref().is_none_or(Self::is_sound)
     }
 
-    /// Whether it holds anything that is in no file: changes, a game in progress, or a what-if.
+    /// Whether it holds anything that is in no file.
     pub fn has_unsaved_work(&self) -> bool {
+        self.has_unsaved_puzzles() || !self.challenge_rows.is_empty() || self.what_if.is_some()
+    }
+
+    /// Changes to the set, or a game in progress.
+    pub(super) fn has_unsaved_puzzles(&self) -> bool {
         let only_trying =
             self.file.is_none() && self.title.is_empty() && self.puzzles.iter().all(|puzzle| puzzle.trial);
-        (self.modified && !only_trying)
-            || self.puzzles.iter().any(|puzzle| puzzle.trial && puzzle.is_half_played())
-            || self.what_if.is_some()
+        (self.modified && !only_trying) || self.puzzles.iter().any(|puzzle| puzzle.trial && puzzle.is_half_played())
     }
 
     /// How the list of recoverable work shows it: by what the user is likeliest to know it by.
@@ -159,6 +166,9 @@ impl Session {
         if let (None, Some(what_if)) = (own, &self.what_if) {
             return what_if.name();
         }
+        if let (None, Some(row)) = (own, self.challenge_rows.values().next()) {
+            return row_excerpt(&row.0);
+        }
         let puzzle = own.unwrap_or(current);
         let file = self.file.as_ref().and_then(|file| file.path.file_name()).unwrap_or_default().to_string_lossy();
         let names = [&*file, &self.title, &puzzle.title];
@@ -166,6 +176,17 @@ impl Session {
             .into_iter()
             .find(|name| !name.is_empty())
             .map_or_else(|| row_excerpt(&puzzle.piles.0), |name| excerpt(name, 40))
+    }
+
+    /// For a deal that the records do not know, because they once named no deals.
+    fn status_of(&self, attempt: &Attempt) -> Option<DealStatus> {
+        let was_counted = attempt.game.is_over() && self.board_tab.is_none();
+        match (was_counted, self.aided) {
+            (true, true) => Some(DealStatus::CountedAsAided),
+            (true, false) => Some(DealStatus::Counted),
+            (false, true) => Some(DealStatus::Aided),
+            (false, false) => None,
+        }
     }
 
     fn to_workspace(&self, env: &mut Env) -> Workspace {
@@ -184,8 +205,11 @@ impl Session {
         if workspace.allows_on_board(show_tab) {
             workspace.act_on_board(show_tab, env);
         }
+        workspace.set_challenge_rows(
+            self.challenge_rows.iter().map(|(&challenge, row)| (challenge, row.0.clone())).collect(),
+        );
         if let Some(challenge) = self.challenge {
-            workspace.compare_strategies(StrategyAction::Challenge(challenge), env);
+            workspace.compare_strategies(StrategyAction::Challenge(challenge));
         }
         workspace.set_parity(self.parity);
         let stepper = workspace.stepper_mut();
@@ -214,11 +238,10 @@ impl App {
     pub(super) fn resume(&mut self, session: &Session) {
         self.clear_workspace();
         self.in_workspace(|workspace, env| *workspace = session.to_workspace(env));
-        if let Some(attempt) = self.own.attempt()
-            && session.aided
-            && self.records.status(attempt.deal).is_none()
+        if let Some(attempt) = self.own.attempt().filter(|attempt| self.records.status(attempt.deal).is_none())
+            && let Some(status) = session.status_of(&attempt)
         {
-            self.record(RecordChange::Mark(attempt.deal, DealStatus::Aided));
+            self.record(RecordChange::Mark(attempt.deal, status));
         }
         match session.mode {
             ModeName::Explore => self.mode = Mode::Explore,

@@ -1,17 +1,13 @@
 //! What outlasts any one puzzle. The field and variant names are a stored format.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{App, session::StoredRow};
+use super::App;
 use crate::{
-    game::Piles,
-    play::{Challenge, Deal, Level},
+    play::{Deal, Level},
     solve::Table,
     text::{Code, Lang, family},
 };
@@ -48,7 +44,6 @@ pub struct Settings {
     /// A screen's key, which still means the same when screens are added.
     pub lesson_screen: String,
     pub recent: Vec<PathBuf>,
-    challenge_rows: BTreeMap<Challenge, StoredRow>,
 }
 
 impl Default for Settings {
@@ -67,7 +62,6 @@ impl Default for Settings {
             lesson_offered: false,
             lesson_screen: String::new(),
             recent: Vec::new(),
-            challenge_rows: BTreeMap::new(),
         }
     }
 }
@@ -92,11 +86,6 @@ impl Settings {
             self.recent.insert(0, path.to_owned());
             self.recent.truncate(MOST_RECENT_FILES);
         }
-    }
-
-    /// The row as the learner left it.
-    pub(super) fn challenge_row(&self, challenge: Challenge) -> Piles {
-        self.challenge_rows.get(&challenge).map_or_else(Challenge::starting_row, |row| row.0.clone())
     }
 }
 
@@ -140,16 +129,6 @@ impl App {
             }
             SettingsAction::RandomCount(count) => settings.random_count = count.next_multiple_of(2),
             SettingsAction::DeclineLesson => settings.lesson_offered = true,
-        }
-    }
-
-    /// A challenge's row is in no puzzle, so this is where it outlasts the challenge.
-    pub(super) fn remember_challenge_row(&mut self) {
-        let row = self.workspace().row().clone();
-        if let Some(challenge) = self.workspace().board().challenge()
-            && row != self.settings.challenge_row(challenge)
-        {
-            self.settings.challenge_rows.insert(challenge, StoredRow(row));
         }
     }
 }

@@ -67,6 +67,14 @@ pub enum ViewAction {
 }
 
 impl App {
+    pub fn front(&self) -> Panel {
+        self.front
+    }
+
+    pub fn is_maximised(&self) -> bool {
+        self.maximised
+    }
+
     pub fn shows_table(&self) -> bool {
         self.mode.name() != ModeName::Play || self.own.board().tab() == BoardTab::Review
     }
@@ -95,7 +103,7 @@ impl App {
             ViewAction::ToggleFullScreen => self.effects.push(Effect::ToggleFullScreen),
             ViewAction::Prompt(prompt) => self.show_modal(Modal::Prompt(prompt)),
             ViewAction::DismissNotice => self.notice = None,
-            ViewAction::Escape if self.modal.is_some() => self.close_modal(),
+            ViewAction::Escape if self.modal.is_some() => self.cancel_modal(),
             ViewAction::Escape => self.workspace_mut().escape(),
         }
     }

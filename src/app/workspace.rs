@@ -2,7 +2,7 @@
 
 use super::{
     BoardAction, BoardView, Env, Position, PuzzleSet, QuizAction, StepAction, Stepper, StrategyAction,
-    board::Board,
+    board::{Board, ChallengeRows},
     document::{Document, SavedFile},
     earliest,
     stepper::Solved,
@@ -115,7 +115,7 @@ impl Workspace {
     /// The current puzzle's game, if it was dealt and so can count.
     pub(super) fn attempt(&self) -> Option<Attempt> {
         let entry = self.document.set().entry();
-        Some(Attempt { deal: entry.deal()?, game: entry.puzzle.game.clone(), seats: entry.puzzle.seats })
+        Some(Attempt::new(entry.deal()?, &entry.puzzle.game, entry.puzzle.seats))
     }
 
     /// Whether anything in view says how to play the current puzzle.
@@ -142,6 +142,7 @@ impl Workspace {
             (None, _) => self.scratch_stepper = None,
             (Some(row), Some(stepper)) => stepper.set_row(row),
             (Some(row), None) => {
+                self.stepper.pause();
                 let stepper = self.scratch_stepper.insert(Stepper::new(row));
                 // A counterexample's point is its path through the table.
                 if self.board.tab() == BoardTab::Strategies && self.board.challenge().is_none() {
@@ -149,6 +150,7 @@ impl Workspace {
                 }
             }
         }
+        self.board.remember_challenge_row();
         self.board.schedule_computer(puzzle, self.is_board_in_view(), env);
     }
 
@@ -198,10 +200,7 @@ impl Workspace {
         // The table points at whatever the board is explaining.
         match (action, self.board.view()) {
             (BoardAction::PlayOut(cell), _) => stepper.select(Some(cell)),
-            (
-                BoardAction::Tab(_) | BoardAction::ReviewMove(_) | BoardAction::PlayBetterLine,
-                BoardView::Review(review),
-            ) => {
+            (BoardAction::Tab(_) | BoardAction::Review(_), BoardView::Review(review)) => {
                 stepper.uncover_all();
                 stepper.select(Some(review.chosen().turn.from));
             }
@@ -217,14 +216,18 @@ impl Workspace {
         self.is_board_in_view() && self.board.tab() == BoardTab::Strategies
     }
 
-    pub(super) fn compare_strategies(&mut self, action: StrategyAction, env: &Env) {
-        self.board.compare_strategies(action, env.settings);
+    pub(super) fn compare_strategies(&mut self, action: StrategyAction) {
+        self.board.compare_strategies(action);
     }
 
     pub(super) fn leave_strategies(&mut self) {
         if self.board.tab() == BoardTab::Strategies {
             self.board.show_game();
         }
+    }
+
+    pub(super) fn set_challenge_rows(&mut self, rows: ChallengeRows) {
+        self.board.challenge_rows = rows;
     }
 
     pub(super) fn set_parity(&mut self, shows_parity: bool) {

@@ -86,9 +86,13 @@ impl TaskProgress {
         self.cancelled.store(true, Relaxed);
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
     pub fn advance(&self) -> Result<(), ExportError> {
         self.done.fetch_add(1, Relaxed);
-        if self.cancelled.load(Relaxed) { Err(ExportError::Cancelled) } else { Ok(()) }
+        if self.is_cancelled() { Err(ExportError::Cancelled) } else { Ok(()) }
     }
 }
 

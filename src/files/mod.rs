@@ -13,6 +13,8 @@ mod warning;
 use std::{io::Read, path::Path, sync::Arc};
 
 pub use error::{Fault, ReadError, excerpt, shown};
+#[cfg(test)]
+pub use puzzle_file::Key;
 pub use puzzle_file::write as write_puzzle_file;
 pub use rows::is_invisible;
 pub use warning::{ParseWarning, WarningKind};

@@ -14,8 +14,15 @@ use super::Interval;
 /// assert!(piles.is_classic());
 /// # Ok::<(), stone_game::PilesError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Piles(Arc<[i64]>);
+
+impl PartialEq for Piles {
+    /// A row is most often compared with its own clone, and may be a million piles long.
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
 
 /// Why some numbers are not a row.
 ///

@@ -2,7 +2,7 @@
 
 use super::{Deal, DealStatus, GameResult, Grade, RecordChange, Records, Seat, Seats, grade_moves};
 use crate::{
-    game::{Game, Player},
+    game::{End, Game, Player},
     solve::Table,
 };
 
@@ -15,6 +15,15 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// A last pile that can only go to the computer is as good as taken, so leaving before it is loses no win.
+    pub fn new(deal: Deal, game: &Game, seats: Seats) -> Self {
+        let is_forced = game.moves().len() + 1 == game.piles().count() && seats.second != Seat::Human;
+        let moves = game.moves().iter().take(game.piles().count() - 1).copied();
+        // Which end the last pile is taken from makes no difference.
+        let last = (is_forced || game.is_over()).then_some(End::Left);
+        Self { deal, game: Game::new(game.piles().clone()).continued(moves.chain(last)), seats }
+    }
+
     fn continues(&self, earlier: &Self) -> bool {
         self.deal == earlier.deal && self.seats == earlier.seats && self.game.continues(&earlier.game)
     }

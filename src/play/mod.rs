@@ -3,6 +3,7 @@
 mod attempt;
 mod challenge;
 mod deal;
+mod hint;
 mod record;
 mod review;
 mod rng;
@@ -15,6 +16,7 @@ mod tests;
 pub use attempt::{Attempt, judge};
 pub use challenge::Challenge;
 pub use deal::{Deal, DealError, Level, random_classic};
+pub use hint::HintStage;
 pub use record::{DealStatus, GameResult, Record, RecordChange, Records};
 pub use review::{Grade, GradedMove, decisive_move, grade_moves, outlooks};
 pub use rng::SeededRng;

@@ -142,7 +142,7 @@ impl From<Seats> for [Seat; 2] {
 }
 
 /// What a sentence calls a player: "you" or "the computer", or the seat where that would not tell the two apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PlayerName {
     You,

@@ -37,7 +37,7 @@ impl Strategy {
         }
     }
 
-    /// The same position and seed always give the same move, so undo and redo replay exactly.
+    /// The same position and seed always give the same move.
     pub fn choose(self, table: &Table, remaining: Interval, seed: u64) -> End {
         let piles = table.piles();
         let looking = |moves| End::maximising(|end| look_ahead(piles, remaining, end, moves));

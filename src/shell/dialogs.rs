@@ -13,7 +13,7 @@ use std::{
 use rfd::AsyncFileDialog;
 
 use crate::{
-    app::{DialogAnswer, FileRequest, Report},
+    app::{Dialog, DialogAnswer, FileRequest, Report},
     files::EXTENSION,
     text::{Lang, say},
 };
@@ -27,12 +27,12 @@ pub trait Dialogs {
 
 /// A dialog that has not been answered yet.
 pub struct OpenDialog {
-    request: FileRequest,
+    dialog: Dialog,
     answer: Receiver<DialogAnswer>,
 }
 
 impl OpenDialog {
-    pub fn awaiting(request: FileRequest, pending: Pending, ctx: &egui::Context) -> Self {
+    pub fn awaiting(dialog: Dialog, pending: Pending, ctx: &egui::Context) -> Self {
         let (sender, answer) = channel();
         let ctx = ctx.clone();
         thread::spawn(move || {
@@ -40,7 +40,7 @@ impl OpenDialog {
             let _ = sender.send(pollster::block_on(pending));
             ctx.request_repaint();
         });
-        Self { request, answer }
+        Self { dialog, answer }
     }
 
     pub fn report(&self) -> Option<Report> {
@@ -49,12 +49,12 @@ impl OpenDialog {
             Err(TryRecvError::Empty) => return None,
             Err(TryRecvError::Disconnected) => DialogAnswer::Unavailable,
         };
-        Some(Report::DialogClosed(self.request.clone(), answer))
+        Some(Report::DialogClosed(self.dialog.clone(), answer))
     }
 
     #[cfg(test)]
     pub fn wait(self) -> Report {
-        Report::DialogClosed(self.request, self.answer.recv().unwrap())
+        Report::DialogClosed(self.dialog, self.answer.recv().unwrap())
     }
 }
 

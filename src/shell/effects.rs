@@ -16,9 +16,10 @@ use crate::app::{Effect, Report};
 impl Shell {
     pub(super) fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::ShowFileDialog(request) => {
-                let pending = self.dialogs.ask(&request, &self.app.suggested_path(&request), self.app.lang);
-                self.open_dialogs.push(OpenDialog::awaiting(request, pending, &self.ctx));
+            Effect::ShowFileDialog(dialog) => {
+                let request = &dialog.request;
+                let pending = self.dialogs.ask(request, &self.app.suggested_path(request), self.app.lang());
+                self.open_dialogs.push(OpenDialog::awaiting(dialog, pending, &self.ctx));
             }
             Effect::Read(input, first) => {
                 self.run(JobSize::of_reading(&input), move || {
@@ -27,8 +28,8 @@ impl Shell {
                 });
             }
             Effect::Save(path, policy, progress) => {
-                let set = self.app.own.document().set().clone();
-                let lang = self.app.lang;
+                let set = self.app.own().document().set().clone();
+                let lang = self.app.lang();
                 self.run(JobSize::of_saving(&set), move || {
                     let outcome = jobs::save(&set, lang, &path, policy, &progress);
                     Report::Saved(path, outcome)
@@ -63,7 +64,7 @@ impl Shell {
             Effect::Recover(id) => self.recover(&id),
             Effect::DeleteRecoverable => {
                 if let Some(store) = &mut self.store {
-                    store.delete(&self.app.recoverable);
+                    store.delete(self.app.recoverable());
                 }
                 self.list_recoverable();
             }

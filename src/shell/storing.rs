@@ -11,7 +11,7 @@ impl Shell {
         let Some(session) = self.store.as_mut().and_then(Store::claim_latest) else { return };
         self.dispatch(Report::Resumed(Box::new(session)));
         // A file edited elsewhere since, with no changes of ours to lose, is shown as it is now.
-        let document = self.app.own.document();
+        let document = self.app.own().document();
         if let Some(file) = document.set().file.clone().filter(|_| !document.is_modified())
             && jobs::has_changed(&file.path, file.fingerprint)
         {
@@ -23,8 +23,9 @@ impl Shell {
     }
 
     pub(super) fn recover(&mut self, id: &str) {
-        if let Some(session) = self.store.as_mut().and_then(|store| store.claim(id)) {
-            self.dispatch(Report::Resumed(Box::new(session)));
+        match self.store.as_mut().and_then(|store| store.claim(id)) {
+            Some(session) => self.dispatch(Report::Resumed(Box::new(session))),
+            None => self.dispatch(Report::RecoveryFailed),
         }
         self.list_recoverable();
     }
@@ -36,8 +37,8 @@ impl Shell {
     }
 
     pub(super) fn sync_settings(&mut self) {
-        let records = self.store.as_mut().and_then(|store| store.sync_settings(&self.app.settings));
-        if let Some(records) = records.filter(|records| *records != self.app.records) {
+        let records = self.store.as_mut().and_then(|store| store.sync_settings(self.app.settings()));
+        if let Some(records) = records.filter(|records| records != self.app.records()) {
             self.update(Report::Records(records).into());
         }
     }
@@ -45,7 +46,7 @@ impl Shell {
     pub(super) fn store_changes(&mut self) {
         let Some(store) = &mut self.store else { return };
         store.write_session(self.app.session());
-        if store.has_unwritten(&self.app.settings) {
+        if store.has_unwritten(self.app.settings()) {
             self.sync_settings();
         }
     }
@@ -55,14 +56,14 @@ impl Shell {
             Some(Err(error)) => {
                 // The question says it all, so no notice need say it too.
                 self.store.as_mut().map(Store::take_errors);
-                self.dispatch(Report::QuitRefused(error.describe(self.app.lang)));
+                self.dispatch(Report::QuitRefused(error.describe(self.app.lang())));
             }
             Some(Ok(())) | None => self.carry_out(Effect::Quit),
         }
     }
 
     pub(super) fn report_store_errors(&mut self) {
-        let lang = self.app.lang;
+        let lang = self.app.lang();
         let errors = self.store.as_mut().map(Store::take_errors).unwrap_or_default();
         if !errors.is_empty() {
             self.update(Report::StoreFailed(lang.join(errors.iter().map(|error| error.describe(lang)))).into());

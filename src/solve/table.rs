@@ -47,7 +47,7 @@ impl Table {
     pub(crate) fn filled_in(order: Order, piles: &Piles) -> Result<Self, TooManyPiles> {
         let mut table = Self::of_zeros(order, piles)?;
         for (index, interval) in order.cells(piles.count()).enumerate() {
-            table.values[index] = table.cell(interval).value() as f64;
+            table.values[index] = Cell::derive(piles, interval, |input| table.value(input)).value() as f64;
         }
         Ok(table)
     }

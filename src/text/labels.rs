@@ -31,7 +31,7 @@ family!(Label::label for Method, "method-{}");
 family!(Label::label for Mistake, "mistake-{}");
 family!(Label::label for Order, "order-{}");
 family!(Label::label for Panel, "panel-{}");
-family!(Label::label for Parity, "colour-{}");
+family!(Label::label for Parity, "parity-{}");
 family!(Label::label for Question, "quiz-kind-{}");
 family!(Label::label for Seat, "seat-{}");
 family!(About::about for Seat, "seat-{}-about");

@@ -8,7 +8,12 @@ use fluent_syntax::{ast, parser};
 use strum::IntoEnumIterator;
 
 use super::{keys::Usage, *};
-use crate::figure::{Face, fonts};
+use crate::{
+    figure::{Face, fonts},
+    game::{Condition, End, Player},
+    play::{DealStatus, Flaw, Grade, PlayerName},
+    solve::{Method, Parity},
+};
 
 fn variables<'a>(pattern: &ast::Pattern<&'a str>, found: &mut BTreeSet<&'a str>) {
     for element in &pattern.elements {
@@ -76,6 +81,37 @@ fn every_message_is_given_the_arguments_that_it_needs() {
             let lacking: Vec<_> = english[key.as_str()].difference(&given).collect();
             assert!(lacking.is_empty(), "{key} is not given {lacking:?}");
         }
+    }
+}
+
+/// A variant that no argument can match would silently give way to the default.
+#[test]
+fn every_variant_is_chosen_by_a_word_that_an_argument_can_be() {
+    fn names<T: IntoEnumIterator + Into<&'static str>>() -> Vec<&'static str> {
+        T::iter().map(T::into).collect()
+    }
+    let known = [
+        vec!["yes", "one", "ahead", "level", "behind"],
+        End::BOTH.map(End::name).into(),
+        Player::BOTH.map(Player::name).into(),
+        names::<Condition>(),
+        names::<DealStatus>(),
+        names::<crate::export::ExportKind>(),
+        names::<crate::files::Key>(),
+        names::<Flaw>(),
+        names::<Grade>(),
+        names::<Method>(),
+        names::<Parity>(),
+        names::<PlayerName>(),
+    ]
+    .concat();
+    for lang in Lang::iter() {
+        let variants = lang.source().lines().filter_map(|line| line.trim_start().strip_prefix('[')?.split_once(']'));
+        let unknown: Vec<_> = variants
+            .map(|(word, _)| word)
+            .filter(|word| word.parse::<u32>().is_err() && !known.contains(word))
+            .collect();
+        assert_eq!(unknown, [""; 0], "{lang:?}");
     }
 }
 

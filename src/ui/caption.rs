@@ -79,9 +79,11 @@ pub fn asked_for(cx: &ViewContext) -> Option<Caption> {
     let table = cx.workspace.solved().table.as_ref()?;
     let puzzle = cx.workspace.puzzle();
     match cx.workspace.board().game_view().help {
-        Some(Help::Hint(stage)) => {
-            Some(Caption::titled(stage.title(lang), Role::Ink, explain::hint(lang, table, &puzzle.game, stage)?))
-        }
+        Some(Help::Hint(stage)) => Some(Caption::titled(
+            explain::hint_title(lang, stage),
+            Role::Ink,
+            explain::hint(lang, table, &puzzle.game, stage)?,
+        )),
         Some(Help::Why) => {
             let (turn, strategy) = puzzle.seats.last_computer_move(&puzzle.game)?;
             Some(Caption::titled(strategy.label(lang), Role::Ink, explain::reason(lang, strategy, table, turn)))
@@ -91,7 +93,7 @@ pub fn asked_for(cx: &ViewContext) -> Option<Caption> {
 }
 
 fn of_review(cx: &ViewContext) -> Option<Caption> {
-    let BoardView::Review(review) = cx.workspace.board().view() else { return None };
+    let review = cx.workspace.board().review()?;
     let table = cx.workspace.solved().table.as_ref()?;
     let graded = Some(review.chosen()).filter(|graded| Some(graded.turn.from) == cx.stepper.selected())?;
     let title = explain::move_title(cx.lang, graded);
@@ -174,7 +176,7 @@ fn of_strategies(cx: &ViewContext, strategies: &Strategies, table: &Table) -> Ca
         Activity::Searched { strategy, flaw, ref outcome } if strategy == compared => {
             explain::search_outcome(lang, strategy, flaw, outcome)
         }
-        _ => lang.join([compared.about(lang), say!(lang, "study-path")]),
+        _ => lang.join([compared.about(lang), say!(lang, "strategies-path")]),
     };
     Caption::titled(compared.label(lang), Role::Ink, sentence)
 }

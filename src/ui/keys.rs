@@ -107,7 +107,7 @@ impl Claims {
 
 /// Turns this frame's keys, pastes and drops into actions, in the order that they came.
 pub fn read_input(ui: &Ui, cx: &mut ViewContext, row_field: Id) {
-    if cx.app.modal.is_some() {
+    if cx.app.modal().is_some() {
         return;
     }
     let ctx = ui.ctx();
@@ -133,9 +133,14 @@ pub fn read_input(ui: &Ui, cx: &mut ViewContext, row_field: Id) {
     });
     for action in actions {
         match action {
+            // The field must not go on showing a row that these take away.
+            Action::File(_) | Action::Command(Command::Next | Command::Previous | Command::NewFile | Command::Open)
+                if claims.typing_row =>
+            {
+                ctx.memory_mut(|memory| memory.stop_text_input());
+            }
             // egui would also move the focus on an arrow.
             Action::Command(_) => ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None)),
-            Action::File(_) if claims.typing_row => ctx.memory_mut(|memory| memory.stop_text_input()),
             _ => {}
         }
         cx.send(action);

@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels) {
         let central = if !cx.app.shows_table() {
             Panel::Board
         } else if cx.shows_one_panel() {
-            cx.app.front
+            cx.app.front()
         } else {
             side_panels(ui, cx, panels, window.size());
             Panel::Table
@@ -62,7 +62,7 @@ fn bottom_strip(ui: &mut Ui, cx: &mut ViewContext, window: Vec2) {
 }
 
 fn side_panels(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels, window: Vec2) {
-    let mode = cx.app.mode.name();
+    let mode = cx.app.mode().name();
     // A dragged size is remembered for this size of window, and a new size starts from the proportions.
     let sizing = (mode, (window.x / 64.0) as u32, (window.y / 64.0) as u32);
     if mode != ModeName::Play {

@@ -26,7 +26,7 @@ const EXPORTS: [(ExportKind, Format); 6] = [
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     let lang = cx.lang;
-    let mode = cx.app.mode.name();
+    let mode = cx.app.mode().name();
     let menus = region::row(ui, rect, |ui| {
         egui::MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = if cx.compact { 4.0 } else { 8.0 };
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     let rest = region::from_right(ui, rect.with_min_x(menus.inner), |ui| {
         cx.toggle(ui, say!(lang, "parity-toggle"), cx.workspace.shows_parity(), Command::ToggleParity)
             .on_hover_text(Command::ToggleParity.label(lang));
-        if !cx.app.settings.lesson_offered && mode == ModeName::Explore && rect.width() > 820.0 {
+        if !cx.app.settings().lesson_offered && mode == ModeName::Explore && rect.width() > 820.0 {
             ui.add_space(if cx.compact { 0.0 } else { 12.0 });
             cx.icon_button(ui, Icon::Close, say!(lang, "offer-decline"), SettingsAction::DeclineLesson);
             cx.button(ui, say!(lang, "offer-lesson", short = cx.compact), Command::ToggleLesson);
@@ -76,10 +76,10 @@ fn commands(ui: &mut Ui, cx: &mut ViewContext, commands: impl IntoIterator<Item 
 fn file(ui: &mut Ui, cx: &mut ViewContext) {
     let lang = cx.lang;
     commands(ui, cx, [Command::NewFile, Command::Open]);
-    ui.add_enabled_ui(!cx.app.settings.recent.is_empty(), |ui| {
+    ui.add_enabled_ui(!cx.app.settings().recent.is_empty(), |ui| {
         submenu(ui, say!(lang, "menu-recent"), |ui| recent(ui, cx));
     });
-    if !cx.app.recoverable.is_empty() {
+    if !cx.app.recoverable().is_empty() {
         submenu(ui, say!(lang, "menu-recover"), |ui| recoverable(ui, cx));
     }
     commands(ui, cx, [Command::Save, Command::SaveAs]);
@@ -90,14 +90,14 @@ fn file(ui: &mut Ui, cx: &mut ViewContext) {
 }
 
 fn recent(ui: &mut Ui, cx: &mut ViewContext) {
-    for path in &cx.app.settings.recent {
+    for path in &cx.app.settings().recent {
         let name = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 60);
         cx.button(ui, name, FileAction::Read(Input::File(path.clone()))).on_hover_text(path.to_string_lossy());
     }
 }
 
 fn recoverable(ui: &mut Ui, cx: &mut ViewContext) {
-    for work in &cx.app.recoverable {
+    for work in cx.app.recoverable() {
         cx.button(ui, work.name.clone(), FileAction::Recover(work.id.clone()));
     }
     ui.separator();
@@ -136,7 +136,7 @@ fn examples(ui: &mut Ui, cx: &mut ViewContext) {
 }
 
 fn view(ui: &mut Ui, cx: &mut ViewContext) {
-    let settings = &cx.app.settings;
+    let settings = cx.app.settings();
     let lang = cx.lang;
     for theme in Theme::iter() {
         cx.control(ui, RadioButton::new(settings.theme == theme, theme.label(lang)), SettingsAction::Theme(theme));

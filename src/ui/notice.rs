@@ -27,7 +27,7 @@ fn text(ui: &mut Ui, cx: &ViewContext, notice: &Notice) {
 }
 
 pub fn show_standing(ui: &mut Ui, cx: &mut ViewContext) {
-    let Some(notice) = &cx.app.notice else { return };
+    let Some(notice) = cx.app.notice() else { return };
     let fill = match notice.kind {
         NoticeKind::Passing { .. } => return,
         NoticeKind::Standing => cx.colour(Role::BoardWash),
@@ -48,7 +48,7 @@ pub fn show_standing(ui: &mut Ui, cx: &mut ViewContext) {
 }
 
 pub fn show_floating(ui: &Ui, cx: &mut ViewContext) {
-    let Some(notice @ Notice { kind: NoticeKind::Passing { .. }, .. }) = &cx.app.notice else { return };
+    let Some(notice @ Notice { kind: NoticeKind::Passing { .. }, .. }) = cx.app.notice() else { return };
     let area = egui::Area::new(Id::unique("notice")).anchor(Align2::RIGHT_BOTTOM, vec2(-14.0, -14.0));
     area.order(egui::Order::Foreground).show(ui.ctx(), |ui| {
         Frame::popup(ui.style()).inner_margin(Margin::symmetric(12, 6)).show(ui, |ui| {

@@ -36,9 +36,9 @@ call-linked = Every call on piles { $piles } works out the same number. The tabl
 
 ## Parity
 
-colour-odd = odd
-colour-even = even
-parity-sum = { $colour ->
+parity-odd = odd
+parity-even = even
+parity-sum = { $parity ->
     [odd] Odd
    *[even] Even
 } positions: { $sum }
@@ -46,7 +46,7 @@ parity-margins = Parity margin { $parity }, f[1][{ $n }] = { $margin }
 parity-no-margin = No parity margin, f[1][{ $n }] = { $margin }
 proof-ends-differ = 1. The first player's two ends, positions 1 and { $last }, differ in colour.
 proof-other-colour = 2. After that move, both of the other player's ends have the other colour. So it goes on, every turn.
-proof-win = So the first player can take every { $colour ->
+proof-win = So the first player can take every { $parity ->
     [odd] odd
    *[even] even
 } pile, and wins { $heavy } to { $light }.
@@ -55,7 +55,7 @@ proof-still-holds = This row is not classic, but the argument still holds.
 proof-draw = But both colours add up to { $sum }, so here the argument promises only a draw.
 proof-odd-count = The count is odd, so both ends have the same colour. The first player cannot choose a colour, and the argument fails.
 proof-play = Try it:
-proof-collect = Collect { $colour ->
+proof-collect = Collect { $parity ->
     [odd] odd
    *[even] even
 }
@@ -76,28 +76,28 @@ drill-ends = { $same ->
        *[even] even.
     }
 }
-drill-collect = Take the { $colour ->
+drill-collect = Take the { $parity ->
     [odd] odd
    *[even] even
 } one.
-drill-reply = So the computer cannot reach any of your { $colour ->
+drill-reply = So the computer cannot reach any of your { $parity ->
     [odd] odd
    *[even] even
 } piles.
-drill-strayed = You took a pile that is not { $colour ->
+drill-strayed = You took a pile that is not { $parity ->
     [odd] odd
    *[even] even
 }, which opened your colour to the computer. Press R to try again.
 drill-no-choice = With an odd count you have no colour to choose: it is the second player who gets the choice.
-drill-steal = The computer is collecting the { $colour ->
+drill-steal = The computer is collecting the { $parity ->
     [odd] odd
    *[even] even
 } piles. Try to get even one of them.
-drill-steal-done = You were never offered an { $colour ->
+drill-steal-done = You were never offered an { $parity ->
     [odd] odd
    *[even] even
 } pile, and no other moves would have changed that.
-drill-collected = You got every { $colour ->
+drill-collected = You got every { $parity ->
     [odd] odd
    *[even] even
 } pile. { $standing ->
@@ -129,11 +129,11 @@ reason-took = It took the { $end ->
 reason-perfect = By the table that gives it { $this } on the piles that were left, and the other end gives { $that }.
 reason-greedy = The other end was { $that }, and it looks no further.
 reason-ahead = Over the next { $moves } moves that gives it { $this }, and the other end gives { $that }.
-reason-parity = It collects the { $colour ->
+reason-parity = It collects the { $parity ->
     [odd] odd
    *[even] even
 } positions, worth { $this } against { $that }.
-reason-parity-again = Of the piles left, the { $colour ->
+reason-parity-again = Of the piles left, the { $parity ->
     [odd] odd
    *[even] even
 } positions were worth { $this } against { $that }.
@@ -168,8 +168,8 @@ review-next = Next move
 
 ## Strategies
 
-study-heading = Margin from the first seat, against perfect replies
-study-path = Its game against perfect replies is the path in the table.
+strategies-heading = Margin from the first seat, against perfect replies
+strategies-path = Its game against perfect replies is the path in the table.
 search-heading = Find a row where “{ $name }”…
 search-loses = loses
 search-not-optimal = is not optimal
@@ -304,7 +304,7 @@ sheet-opening = { $best ->
    *[either] Best opening: either end.
 } Left gives a margin of { $left }, and right { $right }.
 sheet-greedy = Greedy gets { $first }, and the second player { $second }.
-sheet-sum = { $colour ->
+sheet-sum = { $parity ->
     [odd] Odd
    *[even] Even
 } positions add up to { $sum }.

@@ -335,6 +335,7 @@ notice-row-kept = Your own row is kept, as puzzle { $number } of this set.
 notice-row-added = This row is now yours, as puzzle { $number } of this set.
 notice-game-restarted = The edit restarted the game.
 notice-shelved = Your earlier work is under File, Recover unsaved work.
+notice-not-recovered = That work is no longer there: another window has opened it or deleted it.
 notice-first-number = { $count ->
     [yes] The first number was read as the count of the piles after it. It could be a pile itself.
    *[no] The first number was read as a pile. It could be the count of the piles after it.

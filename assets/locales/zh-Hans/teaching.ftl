@@ -38,9 +38,9 @@ call-linked = 区间 { $piles } 的每次调用都算出同一个数。表格只
 
 ## Parity
 
-colour-odd = 奇
-colour-even = 偶
-parity-sum = { $colour ->
+parity-odd = 奇
+parity-even = 偶
+parity-sum = { $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }之和：{ $sum }
@@ -48,7 +48,7 @@ parity-margins = 奇偶策略分差 { $parity }，f[1][{ $n }] = { $margin }
 parity-no-margin = 奇偶策略不适用，f[1][{ $n }] = { $margin }
 proof-ends-differ = 1. 先手面对的两端是第 1 堆和第 { $last } 堆，颜色不同。
 proof-other-colour = 2. 先手取完后，留给对方的两端都是另一种颜色。之后每一轮都是如此。
-proof-win = 所以先手能取走所有{ $colour ->
+proof-win = 所以先手能取走所有{ $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }的石堆，以 { $heavy } 比 { $light } 获胜。
@@ -57,7 +57,7 @@ proof-still-holds = 这一排不是经典局面，但论证依然成立。
 proof-draw = 但两种颜色的和都是 { $sum }，所以这里的论证只能保证不输。
 proof-odd-count = 堆数为奇数，所以两端同色。先手无法选择颜色，论证不成立。
 proof-play = 试试：
-proof-collect = 取{ $colour ->
+proof-collect = 取{ $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }
@@ -78,28 +78,28 @@ drill-ends = { $same ->
        *[even] 偶数位。
     }
 }
-drill-collect = 请取{ $colour ->
+drill-collect = 请取{ $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }的那一堆。
-drill-reply = 所以电脑碰不到你的任何一堆{ $colour ->
+drill-reply = 所以电脑碰不到你的任何一堆{ $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }石子。
-drill-strayed = 你取的那堆不在{ $colour ->
+drill-strayed = 你取的那堆不在{ $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }，电脑就有机会取你的颜色了。按 R 重来。
 drill-no-choice = 堆数为奇数时，你没有颜色可选：选择权在后手那边。
-drill-steal = 电脑要取走所有{ $colour ->
+drill-steal = 电脑要取走所有{ $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }的石堆。试试看，哪怕抢到一堆也好。
-drill-steal-done = 你始终没有机会取到{ $colour ->
+drill-steal-done = 你始终没有机会取到{ $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }的石堆，换任何走法都一样。
-drill-collected = 你取到了所有{ $colour ->
+drill-collected = 你取到了所有{ $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }的石堆。{ $standing ->
@@ -131,11 +131,11 @@ reason-took = 电脑取了{ $end ->
 reason-perfect = 查表可知，这样它在当时剩余区间上的分差是 { $this }，取另一端则是 { $that }。
 reason-greedy = 另一端是 { $that }，它只比较这两端，不往后看。
 reason-ahead = 往后看 { $moves } 步，这样取的分差是 { $this }，取另一端则是 { $that }。
-reason-parity = 它只取{ $colour ->
+reason-parity = 它只取{ $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }，总和为 { $this }，另一种颜色是 { $that }。
-reason-parity-again = 当时剩下的石堆中，{ $colour ->
+reason-parity-again = 当时剩下的石堆中，{ $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }之和为 { $this }，另一种颜色是 { $that }。
@@ -170,8 +170,8 @@ review-next = 下一步
 
 ## Strategies
 
-study-heading = 作为先手、对方走最优时的分差
-study-path = 表中的路径就是它与最优策略的对局。
+strategies-heading = 作为先手、对方走最优时的分差
+strategies-path = 表中的路径就是它与最优策略的对局。
 search-heading = 找一排石子，使“{ $name }”…
 search-loses = 落败
 search-not-optimal = 不是最优
@@ -303,7 +303,7 @@ sheet-opening = { $best ->
    *[either] 最优的第一步：两端均可。
 }取左端的分差是 { $left }，取右端是 { $right }。
 sheet-greedy = 贪心的先手得 { $first } 分，后手得 { $second } 分。
-sheet-sum = { $colour ->
+sheet-sum = { $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }之和为 { $sum }。

@@ -334,6 +334,7 @@ notice-row-kept = 你自己的石堆仍在，是题集的第 { $number } 题。
 notice-row-added = 这排石堆已加入题集，是第 { $number } 题。
 notice-game-restarted = 石堆已修改，对局重新开始。
 notice-shelved = 之前的内容可在“文件”菜单的“恢复未保存的内容”中找回。
+notice-not-recovered = 这份内容已不在：另一个窗口已将它打开或删除。
 notice-first-number = { $count ->
     [yes] 第一个数已当作后面石堆的堆数，但它本身也可能是一堆。
    *[no] 第一个数已当作一堆，但它也可能是后面石堆的堆数。

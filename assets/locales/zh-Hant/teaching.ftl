@@ -38,9 +38,9 @@ call-linked = 區間 { $piles } 的每次呼叫都算出同一個數。表格只
 
 ## Parity
 
-colour-odd = 奇
-colour-even = 偶
-parity-sum = { $colour ->
+parity-odd = 奇
+parity-even = 偶
+parity-sum = { $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }之和：{ $sum }
@@ -48,7 +48,7 @@ parity-margins = 奇偶策略分差 { $parity }，f[1][{ $n }] = { $margin }
 parity-no-margin = 奇偶策略不適用，f[1][{ $n }] = { $margin }
 proof-ends-differ = 1. 先手面對的兩端是第 1 堆和第 { $last } 堆，顏色不同。
 proof-other-colour = 2. 先手取完後，留給對方的兩端都是另一種顏色。之後每一輪都是如此。
-proof-win = 所以先手能取走所有{ $colour ->
+proof-win = 所以先手能取走所有{ $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }的石堆，以 { $heavy } 比 { $light } 獲勝。
@@ -57,7 +57,7 @@ proof-still-holds = 這一排不是經典局面，但論證依然成立。
 proof-draw = 但兩種顏色的和都是 { $sum }，所以這裡的論證只能保證不輸。
 proof-odd-count = 堆數為奇數，所以兩端同色。先手無法選擇顏色，論證不成立。
 proof-play = 試試：
-proof-collect = 取{ $colour ->
+proof-collect = 取{ $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }
@@ -78,28 +78,28 @@ drill-ends = { $same ->
        *[even] 偶數位。
     }
 }
-drill-collect = 請取{ $colour ->
+drill-collect = 請取{ $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }的那一堆。
-drill-reply = 所以電腦碰不到你的任何一堆{ $colour ->
+drill-reply = 所以電腦碰不到你的任何一堆{ $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }石子。
-drill-strayed = 你取的那堆不在{ $colour ->
+drill-strayed = 你取的那堆不在{ $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }，電腦就有機會取你的顏色了。按 R 重來。
 drill-no-choice = 堆數為奇數時，你沒有顏色可選：選擇權在後手那邊。
-drill-steal = 電腦要取走所有{ $colour ->
+drill-steal = 電腦要取走所有{ $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }的石堆。試試看，就算只搶到一堆也好。
-drill-steal-done = 你始終沒有機會取到{ $colour ->
+drill-steal-done = 你始終沒有機會取到{ $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }的石堆，換任何走法都一樣。
-drill-collected = 你取到了所有{ $colour ->
+drill-collected = 你取到了所有{ $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }的石堆。{ $standing ->
@@ -131,11 +131,11 @@ reason-took = 電腦取了{ $end ->
 reason-perfect = 查表可知，這樣它在當時剩餘區間上的分差是 { $this }，取另一端則是 { $that }。
 reason-greedy = 另一端是 { $that }，它只比較這兩端，不往後看。
 reason-ahead = 往後看 { $moves } 步，這樣取的分差是 { $this }，取另一端則是 { $that }。
-reason-parity = 它只取{ $colour ->
+reason-parity = 它只取{ $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }，總和為 { $this }，另一種顏色是 { $that }。
-reason-parity-again = 當時剩下的石堆中，{ $colour ->
+reason-parity-again = 當時剩下的石堆中，{ $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }之和為 { $this }，另一種顏色是 { $that }。
@@ -170,8 +170,8 @@ review-next = 下一步
 
 ## Strategies
 
-study-heading = 作為先手、對方採最佳策略時的分差
-study-path = 表中的路徑就是它與最佳策略的對局。
+strategies-heading = 作為先手、對方採最佳策略時的分差
+strategies-path = 表中的路徑就是它與最佳策略的對局。
 search-heading = 找一排石子，使「{ $name }」…
 search-loses = 落敗
 search-not-optimal = 不是最佳
@@ -303,7 +303,7 @@ sheet-opening = { $best ->
    *[either] 最佳的第一步：兩端均可。
 }取左端的分差是 { $left }，取右端是 { $right }。
 sheet-greedy = 貪心的先手得 { $first } 分，後手得 { $second } 分。
-sheet-sum = { $colour ->
+sheet-sum = { $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }之和為 { $sum }。

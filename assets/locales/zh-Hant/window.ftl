@@ -334,6 +334,7 @@ notice-row-kept = 你自己的石堆仍在，是題集的第 { $number } 題。
 notice-row-added = 這排石堆已加入題集，是第 { $number } 題。
 notice-game-restarted = 石堆已修改，對局重新開始。
 notice-shelved = 之前的內容可在「檔案」選單的「救回未儲存的內容」中找回。
+notice-not-recovered = 這份內容已不在：另一個視窗已將它開啟或刪除。
 notice-first-number = { $count ->
     [yes] 第一個數已當作後面石堆的堆數，但它本身也可能是一堆。
    *[no] 第一個數已當作一堆，但它也可能是後面石堆的堆數。

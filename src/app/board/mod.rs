@@ -8,12 +8,12 @@ mod view;
 
 use moves::PendingMove;
 pub use replay::Replay;
-pub use review::Review;
-pub use strategies::{Activity, Strategies, StrategyAction};
+pub use review::{Review, ReviewAction};
+pub use strategies::{Activity, ChallengeRows, Strategies, StrategyAction};
 pub use view::{BoardView, GameView, Help, Position};
 
 use super::{
-    Env, Settings,
+    Env,
     document::{Document, UndoStep},
     earliest,
 };
@@ -21,9 +21,8 @@ use crate::{
     files::Puzzle,
     game::{End, Game, Interval, Piles, Player},
     lesson::{BoardTab, Drill, DrillGame, Example},
-    play::{Challenge, Seat, Seats},
+    play::{Challenge, HintStage, Seat, Seats},
     solve::Table,
-    text::explain::HintStage,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -43,8 +42,7 @@ pub enum BoardAction {
     Seat(Player, Seat),
     SwapSeats,
     PlayOut(Interval),
-    ReviewMove(usize),
-    PlayBetterLine,
+    Review(ReviewAction),
     /// Takes the game back to just before the move under review.
     Retry,
     /// On the row in view, or on an example that breaks a condition.
@@ -55,6 +53,7 @@ pub enum BoardAction {
 pub struct Board {
     view: BoardView,
     pending: Option<PendingMove>,
+    pub(super) challenge_rows: ChallengeRows,
 }
 
 impl Board {
@@ -71,6 +70,13 @@ impl Board {
         match self.view {
             BoardView::Game(view) => view,
             _ => GameView::default(),
+        }
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        match &self.view {
+            BoardView::Review(review) => Some(review),
+            _ => None,
         }
     }
 
@@ -146,8 +152,8 @@ impl Board {
             BoardAction::Seat(player, seat) => shows_own_seats && seat.check(player, count).is_ok(),
             BoardAction::SwapSeats => shows_own_seats && own.seats.swapped().check(count).is_ok(),
             BoardAction::PlayOut(_) => self.scratch_row(own).is_none(),
-            BoardAction::ReviewMove(index) => self.tab() == BoardTab::Review && index < count,
-            BoardAction::PlayBetterLine | BoardAction::Retry => self.tab() == BoardTab::Review,
+            BoardAction::Review(action) => self.review().is_some_and(|review| review.target(action).is_some()),
+            BoardAction::Retry => self.review().is_some(),
             BoardAction::Drill(drill, example) => {
                 let count = example.map_or(count, |example| example.piles().count());
                 self.tab() == BoardTab::Proof && drill.check(count).is_ok()
@@ -160,41 +166,43 @@ impl Board {
         let seats = own.seats;
         let played = own.game.moves().len();
         let view = self.game_view();
-        match (action, &mut self.view) {
-            (BoardAction::Tab(tab), _) => self.show_tab(tab, own, table),
-            (BoardAction::Back, _) => self.go_back(),
-            (BoardAction::Take(end), _) => self.take(end, document, table, env),
-            (BoardAction::ComputerMove, _) => self.make_computer_move(document, table, env),
-            (BoardAction::PlayPause, _) => {
+        match action {
+            BoardAction::Tab(tab) => self.show_tab(tab, own, table),
+            BoardAction::Back => self.go_back(),
+            BoardAction::Take(end) => self.take(end, document, table, env),
+            BoardAction::ComputerMove => self.make_computer_move(document, table, env),
+            BoardAction::PlayPause => {
                 self.view = BoardView::Game(GameView { autoplay: !view.autoplay, ..view });
                 if !view.autoplay {
                     self.make_computer_move(document, table, env);
                 }
             }
-            (BoardAction::Hint, _) => {
+            BoardAction::Hint => {
                 self.view = BoardView::Game(GameView { help: self.next_hint().map(Help::Hint), ..view });
             }
-            (BoardAction::Why, _) => {
+            BoardAction::Why => {
                 let help = Some(Help::Why).filter(|&why| view.help != Some(why));
                 self.view = BoardView::Game(GameView { help, ..view });
             }
-            (BoardAction::ToggleOutlook, _) => {
+            BoardAction::ToggleOutlook => {
                 self.view = BoardView::Game(GameView { shows_outlook: !view.shows_outlook, ..view });
             }
-            (BoardAction::Restart, BoardView::Drill(drill)) => drill.game = drill.game.rewound(0),
-            (BoardAction::Restart, _) => rewind(document, 0, seats),
-            (BoardAction::Seat(player, seat), _) => rewind(document, played, seats.with(player, seat)),
-            (BoardAction::SwapSeats, _) => rewind(document, 0, seats.swapped()),
-            (BoardAction::PlayOut(cell), _) => {
+            BoardAction::Restart => match &mut self.view {
+                BoardView::Drill(drill) => drill.game = drill.game.rewound(0),
+                _ => rewind(document, 0, seats),
+            },
+            BoardAction::Seat(player, seat) => rewind(document, played, seats.with(player, seat)),
+            BoardAction::SwapSeats => rewind(document, 0, seats.swapped()),
+            BoardAction::PlayOut(cell) => {
                 self.view = BoardView::PlayOut(Replay::of_cell(table, cell).started(env.now));
             }
-            (BoardAction::ReviewMove(index), BoardView::Review(review)) => review.choose(table, &own.game, index),
-            (BoardAction::PlayBetterLine, BoardView::Review(review)) => {
-                review.play_better_line(table, &own.game, env.now);
+            BoardAction::Review(action) => {
+                if let BoardView::Review(review) = &mut self.view {
+                    review.update(action, table, &own.game, env.now);
+                }
             }
-            (BoardAction::Retry, BoardView::Review(review)) => rewind(document, review.chosen().index, seats),
-            (BoardAction::ReviewMove(_) | BoardAction::PlayBetterLine | BoardAction::Retry, _) => {}
-            (BoardAction::Drill(drill, example), _) => {
+            BoardAction::Retry => rewind(document, self.review().map_or(played, |review| review.chosen().index), seats),
+            BoardAction::Drill(drill, example) => {
                 let piles = example.map_or_else(|| table.piles().clone(), Example::piles);
                 self.view = BoardView::Drill(DrillGame { drill, game: Game::new(piles) });
             }
@@ -228,9 +236,18 @@ impl Board {
         }
     }
 
-    pub(super) fn compare_strategies(&mut self, action: StrategyAction, settings: &Settings) {
+    pub(super) fn compare_strategies(&mut self, action: StrategyAction) {
         if let BoardView::Strategies(strategies) = &mut self.view {
-            strategies.update(action, settings);
+            strategies.update(action, &self.challenge_rows);
+        }
+    }
+
+    /// A challenge's row is in no puzzle, so this is how it outlasts the challenge.
+    pub(super) fn remember_challenge_row(&mut self) {
+        if let BoardView::Strategies(Strategies { activity: Activity::Challenge(challenge, document), .. }) = &self.view
+        {
+            self.challenge_rows.insert(*challenge, document.puzzle().piles().clone());
+            self.challenge_rows.retain(|_, row| *row != Challenge::starting_row());
         }
     }
 

@@ -67,7 +67,9 @@ impl Board {
         let Some(live) = self.live_game(document.puzzle()) else { return };
         let Some(Seat::Computer(strategy)) = live.mover() else { return };
         let Some(remaining) = live.game.remaining() else { return };
-        let end = strategy.choose(table, remaining, env.rng.short_seed());
+        // A class that shares a deal meets the same random replies too.
+        let deal = document.set().entry().deal().filter(|_| self.drill().is_none());
+        let end = strategy.choose(table, remaining, deal.map_or_else(|| env.rng.short_seed(), |deal| deal.seed));
         if self.drill().is_none() && live.seats.has_human() {
             document.add_reply(end);
         } else {

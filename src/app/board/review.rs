@@ -8,6 +8,14 @@ use crate::{
     solve::Table,
 };
 
+#[derive(Clone, Copy, Debug)]
+pub enum ReviewAction {
+    Choose(usize),
+    Previous,
+    Next,
+    PlayBetterLine,
+}
+
 #[derive(Debug)]
 pub struct Review {
     moves: Vec<GradedMove>,
@@ -32,12 +40,20 @@ impl Review {
         self.moves[self.chosen]
     }
 
-    pub(super) fn choose(&mut self, table: &Table, game: &Game, index: usize) {
-        self.chosen = index;
-        self.replay = Replay::after(table, &game.rewound(index));
+    /// The move that `action` leads to, if there is one.
+    pub(super) fn target(&self, action: ReviewAction) -> Option<usize> {
+        let index = match action {
+            ReviewAction::Choose(index) => index,
+            ReviewAction::Previous => self.chosen.checked_sub(1)?,
+            ReviewAction::Next => self.chosen + 1,
+            ReviewAction::PlayBetterLine => self.chosen,
+        };
+        (index < self.moves.len()).then_some(index)
     }
 
-    pub(super) fn play_better_line(&mut self, table: &Table, game: &Game, now: f64) {
-        self.replay = Replay::after(table, &game.rewound(self.chosen)).started(now);
+    pub(super) fn update(&mut self, action: ReviewAction, table: &Table, game: &Game, now: f64) {
+        self.chosen = self.target(action).unwrap_or(self.chosen);
+        let replay = Replay::after(table, &game.rewound(self.chosen));
+        self.replay = if let ReviewAction::PlayBetterLine = action { replay.started(now) } else { replay };
     }
 }

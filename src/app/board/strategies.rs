@@ -1,7 +1,9 @@
 //! Strategies side by side: comparing them, searching for their faults, and the challenges.
 
+use std::collections::BTreeMap;
+
 use crate::{
-    app::{Entry, PuzzleSet, Settings, document::Document},
+    app::{Entry, PuzzleSet, document::Document},
     files::Puzzle,
     game::Piles,
     play::{Challenge, Flaw, Search, SearchOutcome, Strategy},
@@ -9,6 +11,9 @@ use crate::{
 
 /// Rows to try between two frames: a few milliseconds' worth.
 const SEARCH_SLICE: usize = 10_000;
+
+/// Each challenge's row as the learner left it, if they changed it.
+pub type ChallengeRows = BTreeMap<Challenge, Piles>;
 
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(test, derive(strum::VariantNames))]
@@ -52,12 +57,13 @@ impl Strategies {
         }
     }
 
-    pub(super) fn update(&mut self, action: StrategyAction, settings: &Settings) {
+    pub(super) fn update(&mut self, action: StrategyAction, rows: &ChallengeRows) {
         match action {
             StrategyAction::Compare(strategy) => self.compared = strategy,
             StrategyAction::Find(flaw) => self.activity = Activity::Searching(Search::new(self.compared, flaw)),
             StrategyAction::Challenge(challenge) => {
-                let entry = Entry::own(Puzzle::new(settings.challenge_row(challenge)));
+                let row = rows.get(&challenge).cloned().unwrap_or_else(Challenge::starting_row);
+                let entry = Entry::own(Puzzle::new(row));
                 self.activity = Activity::Challenge(challenge, Box::new(Document::new(PuzzleSet::of(vec![entry]))));
             }
         }

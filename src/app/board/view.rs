@@ -4,7 +4,7 @@ use super::{Activity, Replay, Review, Strategies};
 use crate::{
     game::{Game, Interval, Piles, Player, Turn},
     lesson::{BoardTab, DrillGame},
-    text::explain::HintStage,
+    play::HintStage,
 };
 
 #[derive(Debug)]

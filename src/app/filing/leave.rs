@@ -23,7 +23,10 @@ impl App {
             Departure::Open { set, remarks } => {
                 self.shelve_unsaved_work();
                 self.clear_workspace();
-                self.own = Workspace::new(Document::new(Arc::unwrap_or_clone(set)));
+                let set = Arc::unwrap_or_clone(set);
+                // A row from the command line is in no file yet.
+                let is_unsaved = set.path().is_none() && !set.is_all_trials();
+                self.own = Workspace::new(if is_unsaved { Document::modified(set) } else { Document::new(set) });
                 self.notice = remarks.or(self.notice.take());
             }
             Departure::Quit => self.effects.push(Effect::StoreAndQuit),

@@ -14,7 +14,7 @@ pub use paths::{DialogAnswer, OverwritePolicy};
 pub use report::{Recoverable, Report};
 pub use save::SaveOutcome;
 
-use super::{App, Departure, Effect, FileRequest, Modal, Task};
+use super::{App, Departure, Effect, FileRequest, Modal};
 use crate::{
     export::{ExportKind, Format},
     text::Listing,
@@ -51,11 +51,9 @@ pub enum FileAction {
 
 impl App {
     pub(super) fn allows_file_action(&self, action: &FileAction) -> bool {
-        // A save is left to finish, so that its result is known.
-        if let Some(Modal::Task(Task::Saving { .. })) = self.modal {
-            return false;
-        }
         match action {
+            // A save is left to finish, so that its result is known.
+            _ if self.is_saving() => false,
             FileAction::DeleteRecoverable => !self.recoverable.is_empty(),
             _ => true,
         }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Input;
 use crate::{
-    app::{App, Effect, FileRequest, Modal},
+    app::{App, Dialog, Effect, FileRequest, Modal},
     export::Format,
     files::EXTENSION,
     text::{Describe, say},
@@ -36,14 +36,17 @@ impl App {
             self.show_error(error.describe(self.lang));
             return;
         }
-        self.show_modal(Modal::SystemDialog(request.clone()));
-        self.effects.push(Effect::ShowFileDialog(request));
+        self.dialogs_shown += 1;
+        let dialog = Dialog { number: self.dialogs_shown, request };
+        self.show_modal(Modal::SystemDialog(dialog.clone()));
+        self.effects.push(Effect::ShowFileDialog(dialog));
     }
 
     /// The system's dialog cannot be closed from here, so it may answer after the user has stopped waiting for it.
-    pub(super) fn dialog_closed(&mut self, request: FileRequest, answer: DialogAnswer) {
-        let was_awaited = self.modal.take_if(|modal| matches!(modal, Modal::SystemDialog(_))).is_some();
-        let request = match request {
+    pub(super) fn dialog_closed(&mut self, dialog: Dialog, answer: DialogAnswer) {
+        let is_its_box = |modal: &mut Modal| matches!(modal, Modal::SystemDialog(open) if open.number == dialog.number);
+        let was_awaited = self.modal.take_if(is_its_box).is_some();
+        let request = match dialog.request {
             FileRequest::Save { .. } if !was_awaited => FileRequest::Save { then: None },
             request => request,
         };

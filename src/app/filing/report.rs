@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{DialogAnswer, Input, Loaded, SaveOutcome};
 use crate::{
-    app::{App, FileRequest, Modal, Session},
+    app::{App, Dialog, Modal, Session},
     export::{ExportError, MissingGlyphs},
     files::ReadError,
     play::Records,
@@ -23,7 +23,7 @@ pub struct Recoverable {
 #[derive(Clone, Debug)]
 #[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Report {
-    DialogClosed(FileRequest, DialogAnswer),
+    DialogClosed(Dialog, DialogAnswer),
     Loaded(Input, Result<Loaded, ReadError>),
     Saved(PathBuf, SaveOutcome),
     /// With no path, to the clipboard.
@@ -34,6 +34,8 @@ pub enum Report {
     Recoverable(Vec<Recoverable>),
     /// As stored, with what other windows have added.
     Records(Records),
+    /// Another window has opened or deleted that work.
+    RecoveryFailed,
     StoreFailed(String),
     /// The window stays open, because storing failed for this reason.
     QuitRefused(String),
@@ -42,7 +44,7 @@ pub enum Report {
 impl App {
     pub(in crate::app) fn take_report(&mut self, report: Report) {
         match report {
-            Report::DialogClosed(request, answer) => self.dialog_closed(request, answer),
+            Report::DialogClosed(dialog, answer) => self.dialog_closed(dialog, answer),
             Report::Loaded(input, result) => self.loaded(input, result),
             Report::Saved(path, outcome) => self.saved(path, outcome),
             Report::Exported(path, result) => self.exported(path, result),
@@ -57,7 +59,13 @@ impl App {
             Report::Recoverable(work) => self.recoverable = work,
             Report::Records(records) => self.records = records,
             Report::StoreFailed(message) => self.show_error(message),
-            Report::QuitRefused(reason) => self.show_modal(Modal::NotStored(reason)),
+            Report::QuitRefused(reason) => {
+                // A what-if then joins the recoverable work, from where it can be saved.
+                self.close_lesson();
+                let saving_would_help = self.session().has_unsaved_puzzles();
+                self.show_modal(Modal::NotStored { reason, saving_would_help });
+            }
+            Report::RecoveryFailed => self.show_error(say!(self.lang, "notice-not-recovered")),
         }
     }
 }

@@ -218,6 +218,11 @@ impl Stepper {
         self.stop_and_deselect();
     }
 
+    /// Steps that fell due while it was out of view must not all be made when it comes back.
+    pub(super) fn pause(&mut self) {
+        self.next_step_at = None;
+    }
+
     pub(super) fn select(&mut self, cell: Option<Interval>) {
         self.next_step_at = None;
         self.selected = cell;

@@ -10,9 +10,9 @@ use crate::{
     export::{ExportError, ExportKind, Format},
     files::{FirstNumber, read_text},
     game::{End, Interval, Player, row},
-    lesson::{Answer, BoardTab, Drill, Example, Question, TableTab},
+    lesson::{Answer, BoardTab, Drill, Example, Question, TableTab, screens},
     play::{Challenge, Flaw, Level, Seat, Strategy as Opponent},
-    solve::{Method, Order, Parity},
+    solve::{Method, Order, Parity, Table},
     text::Code,
 };
 
@@ -43,6 +43,21 @@ pub fn all() -> impl Strategy<Value = Action> {
     prop_oneof![9 => in_the_window(), 1 => picking(|a, b| with_files(a % 8, b))]
 }
 
+/// Ways to places that single random actions seldom reach.
+pub fn openings() -> impl Strategy<Value = Vec<Action>> {
+    let question = screens().iter().position(|screen| screen.ask.is_some()).unwrap();
+    prop::sample::select(vec![
+        vec![],
+        vec![Command::ToggleLesson.into(), LessonAction::GoTo(question).into(), LessonAction::Choose(0).into()],
+        vec![Command::ToggleLesson.into(), LessonAction::GoTo(question).into()],
+        vec![StepAction::Tab(TableTab::Quiz).into(), QuizAction::Show.into()],
+        vec![BoardAction::Tab(BoardTab::Strategies).into(), StrategyAction::Challenge(Challenge::GreedyLoses).into()],
+        vec![BoardAction::Tab(BoardTab::Strategies).into(), StrategyAction::Find(Flaw::Loses).into(), Action::Tick],
+        vec![Command::ToggleParity.into(), BoardAction::Drill(Drill::Steal, Some(Example::equal_sums())).into()],
+        vec![BoardAction::Seat(Player::First, Seat::PERFECT).into(), BoardAction::PlayPause.into()],
+    ])
+}
+
 fn picking(list: fn(usize, usize) -> Vec<Action>) -> impl Strategy<Value = Action> {
     (0..56_usize, 0..8_usize, any::<usize>()).prop_map(move |(a, b, index)| nth(list(a, b), index))
 }
@@ -63,6 +78,7 @@ fn on_the_row(a: usize, b: usize) -> Vec<Action> {
         EditAction::Move { from: a, to: b, undo_step }.into(),
         EditAction::InsertAfter(a).into(),
         EditAction::Remove(a).into(),
+        EditAction::Row(row(&vec![1; if a + b == 14 { Table::MAX_PILES + 1 } else { a + 1 }]), undo_step).into(),
         EditAction::Shuffle.into(),
         EditAction::Random.into(),
         EditAction::Example(nth(Example::all(), a + b)).into(),
@@ -123,8 +139,8 @@ fn on_the_board(a: usize, b: usize) -> Vec<Action> {
         BoardAction::Seat(nth(Player::BOTH, b), nth(Seat::iter(), a)).into(),
         BoardAction::SwapSeats.into(),
         BoardAction::PlayOut(cell(a, b)).into(),
-        BoardAction::ReviewMove(a).into(),
-        BoardAction::PlayBetterLine.into(),
+        BoardAction::Review(nth([ReviewAction::Choose(a), ReviewAction::Previous], b)).into(),
+        BoardAction::Review(nth([ReviewAction::Next, ReviewAction::PlayBetterLine], b)).into(),
         BoardAction::Retry.into(),
         BoardAction::Drill(drill, nth([None, Some(Example::odd_count()), Some(Example::equal_sums())], b)).into(),
         StrategyAction::Compare(nth(Opponent::iter(), a)).into(),
@@ -193,7 +209,7 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
     let request = nth([FileRequest::Open, FileRequest::Save { then: then.clone() }, export], b);
     let answer = nth([DialogAnswer::Path("b.stones".into()), DialogAnswer::Cancelled, DialogAnswer::Unavailable], a);
     let loaded = read_text(nth(TEXTS, a), None).map(|reading| Loaded { reading, fingerprint: 0 });
-    let rereading = Rereading { input: paste(4), first: FirstNumber::Pile, added_puzzles: false };
+    let rereading = Rereading { input: paste(4), first: FirstNumber::Pile, added_puzzles: a > 3 };
     let work = Recoverable { id: "1".into(), name: "Work".into(), is_on_disk: a > 3 };
     vec![
         FileAction::New.into(),
@@ -213,7 +229,7 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
         FileAction::CopyPicture(ExportKind::Table).into(),
         FileAction::Quit.into(),
         FileAction::QuitWithoutStoring.into(),
-        Report::DialogClosed(request, answer).into(),
+        Report::DialogClosed(Dialog { number: a as u32 % 3, request }, answer).into(),
         Report::Loaded(Input::File("a.stones".into()), loaded).into(),
         Report::Saved("a.stones".into(), SaveOutcome::ChangedOnDisk).into(),
         Report::Exported(None, Err(ExportError::NeedsPdf)).into(),
@@ -222,6 +238,7 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
             .into(),
         Report::Recoverable(vec![work]).into(),
         Report::Records(Records::default()).into(),
+        Report::RecoveryFailed.into(),
         Report::StoreFailed("No room.".into()).into(),
         Report::QuitRefused("No room.".into()).into(),
     ]

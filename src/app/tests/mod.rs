@@ -8,17 +8,23 @@ use super::*;
 use crate::{
     files::read_text,
     game::{Piles, row},
+    play::RecordChange,
 };
 
 /// An app with the least of a shell: pastes are read at once, and saves succeed.
 struct World {
     app: App,
     shelved: Vec<Session>,
+    record_changes: Vec<RecordChange>,
 }
 
 impl World {
     fn new() -> Self {
-        Self { app: App::new(Settings::default(), Records::default(), Lang::En, 1), shelved: Vec::new() }
+        Self {
+            app: App::new(Settings::default(), Records::default(), Lang::En, 1),
+            shelved: Vec::new(),
+            record_changes: Vec::new(),
+        }
     }
 
     fn act(&mut self, action: impl Into<Action>) {
@@ -36,6 +42,7 @@ impl World {
                     self.act_at(Report::Saved(path, SaveOutcome::Saved { fingerprint: 1 }).into(), now)
                 }
                 Effect::Shelve(session) => self.shelved.push(*session),
+                Effect::Record(change) => self.record_changes.push(change),
                 _ => {}
             }
         }
@@ -74,4 +81,45 @@ fn an_idle_app_has_no_deadline_and_a_playing_one_keeps_its_pace() {
     assert_eq!((world.app.own.stepper().step(), world.app.deadline()), (3, Some(3.0)));
     world.act_at(Action::Tick, 60.0);
     assert_eq!((world.app.own.stepper().step(), world.app.deadline()), (10, None));
+}
+
+#[test]
+fn steps_that_play_stop_while_the_lesson_hides_them() {
+    let mut world = World::new();
+    world.act(Command::PlaySteps);
+    world.act(Command::ToggleLesson);
+    world.act_at(Command::ToggleLesson.into(), 60.0);
+    world.wait(1.0);
+    assert_eq!(world.app.own.stepper().step(), 0);
+}
+
+#[test]
+fn a_row_from_the_command_line_is_shelved_like_a_typed_one() {
+    let mut world = World::new();
+    let loaded = Loaded { reading: read_text("4 5", None).unwrap(), fingerprint: 0 };
+    world.act(Report::Loaded(Input::Given(b"4 5"[..].into()), Ok(loaded)));
+    world.act(Command::NewFile);
+    assert_eq!(world.shelved.iter().map(Session::name).collect::<Vec<_>>(), ["[4, 5]"]);
+}
+
+#[test]
+fn a_save_that_was_cancelled_too_late_is_known_to_have_happened_and_goes_no_further() {
+    let mut app = World::new().app;
+    let save = FileAction::Overwrite(FileRequest::Save { then: Some(Departure::Quit) }, "a.stones".into());
+    assert!(matches!(app.update(save.into(), 0.0)[..], [Effect::Save(..)]));
+    assert!(app.update(ViewAction::Escape.into(), 0.0).is_empty());
+    assert!(app.update(Report::Saved("a.stones".into(), SaveOutcome::Saved { fingerprint: 7 }).into(), 0.0).is_empty());
+    assert_eq!(app.own.document().set().file.as_ref().map(|file| file.fingerprint), Some(7));
+}
+
+#[test]
+fn a_dialog_that_was_given_up_on_does_not_quit_or_answer_for_another() {
+    let mut app = World::new().app;
+    let save_and_quit = FileAction::ChoosePath(FileRequest::Save { then: Some(Departure::Quit) });
+    let Some(Effect::ShowFileDialog(buried)) = app.update(save_and_quit.into(), 0.0).pop() else { panic!() };
+    assert_eq!(app.update(Command::Open.into(), 0.0).len(), 1);
+    assert!(app.update(Report::DialogClosed(buried.clone(), DialogAnswer::Cancelled).into(), 0.0).is_empty());
+    assert!(matches!(app.modal, Some(Modal::SystemDialog(_))));
+    assert_eq!(app.update(Report::DialogClosed(buried, DialogAnswer::Path("a.stones".into())).into(), 0.0).len(), 1);
+    assert!(matches!(app.modal, Some(Modal::Task(Task::Saving { then: None, .. }))));
 }

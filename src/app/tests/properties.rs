@@ -4,21 +4,21 @@ use std::collections::BTreeSet;
 
 use proptest::{collection::vec, prelude::*, strategy::ValueTree, test_runner::TestRunner};
 use serde::{Serialize, de::DeserializeOwned};
-use strum::{IntoEnumIterator, VariantNames};
+use strum::VariantNames;
 
 use super::{World, actions};
 use crate::{
     app::*,
     files::Puzzle,
     lesson::{BoardTab, TableTab},
-    play::{Level, Seat},
+    play::{RecordChange, Seat, Seats},
     solve::tests::seeded,
 };
 
 const CASES: u32 = 400;
 
 fn histories() -> impl Strategy<Value = Vec<Action>> {
-    vec(actions::all(), 1..120)
+    (actions::openings(), vec(actions::all(), 1..120)).prop_map(|(opening, rest)| [opening, rest].concat())
 }
 
 fn after(actions: Vec<Action>) -> World {
@@ -84,7 +84,11 @@ fn reach(action: &Action, app: &App) -> Reach {
     let in_challenge = app.own.board().challenge().is_some();
     match action {
         Action::Command(command) => reach(&command.action(app), app),
-        Action::File(_) | Action::Report(_) => Reach::Anything,
+        Action::File(FileAction::New | FileAction::Discard { .. } | FileAction::Read(_) | FileAction::Reread(_))
+        | Action::File(FileAction::Save { .. } | FileAction::UseTypedPath(..) | FileAction::Overwrite(..))
+        | Action::Report(
+            Report::Loaded(_, Ok(_)) | Report::Resumed(_) | Report::DialogClosed(_, DialogAnswer::Path(_)),
+        ) => Reach::Anything,
         Action::View(ViewAction::Mode(ModeName::Play)) => Reach::AddsPuzzles,
         _ if in_lesson => Reach::Nothing,
         Action::Deal(_)
@@ -120,6 +124,20 @@ fn return_to_own_game(world: &mut World) {
     world.act(BoardAction::Back);
     world.act(StepAction::Tab(TableTab::Fill));
     world.act(BoardAction::Tab(BoardTab::Game));
+}
+
+/// What comes back after a restart. A drill, a quiz, a replay and a walk through the call tree start again.
+fn lasting(workspace: &Workspace) -> impl PartialEq + std::fmt::Debug {
+    let stepper = workspace.puzzle_stepper();
+    let board = workspace.board();
+    (
+        stepper.fill(),
+        stepper.tab(),
+        board.tab(),
+        board.challenge(),
+        board.challenge_rows.clone(),
+        workspace.shows_parity(),
+    )
 }
 
 fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
@@ -191,10 +209,18 @@ proptest! {
         world.wait(1.0);
         let workspace = world.app.workspace();
         let shows_a_game = workspace.stepper().quiz().is_none()
+            && workspace.solved().table.is_some()
             && matches!(workspace.board().view(), BoardView::Game(_) | BoardView::Proof | BoardView::Drill(_));
         let mover = workspace.position().game.mover().map(|player| workspace.seats().of(player));
-        prop_assert!(shows_a_game || !returns);
-        prop_assert!(!shows_a_game || !workspace.seats().has_human() || mover.is_none_or(|seat| seat == Seat::Human));
+        prop_assert!(shows_a_game || !returns || workspace.solved().table.is_none());
+        if shows_a_game && mover.is_some_and(|seat| seat != Seat::Human) {
+            // Only a match between two computers can be at a computer's turn for long, and it goes on while it is let.
+            prop_assert!(!workspace.seats().has_human());
+            let is_running = workspace.board().game_view().autoplay;
+            let moves = workspace.puzzle().game.moves().len();
+            world.wait(2.1);
+            prop_assert_eq!(world.app.workspace().puzzle().game.moves().len() > moves, is_running);
+        }
     }
 
     #[test]
@@ -209,8 +235,11 @@ proptest! {
         prop_assert_eq!(after.session(), before.session());
         prop_assert_eq!(after.own.document().set(), before.own.document().set());
         prop_assert_eq!((&after.settings, &after.records), (&before.settings, &before.records));
-        if before.workspace().board().challenge().is_some() && before.mode.lesson().is_none() {
-            prop_assert_eq!(after.workspace().row(), before.workspace().row());
+        prop_assert_eq!(after.mode.name(), before.mode.name());
+        prop_assert_eq!(lasting(&after.own), lasting(&before.own));
+        let is_fleeting = |app: &App| app.own.board().view().replay().is_some() || app.own.board().drill().is_some();
+        if !is_fleeting(&before) && !before.own.shows_borrowed_row() {
+            prop_assert_eq!(after.own.position(), before.own.position());
         }
     }
 
@@ -230,14 +259,24 @@ proptest! {
     }
 
     #[test]
-    fn no_deal_counts_twice(actions in vec(actions::in_the_window(), 1..200)) {
+    fn a_finished_deal_counts_exactly_once(actions in vec(actions::in_the_window(), 1..200)) {
         let mut world = World::new();
         let mut finished = BTreeSet::new();
-        for action in actions {
+        for action in actions.into_iter().filter(|action| !matches!(action, Action::Deal(DealAction::ResetRecords))) {
+            let was_over = world.app.own.puzzle().game.is_over();
+            let is_a_move = matches!(action, Action::Board(BoardAction::Take(_)) | Action::Tick);
             world.act(action);
-            finished.extend(world.set().entry().deal().filter(|_| world.app.own.puzzle().game.is_over()));
-            let records = Level::iter().map(|level| world.app.records.at(level));
-            prop_assert!(records.map(|record| record.games + record.aided_games).sum::<u32>() as usize <= finished.len());
+            let puzzle = world.app.own.puzzle();
+            if is_a_move && !was_over && puzzle.game.is_over() && puzzle.seats == Seats::DEFAULT {
+                finished.extend(world.set().entry().deal());
+            }
         }
+        let mut counted = BTreeSet::new();
+        for change in world.record_changes {
+            if let RecordChange::Count(deal, _) = change {
+                prop_assert!(counted.insert(deal), "{:?} counted twice", deal);
+            }
+        }
+        prop_assert!(counted.is_superset(&finished), "{:?} {:?}", counted, finished);
     }
 }

@@ -124,3 +124,27 @@ fn a_new_game_is_never_one_that_was_played_before() {
     second.act(Command::NewGame);
     assert_ne!(second.set().entry().deal(), first.set().entry().deal());
 }
+
+#[test]
+fn a_win_counts_even_if_the_next_game_is_dealt_before_the_last_reply() {
+    let mut world = World::on_a_streak();
+    world.play(Strategy::Perfect, 2);
+    let last_two = world.app.own.puzzle().game.remaining().unwrap();
+    let best = world.app.own.solved().table.as_ref().unwrap().cell(last_two).best();
+    world.act(BoardAction::Take(best));
+    world.act(Command::NewGame);
+    assert_eq!(world.record().streak, 2);
+}
+
+#[test]
+fn a_deal_that_was_finished_before_records_named_deals_does_not_count_again() {
+    let stored = r#"{"title":"","puzzles":[{"title":"","note":"","piles":[6,12,9,6,9,11],"seats":["human","perfect"],
+        "moves":"LLLLLL","origin":null,"example":null,"deal":{"level":"medium","count":6,"seed":42},"trial":true}],
+        "current":0,"file":null,"base":null,"imported_from":null,"modified":false,"mode":"play","order":"by-length",
+        "step":0,"parity":false,"aided":false}"#;
+    let mut world = World::new();
+    world.act(Report::Resumed(serde_json::from_str(stored).unwrap()));
+    world.act(Command::Restart);
+    world.play(Strategy::Perfect, 3);
+    assert_eq!(world.record(), Record::default());
+}

@@ -105,17 +105,17 @@ fn parity_picture(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, t
 
     let least = sums.odd.min(sums.even).min(0) as f32;
     let most = sums.odd.max(sums.even).max(1) as f32;
-    for colour in Parity::BOTH {
+    for parity in Parity::BOTH {
         let lane = flow.reserve(30.0);
-        let role = Role::of_parity(colour);
-        let label = say!(lang, "parity-sum", colour = colour, sum = number(sums.of(colour)));
+        let role = Role::of_parity(parity);
+        let label = say!(lang, "parity-sum", parity = parity, sum = number(sums.of(parity)));
         let start = lane.left() + 170.0 + 19.0 * DIGIT_WIDTH * (most - least).log10();
         let x = |value: f32| egui::remap(value, least..=most, start..=lane.left() + 860.0);
-        let bar = Rect::from_two_pos(pos2(x(0.0), lane.top()), pos2(x(sums.of(colour) as f32), lane.bottom()))
+        let bar = Rect::from_two_pos(pos2(x(0.0), lane.top()), pos2(x(sums.of(parity) as f32), lane.bottom()))
             .expand2(vec2(0.5, 0.0));
         flow.figure().text(lane.left_center(), Align::Min, label, 19.0, Face::Bold, role);
         flow.figure().fill(bar, 4.0, role);
-        if colour == Parity::Even {
+        if parity == Parity::Even {
             flow.figure().stripes(bar, Role::Paper);
         }
     }

@@ -13,7 +13,7 @@ pub use write::write;
 const FORMAT: i64 = 1;
 
 /// The keys that mean something. Any other is kept and ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Key {
     Format,

@@ -74,7 +74,7 @@ impl Store {
     }
 
     pub fn claim_latest(&mut self) -> Option<Session> {
-        self.sessions.others().iter().find_map(|id| self.claim(id))
+        self.sessions.resumable().iter().find_map(|id| self.claim(id))
     }
 
     pub fn claim(&mut self, id: &str) -> Option<Session> {
@@ -100,8 +100,11 @@ impl Store {
         self.wait_for_write();
         if !matches!(&self.session_file, SessionFile::Holds(written) if **written == session) {
             let path = self.sessions.own_path();
-            self.session_file =
-                SessionFile::Writing(thread::spawn(move || file::write(&path, &session).map(|()| session)));
+            // Until shelved work is on the disk, the file may hold its only copy.
+            self.session_file = match self.sessions.write_unwritten() {
+                Ok(()) => SessionFile::Writing(thread::spawn(move || file::write(&path, &session).map(|()| session))),
+                Err(error) => SessionFile::Failed(error),
+            };
         }
     }
 
@@ -112,7 +115,10 @@ impl Store {
     pub fn wait_for_write(&mut self) {
         self.session_file = match std::mem::replace(&mut self.session_file, SessionFile::Unwritten) {
             SessionFile::Writing(writer) => match writer.join() {
-                Ok(Ok(session)) => SessionFile::Holds(Box::new(session)),
+                Ok(Ok(session)) => {
+                    self.sessions.remove_claimed();
+                    SessionFile::Holds(Box::new(session))
+                }
                 Ok(Err(error)) => SessionFile::Failed(error),
                 Err(_) => SessionFile::Unwritten,
             },

@@ -4,12 +4,17 @@
 //! session is always safe to resume or to list as recoverable.
 
 use std::{
+    collections::HashMap,
     fs::{self, File, TryLockError},
     path::PathBuf,
+    time::SystemTime,
 };
 
 use super::file::{self, StoreError};
 use crate::app::{Recoverable, Session};
+
+/// Marks work that was replaced, which no window should continue unasked.
+const SHELVED: &str = "shelved-";
 
 /// The right to a session. It has no file where the system has no locks, since work must still come back there.
 struct Lock {
@@ -20,8 +25,10 @@ pub struct Sessions {
     folder: PathBuf,
     id: String,
     lock: Option<Lock>,
-    /// The session that this window had before it claimed another.
-    given_up: Option<String>,
+    /// Sessions that this window has taken in. Their files stay until its own holds the same work.
+    claimed: Vec<(String, Lock)>,
+    /// The name of each recoverable session, as of the time that its file changed. Reading a large one is slow.
+    names: HashMap<String, (SystemTime, String)>,
     /// Those that could not be read, so that each is reported once.
     unreadable: Vec<String>,
     /// Shelved work that the disk would not take, which can still be recovered while this window is open.
@@ -35,7 +42,8 @@ impl Sessions {
             folder,
             id: file::unique_name(),
             lock: None,
-            given_up: None,
+            claimed: Vec::new(),
+            names: HashMap::new(),
             unreadable: Vec::new(),
             unwritten: Vec::new(),
             errors: Vec::new(),
@@ -65,29 +73,33 @@ impl Sessions {
         (!is_held).then_some(Lock { _file: file })
     }
 
-    /// The other sessions' ids, the latest first.
-    pub fn others(&self) -> Vec<String> {
+    /// The sessions that windows have left, the latest first.
+    pub fn resumable(&self) -> Vec<String> {
+        self.others().into_iter().map(|(_, id)| id).filter(|id| !id.starts_with(SHELVED)).collect()
+    }
+
+    /// When each of the other sessions changed, and its id. The latest comes first.
+    fn others(&self) -> Vec<(SystemTime, String)> {
         let dated = |file: fs::DirEntry| {
             let id = file.file_name().to_str()?.strip_suffix(".json")?.to_owned();
             Some((file.metadata().ok()?.modified().ok()?, id))
         };
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut sessions: Vec<_> = files.filter_map(dated).collect();
+        let is_other = |id: &String| {
+            *id != self.id && !self.unreadable.contains(id) && self.claimed.iter().all(|(own, _)| own != id)
+        };
+        let mut sessions: Vec<_> = files.filter_map(dated).filter(|(_, id)| is_other(id)).collect();
         sessions.sort();
-        let ids = sessions.into_iter().rev().map(|(_, id)| id);
-        ids.filter(|id| *id != self.id && !self.unreadable.contains(id)).collect()
+        sessions.reverse();
+        sessions
     }
 
-    fn open(&mut self, id: &str) -> Option<(Session, Lock)> {
-        let lock = self.try_lock(id)?;
-        match file::load(&self.path(id), Session::is_sound) {
-            Ok(session) => Some((session?, lock)),
-            Err(error) => {
-                self.unreadable.push(id.to_owned());
-                self.errors.push(error);
-                None
-            }
-        }
+    fn read(&mut self, id: &str) -> Option<Session> {
+        file::load(&self.path(id), Session::is_sound).unwrap_or_else(|error| {
+            self.unreadable.push(id.to_owned());
+            self.errors.push(error);
+            None
+        })
     }
 
     fn remove(&self, id: &str) {
@@ -96,19 +108,26 @@ impl Sessions {
         let _ = fs::remove_file(self.lock_path(id));
     }
 
-    /// Makes a stored session this window's own. Whatever the window had unsaved must be shelved next.
+    /// Takes a stored session in. Whatever the window had unsaved must be shelved next.
     pub fn claim(&mut self, id: &str) -> Option<Session> {
         if let Some(index) = self.unwritten.iter().position(|(known, _)| known == id) {
             return Some(self.unwritten.remove(index).1);
         }
-        let (session, lock) = self.open(id)?;
-        self.given_up = Some(std::mem::replace(&mut self.id, id.to_owned()));
-        self.lock = Some(lock);
+        let lock = self.try_lock(id)?;
+        let session = self.read(id)?;
+        self.claimed.push((id.to_owned(), lock));
         Some(session)
     }
 
+    /// For once this window's own file holds what it claimed.
+    pub fn remove_claimed(&mut self) {
+        for (id, _lock) in std::mem::take(&mut self.claimed) {
+            self.remove(&id);
+        }
+    }
+
     pub fn shelve(&mut self, session: Session) {
-        let id = file::unique_name();
+        let id = format!("{SHELVED}{}", file::unique_name());
         if let Err(error) = file::write(&self.path(&id), &session) {
             self.errors.push(error);
             self.unwritten.push((id, session));
@@ -126,23 +145,30 @@ impl Sessions {
 
     /// The unsaved work that no window has open. Sessions with nothing to lose are deleted on the way.
     pub fn recoverable(&mut self) -> Vec<Recoverable> {
-        if let Some(id) = self.given_up.take() {
-            self.remove(&id);
-        }
         let in_memory = self.unwritten.iter();
         let mut work: Vec<_> = in_memory
             .map(|(id, session)| Recoverable { id: id.clone(), name: session.name(), is_on_disk: false })
             .collect();
-        for id in self.others() {
-            match self.open(&id) {
-                Some((session, _lock)) if session.has_unsaved_work() => {
-                    work.push(Recoverable { name: session.name(), id, is_on_disk: true });
-                }
-                Some(_) => self.remove(&id),
-                None => {}
+        for (changed, id) in self.others() {
+            let Some(_lock) = self.try_lock(&id) else { continue };
+            if let Some(name) = self.name_if_unsaved(&id, changed) {
+                work.push(Recoverable { id, name, is_on_disk: true });
             }
         }
         work
+    }
+
+    fn name_if_unsaved(&mut self, id: &str, changed: SystemTime) -> Option<String> {
+        if let Some((_, name)) = self.names.get(id).filter(|(known, _)| *known == changed) {
+            return Some(name.clone());
+        }
+        let session = self.read(id)?;
+        if !session.has_unsaved_work() {
+            self.remove(id);
+            return None;
+        }
+        self.names.insert(id.to_owned(), (changed, session.name()));
+        Some(session.name())
     }
 
     pub fn delete(&mut self, work: &[Recoverable]) {

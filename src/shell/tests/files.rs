@@ -40,7 +40,7 @@ fn trying_examples_neither_nags_nor_touches_the_files_puzzles() {
         window.keys(&[A]);
     }
     window.sees("[2, 1, 3, 4]");
-    assert_eq!(window.app().own.document().set().entries.len(), 3);
+    assert_eq!(window.app().own().document().set().entries.len(), 3);
     window.shell().dispatch(crate::app::FileAction::Quit);
     assert!(window.shell().closing);
 }
@@ -102,7 +102,7 @@ fn a_vanished_folder_leaves_the_work_open_and_unsaved() {
     folder.close().unwrap();
     window.chord(Modifiers::COMMAND, S);
     window.sees("There is no such file or folder. Your work is still open");
-    assert!(window.app().own.document().is_modified());
+    assert!(window.app().own().document().is_modified());
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn the_switch_replaces_a_pasted_set_and_does_not_outlive_it() {
     let (_folder, _, mut window) = with_file("week.stones", SAMPLE);
     window.paste("Input:\n1\n7\nInput:\n1\n8");
     window.click("Read it as a pile");
-    assert_eq!((window.row(), window.app().own.document().set().entries.len()), ("[1, 7]".into(), 4));
+    assert_eq!((window.row(), window.app().own().document().set().entries.len()), ("[1, 7]".into(), 4));
     window.keys(&[N]);
     window.does_not_see("Read it as");
 }
@@ -209,7 +209,7 @@ fn an_example_does_not_replace_an_imported_row() {
 #[test]
 fn a_pasted_set_brings_its_title_unless_ours_has_one() {
     let mut window = Window::with_row(SAMPLE);
-    let title = |window: &Window| window.app().own.document().set().title.clone();
+    let title = |window: &Window| window.app().own().document().set().title.clone();
     let pasted = title(&window);
     assert!(pasted.starts_with("Week 5"));
     window.paste("title = 'Other'\n[[puzzle]]\npiles = [1]");

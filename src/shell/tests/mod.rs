@@ -211,7 +211,7 @@ impl Window {
 
     /// Every row of the set, in order.
     fn rows(&self) -> Vec<String> {
-        self.app().own.document().set().entries.iter().map(|entry| entry.puzzle.piles().to_string()).collect()
+        self.app().own().document().set().entries.iter().map(|entry| entry.puzzle.piles().to_string()).collect()
     }
 
     fn deal(&mut self, level: crate::play::Level, count: usize, seed: u64) {

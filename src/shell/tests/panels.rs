@@ -117,9 +117,9 @@ fn undo_takes_back_a_change_of_the_sets_title() {
     window.type_text("Week");
     window.type_text(" 5");
     window.keys(&[Escape, Escape]);
-    assert_eq!(window.app().own.document().set().title, "Week 5");
+    assert_eq!(window.app().own().document().set().title, "Week 5");
     window.chord(Modifiers::COMMAND, Z);
-    assert_eq!((window.app().own.document().set().title.as_str(), window.row()), ("", "[1, 2]".into()));
+    assert_eq!((window.app().own().document().set().title.as_str(), window.row()), ("", "[1, 2]".into()));
 }
 
 #[test]

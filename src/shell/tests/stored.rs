@@ -4,7 +4,10 @@ use egui::Key::*;
 use serde_json::Value;
 
 use super::*;
-use crate::{app::FileAction, play::Level};
+use crate::{
+    app::FileAction,
+    play::{Deal, DealStatus::*, Level},
+};
 
 fn start(state: &Path, file: Option<&Path>) -> Window {
     let mut window = Window::open([1296.0, 736.0], Lang::En, file, Some(state));
@@ -45,7 +48,7 @@ fn a_second_window_and_another_file_discard_nothing() {
     let file = state.path().join("row.txt");
     fs::write(&file, "7 7").unwrap();
     let mut third = start(state.path(), Some(&file));
-    assert_eq!((third.app().settings.theme, third.app().settings.zoom), (crate::app::Theme::Dark, 0.8));
+    assert_eq!((third.app().settings().theme, third.app().settings().zoom), (crate::app::Theme::Dark, 0.8));
     for row in ["[4, 5, 6]", "[1, 2, 3]", "[4, 5, 6]"] {
         third.clicks(&["File", "Recover unsaved work", row]);
         assert_eq!(third.row(), row);
@@ -82,8 +85,8 @@ fn the_format_1_samples_open_whole() {
     fs::write(state.path().join("settings.json"), samples[0]).unwrap();
     fs::write(state.path().join("sessions/a.json"), samples[1]).unwrap();
     let window = start(state.path(), None);
-    let mut settings = serde_json::to_value(&window.app().settings).unwrap();
-    settings["records"] = serde_json::to_value(&window.app().records).unwrap()["records"].take();
+    let mut settings = serde_json::to_value(window.app().settings()).unwrap();
+    settings["records"] = serde_json::to_value(window.app().records()).unwrap()["records"].take();
     let opened = [settings, serde_json::to_value(window.app().session()).unwrap()];
     for (sample, opened) in samples.into_iter().zip(opened) {
         let Value::Object(fields) = serde_json::from_str(sample).unwrap() else { panic!() };
@@ -183,7 +186,7 @@ fn a_drills_seats_do_not_outlast_it() {
     window.clicks(&["Proof", "Steal one"]);
     let mut window = restart(window, state.path());
     window.keys(&[N]);
-    assert_eq!(window.app().own.seats(), crate::play::Seats::DEFAULT);
+    assert_eq!(window.app().own().seats(), crate::play::Seats::DEFAULT);
 }
 
 #[test]
@@ -193,7 +196,7 @@ fn two_windows_add_to_each_others_records() {
         window.keys(&[A]);
         window.wait(1.0);
     };
-    let games = |window: &Window| window.app().records.at(Level::Easy).games;
+    let games = |window: &Window| window.app().records().at(Level::Easy).games;
     let state = tempfile::tempdir().unwrap();
     let mut first = start(state.path(), None);
     let mut second = start(state.path(), None);
@@ -234,4 +237,47 @@ fn quitting_asks_first_if_typed_work_cannot_be_stored() {
     let mut untouched = start(not_a_folder.path(), None);
     untouched.clicks(&["File", "Quit"]);
     assert!(untouched.shell().closing);
+}
+
+#[test]
+fn a_second_window_leaves_shelved_work_alone_until_it_is_asked_for() {
+    let state = tempfile::tempdir().unwrap();
+    let mut first = start(state.path(), None);
+    first.paste("1 2 3");
+    first.chord(Modifiers::COMMAND, N);
+    let mut second = start(state.path(), None);
+    assert_eq!(second.row(), "[2, 1, 5, 3]");
+    second.clicks(&["File", "Recover unsaved work", "[1, 2, 3]"]);
+    first.clicks(&["File", "Recover unsaved work", "[1, 2, 3]"]);
+    first.sees("another window has opened it");
+    assert_eq!(restart(second, state.path()).row(), "[1, 2, 3]");
+}
+
+#[test]
+fn quitting_asks_about_a_challenges_row_and_a_what_if_too() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let places: [&[&str]; 2] = [&["Strategies", "greedy loses"], &["Lesson"]];
+    for place in places {
+        let mut window = start(not_a_folder.path(), None);
+        window.clicks(place);
+        window.paste("1 2 3");
+        window.shell().dispatch(FileAction::Quit);
+        window.frames(3);
+        window.sees("Your work will be lost if you quit now");
+        window.does_not_see("Save as");
+    }
+}
+
+#[test]
+fn a_session_with_every_key_of_format_1_opens_whole() {
+    let sample = include_str!("../../../tests/data/session-1-full.json");
+    let state = tempfile::tempdir().unwrap();
+    fs::create_dir(state.path().join("sessions")).unwrap();
+    fs::write(state.path().join("sessions/a.json"), sample).unwrap();
+    fs::write(state.path().join("settings.json"), include_str!("../../../tests/data/settings-1-full.json")).unwrap();
+    let window = start(state.path(), None);
+    assert_eq!(window.app().session(), serde_json::from_str(sample).unwrap());
+    assert_eq!(window.row(), "[7, 7, 2]");
+    let statuses = [0, 1, 2, 3].map(|seed| window.app().records().status(Deal { level: Level::Easy, count: 8, seed }));
+    assert_eq!(statuses, [Aided, Counted, CountedAsAided, Replayed].map(Some));
 }

@@ -143,3 +143,14 @@ fn the_proof_is_played_and_then_broken() {
     window.keys(&[A, A]);
     window.sees("A draw, 5 each. You were never offered an odd pile");
 }
+
+#[test]
+fn the_row_field_follows_the_lesson_even_if_it_had_the_keyboard() {
+    let mut window = Window::new();
+    window.keys(&[L]);
+    window.click("Row");
+    window.chord(Modifiers::COMMAND, A);
+    window.type_text("7 7 7");
+    window.keys(&[PageDown]);
+    window.does_not_see("7 7 7");
+}

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{End, Game, Player, Turn},
-    play::{Deal, DealStatus, Grade, GradedMove, Record, Seats, decisive_move, grade_moves},
+    play::{Deal, DealStatus, Grade, GradedMove, HintStage, Record, Seats, decisive_move, grade_moves},
     solve::Table,
     text::{Label, Lang, say, signed},
 };
@@ -48,31 +48,13 @@ pub fn record(lang: Lang, record: Record) -> String {
     lang.join(parts)
 }
 
-/// Each press of Hint gives more away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HintStage {
-    WhoIsWinning,
-    WhereToLook,
-    TheMove,
-}
-
-impl HintStage {
-    pub fn next(self) -> Option<Self> {
-        match self {
-            Self::WhoIsWinning => Some(Self::WhereToLook),
-            Self::WhereToLook => Some(Self::TheMove),
-            Self::TheMove => None,
-        }
-    }
-
-    pub fn title(self, lang: Lang) -> String {
-        let stage: u32 = match self {
-            Self::WhoIsWinning => 1,
-            Self::WhereToLook => 2,
-            Self::TheMove => 3,
-        };
-        say!(lang, "hint-title", stage = stage)
-    }
+pub fn hint_title(lang: Lang, stage: HintStage) -> String {
+    let stage: u32 = match stage {
+        HintStage::WhoIsWinning => 1,
+        HintStage::WhereToLook => 2,
+        HintStage::TheMove => 3,
+    };
+    say!(lang, "hint-title", stage = stage)
 }
 
 /// Every stage counts the stones already taken.

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub fn parity_sums(lang: Lang, sums: ParitySums) -> String {
-    lang.join(Parity::BOTH.map(|parity| say!(lang, "sheet-sum", colour = parity, sum = sums.of(parity))))
+    lang.join(Parity::BOTH.map(|parity| say!(lang, "sheet-sum", parity = parity, sum = sums.of(parity))))
 }
 
 /// Whether the parity argument holds on this row, and why.
@@ -16,7 +16,7 @@ pub fn guarantee(lang: Lang, sums: ParitySums, classic: bool) -> String {
     let heavier = sums.heavier();
     match sums.guarantee() {
         Guarantee::Win => lang.join([
-            say!(lang, "proof-win", colour = heavier, heavy = sums.of(heavier), light = sums.of(heavier.other())),
+            say!(lang, "proof-win", parity = heavier, heavy = sums.of(heavier), light = sums.of(heavier.other())),
             if classic { say!(lang, "proof-return-true") } else { say!(lang, "proof-still-holds") },
         ]),
         Guarantee::Draw => say!(lang, "proof-draw", sum = sums.odd),
@@ -46,16 +46,16 @@ pub fn drill(lang: Lang, drill: &DrillGame) -> String {
     let parity = drill.parity();
     let sums = drill.sums();
     let point = match drill.stage() {
-        DrillStage::Collecting => say!(lang, "drill-collect", colour = parity),
-        DrillStage::AwaitingReply => say!(lang, "drill-reply", colour = parity),
+        DrillStage::Collecting => say!(lang, "drill-collect", parity = parity),
+        DrillStage::AwaitingReply => say!(lang, "drill-reply", parity = parity),
         DrillStage::Collected => {
-            say!(lang, "drill-collected", colour = parity, standing = sums.of(parity).cmp(&sums.of(parity.other())))
+            say!(lang, "drill-collected", parity = parity, standing = sums.of(parity).cmp(&sums.of(parity.other())))
         }
-        DrillStage::Strayed => say!(lang, "drill-strayed", colour = parity),
+        DrillStage::Strayed => say!(lang, "drill-strayed", parity = parity),
         DrillStage::NoChoice if drill.game.is_over() => say!(lang, "proof-odd-count"),
         DrillStage::NoChoice => say!(lang, "drill-no-choice"),
-        DrillStage::Stealing => say!(lang, "drill-steal", colour = parity),
-        DrillStage::NothingStolen => say!(lang, "drill-steal-done", colour = parity),
+        DrillStage::Stealing => say!(lang, "drill-steal", parity = parity),
+        DrillStage::NothingStolen => say!(lang, "drill-steal-done", parity = parity),
     };
     lang.join([standing, point])
 }

@@ -26,11 +26,11 @@ pub fn reason(lang: Lang, strategy: Strategy, table: &Table, turn: Turn) -> Stri
         Strategy::Ahead4 => looking_ahead(4),
         Strategy::Parity => {
             let sums = ParitySums::new(table.piles());
-            say!(lang, "reason-parity", colour = parity, this = sums.of(parity), that = sums.of(parity.other()))
+            say!(lang, "reason-parity", parity = parity, this = sums.of(parity), that = sums.of(parity.other()))
         }
         Strategy::ParityAgain => {
             let sums = ParitySums::within(table.piles(), from);
-            say!(lang, "reason-parity-again", colour = parity, this = sums.of(parity), that = sums.of(parity.other()))
+            say!(lang, "reason-parity-again", parity = parity, this = sums.of(parity), that = sums.of(parity.other()))
         }
         Strategy::Random => say!(lang, "reason-random"),
     };

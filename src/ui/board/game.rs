@@ -72,7 +72,7 @@ fn status(ui: &mut Ui, cx: &ViewContext, rect: Rect, position: &Position, size: 
     let seats = cx.workspace.seats();
     let rest = region::from_right(ui, rect, |ui| {
         if let Some(deal) = cx.workspace.document().set().entry().deal() {
-            cx.aside(ui, explain::deal(lang, deal, cx.app.records.status(deal)));
+            cx.aside(ui, explain::deal(lang, deal, cx.app.records().status(deal)));
         }
     });
     let winner = Player::ahead_by(game.lead()).filter(|_| game.is_over() && !is_playing_out(cx));
@@ -131,7 +131,7 @@ fn match_controls(ui: &mut Ui, cx: &mut ViewContext) {
     let icon = if cx.workspace.board().game_view().autoplay { Icon::Pause } else { Icon::Play };
     cx.icon_button(ui, icon, say!(lang, "board-autoplay"), BoardAction::PlayPause);
     cx.icon_button(ui, Icon::Forward, say!(lang, "board-step"), BoardAction::ComputerMove);
-    let current = cx.app.settings.move_speed;
+    let current = cx.app.settings().move_speed;
     if let Some(speed) =
         dropdown(ui, say!(lang, "speed-moves"), current, MOVES_PER_SECOND, |speed| speed_label(lang, speed))
     {

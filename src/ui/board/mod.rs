@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &mut State, rect: Rect) {
 }
 
 fn tabs(ui: &mut Ui, cx: &mut ViewContext) {
-    let is_playing = cx.app.mode.name() == ModeName::Play;
+    let is_playing = cx.app.mode().name() == ModeName::Play;
     let offered = BoardTab::iter()
         .filter(|&tab| cx.allows(BoardAction::Tab(tab)))
         .filter(|tab| !is_playing || matches!(tab, BoardTab::Game | BoardTab::Review));
@@ -75,7 +75,7 @@ fn play_header(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
         }
         if let Some(level) = level {
             ui.add_space(6.0);
-            cx.aside(ui, explain::record(lang, cx.app.records.at(level)));
+            cx.aside(ui, explain::record(lang, cx.app.records().at(level)));
         }
     });
 }

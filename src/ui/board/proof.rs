@@ -53,7 +53,7 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, open: Option<&DrillGame>) {
     cx.aside(ui, say!(lang, "proof-play"));
     for drill in [Drill::Collect(Parity::Odd), Drill::Collect(Parity::Even), Drill::Steal] {
         let label = match drill {
-            Drill::Collect(parity) => say!(lang, "proof-collect", colour = parity),
+            Drill::Collect(parity) => say!(lang, "proof-collect", parity = parity),
             Drill::Steal => say!(lang, "proof-steal"),
         };
         let button =

@@ -4,7 +4,7 @@ use egui::{Button, Rect, Ui};
 
 use super::{flight::Flight, row, trays};
 use crate::{
-    app::{BoardAction, Command, Review},
+    app::{BoardAction, Command, Review, ReviewAction},
     figure::{Face, Role, digits},
     play::{Grade, GradedMove},
     solve::Table,
@@ -21,7 +21,11 @@ use crate::{
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, review: &Review, table: &Table, mut area: Cutter) {
     let lang = cx.lang;
     region::row(ui, area.bottom(CONTROL), |ui| {
-        cx.button(ui, say!(lang, "review-play-line", better = review.chosen().lost() > 0), BoardAction::PlayBetterLine);
+        cx.button(
+            ui,
+            say!(lang, "review-play-line", better = review.chosen().lost() > 0),
+            BoardAction::Review(ReviewAction::PlayBetterLine),
+        );
         cx.button(ui, say!(lang, "review-retry"), BoardAction::Retry);
         if cx.allows(Command::NewGame) {
             cx.primary(ui, say!(lang, "board-next-game"), Command::NewGame);
@@ -33,7 +37,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, review: &Review,
     let mut chart = Cutter::new(if room.x > 760.0 { area.right(room.x * 0.42) } else { area.bottom(room.y * 0.36) });
     region::row(ui, chart.top(12.0).expand(2.0), |ui| cx.aside(ui, say!(lang, "review-graph")));
     if let Some(index) = plots::game(ui, cx, chart.rest, table, true, Some(review)) {
-        cx.send(BoardAction::ReviewMove(index));
+        cx.send(BoardAction::Review(ReviewAction::Choose(index)));
     }
 
     let position = cx.workspace.position();
@@ -53,11 +57,11 @@ fn move_strip(ui: &mut Ui, cx: &mut ViewContext, review: &Review, rect: Rect) {
     region::row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 5.0;
-        cx.icon_button(ui, Icon::Back, say!(lang, "review-previous"), BoardAction::ReviewMove(chosen.wrapping_sub(1)));
+        cx.icon_button(ui, Icon::Back, say!(lang, "review-previous"), BoardAction::Review(ReviewAction::Previous));
         for &graded in &moves[first..first + shown] {
             chip(ui, cx, graded, graded.index == chosen);
         }
-        cx.icon_button(ui, Icon::Forward, say!(lang, "review-next"), BoardAction::ReviewMove(chosen + 1));
+        cx.icon_button(ui, Icon::Forward, say!(lang, "review-next"), BoardAction::Review(ReviewAction::Next));
     });
 }
 
@@ -69,7 +73,7 @@ fn chip(ui: &mut Ui, cx: &mut ViewContext, graded: GradedMove, is_chosen: bool) 
     if is_chosen {
         button = button.stroke((2.0, cx.colour(Role::Ink)));
     }
-    cx.control(ui, button, BoardAction::ReviewMove(graded.index))
+    cx.control(ui, button, BoardAction::Review(ReviewAction::Choose(graded.index)))
         .accessible_name(explain::move_title(cx.lang, graded))
         .on_hover_text(explain::last_move(cx.lang, graded.turn, cx.workspace.seats()));
 }

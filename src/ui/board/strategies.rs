@@ -33,7 +33,7 @@ fn bars(ui: &mut Ui, cx: &mut ViewContext, compared: Strategy) {
     let solved = cx.workspace.solved();
     let leads = || Strategy::iter().filter_map(|strategy| solved.against_perfect(strategy)).map(Game::lead);
     let range = leads().fold(0, i64::min) as f32..=leads().fold(1, i64::max) as f32;
-    cx.aside(ui, say!(cx.lang, "study-heading"));
+    cx.aside(ui, say!(cx.lang, "strategies-heading"));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for strategy in Strategy::iter() {

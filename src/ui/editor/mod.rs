@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
 fn random_rows(ui: &mut Ui, cx: &mut ViewContext) {
     let lang = cx.lang;
     cx.button(ui, say!(lang, "editor-shuffle"), EditAction::Shuffle);
-    let mut count = cx.app.settings.random_count;
+    let mut count = cx.app.settings().random_count;
     let field = DragValue::new(&mut count).range(2..=Table::MAX_PILES).speed(0.2).update_while_editing(false);
     let name = say!(lang, "editor-random-count");
     if ui.add(field).accessible_name(name.clone()).on_hover_text(name).changed() {

@@ -48,7 +48,7 @@ impl<'a> ViewContext<'a> {
             app,
             workspace: app.workspace(),
             stepper: app.workspace().stepper(),
-            lang: app.lang,
+            lang: app.lang(),
             palette: if ui.ctx().theme() == egui::Theme::Dark { Palette::Dark } else { Palette::Light },
             compact: size.x < ROOM_FOR_THREE_PANELS.x || size.y < ROOM_FOR_THREE_PANELS.y,
             last_frame,
@@ -101,7 +101,7 @@ impl<'a> ViewContext<'a> {
     }
 
     pub fn lesson(&self) -> Option<&'a Lesson> {
-        self.app.mode.lesson()
+        self.app.mode().lesson()
     }
 
     /// A question is open in the lesson, so figures that would answer it are held back.
@@ -110,7 +110,7 @@ impl<'a> ViewContext<'a> {
     }
 
     pub fn shows_one_panel(&self) -> bool {
-        self.compact || self.app.maximised
+        self.compact || self.app.is_maximised()
     }
 
     pub fn arrows_are_taken(&self) -> bool {

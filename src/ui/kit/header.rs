@@ -25,7 +25,7 @@ pub fn header(ui: &mut Ui, cx: &mut ViewContext, area: &mut Cutter, panel: Panel
         return rect;
     }
     if !cx.compact {
-        let label = match cx.app.maximised {
+        let label = match cx.app.is_maximised() {
             true => say!(lang, "panel-restore"),
             false => say!(lang, "panel-maximise", panel = panel.label(lang)),
         };

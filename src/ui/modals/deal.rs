@@ -23,7 +23,7 @@ pub struct Form {
 
 impl Form {
     fn new(cx: &ViewContext) -> Self {
-        let settings = &cx.app.settings;
+        let settings = cx.app.settings();
         let current = cx.workspace.document().set().entry().deal();
         Self {
             level: current.map_or(settings.level, |deal| deal.level),

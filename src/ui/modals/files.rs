@@ -15,7 +15,7 @@ use crate::{
 
 pub fn unsaved(ui: &mut Ui, cx: &mut ViewContext, departure: &Departure) {
     let lang = cx.lang;
-    heading(ui, say!(lang, "prompt-unsaved", name = cx.app.own.document().set().file_name().unwrap_or_default()));
+    heading(ui, say!(lang, "prompt-unsaved", name = cx.app.own().document().set().file_name().unwrap_or_default()));
     answers(ui, |ui| {
         let save = cx.primary(ui, Command::Save.label(lang), FileAction::Save { then: Some(departure.clone()) });
         cx.button(ui, say!(lang, "prompt-discard"), FileAction::Discard { then: departure.clone() });
@@ -24,19 +24,19 @@ pub fn unsaved(ui: &mut Ui, cx: &mut ViewContext, departure: &Departure) {
     });
 }
 
-pub fn not_stored(ui: &mut Ui, cx: &mut ViewContext, reason: &str) {
+pub fn not_stored(ui: &mut Ui, cx: &mut ViewContext, reason: &str, saving_would_help: bool) {
     let lang = cx.lang;
     heading(ui, say!(lang, "prompt-not-stored"));
     cx.paragraph(ui, reason.to_owned(), Role::Ink);
-    if cx.app.recoverable.iter().any(|work| !work.is_on_disk) {
+    if cx.app.recoverable().iter().any(|work| !work.is_on_disk) {
         cx.paragraph(ui, say!(lang, "prompt-not-stored-earlier"), Role::Ink);
     }
     answers(ui, |ui| {
         let save_and_quit = FileAction::ChoosePath(FileRequest::Save { then: Some(Departure::Quit) });
-        let save = cx.primary(ui, Command::SaveAs.label(lang), save_and_quit);
+        let save = saving_would_help.then(|| cx.primary(ui, Command::SaveAs.label(lang), save_and_quit));
         cx.button(ui, say!(lang, "prompt-quit-anyway"), FileAction::QuitWithoutStoring);
-        cancel(ui, cx);
-        save
+        let cancel = cancel(ui, cx);
+        save.unwrap_or(cancel)
     });
 }
 
@@ -63,7 +63,7 @@ pub fn system_dialog(ui: &mut Ui, cx: &mut ViewContext, request: &FileRequest) {
 }
 
 pub fn delete_recoverable(ui: &mut Ui, cx: &mut ViewContext) {
-    heading(ui, say!(cx.lang, "prompt-delete-recoverable", count = cx.app.recoverable.len()));
+    heading(ui, say!(cx.lang, "prompt-delete-recoverable", count = cx.app.recoverable().len()));
     answers(ui, |ui| {
         cx.button(ui, say!(cx.lang, "prompt-delete"), FileAction::DeleteRecoverable);
         cancel(ui, cx)

@@ -20,7 +20,7 @@ pub struct Forms {
 }
 
 pub fn show(ui: &Ui, cx: &mut ViewContext, forms: &mut Forms) {
-    let Some(modal) = &cx.app.modal else {
+    let Some(modal) = cx.app.modal() else {
         *forms = Forms::default();
         return;
     };
@@ -46,11 +46,11 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, forms: &mut Forms) {
 fn contents(ui: &mut Ui, cx: &mut ViewContext, modal: &Modal, forms: &mut Forms) {
     match modal {
         Modal::Unsaved(departure) => files::unsaved(ui, cx, departure),
-        Modal::NotStored(reason) => files::not_stored(ui, cx, reason),
+        Modal::NotStored { reason, saving_would_help } => files::not_stored(ui, cx, reason, *saving_would_help),
         Modal::Overwrite { request, path, changed_on_disk } => {
             files::overwrite(ui, cx, request, path, *changed_on_disk)
         }
-        Modal::SystemDialog(request) => files::system_dialog(ui, cx, request),
+        Modal::SystemDialog(dialog) => files::system_dialog(ui, cx, &dialog.request),
         Modal::PathEntry { request, dialog_is_missing } => {
             path::show(ui, cx, request, *dialog_is_missing, &mut forms.path)
         }

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
         }
         ui.end_row();
         for level in Level::iter() {
-            let record = cx.app.records.at(level);
+            let record = cx.app.records().at(level);
             ui.label(level.label(lang));
             ui.label(won(record.wins, record.games));
             ui.label(record.streak.to_string());

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, rect: Rect) {
     let labels = area.left(if sums.odd.abs().max(sums.even.abs()) < 1000 { 130.0 } else { 210.0 });
     let (upper, lower) = labels.split_top_bottom_at_fraction(0.5);
     for (parity, lane) in [(Parity::Odd, upper), (Parity::Even, lower)] {
-        let label = say!(cx.lang, "parity-sum", colour = parity, sum = sums.of(parity));
+        let label = say!(cx.lang, "parity-sum", parity = parity, sum = sums.of(parity));
         region::row(ui, lane, |ui| ui.label(cx.text(label, 14.0, Face::Bold, Role::of_parity(parity))));
     }
     let bar = |parity| {

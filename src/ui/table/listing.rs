@@ -21,7 +21,7 @@ pub struct State {
 /// Takes its column from the right of `area`.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cutter) {
     let lang = cx.lang;
-    let code = cx.app.settings.code;
+    let code = cx.app.settings().code;
     let order = cx.stepper.fill().order;
     let (width, size) = match (code, area.rest.width() > 900.0) {
         (Code::Pseudo, false) => (236.0, 14.0),

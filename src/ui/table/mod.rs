@@ -70,7 +70,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
 /// Laid out from the right.
 fn fill_options(ui: &mut Ui, cx: &mut ViewContext) {
     let lang = cx.lang;
-    if cx.app.mode.name() != ModeName::Play {
+    if cx.app.mode().name() != ModeName::Play {
         cx.toggle(ui, say!(lang, "listing-toggle"), cx.app.shows_listing(), ViewAction::ToggleListing);
     }
     let current = cx.stepper.fill().order;

@@ -78,7 +78,7 @@ fn value_field(ui: &mut Ui, cx: &mut ViewContext, typed: &mut String) {
         Event::Text(text) => text.starts_with(|c: char| c.is_ascii_digit() || c == '-'),
         _ => false,
     };
-    let keyboard_is_free = !ui.ctx().text_edit_focused() && cx.app.modal.is_none();
+    let keyboard_is_free = !ui.ctx().text_edit_focused() && cx.app.modal().is_none();
     if keyboard_is_free && ui.input(|input| input.events.iter().any(starts_number)) {
         typed.clear();
         ui.memory_mut(|memory| memory.request_focus(id));

@@ -52,7 +52,7 @@ fn speed(ui: &mut Ui, cx: &mut ViewContext) {
     let lang = cx.lang;
     let fast = FAST_STEPS_PER_SECOND.into_iter().filter(|&speed| speed <= cx.stepper.last_step() as f64);
     let speeds = STEPS_PER_SECOND.into_iter().chain(fast);
-    let current = cx.app.settings.step_speed;
+    let current = cx.app.settings().step_speed;
     if let Some(speed) = dropdown(ui, say!(lang, "speed-steps"), current, speeds, |speed| speed_label(lang, speed)) {
         cx.send(SettingsAction::StepsPerSecond(speed));
     }

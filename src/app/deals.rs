@@ -73,6 +73,15 @@ impl App {
         }
     }
 
+    /// The game can be finished after the next start, but need not be.
+    pub(super) fn end_streak_if_lost(&mut self) {
+        if let Some(attempt) = self.own.attempt().filter(Attempt::is_thrown)
+            && self.records.status(attempt.deal).is_none()
+        {
+            self.record(RecordChange::EndStreak(attempt.deal.level));
+        }
+    }
+
     pub(super) fn record(&mut self, change: RecordChange) {
         self.records.apply(change);
         self.effects.push(Effect::Record(change));

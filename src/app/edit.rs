@@ -33,7 +33,7 @@ pub enum EditAction {
     Example(&'static Example),
     /// A new row for the quiz, which exposes the mistake made most.
     PracticeRow,
-    /// Adds the scratch row in view to the set.
+    /// Adds the scratch row in view to the set, and puts it on the board.
     KeepScratchRow,
     Title(String, UndoStep),
     Note(String, UndoStep),
@@ -94,7 +94,10 @@ impl App {
             }
             EditAction::Example(example) => self.try_out(Entry::example(example)),
             EditAction::PracticeRow => self.practise(),
-            EditAction::KeepScratchRow => self.add_own_row(self.workspace().row().clone()),
+            EditAction::KeepScratchRow => {
+                self.add_own_row(self.own.row().clone());
+                self.own.leave_strategies();
+            }
             EditAction::Title(title, undo_step) => self.edit_words(undo_step, |puzzle| puzzle.title = title),
             EditAction::Note(note, undo_step) => self.edit_words(undo_step, |puzzle| puzzle.note = note),
             EditAction::SetTitle(title, undo_step) => self.own.document_to_edit().set_title(title, undo_step),
@@ -193,10 +196,15 @@ impl App {
         let set = self.workspace().document().set();
         let end = set.entries.len();
         let range = set.entries.iter().rposition(|entry| entry.trial).map_or(end..end, |index| index..index + 1);
+        self.say_own_row_is_kept();
+        self.place(range, vec![entry], None);
+    }
+
+    pub(super) fn say_own_row_is_kept(&mut self) {
+        let set = self.own.document().set();
         if !set.entry().trial && self.mode.lesson().is_none() {
             self.show_notice(say!(self.lang, "notice-row-kept", number = set.current + 1));
         }
-        self.place(range, vec![entry], None);
     }
 
     pub(super) fn place(&mut self, range: Range<usize>, entries: Vec<Entry>, title: Option<String>) {

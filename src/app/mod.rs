@@ -59,6 +59,8 @@ pub struct App {
     now: f64,
     rng: SeededRng,
     dialogs_shown: u32,
+    /// The dialogs up to this one were about a set that is no longer open.
+    last_outdated_dialog: u32,
     effects: Vec<Effect>,
 }
 
@@ -85,6 +87,7 @@ impl App {
             now: 0.0,
             rng: SeededRng::new(seed, 0),
             dialogs_shown: 0,
+            last_outdated_dialog: 0,
             effects: Vec::new(),
         }
     }
@@ -125,6 +128,10 @@ impl App {
     fn perform(&mut self, action: Action) {
         if action.may_change_puzzles() {
             self.withdraw_notice_about_puzzles();
+        }
+        if let Action::Undo | Action::Redo | Action::Edit(EditAction::RemovePuzzle) = action {
+            // It may speak of a puzzle that is about to go.
+            self.notice.take_if(|notice| notice.deadline().is_some());
         }
         match action {
             Action::Command(command) => self.perform(command.action(self)),

@@ -38,9 +38,10 @@ pub enum TableTab {
 pub enum BoardTab {
     #[default]
     Game,
-    Review,
     Strategies,
     Proof,
+    /// Last, so that no other tab moves when it appears.
+    Review,
 }
 
 /// How the panels are set. A field left out keeps its default, or in an answer the question's setting.

@@ -39,9 +39,14 @@ impl Attempt {
         own.map(|graded| graded.grade()).collect()
     }
 
+    /// Whether the player has given the win away, to an opponent who will not give it back.
+    pub fn is_thrown(&self) -> bool {
+        self.seats == Seats::DEFAULT && self.grades().contains(&Grade::ThrewWin)
+    }
+
     /// From here on it is aided. If it was lost by then, help or a way out does not save the streak.
     fn spoil(&self, changes: &mut Vec<RecordChange>) {
-        if self.seats == Seats::DEFAULT && self.grades().contains(&Grade::ThrewWin) {
+        if self.is_thrown() {
             changes.push(RecordChange::EndStreak(self.deal.level));
         }
         changes.push(RecordChange::Mark(self.deal, DealStatus::Aided));

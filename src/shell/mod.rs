@@ -114,9 +114,10 @@ impl Shell {
                 self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             }
         }
-        // Another window may have added to the records meanwhile.
+        // Another window may have added to the records meanwhile, or closed.
         if self.ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.sync_settings();
+            self.list_recoverable();
         }
         if self.store_at.take_if(|due| *due <= now).is_some() {
             self.store_changes();

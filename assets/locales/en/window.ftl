@@ -116,9 +116,9 @@ scratch-title = { $challenge ->
     [yes] Your row for this challenge
    *[no] A row to try
 }
-scratch-about = The puzzle that you had open is unchanged.
-scratch-back = Back to it
-scratch-keep = Keep this row
+scratch-about = Your own puzzle is unchanged.
+scratch-back = Back to my puzzle
+scratch-keep = Keep and play
 scratch-reset = Reset
 
 ## The table
@@ -318,7 +318,7 @@ records-streak = Streak
 records-best = Best streak
 records-perfect = Perfect moves
 records-aided = Won with help
-records-about = Each deal counts once, from the first seat. One with a hint, an undo, a restart, a filled table, parity colours or a weaker opponent counts only in the last column. Leaving or taking help in a game that you can no longer win ends the streak.
+records-about = Each deal counts once, from the first seat. One with a hint, “Why?”, an undo, a restart, a filled table, the dashed graph, Strategies, parity colours or a weaker opponent counts only in the last column. Leaving or taking help in a game that you can no longer win ends the streak.
 records-reset = Reset the records
 
 ## Notices and prompts
@@ -326,6 +326,7 @@ records-reset = Reset the records
 notice-dismiss = Dismiss
 notice-copied = Copied.
 notice-saved = Saved { $path }
+notice-saved-without-row = Saved your puzzles as { $path }. The row in view is not one of them.
 notice-rows = Read { $count } rows, each as a puzzle.
 notice-found = { $count ->
     [1] Found { $first } in the text, and left the rest out.
@@ -336,6 +337,7 @@ notice-row-added = This row is now yours, as puzzle { $number } of this set.
 notice-game-restarted = The edit restarted the game.
 notice-shelved = Your earlier work is under File, Recover unsaved work.
 notice-not-recovered = That work is no longer there: another window has opened it or deleted it.
+notice-dialog-outdated = Nothing was written, because that dialog was for work that is no longer open.
 notice-first-number = { $count ->
     [yes] The first number was read as the count of the piles after it. It could be a pile itself.
    *[no] The first number was read as a pile. It could be the count of the piles after it.

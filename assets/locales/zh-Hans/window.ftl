@@ -120,7 +120,7 @@ scratch-title = { $challenge ->
 }
 scratch-about = 你原来的题目没有改动。
 scratch-back = 返回题目
-scratch-keep = 加入题集
+scratch-keep = 加入题集并对局
 scratch-reset = 重来
 
 ## The table
@@ -317,7 +317,7 @@ records-streak = 连胜
 records-best = 最长连胜
 records-perfect = 最优走法
 records-aided = 辅助获胜
-records-about = 每道题只统计一次，且你须是先手。用过提示、撤销、重来、已填的表格、奇偶染色或较弱对手的对局，只计入最后一栏。在已无法取胜时离开对局或使用辅助，连胜即告中断。
+records-about = 每道题只统计一次，且你须是先手。用过提示、“为什么？”、虚线图、策略页、撤销、重来、已填的表格、奇偶染色或较弱对手的对局，只计入最后一栏。在已无法取胜时离开对局或使用辅助，连胜即告中断。
 records-reset = 清空战绩
 
 ## Notices and prompts
@@ -325,6 +325,7 @@ records-reset = 清空战绩
 notice-dismiss = 关闭
 notice-copied = 已复制。
 notice-saved = 已保存 { $path }
+notice-saved-without-row = 你的题目已保存为 { $path }。当前显示的石堆不在其中。
 notice-rows = 已读取 { $count } 排，每排一道题。
 notice-found = { $count ->
     [1] 在文本中找到 { $first }，其余内容已略去。
@@ -335,6 +336,7 @@ notice-row-added = 这排石堆已加入题集，是第 { $number } 题。
 notice-game-restarted = 石堆已修改，对局重新开始。
 notice-shelved = 之前的内容可在“文件”菜单的“恢复未保存的内容”中找回。
 notice-not-recovered = 这份内容已不在：另一个窗口已将它打开或删除。
+notice-dialog-outdated = 未写入任何文件：那个对话框所针对的内容已经关闭。
 notice-first-number = { $count ->
     [yes] 第一个数已当作后面石堆的堆数，但它本身也可能是一堆。
    *[no] 第一个数已当作一堆，但它也可能是后面石堆的堆数。

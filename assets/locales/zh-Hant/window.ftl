@@ -120,7 +120,7 @@ scratch-title = { $challenge ->
 }
 scratch-about = 你原來的題目沒有改動。
 scratch-back = 返回題目
-scratch-keep = 加入題集
+scratch-keep = 加入題集並對局
 scratch-reset = 重來
 
 ## The table
@@ -317,7 +317,7 @@ records-streak = 連勝
 records-best = 最長連勝
 records-perfect = 最佳走法
 records-aided = 輔助獲勝
-records-about = 每道題目只統計一次，且你須是先手。用過提示、復原、重來、已填的表格、奇偶染色或較弱對手的對局，只計入最後一欄。在已無法取勝時離開對局或使用輔助，連勝就會中斷。
+records-about = 每道題目只統計一次，且你須是先手。用過提示、「為什麼？」、虛線圖、策略頁、復原、重來、已填的表格、奇偶染色或較弱對手的對局，只計入最後一欄。在已無法取勝時離開對局或使用輔助，連勝就會中斷。
 records-reset = 清空戰績
 
 ## Notices and prompts
@@ -325,6 +325,7 @@ records-reset = 清空戰績
 notice-dismiss = 關閉
 notice-copied = 已複製。
 notice-saved = 已儲存 { $path }
+notice-saved-without-row = 你的題目已儲存為 { $path }。目前顯示的石堆不在其中。
 notice-rows = 已讀取 { $count } 排，每排一題。
 notice-found = { $count ->
     [1] 在文字中找到 { $first }，其餘內容已略去。
@@ -335,6 +336,7 @@ notice-row-added = 這排石堆已加入題集，是第 { $number } 題。
 notice-game-restarted = 石堆已修改，對局重新開始。
 notice-shelved = 之前的內容可在「檔案」選單的「救回未儲存的內容」中找回。
 notice-not-recovered = 這份內容已不在：另一個視窗已將它開啟或刪除。
+notice-dialog-outdated = 未寫入任何檔案：那個對話方塊所針對的內容已經關閉。
 notice-first-number = { $count ->
     [yes] 第一個數已當作後面石堆的堆數，但它本身也可能是一堆。
    *[no] 第一個數已當作一堆，但它也可能是後面石堆的堆數。

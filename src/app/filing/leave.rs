@@ -29,7 +29,10 @@ impl App {
                 self.own = Workspace::new(if is_unsaved { Document::modified(set) } else { Document::new(set) });
                 self.notice = remarks.or(self.notice.take());
             }
-            Departure::Quit => self.effects.push(Effect::StoreAndQuit),
+            Departure::Quit => {
+                self.end_streak_if_lost();
+                self.effects.push(Effect::StoreAndQuit);
+            }
         }
     }
 
@@ -47,6 +50,7 @@ impl App {
     pub(in crate::app) fn clear_workspace(&mut self) {
         self.close_lesson();
         self.close_modal();
+        self.last_outdated_dialog = self.dialogs_shown;
         self.own = Workspace::default();
     }
 }

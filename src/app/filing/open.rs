@@ -30,8 +30,8 @@ pub struct Loaded {
 pub struct Rereading {
     pub input: Input,
     pub first: FirstNumber,
-    /// Whether the last reading added puzzles, which must go first.
-    pub added_puzzles: bool,
+    /// Whether the last reading was a paste that changed something, and so must be undone first.
+    pub undoes_paste: bool,
 }
 
 impl App {
@@ -41,8 +41,8 @@ impl App {
     }
 
     pub(super) fn reread(&mut self, rereading: Rereading) {
-        if rereading.added_puzzles {
-            self.own.undo();
+        if rereading.undoes_paste {
+            self.workspace_mut().undo();
         }
         self.read(rereading.input, Some(rereading.first));
     }
@@ -62,7 +62,9 @@ impl App {
             }
         };
         self.notice = None;
-        let remarks = remarks_on(&reading, &input, lang);
+        let is_news = !is_bare_row(&reading) || reading.puzzles[0].piles() != self.workspace().row();
+        let is_edit = matches!(input, Input::Paste(_)) && is_news;
+        let remarks = remarks_on(&reading, &input, is_edit, lang);
         match input {
             Input::Paste(_) => {
                 self.paste(reading);
@@ -83,11 +85,22 @@ impl App {
         }
     }
 
-    /// One bare row replaces the row in view. Anything more joins the set.
+    /// One bare row is an edit of the row in view, unless that row is all there is to the user's puzzle.
+    fn paste_replaces_row(&self, reading: &Reading) -> bool {
+        let set = self.own.document().set();
+        let is_named =
+            set.file.is_some() || set.entries.iter().any(|entry| !entry.trial && !entry.title(self.lang).is_empty());
+        let is_own_in_view = self.mode.lesson().is_none() && !self.own.shows_scratch_row() && !set.entry().trial;
+        is_bare_row(reading) && (is_named || !is_own_in_view || reading.puzzles[0].piles() == self.own.row())
+    }
+
     fn paste(&mut self, reading: Reading) {
-        if let Some(row) = bare_row(&reading) {
-            self.set_row(row.piles().clone(), UndoStep::New);
+        if self.paste_replaces_row(&reading) {
+            self.set_row(reading.puzzles[0].piles().clone(), UndoStep::New);
             return;
+        }
+        if is_bare_row(&reading) {
+            self.say_own_row_is_kept();
         }
         self.close_lesson();
         let set = self.own.document().set();
@@ -98,11 +111,8 @@ impl App {
     }
 }
 
-fn bare_row(reading: &Reading) -> Option<&Puzzle> {
-    match &reading.puzzles[..] {
-        [only] if reading.puzzle_file.is_none() => Some(only),
-        _ => None,
-    }
+fn is_bare_row(reading: &Reading) -> bool {
+    reading.puzzles.len() == 1 && reading.puzzle_file.is_none()
 }
 
 fn set_of(reading: Reading) -> PuzzleSet {
@@ -111,7 +121,7 @@ fn set_of(reading: Reading) -> PuzzleSet {
 }
 
 /// Whatever the user could not have been sure of from looking at their own text.
-fn remarks_on(reading: &Reading, input: &Input, lang: Lang) -> Option<Notice> {
+fn remarks_on(reading: &Reading, input: &Input, undoes_paste: bool, lang: Lang) -> Option<Notice> {
     let count = reading.puzzles.len();
     let mut sentences = Vec::new();
     if reading.picked_out {
@@ -125,8 +135,7 @@ fn remarks_on(reading: &Reading, input: &Input, lang: Lang) -> Option<Notice> {
     }
     sentences.extend(reading.warnings.iter().map(|warning| warning.describe(lang)));
 
-    let added_puzzles = matches!(input, Input::Paste(_)) && bare_row(reading).is_none();
-    let rereading = |first: FirstNumber| Rereading { input: input.clone(), first: first.other(), added_puzzles };
+    let rereading = |first: FirstNumber| Rereading { input: input.clone(), first: first.other(), undoes_paste };
     let offer = reading.ambiguous.map(|first| Offer::Reread(rereading(first)));
     (!sentences.is_empty()).then(|| Notice { text: lang.join(sentences), kind: NoticeKind::Standing, offer })
 }

@@ -51,6 +51,9 @@ impl App {
             request => request,
         };
         match answer {
+            DialogAnswer::Path(_) if dialog.number <= self.last_outdated_dialog && !request.is_open() => {
+                self.show_error(say!(self.lang, "notice-dialog-outdated"));
+            }
             // That dialog has already asked about overwriting.
             DialogAnswer::Path(path) => self.use_path(request, path, OverwritePolicy::Always),
             DialogAnswer::Unavailable if was_awaited => {

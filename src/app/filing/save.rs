@@ -62,7 +62,11 @@ impl App {
 
     fn go_on_after_saving(&mut self, file: SavedFile, then: Option<Departure>) {
         self.settings.add_recent_file(&file.path);
-        self.show_notice(say!(self.lang, "notice-saved", path = shown(&file.path)));
+        if self.mode.lesson().is_some() || self.own.shows_scratch_row() {
+            self.show_notice(say!(self.lang, "notice-saved-without-row", path = shown(&file.path)));
+        } else {
+            self.show_notice(say!(self.lang, "notice-saved", path = shown(&file.path)));
+        }
         // A copy of this file that was read before the save is now out of date.
         let reopens_it = matches!(&then, Some(Departure::Open { set, .. }) if set.path() == Some(&file.path));
         self.own.mark_saved(file);

@@ -92,7 +92,8 @@ fn a_deal_counts_once_however_it_is_come_back_to() {
 
 #[test]
 fn every_way_out_of_a_lost_game_ends_the_streak_and_none_out_of_a_won_one_does() {
-    let ways: [&[Action]; 8] = [
+    let ways: [&[Action]; 9] = [
+        &[FileAction::Quit.into()],
         &[Command::NewGame.into()],
         &[Command::Hint.into(), Command::NewGame.into()],
         &[Command::NewFile.into()],

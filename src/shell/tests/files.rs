@@ -250,3 +250,17 @@ fn a_buried_dialog_is_pointed_out_and_can_be_done_without() {
     window.frames(3);
     assert!(folder.path().join("late.stones").exists());
 }
+
+#[test]
+fn a_buried_dialog_does_not_save_a_set_that_it_was_not_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::with_row("1 2");
+    window.will_leave_the_dialog_open();
+    window.chord(Modifiers::COMMAND, S);
+    window.click("Cancel");
+    window.chord(Modifiers::COMMAND, N);
+    window.answer_the_dialog(DialogAnswer::Path(folder.path().join("late.stones")));
+    window.frames(3);
+    window.sees("Nothing was written");
+    assert!(!folder.path().join("late.stones").exists());
+}

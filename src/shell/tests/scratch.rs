@@ -47,14 +47,14 @@ fn a_challenge_has_a_row_and_an_undo_of_its_own() {
     let mut window = Window::with_row("9 8 7 5");
     window.keys(&[ArrowRight]);
     window.clicks(&["Strategies", "the first player loses"]);
-    window.sees("The puzzle that you had open is unchanged.");
+    window.sees("Your own puzzle is unchanged.");
     window.paste("1 4 2");
     window.sees("✓ Solved");
     for _ in 0..3 {
         window.chord(Modifiers::COMMAND, Z);
     }
     assert_eq!(window.row(), "[4, 3, 2, 2]");
-    window.click("Back to it");
+    window.click("Back to my puzzle");
     window.sees("cell 1 of 10");
     assert_eq!(window.rows(), ["[9, 8, 7, 5]"]);
 }
@@ -64,7 +64,7 @@ fn a_found_row_joins_the_set_only_when_it_is_kept_or_edited() {
     let mut window = Window::with_row("9 8 7 5");
     window.clicks(&["Strategies", "loses"]);
     assert_eq!(window.rows(), ["[9, 8, 7, 5]"]);
-    window.clicks(&["Keep this row", "loses", "Add a pile"]);
+    window.clicks(&["Keep and play", "Take left pile, 1 stone", "Strategies", "loses", "Add a pile"]);
     window.sees("This row is now yours, as puzzle 3 of this set.");
     assert_eq!(window.rows(), ["[9, 8, 7, 5]", "[1, 2, 1, 1]", "[1, 2, 1, 1, 1]"]);
 }

@@ -281,3 +281,21 @@ fn a_session_with_every_key_of_format_1_opens_whole() {
     let statuses = [0, 1, 2, 3].map(|seed| window.app().records().status(Deal { level: Level::Easy, count: 8, seed }));
     assert_eq!(statuses, [Aided, Counted, CountedAsAided, Replayed].map(Some));
 }
+
+#[test]
+fn a_paste_does_not_take_the_place_of_a_typed_row() {
+    let mut window = Window::new();
+    window.type_row("21 22");
+    window.paste("[5,3,4,5]");
+    assert_eq!(window.rows(), ["[21, 22]", "[5, 3, 4, 5]"]);
+}
+
+#[test]
+fn work_from_a_window_that_closes_can_be_recovered_in_one_that_is_open() {
+    let state = tempfile::tempdir().unwrap();
+    let mut first = start(state.path(), None);
+    work_and_get_killed(start(state.path(), None), "1 2 3 77");
+    first.event(Event::WindowFocused(true));
+    first.clicks(&["File", "Recover unsaved work", "[1, 2, 3, 77]"]);
+    assert_eq!(first.row(), "[1, 2, 3, 77]");
+}

@@ -36,6 +36,10 @@ pub enum Fault {
     NoRowInCode,
     /// No line is mostly numbers; this word spoils the first that has any.
     OnlyWords(String),
+    /// Prose has this run of numbers as well as an earlier one.
+    SecondRun(String),
+    /// Only some lines begin with a dash and a space, so it may be a minus sign.
+    LooseDash,
     NotANumber(String),
     Fraction(String),
     /// A mark between digits may belong to one number, or separate two.
@@ -95,13 +99,14 @@ impl Fault {
     }
 
     pub(super) fn means_no_piles(&self) -> bool {
-        matches!(self, Self::NoPiles | Self::NoRowInCode | Self::OnlyWords(_))
+        matches!(self, Self::NoPiles | Self::NoRowInCode | Self::OnlyWords(_) | Self::SecondRun(_))
     }
 
     /// The text at fault, if the message quotes any.
     pub fn quote(&self) -> Option<&str> {
         match self {
             Self::OnlyWords(quote)
+            | Self::SecondRun(quote)
             | Self::NotANumber(quote)
             | Self::Fraction(quote)
             | Self::Grouped(quote)

@@ -24,6 +24,10 @@ pub enum WarningKind {
     Total { label: String },
     /// Text that may have been meant as piles was left out.
     LeftOut { quote: String },
+    /// A list in code was left out, because another is named as the row.
+    Unnamed { quote: String },
+    /// A dash that may be a minus sign was read as a bullet.
+    Dash,
     /// A last `0` was read as a row, because the lines above it have no counts for it to close.
     LastZero,
 }

@@ -25,6 +25,8 @@ impl Describe for Fault {
             Self::NoPiles => say!(lang, "read-no-piles"),
             Self::NoRowInCode => say!(lang, "read-no-row-in-code"),
             Self::OnlyWords(quote) => say!(lang, "read-only-words", quote = quote),
+            Self::SecondRun(quote) => say!(lang, "read-second-run", quote = quote),
+            Self::LooseDash => say!(lang, "read-loose-dash"),
             Self::NotANumber(quote) => say!(lang, "read-not-a-number", quote = quote),
             Self::Fraction(quote) => say!(lang, "read-fraction", quote = quote),
             Self::Grouped(quote) => say!(lang, "read-grouped", quote = quote),
@@ -68,6 +70,8 @@ impl Describe for WarningKind {
             Self::OneColumn { header } => say!(lang, "warning-one-column", header = header),
             Self::Total { label } => say!(lang, "warning-total", label = label),
             Self::LeftOut { quote } => say!(lang, "warning-left-out", quote = quote),
+            Self::Unnamed { quote } => say!(lang, "warning-unnamed", quote = quote),
+            Self::Dash => say!(lang, "warning-dash"),
             Self::LastZero => say!(lang, "warning-last-zero"),
         }
     }

@@ -225,6 +225,36 @@ impl<'a> Context<'a> {
     }
 }
 
+/// What a list is assigned to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Nothing,
+    /// A name such as `piles`.
+    Row,
+    Other,
+}
+
+impl Target {
+    /// `before` ends at the list, or inside its opening brackets.
+    pub fn of(before: &str) -> Self {
+        let nearby = &before[before.ceil_char_boundary(before.len().saturating_sub(CONTEXT_BYTES))..];
+        let lead = nearby.trim_end_matches([' ', '\t', '\n', '[', '{', '(']).rsplit('\n').next().unwrap_or_default();
+        let names_row = |text: &str| is_one_of(last_name(text.trim_end_matches([' ', ':', '"', '\''])), &ROW_NAMES);
+        // `vector<int> piles{5, 3}` has no `=`.
+        if names_row(lead) {
+            return Self::Row;
+        }
+        let Some((target, _)) = lead.rsplit_once('=').filter(|(_, value)| !value.contains(';')) else {
+            return Self::Nothing;
+        };
+        // `piles[4] =` and `piles: [i32; 4] =`.
+        let without_size = target.trim_end().strip_suffix(']').and_then(|sized| sized.rsplit_once('['));
+        let without_type = target.rsplit_once(": ");
+        let mut names = without_size.into_iter().chain(without_type).map(|(name, _)| name).chain([target]);
+        if names.any(names_row) { Self::Row } else { Self::Other }
+    }
+}
+
 fn last_name(text: &str) -> &str {
     &text[text.trim_end_matches(is_name_char).len()..]
 }

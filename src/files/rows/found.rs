@@ -24,6 +24,8 @@ pub struct Found {
     warnings: Vec<Warning>,
     picked_out: bool,
     pub ambiguous: Option<FirstNumber>,
+    /// Where the first dash that was read as a bullet stands.
+    pub first_dash: Option<usize>,
     pub stretches: Vec<Stretch>,
 }
 
@@ -65,6 +67,7 @@ impl Found {
         self.stretches.extend(other.stretches);
         self.picked_out |= other.picked_out;
         self.ambiguous = self.ambiguous.or(other.ambiguous);
+        self.first_dash = self.first_dash.or(other.first_dash);
         for warning in other.warnings {
             self.warn(warning.kind, warning.offset);
         }

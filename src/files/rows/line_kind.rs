@@ -56,14 +56,14 @@ pub fn numbering(line: &str) -> Option<u32> {
 }
 
 /// What follows `1.`, `1)`, `1:` or a bullet. In `5. 3. 4.`, which NumPy prints, every number is a pile.
-fn after_numbering(text: &str) -> Option<&str> {
+pub fn after_numbering(text: &str) -> Option<&str> {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let rest = match digits {
-        0 => text.strip_prefix(['*', '•'])?,
+        0 => text.strip_prefix(['-', '*', '•'])?,
         1..=4 => text[digits..].strip_prefix(['.', ')', ':'])?,
         _ => return None,
     };
-    let row = rest.strip_prefix([' ', '\t'])?.trim_start();
+    let row = rest.strip_prefix([' ', '\t']).or(text.strip_prefix('•'))?.trim_start();
     let second = number::tokens(row).next()?;
     (!second.ends_with('.') && !row.starts_with([',', ';'])).then_some(row)
 }

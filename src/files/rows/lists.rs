@@ -6,6 +6,7 @@ use super::{
     brackets::{Bracket, Brackets, Likelihood},
     cells::{self, Within},
     comments,
+    context::Target,
     found::{Found, Stretch},
     line_kind,
     number::Tally,
@@ -25,6 +26,8 @@ pub struct List<'a> {
     pub looks_like_a_row: bool,
     likelihood: Likelihood,
     is_single: bool,
+    /// By a list that is named as a row.
+    is_outranked: bool,
     flaw: Option<Flaw>,
 }
 
@@ -50,7 +53,29 @@ pub fn find(source: Source<'_>, is_program: bool) -> Result<Vec<List<'_>>, Refus
     if !lists.is_empty() && are_weak && !is_program && line_kind::has_bare_numbers(source.text()) {
         lists.clear();
     }
+    if lists.len() > 1 {
+        prefer_named(source.text(), &mut lists, is_program);
+    }
     Ok(lists)
+}
+
+/// In code, a list named `piles` outranks the others. A list that prose mentions keeps its place.
+fn prefer_named(text: &str, lists: &mut [List], is_program: bool) {
+    let mut targets = Vec::with_capacity(lists.len());
+    let mut previous_end = 0;
+    for list in lists.iter() {
+        let range = range_in(text, list.inner);
+        // The members of a list of lists share its name.
+        let is_sibling = text[previous_end..range.start].bytes().all(|byte| b"[]{}(), \t\n".contains(&byte));
+        let shared = targets.last().copied().filter(|_| is_sibling);
+        targets.push(shared.unwrap_or_else(|| Target::of(&text[..range.start])));
+        previous_end = range.end;
+    }
+    if targets.contains(&Target::Row) {
+        for (list, target) in lists.iter_mut().zip(targets) {
+            list.is_outranked = target == Target::Other || (is_program && target == Target::Nothing);
+        }
+    }
 }
 
 pub fn read(source: Source, lists: &[List]) -> Result<Found, Refusal> {
@@ -59,7 +84,10 @@ pub fn read(source: Source, lists: &[List]) -> Result<Found, Refusal> {
     let mut sizes = Vec::new();
     let mut has_words_around = false;
     let mut previous_end = 0;
-    for list in lists {
+    if let Some(list) = lists.iter().find(|list| list.is_outranked) {
+        found.warn(WarningKind::Unnamed { quote: quote(list.inner) }, Some(source.offset(list.inner)));
+    }
+    for list in lists.iter().filter(|list| !list.is_outranked) {
         let range = range_in(text, list.inner);
         if let Some(flaw) = list.flaw {
             return Err(refuse_flawed(source, list, flaw));
@@ -204,6 +232,7 @@ impl<'a> Scanner<'a> {
             looks_like_a_row: verdict.items > 2 && brackets.bracket != Bracket::Round,
             likelihood,
             is_single: verdict.items == 1,
+            is_outranked: false,
             flaw,
         })
     }

@@ -1,7 +1,8 @@
 //! Row text: numbers as they come from problem pages, programs, judges and spreadsheets.
 //!
 //! JSON is decoded first. The text is then cleaned, narrowed to its labelled inputs if it has any, and read as
-//! a table's column, as bracketed lists, as lines, or as samples inside code. `docs/row-text.md` has the rules.
+//! a table's column, as bracketed lists, as lines, as samples inside code, or as a sentence.
+//! `docs/row-text.md` has the rules.
 
 mod brackets;
 mod cells;
@@ -12,6 +13,7 @@ mod found;
 mod gaps;
 mod json;
 mod labels;
+mod leads;
 mod line_kind;
 mod lines;
 mod lists;
@@ -21,6 +23,7 @@ mod number;
 mod program;
 mod samples;
 mod sections;
+mod sentence;
 mod sheet;
 mod source;
 mod table;
@@ -46,6 +49,10 @@ fn read_decoded(original: &str, first: Option<FirstNumber>) -> Result<Reading, R
     if thousands::may_be_split(original, &found.stretches) {
         found.warn(WarningKind::Thousands, None);
     }
+    // Cleaning makes a dash of a true minus sign, which is seldom a bullet.
+    if found.first_dash.is_some() && original.contains("− ") {
+        found.warn(WarningKind::Dash, found.first_dash);
+    }
     Ok(found.into_reading(&cleaned))
 }
 
@@ -68,11 +75,17 @@ fn find_rows(source: Source, first: Option<FirstNumber>) -> Result<Found, Refusa
     if !is_program && let Some(column) = table::read_column(source)? {
         return Ok(column);
     }
-    match read_part(source, is_program, first)? {
-        found if !found.is_empty() => Ok(found),
-        _ if is_program => Err(Fault::NoRowInCode.into()),
-        _ => Err(lines::why_empty(source)),
+    let refusal = match read_part(source, is_program, first) {
+        Ok(found) if !found.is_empty() => return Ok(found),
+        Ok(_) if is_program => Fault::NoRowInCode.into(),
+        Ok(_) => lines::why_empty(source),
+        Err(refusal) => refusal,
+    };
+    let met_words = !is_program && matches!(refusal.fault, Fault::NotANumber(_) | Fault::OnlyWords(_));
+    if met_words && source.text().len() <= sentence::MOST_BYTES && lists::find(source, false)?.is_empty() {
+        return sentence::read(source)?.ok_or(refusal);
     }
+    Err(refusal)
 }
 
 fn read_part(source: Source, is_program: bool, first: Option<FirstNumber>) -> Result<Found, Refusal> {

@@ -108,6 +108,14 @@ pub fn resembles(token: &str) -> bool {
         || (digits > 0 && parse_literal(token).is_ok())
 }
 
+/// Whether a word is a small number, and so a pile that was not written in digits.
+pub fn is_spelt_out(word: &str) -> bool {
+    const NAMES: [&str; 13] =
+        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+    NAMES.iter().any(|name| word.eq_ignore_ascii_case(name))
+        || word.chars().all(|c| "零一二三四五六七八九十".contains(c))
+}
+
 fn is_date_or_time(token: &str) -> bool {
     let mut fields = token.split(['-', '/', '.']).map(str::len);
     let lengths = [fields.next(), fields.next(), fields.next(), fields.next()];

@@ -41,6 +41,8 @@ const CHINESE_TOTAL_WORDS: [&str; 13] =
 #[derive(Default)]
 pub struct Header {
     pub columns: usize,
+    /// Whether the first cell is empty, as it may be above labels. It is not among the `columns`.
+    pub has_empty_corner: bool,
     /// The last column's name, if it is a total.
     pub total: Option<String>,
 }
@@ -51,7 +53,7 @@ impl Header {
         let Some(delimiter) = delimiters_in(line).next() else { return Self::default() };
         let Some(record) = records(line, delimiter).next() else { return Self::default() };
         let total = record.filled().last().filter(|name| is_total(name)).map(str::to_owned);
-        Self { columns: record.filled().count(), total }
+        Self { columns: record.filled().count(), has_empty_corner: cells::starts_with_empty_cell(line), total }
     }
 }
 
@@ -69,7 +71,7 @@ fn delimiters_in(text: &str) -> impl Iterator<Item = u8> {
     DELIMITERS.into_iter().filter(|delimiter| text.as_bytes().contains(delimiter))
 }
 
-fn is_total(cell: &str) -> bool {
+pub fn is_total(cell: &str) -> bool {
     if cell.len() < "sum".len() || cell.starts_with(|c: char| c.is_ascii_digit()) {
         return false;
     }
@@ -83,7 +85,7 @@ fn is_total(cell: &str) -> bool {
         || (!cell.is_ascii() && CHINESE_TOTAL_WORDS.iter().any(|word| cell.starts_with(word) || cell.ends_with(word)))
 }
 
-fn is_pile_header(cell: &str) -> bool {
+pub fn is_pile_header(cell: &str) -> bool {
     PILE_HEADERS.iter().any(|name| cell.eq_ignore_ascii_case(name))
 }
 

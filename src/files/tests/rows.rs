@@ -101,7 +101,9 @@ fn a_count_that_may_begin_each_line_can_be_read_either_way() {
 #[test]
 fn only_rows_from_prose_or_code_are_said_to_be_picked_out() {
     let is_picked_out = |text| read_text(text, None).unwrap().picked_out;
-    for text in ["Try [5, 3].", "int p[] = {5, 3};", "Input:\n2\n5 3", "run(\"2\\n5 3\")", "{\"row\": [5, 3]}"] {
+    for text in
+        ["Try [5, 3].", "Try 5, 3, 4.", "int p[] = {5, 3};", "Input:\n2\n5 3", "run(\"2\\n5 3\")", "{\"row\": [5, 3]}"]
+    {
         assert!(is_picked_out(text), "{text}");
     }
     for text in ["5 3", "[5, 3]", "[[5, 3], [1e3]]", "[\"5\", \"3\"]", "Stones\n5\n3", "[[puzzle]]\npiles = [5, 3]"] {

@@ -36,6 +36,22 @@ pub fn fill(cells: &mut [f64], piles: &Piles, changed: Range<usize>) {
     }
 }
 
+/// What the wrong loop order leaves. The cell below is still 0 when it is read, so the left pile stands alone.
+pub fn fill_with_left_ascending(cells: &mut [f64], piles: &Piles) {
+    let sizes = floats(piles);
+    let (mut shorter, mut rest) = cells.split_at_mut(sizes.len());
+    shorter.copy_from_slice(&sizes);
+    for length in 2..=sizes.len() {
+        let (diagonal, longer) = rest.split_at_mut(shorter.len() - 1);
+        let rights = sizes[length - 1..].iter().zip(&*shorter).map(|(pile, beside)| pile - beside);
+        for ((cell, &left), right) in diagonal.iter_mut().zip(&sizes).zip(rights) {
+            *cell = if left > right { left } else { right };
+        }
+        shorter = diagonal;
+        rest = longer;
+    }
+}
+
 /// The leads on neighbouring intervals of one length.
 struct Diagonal {
     length: usize,

@@ -15,8 +15,9 @@ use crate::game::{End, Interval, Piles};
 #[derive(Debug)]
 pub struct Table {
     piles: Piles,
+    /// Of the loops that it is as if filled by.
     order: Order,
-    /// In the order that they were filled.
+    /// By length, whatever the order.
     values: Storage,
 }
 
@@ -46,8 +47,10 @@ impl Table {
     /// What a program ends up with that loops in `order` over a table of zeros, rightly or not.
     pub(crate) fn filled_in(order: Order, piles: &Piles) -> Result<Self, TooManyPiles> {
         let mut table = Self::of_zeros(order, piles)?;
-        for (index, interval) in order.cells(piles.count()).enumerate() {
-            table.values[index] = Cell::derive(piles, interval, |input| table.value(input)).value() as f64;
+        if order.is_sound() {
+            fast::fill(&mut table.values, piles, 0..piles.count());
+        } else {
+            fast::fill_with_left_ascending(&mut table.values, piles);
         }
         Ok(table)
     }
@@ -61,7 +64,7 @@ impl Table {
 
     /// The same as [`Table::new`], but it computes only the intervals that hold a pile that differs from ours.
     pub(crate) fn updated(mut self, piles: &Piles) -> Result<Self, TooManyPiles> {
-        if piles.count() != self.piles.count() || self.order != Order::ByLength {
+        if piles.count() != self.piles.count() || !self.order.is_sound() {
             drop(self); // Its memory is free before the new table asks for any.
             return Self::new(piles);
         }
@@ -96,16 +99,13 @@ impl Table {
     }
 
     pub(crate) fn value(&self, interval: Interval) -> i64 {
-        self.values[self.index_of(interval)] as i64
-    }
-
-    fn index_of(&self, interval: Interval) -> usize {
-        self.order.index_of(self.piles.count(), interval)
+        self.values[Order::ByLength.index_of(self.piles.count(), interval)] as i64
     }
 
     /// How a cell got its value. An input that the loops had not reached by then still held its 0.
     pub(crate) fn cell(&self, interval: Interval) -> Cell {
-        let was_filled = |input| self.index_of(input) < self.index_of(interval);
+        let turn_of = |cell| self.order.index_of(self.piles.count(), cell);
+        let was_filled = |input| turn_of(input) < turn_of(interval);
         Cell::derive(&self.piles, interval, |input| if was_filled(input) { self.value(input) } else { 0 })
     }
 

@@ -51,15 +51,21 @@ proptest! {
             prop_assert_eq!(table.get(interval), Some(mover - other));
             prop_assert_eq!(table.cell(interval).value(), mover - other);
             let scores = piles.scores(interval, mover - other);
-prop_assert_eq!((scores.mover, scores.other), (mover, other));
+            prop_assert_eq!((scores.mover, scores.other), (mover, other));
         }
     }
 
     #[test]
     fn the_fast_fill_equals_the_recurrence(piles in rows(60)) {
-        let fast = Table::new(&piles).unwrap();
-        let plain = Table::filled_in(Order::ByLength, &piles).unwrap();
-        prop_assert!((1..=piles.count()).all(|left| fast.row(left).eq(plain.row(left))));
+        for order in Order::iter() {
+            let fast = Table::filled_in(order, &piles).unwrap();
+            let mut plain = std::collections::HashMap::new();
+            for interval in order.cells(piles.count()) {
+                let value = Cell::derive(&piles, interval, |input| plain.get(&input).copied().unwrap_or(0)).value();
+                plain.insert(interval, value);
+                prop_assert_eq!(fast.value(interval), value);
+            }
+        }
     }
 
     #[test]

@@ -18,7 +18,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
         ui.spacing_mut().button_padding.x = 7.0;
         ui.label(cx.text(say!(lang, "scratch-title", challenge = in_challenge), BODY + 1.0, Face::Bold, Role::Ink));
         cx.aside(ui, say!(lang, "scratch-about"));
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             cx.button(ui, say!(lang, "scratch-back"), BoardAction::Back);
             cx.button_if_allowed(ui, say!(lang, "scratch-keep"), EditAction::KeepScratchRow);
             if in_challenge {

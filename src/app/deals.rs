@@ -61,7 +61,7 @@ impl App {
                 self.try_out(Entry::dealt(deal, piles, self.own.puzzle().seats));
                 self.own.leave_strategies();
             }
-            Err(error) => self.show_error(error.describe(self.lang)),
+            Err(error) => self.show_error(error.describe(self.locale())),
         }
     }
 

@@ -121,13 +121,13 @@ impl App {
         edit(&mut sizes);
         match Piles::new(sizes) {
             Ok(piles) => self.set_row(piles, undo_step),
-            Err(_) => self.show_error(Fault::TooManyPiles.describe(self.lang)),
+            Err(_) => self.show_error(Fault::TooManyPiles.describe(self.locale())),
         }
     }
 
     /// The game starts again on the new row, and undo brings the old one back.
     pub(super) fn set_row(&mut self, piles: Piles, undo_step: UndoStep) {
-        let lang = self.lang;
+        let locale = self.locale();
         let workspace = self.workspace_mut();
         if piles == *workspace.row() {
             return;
@@ -139,16 +139,17 @@ impl App {
         let document = workspace.row_document_mut();
         let Puzzle { game, seats, .. } = document.puzzle();
         let interrupts = !game.is_over() && game.turns().any(|turn| seats.of(turn.player) == Seat::Human);
-        document.edit(undo_step, |entry| entry.set_row(piles, lang));
+        document.edit(undo_step, |entry| entry.set_row(piles, locale));
         if interrupts {
-            self.show_notice(say!(lang, "notice-game-restarted"));
+            self.show_notice(say!(locale, "notice-game-restarted"));
             self.offer(Command::Undo);
         }
     }
 
     fn edit_words(&mut self, undo_step: UndoStep, edit: impl FnOnce(&mut Puzzle)) {
+        let locale = self.locale();
         self.own.document_to_edit().edit(undo_step, |entry| {
-            entry.adopt(self.lang);
+            entry.adopt(locale);
             edit(&mut entry.puzzle);
         });
     }
@@ -187,7 +188,7 @@ impl App {
         self.place(end..end, vec![Entry::own(Puzzle::new(piles))], None);
         let number = self.workspace().document().set().current + 1;
         if self.mode.lesson().is_none() && number > end {
-            self.show_notice(say!(self.lang, "notice-row-added", number = number));
+            self.show_notice(say!(self.locale(), "notice-row-added", number = number));
         }
     }
 
@@ -203,14 +204,14 @@ impl App {
     pub(super) fn say_own_row_is_kept(&mut self) {
         let set = self.own.document().set();
         if !set.entry().trial && self.mode.lesson().is_none() {
-            self.show_notice(say!(self.lang, "notice-row-kept", number = set.current + 1));
+            self.show_notice(say!(self.locale(), "notice-row-kept", number = set.current + 1));
         }
     }
 
     pub(super) fn place(&mut self, range: Range<usize>, entries: Vec<Entry>, title: Option<String>) {
         let workspace = self.workspace_mut();
         if workspace.document().set().entries.len() - range.len() + entries.len() > MAX_PUZZLES {
-            self.show_error(Fault::TooManyPuzzles.describe(self.lang));
+            self.show_error(Fault::TooManyPuzzles.describe(self.locale()));
             return;
         }
         workspace.document_to_edit().splice(range, entries, title);

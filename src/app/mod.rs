@@ -39,7 +39,7 @@ pub use workspace::Workspace;
 use crate::{
     lesson::Panel,
     play::{Records, SeededRng},
-    text::Lang,
+    text::{Lang, Locale},
 };
 
 pub struct App {
@@ -177,8 +177,8 @@ impl App {
         &self.records
     }
 
-    pub fn lang(&self) -> Lang {
-        self.lang
+    pub fn locale(&self) -> Locale {
+        Locale { lang: self.lang, notation: self.settings.notation }
     }
 
     pub fn recoverable(&self) -> &[Recoverable] {

@@ -3,7 +3,7 @@
 use super::{Action, App, Command, FileAction, filing::Rereading};
 use crate::{
     files::FirstNumber,
-    text::{Label, Lang, say},
+    text::{Label, Locale, say},
 };
 
 const PASSING_SECONDS: f64 = 5.0;
@@ -33,11 +33,11 @@ pub enum Offer {
 }
 
 impl Offer {
-    pub fn label(&self, lang: Lang) -> String {
+    pub fn label(&self, locale: Locale) -> String {
         match self {
-            Self::Command(command) => command.label(lang),
+            Self::Command(command) => command.label(locale),
             Self::Reread(rereading) => {
-                say!(lang, "notice-first-number-switch", count = rereading.first == FirstNumber::Pile)
+                say!(locale, "notice-first-number-switch", count = rereading.first == FirstNumber::Pile)
             }
         }
     }

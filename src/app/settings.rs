@@ -9,7 +9,7 @@ use super::App;
 use crate::{
     play::{Deal, Level},
     solve::Table,
-    text::{Code, Lang, family},
+    text::{Code, Lang, Notation, family},
 };
 
 const ZOOMS: [f32; 8] = [0.5, 0.67, 0.8, 1.0, 1.25, 1.5, 1.75, 2.0];
@@ -32,6 +32,7 @@ family!(Label::label for Theme, "theme-{}");
 pub struct Settings {
     pub theme: Theme,
     pub lang: Option<Lang>,
+    pub notation: Notation,
     pub zoom: f32,
     pub listing: bool,
     pub code: Code,
@@ -51,6 +52,7 @@ impl Default for Settings {
         Self {
             theme: Theme::Light,
             lang: None,
+            notation: Notation::FromOne,
             zoom: 1.0,
             listing: true,
             code: Code::Pseudo,
@@ -95,6 +97,7 @@ pub enum SettingsAction {
     Theme(Theme),
     /// `None` follows the system.
     Lang(Option<Lang>),
+    Notation(Notation),
     ZoomIn,
     ZoomOut,
     ResetZoom,
@@ -117,6 +120,7 @@ impl App {
                 self.lang = lang.unwrap_or_else(Lang::of_system);
                 self.notice = None;
             }
+            SettingsAction::Notation(notation) => settings.notation = notation,
             SettingsAction::ZoomIn => settings.zoom = ZOOMS.into_iter().find(|&next| next > zoom).unwrap_or(zoom),
             SettingsAction::ZoomOut => settings.zoom = ZOOMS.into_iter().rfind(|&next| next < zoom).unwrap_or(zoom),
             SettingsAction::ResetZoom => settings.zoom = 1.0,

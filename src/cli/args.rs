@@ -17,7 +17,7 @@ use crate::{
     export::{ExportKind, Paper},
     files::FirstNumber,
     play::{Level, Strategy},
-    text::{Lang, say, uses_keys},
+    text::{Lang, Locale, Notation, say, uses_keys},
 };
 
 /// Takes the name of any variant of `T`.
@@ -112,6 +112,8 @@ pub struct ExportArgs {
     pub puzzle: usize,
     #[arg(long, value_parser = one_of::<Paper>())]
     pub paper: Option<Paper>,
+    #[arg(long, default_value = "from-one", value_parser = one_of::<Notation>())]
+    pub notation: Notation,
 }
 
 fn about_key(command: &clap::Command) -> String {
@@ -132,18 +134,18 @@ uses_keys!({
 pub fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
     // Help is printed before parsing ends, so its language is picked out first.
     let asked = |lang: &Lang| args.iter().any(|arg| arg == lang.tag() || *arg == *format!("--lang={}", lang.tag()));
-    let lang = Lang::iter().find(asked).unwrap_or_else(Lang::of_system);
+    let locale = Locale::from(Lang::iter().find(asked).unwrap_or_else(Lang::of_system));
     let described = |command: clap::Command| {
-        let about = lang.format(&about_key(&command), []);
+        let about = locale.format(&about_key(&command), []);
         command.about(about).mut_args(|arg| {
-            let help = lang.format(&help_key(&arg), []);
+            let help = locale.format(&help_key(&arg), []);
             arg.help(help)
         })
     };
     let mut command = described(Cli::command()).mut_subcommands(described);
     let cli = Cli::from_arg_matches(&command.try_get_matches_from_mut(args)?)?;
     if cli.command.is_some() && (cli.row.file.is_some() || cli.row.piles.is_some()) {
-        return Err(command.error(ErrorKind::ArgumentConflict, say!(lang, "cli-row-after-command")));
+        return Err(command.error(ErrorKind::ArgumentConflict, say!(locale, "cli-row-after-command")));
     }
     Ok(cli)
 }

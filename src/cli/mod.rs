@@ -20,7 +20,7 @@ use crate::{
     play::{Deal, SeededRng, play_match},
     shell,
     solve::{Order, Table},
-    text::{Describe, Lang, say},
+    text::{Describe, Lang, Locale, say},
 };
 
 /// Runs `stone-game` with these arguments, the first of which is the program's name.
@@ -39,12 +39,12 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
             return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
         }
     };
-    let context = Context { lang: cli.lang.unwrap_or_else(Lang::of_system), first: cli.first_number };
+    let context = Context { locale: cli.lang.unwrap_or_else(Lang::of_system).into(), first: cli.first_number };
     let message = match context.run(cli) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => {
-            say!(context.lang, "cli-output-failed", cause = disk::IoFault::from(error).describe(context.lang))
+            say!(context.locale, "cli-output-failed", cause = disk::IoFault::from(error).describe(context.locale))
         }
         Err(Failure::Refused(message)) => message,
     };
@@ -74,31 +74,31 @@ fn any_seed() -> u64 {
 }
 
 struct Context {
-    lang: Lang,
+    locale: Locale,
     first: Option<FirstNumber>,
 }
 
 impl Context {
     fn refuse(&self, why: impl Describe) -> Failure {
-        Failure::Refused(why.describe(self.lang))
+        Failure::Refused(why.describe(self.locale))
     }
 
     fn run(&self, cli: Cli) -> Result<(), Failure> {
-        let lang = self.lang;
+        let locale = self.locale;
         let out = &mut BufWriter::new(io::stdout());
         match cli.command {
             None => self.open_window(&cli.row, cli.lang)?,
             Some(Command::Solve { row, table, json }) => {
                 let puzzles = self.read(&row)?.puzzles;
                 if puzzles.iter().any(|puzzle| puzzle.piles().count() > Table::MAX_PILES) {
-                    notify(&say!(lang, "table-too-large"));
+                    notify(&say!(locale, "table-too-large"));
                 }
                 for (index, puzzle) in puzzles.iter().enumerate() {
                     let solution = report::Solution::new(puzzle, table);
                     if json {
                         solution.write_json(out)?
                     } else {
-                        solution.write_text(out, lang, index, puzzles.len())?
+                        solution.write_text(out, locale, index, puzzles.len())?
                     }
                 }
             }
@@ -112,9 +112,9 @@ impl Context {
                 }
                 let seed = seed.unwrap_or_else(any_seed);
                 for puzzle in &puzzles {
-                    let table =
-                        Table::new(puzzle.piles()).map_err(|_| Failure::Refused(say!(lang, "cli-match-too-large")))?;
-                    report::write_match(out, lang, &play_match(&table, first, second, seed), first, second, json)?;
+                    let table = Table::new(puzzle.piles())
+                        .map_err(|_| Failure::Refused(say!(locale, "cli-match-too-large")))?;
+                    report::write_match(out, locale, &play_match(&table, first, second, seed), first, second, json)?;
                 }
             }
             Some(Command::Deal { level, count, seed }) => {
@@ -122,7 +122,7 @@ impl Context {
                     Deal { level, count, seed: seed.unwrap_or_else(|| SeededRng::new(any_seed(), 0).short_seed()) };
                 writeln!(out, "{}", deal.piles().map_err(|error| self.refuse(error))?)?;
                 if seed.is_none() {
-                    notify(&say!(lang, "cli-seed", seed = deal.seed.to_string()));
+                    notify(&say!(locale, "cli-seed", seed = deal.seed.to_string()));
                 }
             }
             Some(Command::Export(args)) => self.export(&args)?,
@@ -139,23 +139,26 @@ impl Context {
     }
 
     fn read(&self, row: &Row) -> Result<Reading, Failure> {
-        let lang = self.lang;
+        let locale = self.locale;
         let reading =
             self.bytes(row).and_then(|bytes| files::read_bytes(&bytes, self.first)).map_err(|error| {
                 match row.path() {
-                    Some(path) => {
-                        Failure::Refused(say!(lang, "open-failed", path = shown(path), cause = error.describe(lang)))
-                    }
+                    Some(path) => Failure::Refused(say!(
+                        locale,
+                        "open-failed",
+                        path = shown(path),
+                        cause = error.describe(locale)
+                    )),
                     None => self.refuse(error),
                 }
             })?;
         match reading.ambiguous.filter(|_| self.first.is_none()) {
-            Some(FirstNumber::Count) => notify(&say!(lang, "cli-first-number")),
-            Some(FirstNumber::Pile) => notify(&say!(lang, "cli-first-number-pile")),
+            Some(FirstNumber::Count) => notify(&say!(locale, "cli-first-number")),
+            Some(FirstNumber::Pile) => notify(&say!(locale, "cli-first-number-pile")),
             None => {}
         }
         for warning in &reading.warnings {
-            notify(&warning.describe(lang));
+            notify(&warning.describe(locale));
         }
         Ok(reading)
     }
@@ -173,19 +176,19 @@ impl Context {
     }
 
     fn export(&self, args: &ExportArgs) -> Result<(), Failure> {
-        let lang = self.lang;
+        let locale = self.locale;
         let format = Format::of(&args.out)
-            .ok_or_else(|| Failure::Refused(say!(lang, "export-extension", path = shown(&args.out))))?;
+            .ok_or_else(|| Failure::Refused(say!(locale, "export-extension", path = shown(&args.out))))?;
         let Reading { title, puzzles, .. } = self.read(&args.row)?;
         let failed =
-            |cause: String| Failure::Refused(say!(lang, "cli-write-failed", path = shown(&args.out), cause = cause));
+            |cause: String| Failure::Refused(say!(locale, "cli-write-failed", path = shown(&args.out), cause = cause));
         if args.row.path().is_some_and(|source| disk::same_file(source, &args.out)) {
-            return Err(failed(say!(lang, "save-over-source")));
+            return Err(failed(say!(locale, "save-over-source")));
         }
         let request = Request {
             kind: args.what,
             format,
-            lang,
+            locale: Locale { notation: args.notation, ..locale },
             paper: args.paper.unwrap_or_else(Paper::of_system),
             title,
             puzzles,
@@ -195,9 +198,9 @@ impl Context {
             progress: Arc::default(),
         };
         let (bytes, missing) = request.render().map_err(|error| self.refuse(error))?;
-        disk::write(&args.out, &bytes).map_err(|fault| failed(fault.describe(lang)))?;
+        disk::write(&args.out, &bytes).map_err(|fault| failed(fault.describe(locale)))?;
         if !missing.0.is_empty() {
-            notify(&missing.describe(lang));
+            notify(&missing.describe(locale));
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use crate::{
     game::{Condition, End, Game, Piles, Player},
     play::Strategy,
     solve::{Cell, ParitySums, Table, margin, perfect_game},
-    text::{Lang, explain, say, signed},
+    text::{Locale, explain, say, signed},
 };
 
 /// Terminals and scripts expect a hyphen for a minus.
@@ -100,36 +100,36 @@ impl<'a> Solution<'a> {
         write_json(out, &json)
     }
 
-    pub fn write_text(&self, out: &mut impl Write, lang: Lang, index: usize, of: usize) -> io::Result<()> {
+    pub fn write_text(&self, out: &mut impl Write, locale: Locale, index: usize, of: usize) -> io::Result<()> {
         let piles = self.puzzle.piles();
         let sums = ParitySums::new(piles);
         let mut lines = vec![String::new(); index.min(1)];
         match excerpt(&self.puzzle.title, 200) {
             title if !title.is_empty() => lines.push(title),
-            _ if of > 1 => lines.push(say!(lang, "sheet-puzzle", number = index + 1)),
+            _ if of > 1 => lines.push(say!(locale, "sheet-puzzle", number = index + 1)),
             _ => {}
         }
         let unmet = Condition::iter().filter(|&condition| !piles.meets(condition));
         lines.extend([
-            row_line(lang, piles),
-            explain::verdict(lang, piles, self.corner.value()),
-            say!(lang, "cli-margin", margin = signed(self.corner.value())),
-            explain::best_opening(lang, self.corner),
+            row_line(locale, piles),
+            explain::verdict(locale, piles, self.corner.value()),
+            say!(locale, "cli-margin", margin = signed(self.corner.value())),
+            explain::best_opening(locale, self.corner),
         ]);
-        lines.extend(self.moves().map(|moves| say!(lang, "cli-moves", moves = moves)));
-        lines.extend(unmet.map(|condition| say!(lang, "cli-not-classic", condition = condition)));
-        lines.push(explain::parity_sums(lang, sums));
-        lines.push(explain::guarantee(lang, sums, piles.is_classic()));
+        lines.extend(self.moves().map(|moves| say!(locale, "cli-moves", moves = moves)));
+        lines.extend(unmet.map(|condition| say!(locale, "cli-not-classic", condition = condition)));
+        lines.push(explain::parity_sums(locale, sums));
+        lines.push(explain::guarantee(locale, sums, piles.is_classic()));
         writeln!(out, "{}", plain(&lines.join("\n")))?;
         self.table.iter().try_for_each(|table| write_table(out, table))
     }
 }
 
-fn row_line(lang: Lang, piles: &Piles) -> String {
+fn row_line(locale: Locale, piles: &Piles) -> String {
     const SHOWN: usize = 40;
     let start: Vec<_> = piles.sizes().iter().take(SHOWN).map(i64::to_string).collect();
     let rest = if piles.count() > SHOWN { ", …" } else { "" };
-    say!(lang, "cli-row", count = piles.count(), row = format!("[{}{rest}]", start.join(", ")))
+    say!(locale, "cli-row", count = piles.count(), row = format!("[{}{rest}]", start.join(", ")))
 }
 
 fn write_table(out: &mut impl Write, table: &Table) -> io::Result<()> {
@@ -146,7 +146,7 @@ fn write_table(out: &mut impl Write, table: &Table) -> io::Result<()> {
 
 pub fn write_match(
     out: &mut impl Write,
-    lang: Lang,
+    locale: Locale,
     game: &Game,
     first: Strategy,
     second: Strategy,
@@ -171,14 +171,14 @@ pub fn write_match(
         return write_json(out, &json);
     }
     let score = |player: Player, strategy: Strategy| {
-        say!(lang, "cli-score", player = player, strategy = <&str>::from(strategy), score = game.score(player))
+        say!(locale, "cli-score", player = player, strategy = <&str>::from(strategy), score = game.score(player))
     };
     let lines = [
-        row_line(lang, game.piles()),
-        say!(lang, "cli-match-moves", moves = game.letters()),
+        row_line(locale, game.piles()),
+        say!(locale, "cli-match-moves", moves = game.letters()),
         score(Player::First, first),
         score(Player::Second, second),
-        say!(lang, "cli-margin", margin = signed(game.lead())),
+        say!(locale, "cli-margin", margin = signed(game.lead())),
     ];
     writeln!(out, "{}", plain(&lines.join("\n")))
 }

@@ -29,7 +29,7 @@ use crate::{
     figure::Figure,
     files::{Puzzle, disk::IoFault},
     solve::{Order, cell_count},
-    text::{Describe, Lang, say},
+    text::{Describe, Locale, say},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
@@ -109,17 +109,17 @@ pub enum ExportError {
 }
 
 impl Describe for ExportError {
-    fn describe(&self, lang: Lang) -> String {
+    fn describe(&self, locale: Locale) -> String {
         match self {
             &Self::TooManyPiles { puzzle, count, limit } => {
-                say!(lang, "export-too-many", puzzle = puzzle, count = count, limit = limit)
+                say!(locale, "export-too-many", puzzle = puzzle, count = count, limit = limit)
             }
-            Self::NeedsPdf => say!(lang, "export-needs-pdf"),
-            Self::NoSuchPuzzle { count } => say!(lang, "export-no-puzzle", count = *count),
-            Self::NoSuchStep { cells } => say!(lang, "export-no-step", cells = *cells),
-            Self::Exists(..) | Self::Cancelled => say!(lang, "export-cancelled"),
-            Self::Encoding(detail) => say!(lang, "io-other", detail = detail),
-            Self::Io(fault) => fault.describe(lang),
+            Self::NeedsPdf => say!(locale, "export-needs-pdf"),
+            Self::NoSuchPuzzle { count } => say!(locale, "export-no-puzzle", count = *count),
+            Self::NoSuchStep { cells } => say!(locale, "export-no-step", cells = *cells),
+            Self::Exists(..) | Self::Cancelled => say!(locale, "export-cancelled"),
+            Self::Encoding(detail) => say!(locale, "io-other", detail = detail),
+            Self::Io(fault) => fault.describe(locale),
         }
     }
 }
@@ -129,8 +129,8 @@ impl Describe for ExportError {
 pub struct MissingGlyphs(pub String);
 
 impl Describe for MissingGlyphs {
-    fn describe(&self, lang: Lang) -> String {
-        say!(lang, "export-missing-glyphs", chars = crate::files::excerpt(&self.0, 20))
+    fn describe(&self, locale: Locale) -> String {
+        say!(locale, "export-missing-glyphs", chars = crate::files::excerpt(&self.0, 20))
     }
 }
 
@@ -143,7 +143,7 @@ struct Page {
 pub struct Request {
     pub kind: ExportKind,
     pub format: Format,
-    pub lang: Lang,
+    pub locale: Locale,
     pub paper: Paper,
     pub title: String,
     pub puzzles: Vec<Puzzle>,
@@ -181,7 +181,7 @@ impl Request {
     pub fn render(&self) -> Result<(Vec<u8>, MissingGlyphs), ExportError> {
         let rendered = self.lay_out_and(|pages, typesetter| match self.format {
             Format::Pdf => pdf::write(pages, typesetter, &self.progress),
-            Format::Svg => Ok(svg::write(&pages[0], self.lang).into_bytes()),
+            Format::Svg => Ok(svg::write(&pages[0], self.locale.lang).into_bytes()),
             Format::Png => png::rasterise(&pages[0], typesetter)?.encode_png().map_err(encoding),
         })?;
         self.progress.advance()?;
@@ -198,7 +198,7 @@ impl Request {
         draw: impl FnOnce(&[Page], &Typesetter) -> Result<T, ExportError>,
     ) -> Result<(T, MissingGlyphs), ExportError> {
         self.check()?;
-        let embedded = Typesetter::new(self.lang);
+        let embedded = Typesetter::new(self.locale.lang);
         let installed = InstalledFonts::with(embedded.lacking(self.user_text()));
         let typesetter = embedded.with_installed(&installed);
         let drawn = draw(&pages::build(self, &typesetter)?, &typesetter)?;

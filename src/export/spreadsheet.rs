@@ -2,25 +2,26 @@
 
 use super::ExportError;
 use crate::{
-    game::Interval,
+    game::{End, Interval},
     solve::{Progress, Table},
+    text::Notation,
 };
 
 const MAX_PILES: usize = 1_000;
 
 /// The uncovered cells, tab-separated under their headers.
-pub fn spreadsheet(table: &Table, progress: Progress) -> Result<String, ExportError> {
+pub fn spreadsheet(table: &Table, progress: Progress, notation: Notation) -> Result<String, ExportError> {
     let count = table.piles().count();
     if count > MAX_PILES {
         return Err(ExportError::TooManyPiles { puzzle: 1, count, limit: MAX_PILES });
     }
-    let mut text = String::from("l \\ r");
+    let mut text = format!("{} \\ {}", notation.variable(End::Left), notation.variable(End::Right));
     for right in 1..=count {
-        text += &format!("\t{right}");
+        text += &format!("\t{}", notation.index(right));
     }
     text.push('\n');
     for left in 1..=count {
-        text += &left.to_string();
+        text += &notation.index(left).to_string();
         for right in 1..=count {
             text.push('\t');
             if let Some(cell) = Interval::new(left, right).filter(|&cell| progress.shows(cell)) {

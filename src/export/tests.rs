@@ -1,6 +1,7 @@
 use std::{fs, process::Command};
 
 use super::*;
+use crate::text::Notation;
 use crate::{
     figure::{Palette, Role, Shape},
     game::row,
@@ -11,7 +12,7 @@ fn request(kind: ExportKind, format: Format, note: &str) -> Request {
     Request {
         kind,
         format,
-        lang: Lang::En,
+        locale: Locale::default(),
         paper: Paper::A4,
         title: String::new(),
         puzzles: vec![Puzzle { note: note.into(), ..Puzzle::new(row(&[2, 1, 5, 3])) }],
@@ -90,7 +91,7 @@ fn a_worksheet_has_the_size_of_its_paper() {
 
 #[test]
 fn a_note_of_any_length_parts_no_table_from_its_row_and_no_question_from_its_answer() {
-    let typesetter = Typesetter::new(Lang::En);
+    let typesetter = Typesetter::new(crate::text::Lang::En);
     for lines in 0..50 {
         let request = request(ExportKind::Worksheet, Format::Pdf, &"note\n".repeat(lines));
         for page in pages::build(&request, &typesetter).unwrap() {
@@ -110,7 +111,10 @@ fn a_note_of_any_length_parts_no_table_from_its_row_and_no_question_from_its_ans
 fn a_spreadsheet_gets_only_the_uncovered_cells() {
     let table = Table::new(&row(&[2, 1, 5])).unwrap();
     let progress = Progress { order: Order::ByLength, count: 3, filled: 4 };
-    assert_eq!(spreadsheet(&table, progress).unwrap(), "l \\ r\t1\t2\t3\n1\t2\t1\t\n2\t\t1\t\n3\t\t\t5\n");
+    assert_eq!(
+        spreadsheet(&table, progress, Notation::FromOne).unwrap(),
+        "l \\ r\t1\t2\t3\n1\t2\t1\t\n2\t\t1\t\n3\t\t\t5\n"
+    );
 }
 
 #[test]

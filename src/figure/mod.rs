@@ -1,5 +1,6 @@
 //! Drawings as plain shapes with colour roles. The screen and the exports paint the same ones.
 
+mod arrows;
 pub mod fonts;
 pub mod formula;
 mod grid;
@@ -99,6 +100,31 @@ impl Figure {
         for x in (0..=count as usize).map(|stripe| first + stripe as f32 * pitch) {
             self.line([Pos2::new(x, rect.bottom()), Pos2::new(x + slant, rect.top())], 1.6, role);
         }
+    }
+}
+
+impl Shape {
+    /// The same shape, `scale` times as large and with its origin at `origin`.
+    pub fn placed(mut self, origin: Pos2, scale: f32) -> Self {
+        let place = |point: &mut Pos2| *point = origin + point.to_vec2() * scale;
+        match &mut self {
+            Self::Rect { rect, radius, stroke, .. } => {
+                place(&mut rect.min);
+                place(&mut rect.max);
+                *radius *= scale;
+                *stroke = stroke.map(|(width, role)| (width * scale, role));
+            }
+            Self::Line { points, width, .. } => {
+                points.iter_mut().for_each(place);
+                *width *= scale;
+            }
+            Self::Polygon { points, .. } => points.iter_mut().for_each(place),
+            Self::Text { at, size, .. } => {
+                place(at);
+                *size = (*size * scale).ceil();
+            }
+        }
+        self
     }
 }
 

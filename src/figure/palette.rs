@@ -2,7 +2,11 @@
 
 use egui::Color32;
 
-use crate::{game::End, play::Grade, solve::Parity};
+use crate::{
+    game::{End, Player},
+    play::Grade,
+    solve::Parity,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -31,6 +35,11 @@ pub enum Role {
     /// Where the game on the board is, and the way that it came.
     Board,
     BoardWash,
+    /// What each player has taken.
+    First,
+    FirstWash,
+    Second,
+    SecondWash,
     /// A line of play that is not the game's own.
     Trace,
     Good,
@@ -58,6 +67,13 @@ impl Role {
         }
     }
 
+    pub fn of_player(player: Player) -> Self {
+        match player {
+            Player::First => Self::First,
+            Player::Second => Self::Second,
+        }
+    }
+
     pub fn of_grade(grade: Grade) -> Self {
         match grade {
             Grade::Best => Self::Good,
@@ -74,6 +90,8 @@ impl Role {
             Self::Odd => Self::OddWash,
             Self::Even => Self::EvenWash,
             Self::Board | Self::Costly => Self::BoardWash,
+            Self::First => Self::FirstWash,
+            Self::Second => Self::SecondWash,
             Self::Good => Self::GoodWash,
             Self::Bad => Self::BadWash,
             _ => Self::Cell,
@@ -105,8 +123,12 @@ impl Role {
             Self::Even => (0xc55a00, 0xffa04d),
             Self::EvenWash => (0xfde5cd, 0x4f3419),
             Self::Board => (0xc79100, 0xf2c744),
-            Self::BoardWash => (0xffe992, 0x63541c),
-            Self::Trace => (0xc9d2e0, 0x4b566a),
+            Self::BoardWash => (0xffefb0, 0x554a1e),
+            Self::First => (0x3a4390, 0xb0b8ff),
+            Self::FirstWash => (0xdadcf3, 0x363b63),
+            Self::Second => (0x84532a, 0xe0b48a),
+            Self::SecondWash => (0xeee0d0, 0x4a3a2b),
+            Self::Trace => (0xd9e0ec, 0x414b5e),
             Self::Good => (0x1d7a34, 0x6fd387),
             Self::GoodWash => (0xdcf2df, 0x1f3f29),
             Self::Costly => (0x8f6a00, 0xf2c744),

@@ -4,9 +4,9 @@ use egui::{Pos2, Rect, pos2, vec2};
 
 use super::{DIGIT_WIDTH, Face, Figure, Role, digits, fitting_size};
 use crate::{
-    game::{End, Interval, Piles},
+    game::{End, Interval, Piles, Player},
     solve::Parity,
-    text::{Label, Lang, number},
+    text::{Label, Locale, number},
 };
 
 /// What all the piles of a row share, so that their heights can be compared.
@@ -36,9 +36,9 @@ impl Scale {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Presence {
     Present,
-    /// Outside the interval being explained.
+    /// Outside the interval being explained, or taken before the moves that count.
     Aside,
-    Taken,
+    Taken(Player),
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +66,7 @@ impl Pile {
         }
     }
 
-    pub fn draw(self, figure: &mut Figure, slot: Rect, scale: Scale, lang: Lang) {
+    pub fn draw(self, figure: &mut Figure, slot: Rect, scale: Scale, locale: Locale) {
         let parity = Parity::of(self.position);
         let foot = (slot.height() * 0.16).clamp(16.0, 30.0);
         let size = fitting_size(scale.chars, vec2(slot.width() - 6.0, (slot.height() * 0.17).max(16.0)));
@@ -78,7 +78,7 @@ impl Pile {
             (Presence::Present, Some(end)) => Role::of_end(end),
             (Presence::Present, None) => Role::Ink,
             (Presence::Aside, _) => Role::Muted,
-            (Presence::Taken, _) => Role::StoneAlt,
+            (Presence::Taken(player), _) => Role::of_player(player),
         };
         figure.label(pos2(slot.center().x, top - size * 0.66), number(self.size), size, Face::Bold, ink);
 
@@ -87,7 +87,8 @@ impl Pile {
             vec2((slot.width() - 12.0).max(slot.width() * 0.6), (foot * 0.72).max(13.0)),
         );
         let named = self.shows_parity && slot.width() >= size * (3.0 + DIGIT_WIDTH * scale.position_chars as f32);
-        let text = if named { format!("{} {}", self.position, parity.label(lang)) } else { self.position.to_string() };
+        let index = locale.notation.index(self.position);
+        let text = if named { format!("{index} {}", parity.label(locale)) } else { index.to_string() };
         let role = if self.shows_parity { Role::of_parity(parity) } else { Role::Muted };
         figure.label(pos2(slot.center().x, ground + foot * 0.55), text, size, Face::Regular, role);
     }
@@ -126,7 +127,8 @@ impl Pile {
             (Presence::Present, false) if level.is_multiple_of(2) => Role::Stone,
             (Presence::Present, false) => Role::StoneAlt,
             (_, true) => colour.wash(),
-            (_, false) => Role::Ghost,
+            (Presence::Taken(player), false) => Role::of_player(player).wash(),
+            (Presence::Aside, false) => Role::Ghost,
         };
         let radius = stone.height() / 2.0;
         // A pile of nothing or less is drawn hollow.
@@ -139,6 +141,17 @@ impl Pile {
             figure.stripes(stone.shrink2(vec2(radius * 0.8, 1.0)), if self.size <= 0 { role } else { Role::Paper });
         }
     }
+}
+
+/// A pill that says who took a pile. The second player's is hollow, so that colour is not the only cue.
+pub fn draw_taker(figure: &mut Figure, pill: Rect, player: Player, name: String, size: f32) {
+    let role = Role::of_player(player);
+    let radius = pill.height() / 2.0;
+    match player {
+        Player::First => figure.fill(pill, radius, role),
+        Player::Second => figure.outline(pill.shrink(0.75), radius, 1.5, role),
+    }
+    figure.label(pill.center(), name, size, Face::Bold, if player == Player::First { Role::Paper } else { role });
 }
 
 /// The band behind the piles of an interval, from the slot of its first to the slot of its last.
@@ -160,7 +173,7 @@ pub fn draw_row(
     piles: &Piles,
     interval: Option<Interval>,
     shows_parity: bool,
-    lang: Lang,
+    locale: Locale,
 ) {
     let scale = Scale::of(piles);
     let slot = slots(area, piles.count(), area.height().max(scale.narrowest() * 1.3));
@@ -168,6 +181,6 @@ pub fn draw_row(
         draw_band(figure, slot(interval.left() - 1), slot(interval.right() - 1), Role::Band);
     }
     for position in 1..=piles.count() {
-        Pile::new(piles, position, interval, shows_parity).draw(figure, slot(position - 1), scale, lang);
+        Pile::new(piles, position, interval, shows_parity).draw(figure, slot(position - 1), scale, locale);
     }
 }

@@ -2,11 +2,15 @@
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
-use super::{DIGIT_WIDTH, Face, Figure, Grid, Role, digits, fitting_size};
+use super::{
+    DIGIT_WIDTH, Face, Figure, Grid, Role,
+    arrows::{self, Arrow},
+    digits, fitting_size,
+};
 use crate::{
     game::{End, Interval},
     solve::{Parity, Progress, Table},
-    text::number,
+    text::{Notation, number},
 };
 
 pub struct TableScene<'a> {
@@ -25,10 +29,15 @@ pub struct TableScene<'a> {
     /// A cell that this end leads to.
     pub preview: Option<(End, Interval)>,
     pub shows_parity: bool,
+    /// The focused cell's moves to light, if not simply both once it is filled.
+    pub lit_moves: Option<&'a [End]>,
+    /// Whether cells that have nothing to do with the focus are dim.
+    pub dims_others: bool,
+    pub notation: Notation,
 }
 
 impl<'a> TableScene<'a> {
-    pub fn new(table: &'a Table, progress: Progress) -> Self {
+    pub fn new(table: &'a Table, progress: Progress, notation: Notation) -> Self {
         Self {
             table,
             progress,
@@ -39,34 +48,73 @@ impl<'a> TableScene<'a> {
             trace: &[],
             preview: None,
             shows_parity: false,
+            lit_moves: None,
+            dims_others: false,
+            notation,
         }
     }
 
     /// The cells and everything on them. Cells at the edge overhang the grid's body.
     pub fn draw_cells(&self, figure: &mut Figure, grid: &Grid) {
+        let on_game = self.cells_in_view(grid, self.game.unwrap_or_default());
+        let on_trace = self.cells_in_view(grid, self.trace);
         for interval in grid.readable_cells() {
             let (rect, radius) = tile(grid, interval);
-            match (self.progress.shows(interval), self.input_role(interval)) {
-                (true, role) => figure.fill(rect, radius, role.map_or(Role::Cell, Role::wash)),
-                (false, Some(role)) => figure.fill(rect, radius, role.wash()),
-                (false, None) => figure.outline(rect, radius, 1.0, Role::Rule),
+            let is_on = |path: &[(Interval, Option<End>)]| path.iter().any(|&(cell, _)| cell == interval);
+            match self.input_role(interval) {
+                Some(role) => figure.fill(rect, radius, role.wash()),
+                None if is_on(&on_game) => figure.fill(rect, radius, Role::BoardWash),
+                None if is_on(&on_trace) => figure.fill(rect, radius, Role::Trace),
+                None if self.progress.shows(interval) => figure.fill(rect, radius, Role::Cell),
+                None => figure.outline(rect, radius, 1.0, Role::Rule),
             }
         }
-        self.draw_path(figure, grid, self.trace, 0.34, Role::Trace);
-        self.draw_path(
-            figure,
-            grid,
-            self.game.unwrap_or_default(),
-            0.24,
-            if grid.is_readable() { Role::BoardWash } else { Role::Board },
-        );
+        if !grid.is_readable() {
+            self.draw_distant_path(figure, grid, self.trace, Role::Trace);
+            self.draw_distant_path(figure, grid, self.game.unwrap_or_default(), Role::Board);
+        }
         self.draw_marks(figure, grid);
-        for interval in grid.readable_cells() {
-            self.draw_value(figure, grid, interval);
-        }
         if grid.is_readable() {
-            self.draw_arrows(figure, grid);
+            for interval in grid.readable_cells() {
+                self.draw_value(figure, grid, interval);
+            }
+            let arrows: Vec<_> = path_arrows(&on_game, Role::Board)
+                .chain(self.focus_arrows())
+                .chain(path_arrows(&on_trace, Role::Stone))
+                .collect();
+            let chars = |cell| if self.progress.shows(cell) { digits(self.table.value(cell)) } else { 1 };
+            arrows::draw(figure, grid, &arrows, chars);
         }
+    }
+
+    /// The cells that a line of play goes through, each with the move made there. It has none before its first move.
+    fn cells_in_view(&self, grid: &Grid, moves: &[End]) -> Vec<(Interval, Option<End>)> {
+        if moves.is_empty() || !grid.is_readable() {
+            return Vec::new();
+        }
+        let near = grid.body().expand2(grid.cell);
+        let cells = self.start.walk(moves).enumerate().map(|(turn, cell)| (cell, moves.get(turn).copied()));
+        cells.filter(|&(cell, _)| near.contains(grid.rect(cell).center())).collect()
+    }
+
+    fn lit_moves(&self) -> &[End] {
+        let is_filled = self.focus.is_some_and(|focus| self.progress.shows(focus));
+        self.lit_moves.unwrap_or(if is_filled { &End::BOTH } else { &[] })
+    }
+
+    /// From the focused cell to the two that it reads. Once it is filled, the better move's is the thicker.
+    fn focus_arrows(&self) -> impl Iterator<Item = Arrow> {
+        let moves = self.focus.into_iter().flat_map(|from| self.lit_moves().iter().map(move |&end| (from, end)));
+        moves.map(|(from, end)| {
+            let is_worse = self.progress.shows(from) && !self.table.cell(from).is_best(end);
+            Arrow {
+                from,
+                end,
+                role: self.option_role(end),
+                weight: if is_worse { 0.55 } else { 1.0 },
+                grown: self.arrows,
+            }
+        })
     }
 
     /// The colour of a cell that the focused one reads, or that an end leads to.
@@ -74,9 +122,9 @@ impl<'a> TableScene<'a> {
         if let Some((end, _)) = self.preview.filter(|&(_, cell)| cell == interval) {
             return Some(Role::of_end(end));
         }
-        let focus = self.focus.filter(|&focus| self.progress.shows(focus))?;
-        let end = End::BOTH.into_iter().find(|&end| focus.without(end) == Some(interval))?;
-        Some(self.option_role(end))
+        let focus = self.focus?;
+        let end = self.lit_moves().iter().find(|&&end| focus.without(end) == Some(interval))?;
+        Some(self.option_role(*end))
     }
 
     fn option_role(&self, end: End) -> Role {
@@ -88,20 +136,26 @@ impl<'a> TableScene<'a> {
         let size = grid.font_size();
         let role = self.input_role(interval);
         let focused = self.focus == Some(interval);
-        if !grid.shows_whole(rect.center().x, grid.chars, size) {
+        let is_filled = self.progress.shows(interval);
+        let text = match role {
+            // What the focused cell read there, whatever the cell has come to hold since.
+            Some(Role::Bad) => "0".into(),
+            _ if is_filled => number(self.table.value(interval)),
+            _ if focused => "?".into(),
+            _ => return,
+        };
+        if !grid.shows_whole(rect.center().x, text.chars().count(), size) {
             return;
         }
-        if self.progress.shows(interval) {
-            let face = if focused || role.is_some() { Face::Bold } else { Face::Regular };
-            figure.label(rect.center(), number(self.table.value(interval)), size, face, role.unwrap_or(Role::Ink));
-            // Flags every cell that read an unfilled one.
-            if !self.progress.order.is_sound() && interval.length() > 1 {
-                let corner = tile(grid, interval).0.right_top() + vec2(-2.0, 2.0);
-                let side = grid.cell.y * 0.22;
-                figure.polygon([corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)], Role::Bad);
-            }
-        } else if focused || role == Some(Role::Bad) {
-            figure.label(rect.center(), "?", size, Face::Bold, role.unwrap_or(Role::Muted));
+        let is_lit = focused || role.is_some();
+        let is_dim = !is_filled || (self.dims_others && !is_lit);
+        let ink = role.unwrap_or(if is_dim { Role::StoneAlt } else { Role::Ink });
+        figure.label(rect.center(), text, size, if is_lit { Face::Bold } else { Face::Regular }, ink);
+        // Flags every cell that read an unfilled one.
+        if is_filled && !self.progress.order.is_sound() && interval.length() > 1 {
+            let corner = tile(grid, interval).0.right_top() + vec2(-2.0, 2.0);
+            let side = grid.cell.y * 0.22;
+            figure.polygon([corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)], Role::Bad);
         }
     }
 
@@ -118,41 +172,14 @@ impl<'a> TableScene<'a> {
         }
     }
 
-    /// A highlighter's stroke under the numbers. Far out, it keeps only corners that are a few points apart.
-    fn draw_path(&self, figure: &mut Figure, grid: &Grid, moves: &[End], share: f32, role: Role) {
-        let width = (grid.cell.y * share).max(2.0);
+    /// A line across a heat map. It keeps only corners that are a few points apart.
+    fn draw_distant_path(&self, figure: &mut Figure, grid: &Grid, moves: &[End], role: Role) {
         let near = grid.body().expand2(grid.cell);
         let stride = (3.0 / grid.cell.min_elem()).ceil() as usize;
         let centres = self.start.walk(moves).step_by(stride.max(1)).map(|cell| grid.rect(cell).center());
         let points: Vec<Pos2> = centres.filter(|&centre| near.contains(centre)).collect();
-        if !grid.is_readable() {
-            if points.len() > 1 {
-                figure.line(points, width, role);
-            }
-            return;
-        }
-        for pair in points.windows(2) {
-            figure.fill(Rect::from_two_pos(pair[0], pair[1]).expand(width / 2.0), width / 2.0, role);
-        }
-    }
-
-    fn draw_arrows(&self, figure: &mut Figure, grid: &Grid) {
-        let Some(focus) = self.focus.filter(|&focus| self.progress.shows(focus) && focus.length() > 1) else { return };
-        let cell = self.table.cell(focus);
-        let rect = grid.rect(focus);
-        let text_width = DIGIT_WIDTH * grid.font_size() * grid.chars as f32;
-        for end in End::BOTH {
-            let (edge, along) = match end {
-                End::Left => {
-                    (rect.center_bottom(), vec2(0.0, -(grid.cell.y - grid.font_size() * 0.9).min(grid.cell.y * 0.5)))
-                }
-                End::Right => (
-                    rect.left_center(),
-                    vec2((grid.cell.x - text_width).clamp(10.0, grid.cell.y.max(20.0) * 0.55), 0.0),
-                ),
-            };
-            let width = (grid.cell.y * 0.07).clamp(2.8, 6.0) * if cell.is_best(end) { 1.0 } else { 0.6 };
-            figure.arrow(edge - along / 2.0, along * self.arrows.max(0.05), width, self.option_role(end));
+        if points.len() > 1 {
+            figure.line(points, (grid.cell.y * 0.3).max(2.0), role);
         }
     }
 
@@ -193,17 +220,17 @@ impl<'a> TableScene<'a> {
             }
             if end == End::Left || grid.shows_whole(centre.x, digits(position as i64), size) {
                 let face = if focused { Face::Bold } else { Face::Regular };
-                figure.label(centre, position.to_string(), size, face, role);
+                figure.label(centre, self.notation.index(position).to_string(), size, face, role);
             }
         }
     }
 
-    pub fn draw_corner(figure: &mut Figure, grid: &Grid) {
+    pub fn draw_corner(figure: &mut Figure, grid: &Grid, notation: Notation) {
         let corner = Rect::from_min_size(grid.frame.min, grid.header).shrink(2.0);
         let size = (grid.header.y * 0.6).round();
         figure.line([corner.lerp_inside([0.25, 0.1]), corner.lerp_inside([0.75, 0.9])], 1.0, Role::Rule);
-        figure.label(corner.lerp_inside([0.2, 0.7]), "l", size, Face::Mono, Role::Left);
-        figure.label(corner.lerp_inside([0.8, 0.3]), "r", size, Face::Mono, Role::Right);
+        figure.label(corner.lerp_inside([0.2, 0.7]), notation.variable(End::Left), size, Face::Mono, Role::Left);
+        figure.label(corner.lerp_inside([0.8, 0.3]), notation.variable(End::Right), size, Face::Mono, Role::Right);
     }
 
     /// Everything, for a grid that shows the whole table.
@@ -211,8 +238,12 @@ impl<'a> TableScene<'a> {
         self.draw_cells(figure, grid);
         self.draw_header(figure, grid, End::Right);
         self.draw_header(figure, grid, End::Left);
-        Self::draw_corner(figure, grid);
+        Self::draw_corner(figure, grid, self.notation);
     }
+}
+
+fn path_arrows(path: &[(Interval, Option<End>)], role: Role) -> impl Iterator<Item = Arrow> {
+    path.iter().filter_map(move |&(from, end)| Some(Arrow { from, end: end?, role, weight: 0.8, grown: 1.0 }))
 }
 
 fn draw_parity_chip(figure: &mut Figure, chip: Rect, role: Role) {

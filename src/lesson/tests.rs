@@ -5,7 +5,7 @@ use crate::{
     game::{End, Game, Interval, row},
     play::SeededRng,
     solve::{Table, margin},
-    text::{Lang, explain},
+    text::{Locale, Notation, explain},
 };
 
 #[test]
@@ -23,8 +23,8 @@ fn each_mistake_is_named_and_shown_with_the_cells_numbers() {
     ];
     for (value, mistake, numbers) in cases {
         assert_eq!(Mistake::behind(&piles, cell, Answer::Value(value)), [mistake]);
-        for lang in Lang::iter() {
-            let shown = explain::mistake(lang, mistake, cell, Answer::Value(value));
+        for locale in Locale::iter().filter(|locale| locale.notation == Notation::FromOne) {
+            let shown = explain::mistake(locale, mistake, cell, Answer::Value(value));
             assert!(shown.contains(numbers), "{shown}");
         }
     }

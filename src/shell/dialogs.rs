@@ -15,14 +15,14 @@ use rfd::AsyncFileDialog;
 use crate::{
     app::{Dialog, DialogAnswer, FileRequest, Report},
     files::EXTENSION,
-    text::{Lang, say},
+    text::{Locale, say},
 };
 
 pub type Pending<T = DialogAnswer> = Pin<Box<dyn Future<Output = T> + Send>>;
 
 pub trait Dialogs {
     /// Called on the window's thread, as macOS requires. The answer is awaited on another.
-    fn ask(&mut self, request: &FileRequest, suggested: &Path, lang: Lang) -> Pending;
+    fn ask(&mut self, request: &FileRequest, suggested: &Path, locale: Locale) -> Pending;
 }
 
 /// A dialog that has not been answered yet.
@@ -92,12 +92,12 @@ impl SystemDialogs {
 }
 
 impl Dialogs for SystemDialogs {
-    fn ask(&mut self, request: &FileRequest, suggested: &Path, lang: Lang) -> Pending {
+    fn ask(&mut self, request: &FileRequest, suggested: &Path, locale: Locale) -> Pending {
         FAILED.0.store(false, Relaxed);
-        let dialog = self.0.clone().set_title(say!(lang, "prompt-path", opening = request.is_open()));
+        let dialog = self.0.clone().set_title(say!(locale, "prompt-path", opening = request.is_open()));
         let chosen = match request {
-            FileRequest::Open => opening(dialog, suggested, lang),
-            FileRequest::Save { .. } => saving(dialog, suggested, say!(lang, "file-kind-stones"), EXTENSION),
+            FileRequest::Open => opening(dialog, suggested, locale),
+            FileRequest::Save { .. } => saving(dialog, suggested, say!(locale, "file-kind-stones"), EXTENSION),
             FileRequest::Export(_, format) => {
                 saving(dialog, suggested, format.extension().to_uppercase(), format.extension())
             }
@@ -112,12 +112,12 @@ impl Dialogs for SystemDialogs {
     }
 }
 
-fn opening(mut dialog: AsyncFileDialog, folder: &Path, lang: Lang) -> Pending<Option<rfd::FileHandle>> {
+fn opening(mut dialog: AsyncFileDialog, folder: &Path, locale: Locale) -> Pending<Option<rfd::FileHandle>> {
     // macOS merges filters into one, which would shut out every other extension.
     if !cfg!(target_os = "macos") {
         dialog = dialog
-            .add_filter(say!(lang, "file-kind-rows"), &[EXTENSION, "txt", "csv", "tsv", "in", "json"])
-            .add_filter(say!(lang, "file-kind-all"), &["*"]);
+            .add_filter(say!(locale, "file-kind-rows"), &[EXTENSION, "txt", "csv", "tsv", "in", "json"])
+            .add_filter(say!(locale, "file-kind-all"), &["*"]);
     }
     Box::pin(starting_in(dialog, Some(folder)).pick_file())
 }

@@ -18,7 +18,7 @@ impl Shell {
         match effect {
             Effect::ShowFileDialog(dialog) => {
                 let request = &dialog.request;
-                let pending = self.dialogs.ask(request, &self.app.suggested_path(request), self.app.lang());
+                let pending = self.dialogs.ask(request, &self.app.suggested_path(request), self.app.locale());
                 self.open_dialogs.push(OpenDialog::awaiting(dialog, pending, &self.ctx));
             }
             Effect::Read(input, first) => {
@@ -29,9 +29,9 @@ impl Shell {
             }
             Effect::Save(path, policy, progress) => {
                 let set = self.app.own().document().set().clone();
-                let lang = self.app.lang();
+                let locale = self.app.locale();
                 self.run(JobSize::of_saving(&set), move || {
-                    let outcome = jobs::save(&set, lang, &path, policy, &progress);
+                    let outcome = jobs::save(&set, locale, &path, policy, &progress);
                     Report::Saved(path, outcome)
                 });
             }

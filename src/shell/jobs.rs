@@ -8,7 +8,7 @@ use crate::{
     app::{Input, Loaded, OverwritePolicy, PuzzleSet, Report, SaveOutcome},
     export::{ExportError, MissingGlyphs, Request, TaskProgress},
     files::{self, Fault, FirstNumber, ReadError, disk},
-    text::Lang,
+    text::Locale,
 };
 
 /// Up to this size a read or a write takes about a frame.
@@ -64,7 +64,13 @@ pub fn has_changed(path: &Path, fingerprint: u64) -> bool {
     files::load_file(path).is_ok_and(|bytes| disk::fingerprint(&bytes) != fingerprint)
 }
 
-pub fn save(set: &PuzzleSet, lang: Lang, path: &Path, policy: OverwritePolicy, progress: &TaskProgress) -> SaveOutcome {
+pub fn save(
+    set: &PuzzleSet,
+    locale: Locale,
+    path: &Path,
+    policy: OverwritePolicy,
+    progress: &TaskProgress,
+) -> SaveOutcome {
     if set.imported_from.as_ref().is_some_and(|source| disk::same_file(source, path)) {
         return SaveOutcome::IsImportSource;
     }
@@ -73,7 +79,7 @@ pub fn save(set: &PuzzleSet, lang: Lang, path: &Path, policy: OverwritePolicy, p
         OverwritePolicy::IfUnchanged(known) if has_changed(path, known) => return SaveOutcome::ChangedOnDisk,
         _ => {}
     }
-    let text = files::write_puzzle_file(&set.title, &set.puzzles(lang), set.base.as_deref());
+    let text = files::write_puzzle_file(&set.title, &set.puzzles(locale), set.base.as_deref());
     if text.len() > files::MAX_BYTES {
         return SaveOutcome::Unreadable(Fault::TooManyBytes.into());
     }

@@ -152,7 +152,7 @@ impl Shell {
     fn current_title(&self) -> String {
         let document = self.app.own().document();
         let mark = if document.is_modified() { "*" } else { "" };
-        let untitled = || document.is_modified().then(|| say!(self.app.lang(), "file-untitled"));
+        let untitled = || document.is_modified().then(|| say!(self.app.locale(), "file-untitled"));
         match document.set().file_name().or_else(untitled) {
             Some(name) => format!("{mark}{name} – Stone Game"),
             None => "Stone Game".into(),

@@ -56,17 +56,17 @@ impl Shell {
             Some(Err(error)) => {
                 // The question says it all, so no notice need say it too.
                 self.store.as_mut().map(Store::take_errors);
-                self.dispatch(Report::QuitRefused(error.describe(self.app.lang())));
+                self.dispatch(Report::QuitRefused(error.describe(self.app.locale())));
             }
             Some(Ok(())) | None => self.carry_out(Effect::Quit),
         }
     }
 
     pub(super) fn report_store_errors(&mut self) {
-        let lang = self.app.lang();
+        let locale = self.app.locale();
         let errors = self.store.as_mut().map(Store::take_errors).unwrap_or_default();
         if !errors.is_empty() {
-            self.update(Report::StoreFailed(lang.join(errors.iter().map(|error| error.describe(lang)))).into());
+            self.update(Report::StoreFailed(locale.join(errors.iter().map(|error| error.describe(locale)))).into());
         }
     }
 

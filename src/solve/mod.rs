@@ -17,4 +17,4 @@ pub(crate) use order::{Order, Progress, cell_count};
 pub(crate) use parity::{Guarantee, Parity, ParitySums};
 pub(crate) use recurrence::Cell;
 pub use table::{Table, TooManyPiles};
-pub(crate) use tree::{Call, CallKind, CallTree, Method};
+pub(crate) use tree::{Call, CallKind, CallTree, Method, Moment};

@@ -177,3 +177,32 @@ fn the_last_of_a_trillion_calls_is_reached_directly() {
     assert_eq!(tree.stack(last).last().map(|call| call.interval), Interval::new(1, 1));
     assert_eq!(tree.repeats_until(last), last + 1 - 820);
 }
+
+/// Against a real memoised recursion, which notes what it has stored after each call and each return.
+#[test]
+fn the_memo_holds_what_has_been_returned() {
+    fn call(interval: Interval, memo: &mut Vec<Interval>, moments: &mut Vec<Vec<Interval>>) {
+        if !memo.contains(&interval) {
+            if interval.length() > 1 {
+                moments.push(memo.clone());
+                for end in End::BOTH {
+                    call(interval.without(end).unwrap(), memo, moments);
+                }
+            }
+            memo.push(interval);
+        }
+        moments.push(memo.clone());
+    }
+    for count in 1..=6 {
+        let whole = Interval::starting_at(1, count);
+        let mut expected = Vec::new();
+        call(whole, &mut Vec::new(), &mut expected);
+        let tree = CallTree::new(whole, Method::Memo).unwrap();
+        let moments = (0..tree.size(tree.root())).flat_map(|call| {
+            let held = Moment { tree, call, returns_held: 0 }.callers_returning();
+            (0..=held).rev().map(move |returns_held| Moment { tree, call, returns_held })
+        });
+        let stored = |moment: Moment| moment.known().order.cells(count).take(moment.known().filled).collect::<Vec<_>>();
+        assert_eq!(moments.map(stored).collect::<Vec<_>>(), expected);
+    }
+}

@@ -4,7 +4,7 @@
 use serde::Deserialize;
 use strum::{EnumIter, IntoStaticStr};
 
-use super::cell_count;
+use super::{Order, Progress, cell_count};
 use crate::game::{End, Interval};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr)]
@@ -129,5 +129,47 @@ impl CallTree {
         let first_visits = stack.iter().filter(|call| !call.repeats).count()
             + finished.map(|[left, _]| first_visits_below(left)).sum::<usize>();
         index + 1 - first_visits as u64
+    }
+}
+
+/// A point in the run: a call has just been made, and some of those that it completes have returned.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub tree: CallTree,
+    /// The index of the last call made.
+    pub call: u64,
+    /// How many returns that are now due are still to come.
+    pub returns_held: usize,
+}
+
+impl Moment {
+    /// The calls that end with the last one, from the outermost in.
+    fn ending(self) -> Vec<Call> {
+        let ends_here = |call: &Call| call.index + self.tree.size(*call) == self.call + 1;
+        self.tree.stack(self.call).into_iter().filter(ends_here).collect()
+    }
+
+    /// How many callers return one after another once the last call has.
+    pub fn callers_returning(self) -> usize {
+        self.ending().len().saturating_sub(1)
+    }
+
+    pub fn has_returned(self, call: Call) -> bool {
+        let is_held = || self.ending().iter().take(self.returns_held).any(|held| held.index == call.index);
+        call.index + self.tree.size(call) <= self.call + 1 && !is_held()
+    }
+
+    /// The call that has just returned, or else the one just made.
+    pub fn active(self) -> Call {
+        let made = self.tree.stack(self.call).pop().unwrap_or(self.tree.root());
+        self.ending().get(self.returns_held).copied().unwrap_or(made)
+    }
+
+    /// The cells whose values have been returned. They come in the same order as with the left end descending.
+    pub fn known(self) -> Progress {
+        let first_visits = (self.call + 1 - self.tree.repeats_until(self.call)) as usize;
+        let stack = self.tree.stack(self.call);
+        let waiting = stack.into_iter().filter(|&call| !call.repeats && !self.has_returned(call)).count();
+        Progress { order: Order::LeftDescending, count: self.tree.whole.length(), filled: first_visits - waiting }
     }
 }

@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 
 use fluent_bundle::FluentValue;
 
-use super::{grouped, number};
+use super::{Notation, grouped, number};
 use crate::{
     game::{Condition, End, Interval, Player},
     play::{DealStatus, Flaw, Grade, PlayerName},
@@ -10,11 +10,34 @@ use crate::{
 };
 
 /// A value that a message can show or choose a variant by.
-pub struct Arg(FluentValue<'static>);
+pub enum Arg {
+    Value(FluentValue<'static>),
+    Position(usize),
+    Piles(Interval),
+}
+
+/// A pile's position, to be counted as the user counts.
+pub struct PileAt(pub usize);
 
 impl Arg {
-    pub(super) fn into_value(self) -> FluentValue<'static> {
-        self.0
+    pub(super) fn written_in(self, notation: Notation) -> FluentValue<'static> {
+        match self {
+            Self::Value(value) => value,
+            Self::Position(position) => notation.index(position).to_string().into(),
+            Self::Piles(interval) => notation.piles(interval).into(),
+        }
+    }
+}
+
+impl From<PileAt> for Arg {
+    fn from(PileAt(position): PileAt) -> Self {
+        Self::Position(position)
+    }
+}
+
+impl From<Interval> for Arg {
+    fn from(interval: Interval) -> Self {
+        Self::Piles(interval)
     }
 }
 
@@ -22,7 +45,7 @@ macro_rules! args_from {
     ($($type:ty => |$value:ident| $fluent:expr,)*) => {
         $(impl From<$type> for Arg {
             fn from($value: $type) -> Self {
-                Self($fluent.into())
+                Self::Value($fluent.into())
             }
         })*
     };
@@ -37,7 +60,6 @@ args_from! {
     &String => |text| text.clone(),
     &str => |text| text.to_owned(),
     bool => |yes| if yes { "yes" } else { "no" },
-    Interval => |interval| format!("{}..{}", interval.left(), interval.right()),
     Ordering => |standing| match standing {
         Ordering::Less => "behind",
         Ordering::Equal => "level",

@@ -3,11 +3,11 @@
 //! In a test build each also registers the keys that it can ask for. So the tests know every key, even one that is
 //! built at run time in code that they never reach, and fail if one is missing or a message is unused.
 
-/// `say!(lang, "key", name = value, ...)` is that message of the catalogue, filled in.
+/// `say!(locale, "key", name = value, ...)` is that message of the catalogue, filled in.
 macro_rules! say {
-    ($lang:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+    ($locale:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         $crate::text::uses_keys!([$key], [$(stringify!($name)),*]);
-        $lang.format($key, [$((stringify!($name), $crate::text::Arg::from($value))),*])
+        $locale.format($key, [$((stringify!($name), $crate::text::Arg::from($value))),*])
     }};
 }
 
@@ -15,8 +15,8 @@ macro_rules! say {
 macro_rules! family {
     ($trait:ident :: $method:ident for $type:ty, $pattern:literal) => {
         impl $crate::text::$trait for $type {
-            fn $method(self, lang: $crate::text::Lang) -> String {
-                lang.format(&format!($pattern, <&str>::from(self)), [])
+            fn $method(self, locale: $crate::text::Locale) -> String {
+                locale.format(&format!($pattern, <&str>::from(self)), [])
             }
         }
         $crate::text::uses_keys!(<$type>::iter().map(|member| format!($pattern, <&str>::from(member))));

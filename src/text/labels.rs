@@ -1,6 +1,6 @@
 //! What things are called.
 
-use super::{Code, Lang, family, uses_keys};
+use super::{Code, Locale, Notation, family, uses_keys};
 use crate::{
     game::Condition,
     lesson::{BoardTab, Chapter, Example, Mistake, Panel, Question, TableTab},
@@ -10,12 +10,12 @@ use crate::{
 
 /// A thing with a short name, as on a button.
 pub trait Label: Copy {
-    fn label(self, lang: Lang) -> String;
+    fn label(self, locale: Locale) -> String;
 }
 
 /// A thing with a sentence that explains it.
 pub trait About: Copy {
-    fn about(self, lang: Lang) -> String;
+    fn about(self, locale: Locale) -> String;
 }
 
 family!(Label::label for BoardTab, "tab-{}");
@@ -29,6 +29,7 @@ family!(Label::label for Level, "level-{}");
 family!(About::about for Level, "level-{}-about");
 family!(Label::label for Method, "method-{}");
 family!(Label::label for Mistake, "mistake-{}");
+family!(Label::label for Notation, "notation-{}");
 family!(Label::label for Order, "order-{}");
 family!(Label::label for Panel, "panel-{}");
 family!(Label::label for Parity, "parity-{}");
@@ -40,20 +41,20 @@ family!(About::about for Strategy, "seat-{}-about");
 family!(Label::label for TableTab, "tab-{}");
 
 impl Label for &Example {
-    fn label(self, lang: Lang) -> String {
-        lang.format(&title_key(self), [])
+    fn label(self, locale: Locale) -> String {
+        locale.format(&title_key(self), [])
     }
 }
 
 impl About for &Example {
-    fn about(self, lang: Lang) -> String {
-        lang.format(&note_key(self), [])
+    fn about(self, locale: Locale) -> String {
+        locale.format(&note_key(self), [])
     }
 }
 
 impl Label for &Chapter {
-    fn label(self, lang: Lang) -> String {
-        lang.format(&chapter_key(self), [])
+    fn label(self, locale: Locale) -> String {
+        locale.format(&chapter_key(self), [])
     }
 }
 

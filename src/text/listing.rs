@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{Lang, uses_keys};
+use super::{Locale, uses_keys};
 use crate::{game::End, solve::Order};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
@@ -33,6 +33,7 @@ impl Code {
 pub enum Mark {
     Plain,
     Comment,
+    Loop,
     /// Works out the lead after taking this end.
     Option(End),
     Store,
@@ -45,12 +46,17 @@ pub struct Line {
 
 impl Line {
     /// A `$` in a template starts the key of a comment's words.
-    fn new(lang: Lang, template: &str) -> Self {
+    fn new(locale: Locale, template: &str) -> Self {
         if let Some((start, key)) = template.split_once('$') {
-            return Self { text: format!("{start}{}", lang.format(key, [])), mark: Mark::Comment };
+            return Self { text: format!("{start}{}", locale.format(key, [])), mark: Mark::Comment };
         }
         let statement = template.trim_start().trim_start_matches("long ");
-        let marks = [("a =", Mark::Option(End::Left)), ("b =", Mark::Option(End::Right)), ("f[l][r] =", Mark::Store)];
+        let marks = [
+            ("for ", Mark::Loop),
+            ("a =", Mark::Option(End::Left)),
+            ("b =", Mark::Option(End::Right)),
+            ("f[l][r] =", Mark::Store),
+        ];
         let mark = marks.into_iter().find(|(start, _)| statement.starts_with(start));
         Self { text: template.to_owned(), mark: mark.map_or(Mark::Plain, |(_, mark)| mark) }
     }
@@ -64,12 +70,12 @@ pub struct Listing {
 
 impl Listing {
     /// A template line that starts with `@` and an order's name belongs to that order alone.
-    pub fn new(lang: Lang, code: Code, order: Order) -> Self {
+    pub fn new(locale: Locale, code: Code, order: Order) -> Self {
         let lines = code.template().lines().filter_map(|line| match line.strip_prefix('@') {
             Some(tagged) => tagged.strip_prefix(<&str>::from(order))?.strip_prefix(':'),
             None => Some(line),
         });
-        Self { lines: lines.map(|line| Line::new(lang, line)).collect() }
+        Self { lines: lines.map(|line| Line::new(locale, line)).collect() }
     }
 
     pub fn text(&self) -> String {

@@ -7,15 +7,25 @@ pub mod keys;
 mod labels;
 mod lang;
 mod listing;
+mod locale;
+mod notation;
 mod numbers;
 mod reading;
 #[cfg(test)]
 mod tests;
 
-pub use arg::Arg;
+pub use arg::{Arg, PileAt};
 pub use errors::Describe;
 pub(crate) use keys::{family, say, uses_keys};
 pub use labels::{About, Label};
 pub use lang::Lang;
 pub use listing::{Code, Listing, Mark};
-pub use numbers::{cell_name, grouped, number, operand, row_excerpt, signed};
+pub use locale::Locale;
+pub use notation::Notation;
+pub use numbers::{grouped, number, operand, row_excerpt, signed};
+
+/// The offsets at which a line may end. Unicode would let `f[1][3]` break between its brackets.
+pub fn line_breaks(text: &str) -> impl Iterator<Item = usize> {
+    let in_cell_name = |offset: usize| text[..offset].ends_with(']') && text[offset..].starts_with('[');
+    unicode_linebreak::linebreaks(text).map(|(offset, _)| offset).filter(move |&offset| !in_cell_name(offset))
+}

@@ -1,6 +1,6 @@
-//! Numbers and cells as they are written.
+//! Numbers and rows as they are written.
 
-use crate::game::{Interval, Piles};
+use crate::game::Piles;
 
 /// With a true minus sign.
 pub fn number(value: i64) -> String {
@@ -20,10 +20,6 @@ pub fn operand(value: i64) -> String {
 /// A count with thousands separators. Pile sizes never get them, since commas separate piles.
 pub fn grouped(value: u64) -> String {
     if value < 1000 { value.to_string() } else { format!("{},{:03}", grouped(value / 1000), value % 1000) }
-}
-
-pub fn cell_name(interval: Interval) -> String {
-    format!("f[{}][{}]", interval.left(), interval.right())
 }
 
 /// A row, or the start of one that is too long for a menu or a sentence.

@@ -155,7 +155,7 @@ fn the_listings_agree_with_the_solver() {
                 .map(|sizes| line.replace("ROW", row(sizes).to_string().trim_matches(['[', ']'])))
                 .collect::<String>()
         };
-        let listing = |code| Listing::new(lang, code, order).text();
+        let listing = |code| Listing::new(lang.into(), code, order).text();
         let java = each("p = new int[]{ROW}; System.out.println(s.margin(p) + (s.stoneGame(p) ? \" 1\" : \" 0\"));");
         let cpp = each("p = {ROW}; cout << s.margin(p) << ' ' << s.stoneGame(p) << endl;");
         let python = each("p = [ROW]; print(Solution().margin(p), int(Solution().stoneGame(p)))\n");

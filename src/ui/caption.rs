@@ -14,7 +14,7 @@ use crate::{
     game::Interval,
     lesson::Feedback,
     solve::{CallTree, Table},
-    text::{About, Label, cell_name, explain, say},
+    text::{About, Label, explain, say},
 };
 
 pub struct Caption {
@@ -28,8 +28,8 @@ impl Caption {
         Self { headline: vec![vec![(title, role)]], sentence }
     }
 
-    fn under_formula(sentence: String) -> Self {
-        Self { headline: vec![formula::general()], sentence }
+    fn under_formula(cx: &ViewContext, sentence: String) -> Self {
+        Self { headline: vec![formula::general(cx.locale.notation)], sentence }
     }
 }
 
@@ -75,18 +75,18 @@ fn pointed_at(cx: &ViewContext) -> Option<Caption> {
 
 /// A hint, the computer's reason or a review's judgement.
 pub fn asked_for(cx: &ViewContext) -> Option<Caption> {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let table = cx.workspace.solved().table.as_ref()?;
     let puzzle = cx.workspace.puzzle();
     match cx.workspace.board().game_view().help {
         Some(Help::Hint(stage)) => Some(Caption::titled(
-            explain::hint_title(lang, stage),
+            explain::hint_title(locale, stage),
             Role::Ink,
-            explain::hint(lang, table, &puzzle.game, stage)?,
+            explain::hint(locale, table, &puzzle.game, stage)?,
         )),
         Some(Help::Why) => {
             let (turn, strategy) = puzzle.seats.last_computer_move(&puzzle.game)?;
-            Some(Caption::titled(strategy.label(lang), Role::Ink, explain::reason(lang, strategy, table, turn)))
+            Some(Caption::titled(strategy.label(locale), Role::Ink, explain::reason(locale, strategy, table, turn)))
         }
         None => of_review(cx),
     }
@@ -96,24 +96,24 @@ fn of_review(cx: &ViewContext) -> Option<Caption> {
     let review = cx.workspace.board().review()?;
     let table = cx.workspace.solved().table.as_ref()?;
     let graded = Some(review.chosen()).filter(|graded| Some(graded.turn.from) == cx.stepper.selected())?;
-    let title = explain::move_title(cx.lang, graded);
-    Some(Caption::titled(title, Role::of_grade(graded.grade()), explain::judgement(cx.lang, table, graded)))
+    let title = explain::move_title(cx.locale, graded);
+    Some(Caption::titled(title, Role::of_grade(graded.grade()), explain::judgement(cx.locale, table, graded)))
 }
 
 /// When nothing is pointed at or asked for.
 fn standing(cx: &ViewContext) -> Caption {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let solved = cx.workspace.solved();
     let Some(table) = &solved.table else {
-        let verdict = explain::verdict(lang, &solved.piles, solved.margin);
-        return Caption::titled(verdict, Role::Ink, say!(lang, "table-too-large"));
+        let verdict = explain::verdict(locale, &solved.piles, solved.margin);
+        return Caption::titled(verdict, Role::Ink, say!(locale, "table-too-large"));
     };
     if let Some(quiz) = cx.stepper.quiz() {
         return match quiz.feedback {
             Some(Feedback::Right(cell) | Feedback::Shown(cell)) => {
-                Caption { headline: formula::worked(cell), sentence: explain::cell(lang, cell) }
+                Caption { headline: formula::worked(cell, locale.notation), sentence: explain::cell(locale, cell) }
             }
-            Some(Feedback::Wrong { .. }) | None => Caption::under_formula(say!(lang, "caption-definition")),
+            Some(Feedback::Wrong { .. }) | None => Caption::under_formula(cx, say!(locale, "caption-definition")),
         };
     }
     if let BoardView::Strategies(strategies) = cx.workspace.board().view() {
@@ -121,62 +121,64 @@ fn standing(cx: &ViewContext) -> Caption {
     }
     if !cx.app.shows_table() {
         let game = cx.workspace.position().game;
-        let result = explain::result(lang, table, &game, cx.workspace.seats());
-        return Caption::under_formula(result.unwrap_or_else(|| say!(lang, "board-rules-long")));
+        let result = explain::result(locale, table, &game, cx.workspace.seats());
+        return Caption::under_formula(cx, result.unwrap_or_else(|| say!(locale, "board-rules-long")));
     }
     let of_focus = cx.stepper.focus().and_then(|cell| of_cell(cx, cell));
-    of_focus.unwrap_or_else(|| Caption::under_formula(say!(lang, "caption-start")))
+    of_focus.unwrap_or_else(|| Caption::under_formula(cx, say!(locale, "caption-start")))
 }
 
 pub fn of_cell(cx: &ViewContext, interval: Interval) -> Option<Caption> {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let progress = cx.stepper.progress();
     let truth = cx.workspace.solved().table.as_ref()?;
     if let Some(tree) = cx.stepper.call_tree() {
         return Some(of_call(cx, tree, interval));
     }
     if !progress.shows(interval) {
-        let title = format!("{} = ?", cell_name(interval));
-        return Some(Caption::titled(title, Role::Ink, say!(lang, "caption-unfilled", piles = interval)));
+        let title = format!("{} = ?", cx.locale.notation.cell(interval));
+        return Some(Caption::titled(title, Role::Ink, say!(locale, "caption-unfilled", piles = interval)));
     }
     let cell = cx.stepper.shown_table()?.cell(interval);
     let is_answer = progress.is_full() && interval == truth.piles().whole();
     let sentence = match (progress.order.is_sound(), is_answer) {
-        (true, false) => explain::cell(lang, cell),
-        (true, true) => lang.join([explain::cell(lang, cell), explain::verdict(lang, truth.piles(), truth.margin())]),
-        (false, false) => explain::misread_cell(lang, cell, truth.cell(interval)),
+        (true, false) => explain::cell(locale, cell),
+        (true, true) => {
+            locale.join([explain::cell(locale, cell), explain::verdict(locale, truth.piles(), truth.margin())])
+        }
+        (false, false) => explain::misread_cell(locale, cell, truth.cell(interval)),
         (false, true) => {
-            lang.join([explain::wrong_verdict(lang, cell.value(), truth.margin()), say!(lang, "order-wrong-why")])
+            locale.join([explain::wrong_verdict(locale, cell.value(), truth.margin()), say!(locale, "order-wrong-why")])
         }
     };
-    Some(Caption { headline: formula::worked(cell), sentence })
+    Some(Caption { headline: formula::worked(cell, locale.notation), sentence })
 }
 
 fn of_call(cx: &ViewContext, tree: CallTree, interval: Interval) -> Caption {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let index = cx.stepper.step();
     let sentence = match tree.stack(index).pop().filter(|call| call.interval == interval) {
-        Some(call) => explain::call(lang, tree.kind(call), interval),
-        None => say!(lang, "call-linked", piles = interval, cell = cell_name(interval)),
+        Some(call) => explain::call(locale, tree.kind(call), interval),
+        None => say!(locale, "call-linked", piles = interval, cell = cx.locale.notation.cell(interval)),
     };
-    let title = say!(lang, "call-title", calls = index + 1, repeats = tree.repeats_until(index));
+    let title = say!(locale, "call-title", calls = index + 1, repeats = tree.repeats_until(index));
     Caption::titled(title, Role::Ink, sentence)
 }
 
 fn of_strategies(cx: &ViewContext, strategies: &Strategies, table: &Table) -> Caption {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let compared = strategies.compared;
     let sentence = match strategies.activity {
         Activity::Challenge(challenge, _) => {
             let met = challenge.is_met(table);
-            let title = say!(lang, "challenge-title", name = challenge.label(lang), met = met);
+            let title = say!(locale, "challenge-title", name = challenge.label(locale), met = met);
             let role = if met { Role::Good } else { Role::Ink };
-            return Caption::titled(title, role, explain::challenge(lang, challenge, table));
+            return Caption::titled(title, role, explain::challenge(locale, challenge, table));
         }
         Activity::Searched { strategy, flaw, ref outcome } if strategy == compared => {
-            explain::search_outcome(lang, strategy, flaw, outcome)
+            explain::search_outcome(locale, strategy, flaw, outcome)
         }
-        _ => lang.join([compared.about(lang), say!(lang, "strategies-path")]),
+        _ => locale.join([compared.about(locale), say!(locale, "strategies-path")]),
     };
-    Caption::titled(compared.label(lang), Role::Ink, sentence)
+    Caption::titled(compared.label(locale), Role::Ink, sentence)
 }

@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, lesson: &Lesson, rect: Rect) {
     navigation(ui, cx, lesson, area.top(CONTROL));
     let foot = area.bottom(if cx.compact { CONTROL } else { 34.0 });
 
-    let text = explain::screen(cx.lang, lesson.screen(), lesson.facts(), lesson.is_revealed());
+    let text = explain::screen(cx.locale, lesson.screen(), lesson.facts(), lesson.is_revealed());
     access::announce(&cx.fitted(ui, area.rest, &text, size, Face::Regular, Role::Ink), Live::Polite);
 
     let rest = region::row(ui, foot, |ui| {
@@ -40,22 +40,22 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, lesson: &Lesson, rect: Rect) {
 }
 
 fn navigation(ui: &mut Ui, cx: &mut ViewContext, lesson: &Lesson, rect: Rect) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let rest = region::from_right(ui, rect, |ui| {
-        cx.button(ui, say!(lang, "lesson-leave"), ViewAction::Mode(ModeName::Explore));
+        cx.button(ui, say!(locale, "lesson-leave"), ViewAction::Mode(ModeName::Explore));
         ui.add_space(10.0);
-        cx.icon_button(ui, Icon::Forward, say!(lang, "lesson-next"), LessonAction::Next);
-        cx.icon_button(ui, Icon::Back, say!(lang, "lesson-previous"), LessonAction::Previous);
-        cx.aside(ui, say!(lang, "lesson-place", screen = lesson.index() + 1, screens = screens().len()));
+        cx.icon_button(ui, Icon::Forward, say!(locale, "lesson-next"), LessonAction::Next);
+        cx.icon_button(ui, Icon::Back, say!(locale, "lesson-previous"), LessonAction::Previous);
+        cx.aside(ui, say!(locale, "lesson-place", screen = lesson.index() + 1, screens = screens().len()));
     });
     region::row(ui, rest, |ui| {
-        let title = |chapter: usize| format!("{}. {}", chapter + 1, chapters()[chapter].label(lang));
+        let title = |chapter: usize| format!("{}. {}", chapter + 1, chapters()[chapter].label(locale));
         let all = 0..chapters().len();
-        if let Some(chapter) = dropdown(ui, say!(lang, "lesson-chapters"), lesson.screen().chapter, all, title) {
+        if let Some(chapter) = dropdown(ui, say!(locale, "lesson-chapters"), lesson.screen().chapter, all, title) {
             cx.send(LessonAction::GoTo(chapters()[chapter].first_screen));
         }
         if (lesson.index() == 0 || lesson.is_asking()) && ui.available_width() > 400.0 {
-            cx.aside(ui, say!(lang, "lesson-how", asking = lesson.is_asking()));
+            cx.aside(ui, say!(locale, "lesson-how", asking = lesson.is_asking()));
         }
     });
 }
@@ -64,7 +64,7 @@ fn choices(ui: &mut Ui, cx: &mut ViewContext, lesson: &Lesson, height: f32) {
     let size = if cx.compact { 16.0 } else { 20.0 };
     ui.spacing_mut().button_padding.x = 14.0;
     for (index, (choice, is_right)) in lesson.screen().choices(lesson.facts()).into_iter().enumerate() {
-        let label = explain::choice(cx.lang, &choice);
+        let label = explain::choice(cx.locale, &choice);
         let button = |label, role| Button::new(cx.text(label, size, Face::Bold, role)).min_size(vec2(56.0, height));
         let marked = |label, role: Role| button(label, role).fill(cx.colour(role.wash())).sense(Sense::hover());
         if lesson.is_asking() {

@@ -12,7 +12,7 @@ use crate::{
     export::{ExportKind, Format},
     files::excerpt,
     lesson::Example,
-    text::{Label, Lang, say},
+    text::{Label, Lang, Locale, Notation, say},
 };
 
 const EXPORTS: [(ExportKind, Format); 6] = [
@@ -25,26 +25,22 @@ const EXPORTS: [(ExportKind, Format); 6] = [
 ];
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let mode = cx.app.mode().name();
-    let menus = region::row(ui, rect, |ui| {
+    let bar = region::row(ui, rect, |ui| {
         egui::MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = if cx.compact { 4.0 } else { 8.0 };
-            submenu(ui, say!(lang, "menu-file"), |ui| file(ui, cx));
-            submenu(ui, say!(lang, "menu-edit"), |ui| edit(ui, cx));
-            submenu(ui, say!(lang, "menu-examples"), |ui| examples(ui, cx));
-            submenu(ui, say!(lang, "menu-view"), |ui| view(ui, cx));
-            submenu(ui, say!(lang, "menu-help"), |ui| commands(ui, cx, [Command::Help, Command::ToggleLesson]));
+            menus(ui, cx);
             ui.cursor().left()
         })
     });
-    let rest = region::from_right(ui, rect.with_min_x(menus.inner), |ui| {
-        cx.toggle(ui, say!(lang, "parity-toggle"), cx.workspace.shows_parity(), Command::ToggleParity)
-            .on_hover_text(Command::ToggleParity.label(lang));
+    let rest = region::from_right(ui, rect.with_min_x(bar.inner), |ui| {
+        cx.toggle(ui, say!(locale, "parity-toggle"), cx.workspace.shows_parity(), Command::ToggleParity)
+            .on_hover_text(Command::ToggleParity.label(locale));
         if !cx.app.settings().lesson_offered && mode == ModeName::Explore && rect.width() > 820.0 {
             ui.add_space(if cx.compact { 0.0 } else { 12.0 });
-            cx.icon_button(ui, Icon::Close, say!(lang, "offer-decline"), SettingsAction::DeclineLesson);
-            cx.button(ui, say!(lang, "offer-lesson", short = cx.compact), Command::ToggleLesson);
+            cx.icon_button(ui, Icon::Close, say!(locale, "offer-decline"), SettingsAction::DeclineLesson);
+            cx.button(ui, say!(locale, "offer-lesson", short = cx.compact), Command::ToggleLesson);
         }
     });
     let left = (rect.center().x - 110.0).min(rest.right() - 230.0).max(rest.left());
@@ -53,6 +49,15 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
             cx.send(ViewAction::Mode(mode));
         }
     });
+}
+
+pub fn menus(ui: &mut Ui, cx: &mut ViewContext) {
+    let locale = cx.locale;
+    submenu(ui, say!(locale, "menu-file"), |ui| file(ui, cx));
+    submenu(ui, say!(locale, "menu-edit"), |ui| edit(ui, cx));
+    submenu(ui, say!(locale, "menu-examples"), |ui| examples(ui, cx));
+    submenu(ui, say!(locale, "menu-view"), |ui| view(ui, cx));
+    submenu(ui, say!(locale, "menu-help"), |ui| commands(ui, cx, [Command::Help, Command::ToggleLesson]));
 }
 
 fn submenu(ui: &mut Ui, label: String, contents: impl FnOnce(&mut Ui)) {
@@ -69,24 +74,24 @@ fn submenu(ui: &mut Ui, label: String, contents: impl FnOnce(&mut Ui)) {
 fn commands(ui: &mut Ui, cx: &mut ViewContext, commands: impl IntoIterator<Item = Command>) {
     for command in commands {
         let shortcut = ui.ctx().format_shortcut(&keys::shortcut(command));
-        cx.control(ui, Button::new(command.label(cx.lang)).shortcut_text(shortcut), command);
+        cx.control(ui, Button::new(command.label(cx.locale)).shortcut_text(shortcut), command);
     }
 }
 
 fn file(ui: &mut Ui, cx: &mut ViewContext) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     commands(ui, cx, [Command::NewFile, Command::Open]);
     ui.add_enabled_ui(!cx.app.settings().recent.is_empty(), |ui| {
-        submenu(ui, say!(lang, "menu-recent"), |ui| recent(ui, cx));
+        submenu(ui, say!(locale, "menu-recent"), |ui| recent(ui, cx));
     });
     if !cx.app.recoverable().is_empty() {
-        submenu(ui, say!(lang, "menu-recover"), |ui| recoverable(ui, cx));
+        submenu(ui, say!(locale, "menu-recover"), |ui| recoverable(ui, cx));
     }
     commands(ui, cx, [Command::Save, Command::SaveAs]);
     ui.separator();
-    submenu(ui, say!(lang, "menu-export"), |ui| exports(ui, cx));
+    submenu(ui, say!(locale, "menu-export"), |ui| exports(ui, cx));
     ui.separator();
-    cx.button(ui, say!(lang, "menu-quit"), FileAction::Quit);
+    cx.button(ui, say!(locale, "menu-quit"), FileAction::Quit);
 }
 
 fn recent(ui: &mut Ui, cx: &mut ViewContext) {
@@ -101,13 +106,13 @@ fn recoverable(ui: &mut Ui, cx: &mut ViewContext) {
         cx.button(ui, work.name.clone(), FileAction::Recover(work.id.clone()));
     }
     ui.separator();
-    cx.button(ui, say!(cx.lang, "menu-delete-recoverable"), ViewAction::Prompt(Prompt::DeleteRecoverable));
+    cx.button(ui, say!(cx.locale, "menu-delete-recoverable"), ViewAction::Prompt(Prompt::DeleteRecoverable));
 }
 
 fn exports(ui: &mut Ui, cx: &mut ViewContext) {
     for (kind, format) in EXPORTS {
         let label =
-            say!(cx.lang, "menu-export-as", what = <&str>::from(kind), format = format.extension().to_uppercase());
+            say!(cx.locale, "menu-export-as", what = <&str>::from(kind), format = format.extension().to_uppercase());
         cx.button(ui, label, FileAction::ChoosePath(FileRequest::Export(kind, format)));
     }
     ui.separator();
@@ -115,10 +120,10 @@ fn exports(ui: &mut Ui, cx: &mut ViewContext) {
 }
 
 fn copies(ui: &mut Ui, cx: &mut ViewContext) {
-    let lang = cx.lang;
-    cx.button(ui, say!(lang, "menu-copy-table-text"), FileAction::CopyTable);
-    cx.button(ui, say!(lang, "menu-copy-table-picture"), FileAction::CopyPicture(ExportKind::Table));
-    cx.button(ui, say!(lang, "menu-copy-parity-picture"), FileAction::CopyPicture(ExportKind::Parity));
+    let locale = cx.locale;
+    cx.button(ui, say!(locale, "menu-copy-table-text"), FileAction::CopyTable);
+    cx.button(ui, say!(locale, "menu-copy-table-picture"), FileAction::CopyPicture(ExportKind::Table));
+    cx.button(ui, say!(locale, "menu-copy-parity-picture"), FileAction::CopyPicture(ExportKind::Parity));
 }
 
 fn edit(ui: &mut Ui, cx: &mut ViewContext) {
@@ -130,20 +135,26 @@ fn edit(ui: &mut Ui, cx: &mut ViewContext) {
 
 fn examples(ui: &mut Ui, cx: &mut ViewContext) {
     for example in Example::all() {
-        let button = Button::new(example.label(cx.lang)).shortcut_text(example.piles().to_string());
+        let button = Button::new(example.label(cx.locale)).shortcut_text(example.piles().to_string());
         cx.control(ui, button, EditAction::Example(example));
     }
 }
 
 fn view(ui: &mut Ui, cx: &mut ViewContext) {
     let settings = cx.app.settings();
-    let lang = cx.lang;
+    let locale = cx.locale;
     for theme in Theme::iter() {
-        cx.control(ui, RadioButton::new(settings.theme == theme, theme.label(lang)), SettingsAction::Theme(theme));
+        cx.control(ui, RadioButton::new(settings.theme == theme, theme.label(locale)), SettingsAction::Theme(theme));
+    }
+    ui.separator();
+    for notation in Notation::iter() {
+        let button = RadioButton::new(settings.notation == notation, notation.label(locale));
+        cx.control(ui, button, SettingsAction::Notation(notation));
     }
     ui.separator();
     for choice in Lang::iter().map(Some).chain([None]) {
-        let label = choice.map_or_else(|| say!(lang, "language-system"), |choice| say!(choice, "language-name"));
+        let label = choice
+            .map_or_else(|| say!(locale, "language-system"), |choice| say!(Locale::from(choice), "language-name"));
         cx.control(ui, RadioButton::new(settings.lang == choice, label), SettingsAction::Lang(choice));
     }
     ui.separator();

@@ -14,7 +14,7 @@ use crate::{
 
 fn offer(ui: &mut Ui, cx: &mut ViewContext, notice: &Notice) {
     if let Some(offer) = &notice.offer
-        && ui.button(offer.label(cx.lang)).clicked()
+        && ui.button(offer.label(cx.locale)).clicked()
     {
         cx.send(ViewAction::DismissNotice);
         cx.send(offer.action());
@@ -36,7 +36,7 @@ pub fn show_standing(ui: &mut Ui, cx: &mut ViewContext) {
     Frame::new().fill(fill).corner_radius(10).inner_margin(Margin::symmetric(12, 5)).outer_margin(3).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
-                cx.icon_button(ui, Icon::Close, say!(cx.lang, "notice-dismiss"), ViewAction::DismissNotice);
+                cx.icon_button(ui, Icon::Close, say!(cx.locale, "notice-dismiss"), ViewAction::DismissNotice);
                 offer(ui, cx, notice);
                 ui.vertical(|ui| {
                     ui.add_space(4.0);

@@ -50,6 +50,7 @@ cli-arg-what = What to draw
 cli-arg-step = Draw the table with this many cells filled
 cli-arg-puzzle = Which puzzle of the set to draw
 cli-arg-paper = The worksheet's paper, if not the region's
+cli-arg-notation = Write f[l][r] counted from 1, or dp[i][j] counted from 0
 cli-row-after-command = The row goes after the command, as in: stone-game solve ROW
 cli-no-window = No window could be opened. { $cause } “stone-game solve” works without a window.
 cli-no-window-display = There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.

@@ -1,7 +1,7 @@
 ## Cells
 
-caption-start = f[l][r] is the mover's best lead on piles l..r. Press → to fill the first cell, or take a pile on the board.
-caption-definition = f[l][r] is the mover's stones minus the other player's on piles l..r, when both play perfectly.
+caption-start = { -cell } is the mover's best lead on piles { -l }..{ -r }. Press → to fill the first cell, or take a pile on the board.
+caption-definition = { -cell } is the mover's stones minus the other player's on piles { -l }..{ -r }, when both play perfectly.
 caption-unfilled = This cell is for piles { $piles }. It is not filled yet, so it has no value: not even 0.
 cell-base = A base case: with one pile left, the mover takes its { $pile } and the other player gets nothing.
 cell-tie = A tie: both ends give the mover a lead of { $value }. Either way the other player moves next, so their lead is subtracted.
@@ -38,13 +38,14 @@ call-linked = Every call on piles { $piles } works out the same number. The tabl
 
 parity-odd = odd
 parity-even = even
+parity-from-zero = Odd means the 1st, 3rd, 5th… pile: the indices 0, 2, 4…
 parity-sum = { $parity ->
     [odd] Odd
    *[even] Even
 } positions: { $sum }
-parity-margins = Parity margin { $parity }, f[1][{ $n }] = { $margin }
-parity-no-margin = No parity margin, f[1][{ $n }] = { $margin }
-proof-ends-differ = 1. The first player's two ends, positions 1 and { $last }, differ in colour.
+parity-margins = Parity margin { $parity }, { $cell } = { $margin }
+parity-no-margin = No parity margin, { $cell } = { $margin }
+proof-ends-differ = 1. The first player's two ends, at { -start } and { $last }, differ in colour.
 proof-other-colour = 2. After that move, both of the other player's ends have the other colour. So it goes on, every turn.
 proof-win = So the first player can take every { $parity ->
     [odd] odd
@@ -273,7 +274,7 @@ example-negative-cell-note = One cell is below 0, yet the first player wins. Who
 example-loop-order = The wrong loop order
 example-loop-order-note = Fill the table by length, then with the left end ascending, and compare.
 example-parity-short = Parity is not the best
-example-parity-short-note = Press P and fill the table. Compare the parity margin with f[1][4].
+example-parity-short-note = Press P and fill the table. Compare the parity margin with { -answer }.
 example-lighter-colour = The lighter colour is best
 example-lighter-colour-note = Press P. Which colour does the best opening take?
 example-parity-again = Choosing again is not enough
@@ -293,7 +294,7 @@ export-default-title = Stone Game
 sheet-puzzle = Puzzle { $number }
 sheet-key = Key to puzzle { $number }
 sheet-titled = { $heading }: { $title }
-sheet-rules = Two players take turns removing the pile at either end. f[l][r] is the mover's stones minus the other player's on piles l..r, when both play perfectly. Fill in the table, shortest intervals first.
+sheet-rules = Two players take turns removing the pile at either end. { -cell } is the mover's stones minus the other player's on piles { -l }..{ -r }, when both play perfectly. Fill in the table, shortest intervals first.
 sheet-ask-winner = Who wins with perfect play, and what are the two scores?
 sheet-ask-opening = Which end should the first player take, and why?
 sheet-ask-greedy = What are the scores if the first player always takes the larger end (left on ties), against perfect replies?

@@ -25,6 +25,8 @@ mode-play = Play
 theme-light = Light
 theme-dark = Dark
 theme-system = System theme
+notation-from-one = Count from 1: f[l][r]
+notation-from-zero = Count from 0: dp[i][j]
 language-name = English
 language-system = System language
 offer-lesson = { $short ->
@@ -123,7 +125,7 @@ scratch-reset = Reset
 
 ## The table
 
-table-label = Table of f[l][r]: arrows choose a cell, Enter plays it out
+table-label = Table of { -cell }: arrows choose a cell, Enter plays it out
 table-cell = { $cell } = { $value }
 table-cell-unfilled = { $cell }, not filled yet
 table-step = Step
@@ -139,10 +141,6 @@ place-call = call { $call } of { $calls }
 speed = { $speed }/s
 speed-steps = Steps a second
 speed-moves = Moves a second
-order-label = Loop order
-order-by-length = By length
-order-left-descending = Left end descending
-order-left-ascending = Left end ascending
 legend-board = on the board now
 legend-game = the game so far
 legend-perfect = a perfect game
@@ -152,29 +150,19 @@ legend-heat = { $thinned ->
     [yes] first player's lead
    *[no] mover's lead
 }
-listing-toggle = Code
-listing-language = Programming language
-listing-copy = Copy
-listing-zeros = f starts as all 0
-listing-from-one = f counts from 1, so pile l is p[l - 1].
-listing-colours-swap = Counted from 0, odd and even swap.
-listing-wrong = Wrong: f[l + 1][r] is still 0.
-code-pseudo = Pseudocode
-code-java = Java
-code-python = Python
-code-cpp = C++
 method-recursion = Recursion
 method-memo = Memo
 method-table = Table
 tree-key = { $memo ->
-    [yes] Each box is a call. “!” marks one that the memo answers.
-   *[no] Each box is a call. “!” marks one that was solved before.
+    [yes] Each box is a call and its value. The memo answers the red ones.
+   *[no] Each box is a call and its value. Red ones were solved before.
 }
 tree-above = Inside the call on { $parent }, { $levels } deep
 tree-node = Call { $call }, piles { $piles }{ $repeats ->
     [yes] , repeated
    *[no] {""}
 }
+tree-node-returned = { $node }, returns { $value }
 tree-too-large = The call tree is drawn for up to { $most } piles. Past that, plain recursion makes more than a million billion calls.
 work-at = { $method ->
     [recursion] Recursion: { $work } calls

@@ -52,6 +52,7 @@ cli-arg-what = 要绘制的内容
 cli-arg-step = 绘制表格时填入的格数
 cli-arg-puzzle = 绘制题集中的第几题
 cli-arg-paper = 练习卷的纸张，默认按所在地区
+cli-arg-notation = 用从 1 计数的 f[l][r]，或从 0 计数的 dp[i][j]
 cli-row-after-command = 这排石子要写在命令之后，例如：stone-game solve ROW
 cli-no-window = 无法打开窗口。{ $cause }“stone-game solve”不需要窗口也能使用。
 cli-no-window-display = 没有图形显示环境：DISPLAY 和 WAYLAND_DISPLAY 都未设置。

@@ -2,8 +2,8 @@
 
 ## Cells
 
-caption-start = f[l][r] 是行动方在区间 l..r 上能取得的最大分差。按 → 填第一格，或在棋盘上取一堆。
-caption-definition = f[l][r] 是双方都走最优时，区间 l..r 上当前行动方的得分减去对方的得分。
+caption-start = { -cell } 是行动方在区间 { -l }..{ -r } 上能取得的最大分差。按 → 填第一格，或在棋盘上取一堆。
+caption-definition = { -cell } 是双方都走最优时，区间 { -l }..{ -r } 上当前行动方的得分减去对方的得分。
 caption-unfilled = 这一格对应区间 { $piles }。它还没填，所以没有值，连 0 都不是。
 cell-base = 边界情况：只剩一堆，行动方取走这 { $pile } 颗，对方什么也得不到。
 cell-tie = 两端一样好：行动方的分差都是 { $value }。无论取哪端，接下来都轮到对方，所以要减去对方的分差。
@@ -40,13 +40,14 @@ call-linked = 区间 { $piles } 的每次调用都算出同一个数。表格只
 
 parity-odd = 奇
 parity-even = 偶
+parity-from-zero = 奇数位指从左数的第一、三、五…堆，即下标 0、2、4…。
 parity-sum = { $parity ->
     [odd] 奇数位
    *[even] 偶数位
 }之和：{ $sum }
-parity-margins = 奇偶策略分差 { $parity }，f[1][{ $n }] = { $margin }
-parity-no-margin = 奇偶策略不适用，f[1][{ $n }] = { $margin }
-proof-ends-differ = 1. 先手面对的两端是第 1 堆和第 { $last } 堆，颜色不同。
+parity-margins = 奇偶策略分差 { $parity }，{ $cell } = { $margin }
+parity-no-margin = 奇偶策略不适用，{ $cell } = { $margin }
+proof-ends-differ = 1. 先手面对的两端是第 { -start } 堆和第 { $last } 堆，颜色不同。
 proof-other-colour = 2. 先手取完后，留给对方的两端都是另一种颜色。之后每一轮都是如此。
 proof-win = 所以先手能取走所有{ $parity ->
     [odd] 奇数位
@@ -272,7 +273,7 @@ example-negative-cell-note = 有一格小于 0，先手却赢了。那一格的�
 example-loop-order = 错误的循环顺序
 example-loop-order-note = 先按长度填表，再按左端点递增填表，比较两次的结果。
 example-parity-short = 奇偶策略非最优
-example-parity-short-note = 按 P 并填满表格，比较奇偶策略的分差和 f[1][4]。
+example-parity-short-note = 按 P 并填满表格，比较奇偶策略的分差和 { -answer }。
 example-lighter-colour = 总和小的颜色更优
 example-lighter-colour-note = 按 P。最优的第一步取的是哪种颜色？
 example-parity-again = 每次重选也不够
@@ -292,7 +293,7 @@ export-default-title = 石子游戏
 sheet-puzzle = 第 { $number } 题
 sheet-key = 第 { $number } 题答案
 sheet-titled = { $heading }：{ $title }
-sheet-rules = 两人轮流从任意一端取走一堆。f[l][r] 是双方都走最优时，区间 l..r 上当前行动方的得分减去对方的得分。请按区间从短到长填表。
+sheet-rules = 两人轮流从任意一端取走一堆。{ -cell } 是双方都走最优时，区间 { -l }..{ -r } 上当前行动方的得分减去对方的得分。请按区间从短到长填表。
 sheet-ask-winner = 双方都走最优时，谁获胜？双方的得分各是多少？
 sheet-ask-opening = 先手第一步应该取哪一端？为什么？
 sheet-ask-greedy = 若先手总取较大的一端（相等时取左端），后手走最优，双方的得分各是多少？

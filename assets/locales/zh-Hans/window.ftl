@@ -27,6 +27,8 @@ mode-play = 对战
 theme-light = 浅色
 theme-dark = 深色
 theme-system = 跟随系统
+notation-from-one = 从 1 开始计数：f[l][r]
+notation-from-zero = 从 0 开始计数：dp[i][j]
 language-name = 简体中文
 language-system = 系统语言
 offer-lesson = { $short ->
@@ -125,7 +127,7 @@ scratch-reset = 重来
 
 ## The table
 
-table-label = f[l][r] 表格：方向键选格子，Enter 演示对局
+table-label = { -cell } 表格：方向键选格子，Enter 演示对局
 table-cell = { $cell } = { $value }
 table-cell-unfilled = { $cell }，尚未填入
 table-step = 步骤
@@ -141,10 +143,6 @@ place-call = 调用 { $call }/{ $calls }
 speed = { $speed }/秒
 speed-steps = 每秒步数
 speed-moves = 每秒取几堆
-order-label = 循环顺序
-order-by-length = 按长度
-order-left-descending = 左端点递减
-order-left-ascending = 左端点递增
 legend-board = 当前局面
 legend-game = 已走的路径
 legend-perfect = 最优对局
@@ -154,29 +152,19 @@ legend-heat = { $thinned ->
     [yes] 先手的分差
    *[no] 行动方分差
 }
-listing-toggle = 代码
-listing-language = 编程语言
-listing-copy = 复制
-listing-zeros = f 初始全为 0
-listing-from-one = f 的下标从 1 开始，第 l 堆是 p[l - 1]。
-listing-colours-swap = 下标从 0 开始时，奇偶互换。
-listing-wrong = 错：f[l + 1][r] 仍为 0。
-code-pseudo = 伪代码
-code-java = Java
-code-python = Python
-code-cpp = C++
 method-recursion = 递归
 method-memo = 记忆化
 method-table = 填表
 tree-key = { $memo ->
-    [yes] 每个方框是一次调用。“!”表示直接返回已记下的结果。
-   *[no] 每个方框是一次调用。“!”表示之前已经算过。
+    [yes] 每个方框是一次调用及其返回值。红色的由记忆化直接给出。
+   *[no] 每个方框是一次调用及其返回值。红色的之前已经算过。
 }
 tree-above = 位于 { $parent } 的调用内，深 { $levels } 层
 tree-node = 第 { $call } 次调用，区间 { $piles }{ $repeats ->
     [yes] ，重复
    *[no] {""}
 }
+tree-node-returned = { $node }，返回 { $value }
 tree-too-large = 递归树最多画到 { $most } 堆。再多，朴素递归的调用就超过一千万亿次了。
 work-at = { $method ->
     [recursion] 递归：{ $work } 次

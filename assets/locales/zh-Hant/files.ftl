@@ -52,6 +52,7 @@ cli-arg-what = 要繪製的內容
 cli-arg-step = 繪製表格時填入的格數
 cli-arg-puzzle = 繪製題集中的第幾題
 cli-arg-paper = 學習單的紙張，預設依所在地區
+cli-arg-notation = 用從 1 計數的 f[l][r]，或從 0 計數的 dp[i][j]
 cli-row-after-command = 這排石子要寫在指令之後，例如：stone-game solve ROW
 cli-no-window = 無法開啟視窗。{ $cause }「stone-game solve」不需要視窗也能使用。
 cli-no-window-display = 沒有圖形顯示環境：DISPLAY 和 WAYLAND_DISPLAY 都未設定。

@@ -2,8 +2,8 @@
 
 ## Cells
 
-caption-start = f[l][r] 是行動方在區間 l..r 上能取得的最大分差。按 → 填第一格，或在棋盤上取一堆。
-caption-definition = f[l][r] 是雙方都採最佳策略時，區間 l..r 上目前行動方的得分減去對方的得分。
+caption-start = { -cell } 是行動方在區間 { -l }..{ -r } 上能取得的最大分差。按 → 填第一格，或在棋盤上取一堆。
+caption-definition = { -cell } 是雙方都採最佳策略時，區間 { -l }..{ -r } 上目前行動方的得分減去對方的得分。
 caption-unfilled = 這一格對應區間 { $piles }。它還沒填，所以沒有值，連 0 都不是。
 cell-base = 邊界情況：只剩一堆，行動方取走這 { $pile } 顆，對方什麼也得不到。
 cell-tie = 兩端一樣好：行動方的分差都是 { $value }。無論取哪端，接下來都輪到對方，所以要減去對方的分差。
@@ -40,13 +40,14 @@ call-linked = 區間 { $piles } 的每次呼叫都算出同一個數。表格只
 
 parity-odd = 奇
 parity-even = 偶
+parity-from-zero = 奇數位指從左數的第一、三、五…堆，即索引 0、2、4…。
 parity-sum = { $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }之和：{ $sum }
-parity-margins = 奇偶策略分差 { $parity }，f[1][{ $n }] = { $margin }
-parity-no-margin = 奇偶策略不適用，f[1][{ $n }] = { $margin }
-proof-ends-differ = 1. 先手面對的兩端是第 1 堆和第 { $last } 堆，顏色不同。
+parity-margins = 奇偶策略分差 { $parity }，{ $cell } = { $margin }
+parity-no-margin = 奇偶策略不適用，{ $cell } = { $margin }
+proof-ends-differ = 1. 先手面對的兩端是第 { -start } 堆和第 { $last } 堆，顏色不同。
 proof-other-colour = 2. 先手取完後，留給對方的兩端都是另一種顏色。之後每一輪都是如此。
 proof-win = 所以先手能取走所有{ $parity ->
     [odd] 奇數位
@@ -272,7 +273,7 @@ example-negative-cell-note = 有一格小於 0，先手卻贏了。那一格的�
 example-loop-order = 錯誤的迴圈順序
 example-loop-order-note = 先依長度填表，再依左端點遞增填表，比較兩次的結果。
 example-parity-short = 奇偶策略非最佳
-example-parity-short-note = 按 P 並填滿表格，比較奇偶策略的分差和 f[1][4]。
+example-parity-short-note = 按 P 並填滿表格，比較奇偶策略的分差和 { -answer }。
 example-lighter-colour = 總和小的顏色更好
 example-lighter-colour-note = 按 P。最佳的第一步取的是哪種顏色？
 example-parity-again = 每次重選也不夠
@@ -292,7 +293,7 @@ export-default-title = 石子遊戲
 sheet-puzzle = 第 { $number } 題
 sheet-key = 第 { $number } 題答案
 sheet-titled = { $heading }：{ $title }
-sheet-rules = 兩人輪流從任意一端取走一堆。f[l][r] 是雙方都採最佳策略時，區間 l..r 上目前行動方的得分減去對方的得分。請依區間從短到長填表。
+sheet-rules = 兩人輪流從任意一端取走一堆。{ -cell } 是雙方都採最佳策略時，區間 { -l }..{ -r } 上目前行動方的得分減去對方的得分。請依區間從短到長填表。
 sheet-ask-winner = 雙方都採最佳策略時，誰獲勝？雙方的得分各是多少？
 sheet-ask-opening = 先手第一步應該取哪一端？為什麼？
 sheet-ask-greedy = 若先手總取較大的一端（相等時取左端），後手採最佳策略，雙方的得分各是多少？

@@ -27,6 +27,8 @@ mode-play = 對戰
 theme-light = 淺色
 theme-dark = 深色
 theme-system = 依系統設定
+notation-from-one = 從 1 開始計數：f[l][r]
+notation-from-zero = 從 0 開始計數：dp[i][j]
 language-name = 繁體中文
 language-system = 系統語言
 offer-lesson = { $short ->
@@ -125,7 +127,7 @@ scratch-reset = 重來
 
 ## The table
 
-table-label = f[l][r] 表格：方向鍵選格子，Enter 示範對局
+table-label = { -cell } 表格：方向鍵選格子，Enter 示範對局
 table-cell = { $cell } = { $value }
 table-cell-unfilled = { $cell }，尚未填入
 table-step = 步驟
@@ -141,10 +143,6 @@ place-call = 呼叫 { $call }/{ $calls }
 speed = { $speed }/秒
 speed-steps = 每秒步數
 speed-moves = 每秒取幾堆
-order-label = 迴圈順序
-order-by-length = 依長度
-order-left-descending = 左端點遞減
-order-left-ascending = 左端點遞增
 legend-board = 目前局面
 legend-game = 已走的路徑
 legend-perfect = 最佳對局
@@ -154,29 +152,19 @@ legend-heat = { $thinned ->
     [yes] 先手的分差
    *[no] 行動方分差
 }
-listing-toggle = 程式
-listing-language = 程式語言
-listing-copy = 複製
-listing-zeros = f 初始全為 0
-listing-from-one = f 的索引從 1 開始，第 l 堆是 p[l - 1]。
-listing-colours-swap = 索引從 0 開始時，奇偶互換。
-listing-wrong = 錯：f[l + 1][r] 仍為 0。
-code-pseudo = 虛擬碼
-code-java = Java
-code-python = Python
-code-cpp = C++
 method-recursion = 遞迴
 method-memo = 記憶化
 method-table = 填表
 tree-key = { $memo ->
-    [yes] 每個方框是一次呼叫。「!」表示直接回傳已記下的結果。
-   *[no] 每個方框是一次呼叫。「!」表示之前已經算過。
+    [yes] 每個方框是一次呼叫及其傳回值。紅色的由記憶化直接給出。
+   *[no] 每個方框是一次呼叫及其傳回值。紅色的之前已經算過。
 }
 tree-above = 位於 { $parent } 的呼叫內，深 { $levels } 層
 tree-node = 第 { $call } 次呼叫，區間 { $piles }{ $repeats ->
     [yes] ，重複
    *[no] {""}
 }
+tree-node-returned = { $node }，傳回 { $value }
 tree-too-large = 遞迴樹最多畫到 { $most } 堆。再多，單純遞迴的呼叫就超過一千兆次了。
 work-at = { $method ->
     [recursion] 遞迴：{ $work } 次

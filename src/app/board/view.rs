@@ -53,6 +53,11 @@ impl Position {
         self.game.turns().skip(self.counted_from)
     }
 
+    /// Who took the pile at this place in the row, if a move that counts did.
+    pub fn taker(&self, position: usize) -> Option<Player> {
+        self.counted_turns().find(|turn| turn.position() == position).map(|turn| turn.player)
+    }
+
     pub fn is_one_move_after(&self, earlier: &Self) -> bool {
         self.counted_from == earlier.counted_from
             && self.game.continues(&earlier.game)

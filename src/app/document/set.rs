@@ -9,7 +9,7 @@ use crate::{
     game::{Game, Piles},
     lesson::Example,
     play::{Deal, Seats},
-    text::{About, Label, Lang},
+    text::{About, Label, Locale},
 };
 
 /// Where a puzzle's row came from.
@@ -60,33 +60,33 @@ impl Entry {
         }
     }
 
-    pub fn title(&self, lang: Lang) -> String {
-        self.as_example().map_or_else(|| self.puzzle.title.clone(), |example| example.label(lang))
+    pub fn title(&self, locale: Locale) -> String {
+        self.as_example().map_or_else(|| self.puzzle.title.clone(), |example| example.label(locale))
     }
 
-    pub fn note(&self, lang: Lang) -> String {
-        self.as_example().map_or_else(|| self.puzzle.note.clone(), |example| example.about(lang))
+    pub fn note(&self, locale: Locale) -> String {
+        self.as_example().map_or_else(|| self.puzzle.note.clone(), |example| example.about(locale))
     }
 
     /// With an example's words written out.
-    pub fn worded(&self, lang: Lang) -> Puzzle {
-        Puzzle { title: self.title(lang), note: self.note(lang), ..self.puzzle.clone() }
+    pub fn worded(&self, locale: Locale) -> Puzzle {
+        Puzzle { title: self.title(locale), note: self.note(locale), ..self.puzzle.clone() }
     }
 
     /// Makes it the user's own, with any words that it has.
-    pub fn adopt(&mut self, lang: Lang) {
+    pub fn adopt(&mut self, locale: Locale) {
         if self.as_example().is_some() {
-            self.puzzle = self.worded(lang);
+            self.puzzle = self.worded(locale);
             self.source = Source::Plain;
         }
         self.trial = false;
     }
 
     /// The game starts again on the new row.
-    pub fn set_row(&mut self, piles: Piles, lang: Lang) {
+    pub fn set_row(&mut self, piles: Piles, locale: Locale) {
         // An example's words are about its own row, but once saved they are the user's.
         if !self.trial {
-            self.adopt(lang);
+            self.adopt(locale);
         }
         self.puzzle.seats = self.puzzle.seats.fitted_to(piles.count());
         self.puzzle.game = Game::new(piles);
@@ -148,7 +148,7 @@ impl PuzzleSet {
         Some(files::excerpt(&self.path()?.file_name()?.to_string_lossy(), 80))
     }
 
-    pub fn puzzles(&self, lang: Lang) -> Vec<Puzzle> {
-        self.entries.iter().map(|entry| entry.worded(lang)).collect()
+    pub fn puzzles(&self, locale: Locale) -> Vec<Puzzle> {
+        self.entries.iter().map(|entry| entry.worded(locale)).collect()
     }
 }

@@ -18,10 +18,10 @@ impl App {
         let mut request = Request {
             kind,
             format,
-            lang: self.lang,
+            locale: self.locale(),
             paper: Paper::of_system(),
             title: set.title.clone(),
-            puzzles: set.puzzles(self.lang),
+            puzzles: set.puzzles(self.locale()),
             chosen: set.current,
             order: progress.order,
             step: Some(progress.filled).filter(|_| !progress.is_full()),
@@ -41,7 +41,7 @@ impl App {
     }
 
     pub(super) fn exported(&mut self, path: Option<PathBuf>, result: Result<MissingGlyphs, ExportError>) {
-        let lang = self.lang;
+        let locale = self.locale();
         self.finish_task();
         match (result, path) {
             (Err(ExportError::Exists(kind, format)), Some(path)) => {
@@ -49,26 +49,26 @@ impl App {
                 self.show_modal(Modal::Overwrite { request, path, changed_on_disk: false });
             }
             (Err(error), Some(path)) => {
-                self.show_error(say!(lang, "save-failed", path = shown(&path), cause = error.describe(lang)))
+                self.show_error(say!(locale, "save-failed", path = shown(&path), cause = error.describe(locale)))
             }
-            (Err(error), None) => self.show_error(error.describe(lang)),
-            (Ok(missing), _) if !missing.0.is_empty() => self.show_error(missing.describe(lang)),
-            (Ok(_), Some(path)) => self.show_notice(say!(lang, "notice-saved", path = shown(&path))),
-            (Ok(_), None) => self.show_notice(say!(lang, "notice-copied")),
+            (Err(error), None) => self.show_error(error.describe(locale)),
+            (Ok(missing), _) if !missing.0.is_empty() => self.show_error(missing.describe(locale)),
+            (Ok(_), Some(path)) => self.show_notice(say!(locale, "notice-saved", path = shown(&path))),
+            (Ok(_), None) => self.show_notice(say!(locale, "notice-copied")),
         }
     }
 
     pub(super) fn copy_table(&mut self) {
         let stepper = self.workspace().stepper();
-        match stepper.shown_table().map(|table| spreadsheet(table, stepper.progress())) {
+        match stepper.shown_table().map(|table| spreadsheet(table, stepper.progress(), self.settings.notation)) {
             Some(Ok(text)) => self.copy(text),
-            Some(Err(error)) => self.show_error(error.describe(self.lang)),
-            None => self.show_error(say!(self.lang, "table-too-large")),
+            Some(Err(error)) => self.show_error(error.describe(self.locale())),
+            None => self.show_error(say!(self.locale(), "table-too-large")),
         }
     }
 
     pub(super) fn copy(&mut self, text: String) {
         self.effects.push(Effect::Copy(text));
-        self.show_notice(say!(self.lang, "notice-copied"));
+        self.show_notice(say!(self.locale(), "notice-copied"));
     }
 }

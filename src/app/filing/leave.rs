@@ -42,7 +42,7 @@ impl App {
         let session = self.session();
         if session.has_unsaved_work() {
             self.effects.push(Effect::Shelve(Box::new(session)));
-            self.show_notice(say!(self.lang, "notice-shelved"));
+            self.show_notice(say!(self.locale(), "notice-shelved"));
         }
     }
 

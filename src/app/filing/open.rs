@@ -8,7 +8,7 @@ use crate::{
         notice::Offer,
     },
     files::{FirstNumber, Puzzle, ReadError, Reading, shown},
-    text::{Describe, Lang, row_excerpt, say},
+    text::{Describe, Locale, row_excerpt, say},
 };
 
 #[derive(Clone, Debug)]
@@ -48,15 +48,15 @@ impl App {
     }
 
     pub(super) fn loaded(&mut self, input: Input, result: Result<Loaded, ReadError>) {
-        let lang = self.lang;
+        let locale = self.locale();
         self.finish_task();
         let Loaded { reading, fingerprint } = match result {
             Ok(loaded) => loaded,
             Err(error) => {
-                let cause = error.describe(lang);
+                let cause = error.describe(locale);
                 self.show_error(match &input {
-                    Input::File(path) => say!(lang, "open-failed", path = shown(path), cause = cause),
-                    Input::Paste(_) | Input::Given(_) => say!(lang, "paste-failed", cause = cause),
+                    Input::File(path) => say!(locale, "open-failed", path = shown(path), cause = cause),
+                    Input::Paste(_) | Input::Given(_) => say!(locale, "paste-failed", cause = cause),
                 });
                 return;
             }
@@ -64,7 +64,7 @@ impl App {
         self.notice = None;
         let is_news = !is_bare_row(&reading) || reading.puzzles[0].piles() != self.workspace().row();
         let is_edit = matches!(input, Input::Paste(_)) && is_news;
-        let remarks = remarks_on(&reading, &input, is_edit, lang);
+        let remarks = remarks_on(&reading, &input, is_edit, locale);
         match input {
             Input::Paste(_) => {
                 self.paste(reading);
@@ -88,8 +88,8 @@ impl App {
     /// One bare row is an edit of the row in view, unless that row is all there is to the user's puzzle.
     fn paste_replaces_row(&self, reading: &Reading) -> bool {
         let set = self.own.document().set();
-        let is_named =
-            set.file.is_some() || set.entries.iter().any(|entry| !entry.trial && !entry.title(self.lang).is_empty());
+        let is_named = set.file.is_some()
+            || set.entries.iter().any(|entry| !entry.trial && !entry.title(self.locale()).is_empty());
         let is_own_in_view = self.mode.lesson().is_none() && !self.own.shows_scratch_row() && !set.entry().trial;
         is_bare_row(reading) && (is_named || !is_own_in_view || reading.puzzles[0].piles() == self.own.row())
     }
@@ -121,21 +121,21 @@ fn set_of(reading: Reading) -> PuzzleSet {
 }
 
 /// Whatever the user could not have been sure of from looking at their own text.
-fn remarks_on(reading: &Reading, input: &Input, undoes_paste: bool, lang: Lang) -> Option<Notice> {
+fn remarks_on(reading: &Reading, input: &Input, undoes_paste: bool, locale: Locale) -> Option<Notice> {
     let count = reading.puzzles.len();
     let mut sentences = Vec::new();
     if reading.picked_out {
         let first = row_excerpt(reading.puzzles[0].piles());
-        sentences.push(say!(lang, "notice-found", count = count, first = first));
+        sentences.push(say!(locale, "notice-found", count = count, first = first));
     } else if count > 1 && reading.puzzle_file.is_none() {
-        sentences.push(say!(lang, "notice-rows", count = count));
+        sentences.push(say!(locale, "notice-rows", count = count));
     }
     if let Some(first) = reading.ambiguous {
-        sentences.push(say!(lang, "notice-first-number", count = first == FirstNumber::Count));
+        sentences.push(say!(locale, "notice-first-number", count = first == FirstNumber::Count));
     }
-    sentences.extend(reading.warnings.iter().map(|warning| warning.describe(lang)));
+    sentences.extend(reading.warnings.iter().map(|warning| warning.describe(locale)));
 
     let rereading = |first: FirstNumber| Rereading { input: input.clone(), first: first.other(), undoes_paste };
     let offer = reading.ambiguous.map(|first| Offer::Reread(rereading(first)));
-    (!sentences.is_empty()).then(|| Notice { text: lang.join(sentences), kind: NoticeKind::Standing, offer })
+    (!sentences.is_empty()).then(|| Notice { text: locale.join(sentences), kind: NoticeKind::Standing, offer })
 }

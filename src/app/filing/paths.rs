@@ -33,7 +33,7 @@ impl App {
         if let FileRequest::Export(kind, format) = request
             && let Err(error) = self.export_request(kind, format).check()
         {
-            self.show_error(error.describe(self.lang));
+            self.show_error(error.describe(self.locale()));
             return;
         }
         self.dialogs_shown += 1;
@@ -52,7 +52,7 @@ impl App {
         };
         match answer {
             DialogAnswer::Path(_) if dialog.number <= self.last_outdated_dialog && !request.is_open() => {
-                self.show_error(say!(self.lang, "notice-dialog-outdated"));
+                self.show_error(say!(self.locale(), "notice-dialog-outdated"));
             }
             // That dialog has already asked about overwriting.
             DialogAnswer::Path(path) => self.use_path(request, path, OverwritePolicy::Always),
@@ -68,7 +68,7 @@ impl App {
         let open = self.own.document().set().path();
         let folder = open.or(self.settings.recent.first()).and_then(|path| path.parent()).unwrap_or(Path::new(""));
         let stem = open.and_then(|path| path.file_stem()).map(|stem| stem.to_string_lossy().into_owned());
-        let stem = stem.unwrap_or_else(|| say!(self.lang, "file-untitled"));
+        let stem = stem.unwrap_or_else(|| say!(self.locale(), "file-untitled"));
         folder.join(match request {
             FileRequest::Open => String::new(),
             FileRequest::Save { .. } => format!("{stem}.{EXTENSION}"),

@@ -50,7 +50,7 @@ impl App {
             Report::Exported(path, result) => self.exported(path, result),
             Report::Crashed(detail) => {
                 self.finish_task();
-                self.show_error(say!(self.lang, "task-crashed", detail = detail));
+                self.show_error(say!(self.locale(), "task-crashed", detail = detail));
             }
             Report::Resumed(session) => {
                 self.shelve_unsaved_work();
@@ -65,7 +65,7 @@ impl App {
                 let saving_would_help = self.session().has_unsaved_puzzles();
                 self.show_modal(Modal::NotStored { reason, saving_would_help });
             }
-            Report::RecoveryFailed => self.show_error(say!(self.lang, "notice-not-recovered")),
+            Report::RecoveryFailed => self.show_error(say!(self.locale(), "notice-not-recovered")),
         }
     }
 }

@@ -39,7 +39,7 @@ impl App {
     }
 
     pub(super) fn saved(&mut self, path: PathBuf, outcome: SaveOutcome) {
-        let lang = self.lang;
+        let locale = self.locale();
         let Some(Task::Saving { then, .. }) = self.finish_task() else { return };
         let cause = match outcome {
             SaveOutcome::Saved { fingerprint } => {
@@ -51,11 +51,11 @@ impl App {
                 return;
             }
             SaveOutcome::Cancelled => return,
-            SaveOutcome::IsImportSource => say!(lang, "save-over-source"),
-            SaveOutcome::Unreadable(error) => error.fault.describe(lang),
-            SaveOutcome::Failed(fault) => fault.describe(lang),
+            SaveOutcome::IsImportSource => say!(locale, "save-over-source"),
+            SaveOutcome::Unreadable(error) => error.fault.describe(locale),
+            SaveOutcome::Failed(fault) => fault.describe(locale),
         };
-        let message = say!(lang, "save-failed", path = shown(&path), cause = cause);
+        let message = say!(locale, "save-failed", path = shown(&path), cause = cause);
         self.show_error(message);
         self.offer(Command::SaveAs);
     }
@@ -63,9 +63,9 @@ impl App {
     fn go_on_after_saving(&mut self, file: SavedFile, then: Option<Departure>) {
         self.settings.add_recent_file(&file.path);
         if self.mode.lesson().is_some() || self.own.shows_scratch_row() {
-            self.show_notice(say!(self.lang, "notice-saved-without-row", path = shown(&file.path)));
+            self.show_notice(say!(self.locale(), "notice-saved-without-row", path = shown(&file.path)));
         } else {
-            self.show_notice(say!(self.lang, "notice-saved", path = shown(&file.path)));
+            self.show_notice(say!(self.locale(), "notice-saved", path = shown(&file.path)));
         }
         // A copy of this file that was read before the save is now out of date.
         let reopens_it = matches!(&then, Some(Departure::Open { set, .. }) if set.path() == Some(&file.path));

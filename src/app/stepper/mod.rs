@@ -7,7 +7,7 @@ pub use solved::Solved;
 use crate::{
     game::{Interval, Piles},
     lesson::{Answer, Question, Quiz, TableTab},
-    solve::{CallTree, Method, Order, Progress, Table, cell_count},
+    solve::{CallTree, Method, Moment, Order, Progress, Table, cell_count},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -101,9 +101,17 @@ impl Stepper {
         CallTree::new(self.solved.piles.whole(), self.method).filter(|_| shown)
     }
 
+    pub fn moment(&self) -> Option<Moment> {
+        self.call_tree().map(|tree| Moment { tree, call: self.call, returns_held: 0 })
+    }
+
     /// What the user has uncovered. No panel shows a value beyond it unless asked to.
     pub fn progress(&self) -> Progress {
-        self.quiz().map_or(self.fill, |quiz| quiz.progress)
+        match (self.quiz(), self.moment()) {
+            (Some(quiz), _) => quiz.progress,
+            (None, Some(moment)) => moment.known(),
+            (None, None) => self.fill,
+        }
     }
 
     /// The table on show, which in the wrong loop order is wrong.

@@ -13,7 +13,7 @@ use crate::{
     lesson::{Answer, BoardTab, Drill, Example, Question, TableTab, screens},
     play::{Challenge, Flaw, Level, Seat, Strategy as Opponent},
     solve::{Method, Order, Parity, Table},
-    text::Code,
+    text::{Code, Notation},
 };
 
 const TEXTS: [&str; 8] = [
@@ -187,6 +187,7 @@ fn in_the_menus(a: usize, b: usize) -> Vec<Action> {
             [
                 SettingsAction::Theme(nth(Theme::iter(), b)),
                 SettingsAction::Lang(Some(nth(Lang::iter(), b))),
+                SettingsAction::Notation(nth(Notation::iter(), b)),
                 SettingsAction::ZoomIn,
                 SettingsAction::ZoomOut,
                 SettingsAction::ResetZoom,

@@ -48,7 +48,7 @@ pub fn build(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, Ex
 fn title_of(request: &Request, puzzle: &Puzzle) -> String {
     let title = [&puzzle.title, &request.title].into_iter().find(|title| !title.is_empty());
     title.map_or_else(
-        || say!(request.lang, "export-default-title"),
+        || say!(request.locale, "export-default-title"),
         |title| shorten(printable(title).trim(), MAX_TITLE_LENGTH, 1),
     )
 }
@@ -67,7 +67,7 @@ fn table_picture(
     puzzle: &Puzzle,
     table: &Table,
 ) -> Result<Page, ExportError> {
-    let lang = request.lang;
+    let locale = request.locale;
     let count = puzzle.piles().count();
     let shown = Table::filled_in(request.order, puzzle.piles()).map_err(encoding)?;
     let progress = Progress { order: request.order, count, filled: request.step.unwrap_or(cell_count(count)) };
@@ -78,37 +78,43 @@ fn table_picture(
 
     let mut flow = picture(request, typesetter, puzzle, size.x);
     let row = flow.reserve(120.0);
-    draw_row(flow.figure(), row, puzzle.piles(), focus, false, lang);
+    draw_row(flow.figure(), row, puzzle.piles(), focus, false, locale);
     let grid = Grid::fitted(count, chars, flow.reserve(size.y));
     let finished = progress.is_full() && request.order.is_sound();
     let line = if finished { table.perfect_line(Some(puzzle.piles().whole())) } else { Vec::new() };
-    TableScene { focus, trace: &line, ..TableScene::new(&shown, progress) }.draw(flow.figure(), &grid);
+    TableScene { focus, trace: &line, ..TableScene::new(&shown, progress, locale.notation) }.draw(flow.figure(), &grid);
 
-    flow.formula(focus.map_or_else(|| vec![formula::general()], |focus| formula::worked(shown.cell(focus))), 26.0);
+    flow.formula(
+        focus.map_or_else(
+            || vec![formula::general(locale.notation)],
+            |focus| formula::worked(shown.cell(focus), locale.notation),
+        ),
+        26.0,
+    );
     let sentence = match focus {
-        Some(focus) if !request.order.is_sound() => explain::misread_cell(lang, shown.cell(focus), table.cell(focus)),
-        Some(focus) => explain::cell(lang, table.cell(focus)),
+        Some(focus) if !request.order.is_sound() => explain::misread_cell(locale, shown.cell(focus), table.cell(focus)),
+        Some(focus) => explain::cell(locale, table.cell(focus)),
         None => String::new(),
     };
-    let verdict = finished.then(|| explain::verdict(lang, puzzle.piles(), table.margin()));
-    flow.paragraph(&lang.join([sentence].into_iter().chain(verdict)), 19.0, Face::Regular, Role::Ink);
+    let verdict = finished.then(|| explain::verdict(locale, puzzle.piles(), table.margin()));
+    flow.paragraph(&locale.join([sentence].into_iter().chain(verdict)), 19.0, Face::Regular, Role::Ink);
     Ok(flow.into_picture())
 }
 
 fn parity_picture(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Table) -> Page {
-    let lang = request.lang;
+    let locale = request.locale;
     let piles = puzzle.piles();
     let sums = ParitySums::new(piles);
     let mut flow = picture(request, typesetter, puzzle, 0.0);
     let row = flow.reserve(170.0);
-    draw_row(flow.figure(), row, piles, None, true, lang);
+    draw_row(flow.figure(), row, piles, None, true, locale);
 
     let least = sums.odd.min(sums.even).min(0) as f32;
     let most = sums.odd.max(sums.even).max(1) as f32;
     for parity in Parity::BOTH {
         let lane = flow.reserve(30.0);
         let role = Role::of_parity(parity);
-        let label = say!(lang, "parity-sum", parity = parity, sum = number(sums.of(parity)));
+        let label = say!(locale, "parity-sum", parity = parity, sum = number(sums.of(parity)));
         let start = lane.left() + 170.0 + 19.0 * DIGIT_WIDTH * (most - least).log10();
         let x = |value: f32| egui::remap(value, least..=most, start..=lane.left() + 860.0);
         let bar = Rect::from_two_pos(pos2(x(0.0), lane.top()), pos2(x(sums.of(parity) as f32), lane.bottom()))
@@ -119,15 +125,15 @@ fn parity_picture(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, t
             flow.figure().stripes(bar, Role::Paper);
         }
     }
-    for step in explain::proof(lang, sums, piles.count(), piles.is_classic()) {
+    for step in explain::proof(locale, sums, piles.count(), piles.is_classic()) {
         flow.paragraph(&step, 19.0, Face::Regular, Role::Ink);
     }
     if sums.guarantee() != Guarantee::Nothing {
         let margins = say!(
-            lang,
+            locale,
             "parity-margins",
             parity = signed(sums.margin()),
-            n = piles.count(),
+            cell = locale.notation.cell(piles.whole()),
             margin = signed(table.margin())
         );
         flow.paragraph(&margins, 19.0, Face::Bold, Role::Ink);
@@ -136,7 +142,7 @@ fn parity_picture(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, t
 }
 
 fn slide(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Table, step: usize) -> Page {
-    let lang = request.lang;
+    let locale = request.locale;
     let piles = puzzle.piles();
     let progress = Progress { order: Order::ByLength, count: piles.count(), filled: step };
     let focus = progress.current().unwrap_or(piles.whole());
@@ -157,13 +163,13 @@ fn slide(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Ta
         Role::Muted,
     );
     let row = flow.reserve(76.0 * scale);
-    draw_row(flow.figure(), row, piles, Some(focus), false, lang);
+    draw_row(flow.figure(), row, piles, Some(focus), false, locale);
     let grid = Grid::fitted(piles.count(), chars, flow.reserve(270.0 * scale));
-    TableScene { focus: Some(focus), ..TableScene::new(table, progress) }.draw(flow.figure(), &grid);
-    flow.formula(formula::worked(table.cell(focus)), 24.0 * scale);
-    let verdict = progress.is_full().then(|| explain::verdict(lang, piles, table.margin()));
+    TableScene { focus: Some(focus), ..TableScene::new(table, progress, locale.notation) }.draw(flow.figure(), &grid);
+    flow.formula(formula::worked(table.cell(focus), locale.notation), 24.0 * scale);
+    let verdict = progress.is_full().then(|| explain::verdict(locale, piles, table.margin()));
     flow.paragraph(
-        &lang.join([explain::cell(lang, table.cell(focus))].into_iter().chain(verdict)),
+        &locale.join([explain::cell(locale, table.cell(focus))].into_iter().chain(verdict)),
         15.0 * scale,
         Face::Regular,
         Role::Ink,

@@ -16,7 +16,7 @@ use crate::{
     game::Player,
     play::Strategy,
     solve::{ParitySums, Table},
-    text::{Lang, explain, number, say},
+    text::{Locale, Notation, explain, number, say},
 };
 
 const TEXT_SIZE: f32 = 11.0;
@@ -30,7 +30,7 @@ const MIN_TABLE_HEIGHT: f32 = 240.0;
 const ANSWER_HEIGHT: f32 = 16.0;
 
 pub fn pages(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, ExportError> {
-    let lang = request.lang;
+    let locale = request.locale;
     // The same content fits on either paper, so a printer that has the other one cuts nothing off.
     let mut flow = Flow::paged(typesetter, request.paper.size(), vec2(505.0, 720.0), GAP);
     for is_key in [false, true] {
@@ -40,34 +40,34 @@ pub fn pages(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, Ex
             flow.new_page();
             flow.paragraph(&request.title, TEXT_SIZE, Face::Regular, Role::Muted);
             let heading = if is_key {
-                say!(lang, "sheet-key", number = index + 1)
+                say!(locale, "sheet-key", number = index + 1)
             } else {
-                say!(lang, "sheet-puzzle", number = index + 1)
+                say!(locale, "sheet-puzzle", number = index + 1)
             };
             let heading = if puzzle.title.is_empty() {
                 heading
             } else {
-                say!(lang, "sheet-titled", heading = heading, title = in_own_direction(&puzzle.title))
+                say!(locale, "sheet-titled", heading = heading, title = in_own_direction(&puzzle.title))
             };
             flow.paragraph(&heading, 18.0, Face::Bold, Role::Ink);
             if !is_key {
                 flow.paragraph(&puzzle.note, TEXT_SIZE, Face::Regular, Role::Ink);
-                flow.paragraph(&say!(lang, "sheet-rules"), TEXT_SIZE, Face::Regular, Role::Ink);
+                flow.paragraph(&say!(locale, "sheet-rules"), TEXT_SIZE, Face::Regular, Role::Ink);
             }
-            puzzle_page(&mut flow, lang, &table, is_key);
+            puzzle_page(&mut flow, locale, &table, is_key);
         }
     }
     Ok(flow.into_pages())
 }
 
-fn puzzle_page(flow: &mut Flow, lang: Lang, table: &Table, is_key: bool) {
+fn puzzle_page(flow: &mut Flow, locale: Locale, table: &Table, is_key: bool) {
     let piles = table.piles();
     let count = table.piles().count();
     let tallest_table = 24.0 + 56.0 * count as f32;
     flow.keep_together(ROW_HEIGHT + FORMULA_HEIGHT + MIN_TABLE_HEIGHT.min(tallest_table));
     let row = flow.reserve(ROW_HEIGHT);
     if Scale::of(piles).narrowest() * count as f32 <= 1.5 * row.width() {
-        draw_row(flow.figure(), row, piles, None, false, lang);
+        draw_row(flow.figure(), row, piles, None, false, locale);
     } else {
         let text = piles.to_string();
         flow.figure().label(
@@ -78,15 +78,15 @@ fn puzzle_page(flow: &mut Flow, lang: Lang, table: &Table, is_key: bool) {
             Role::Ink,
         );
     }
-    let mut general = formula::general();
+    let mut general = formula::general(locale.notation);
     for (_, role) in &mut general {
         *role = Role::Ink;
     }
     flow.formula(vec![general], 13.0);
 
     let area = flow.reserve((flow.room() - QUESTIONS_HEIGHT).max(MIN_TABLE_HEIGHT).min(tallest_table));
-    draw_table(flow, area, table, is_key);
-    for (number, (question, answer)) in (1..).zip(questions(lang, table)) {
+    draw_table(flow, area, table, is_key, locale.notation);
+    for (number, (question, answer)) in (1..).zip(questions(locale, table)) {
         let question = format!("{number}. {question}");
         let answer_height = if is_key { flow.paragraph_height(&answer, TEXT_SIZE, Face::Bold) } else { ANSWER_HEIGHT };
         flow.keep_together(flow.paragraph_height(&question, TEXT_SIZE, Face::Regular) + GAP + answer_height);
@@ -101,7 +101,7 @@ fn puzzle_page(flow: &mut Flow, lang: Lang, table: &Table, is_key: bool) {
 }
 
 /// Plain boxes, which take a pencil and a photocopier better than the screen's tiles.
-fn draw_table(flow: &mut Flow, area: Rect, table: &Table, is_key: bool) {
+fn draw_table(flow: &mut Flow, area: Rect, table: &Table, is_key: bool, notation: Notation) {
     let count = table.piles().count();
     let grid = Grid::fitted(count, widest_value(table), area);
     let figure = flow.figure();
@@ -122,28 +122,28 @@ fn draw_table(flow: &mut Flow, area: Rect, table: &Table, is_key: bool) {
         let centre = grid.rect_at(position, position).center();
         let corner = grid.frame.min + grid.header / 2.0;
         for at in [egui::pos2(centre.x, corner.y), egui::pos2(corner.x, centre.y)] {
-            figure.label(at, position.to_string(), size, Face::Bold, Role::Ink);
+            figure.label(at, notation.index(position).to_string(), size, Face::Bold, Role::Ink);
         }
     }
-    TableScene::draw_corner(figure, &grid);
+    TableScene::draw_corner(figure, &grid, notation);
 }
 
-fn questions(lang: Lang, table: &Table) -> [(String, String); 4] {
+fn questions(locale: Locale, table: &Table) -> [(String, String); 4] {
     let piles = table.piles();
     let corner = table.cell(piles.whole());
     let sums = ParitySums::new(piles);
     let greedy = Strategy::Greedy.against_perfect(table);
 
     [
-        (say!(lang, "sheet-ask-winner"), explain::verdict(lang, piles, table.margin())),
-        (say!(lang, "sheet-ask-opening"), explain::best_opening(lang, corner)),
+        (say!(locale, "sheet-ask-winner"), explain::verdict(locale, piles, table.margin())),
+        (say!(locale, "sheet-ask-opening"), explain::best_opening(locale, corner)),
         (
-            say!(lang, "sheet-ask-greedy"),
-            say!(lang, "sheet-greedy", first = greedy.score(Player::First), second = greedy.score(Player::Second)),
+            say!(locale, "sheet-ask-greedy"),
+            say!(locale, "sheet-greedy", first = greedy.score(Player::First), second = greedy.score(Player::Second)),
         ),
         (
-            say!(lang, "sheet-ask-parity"),
-            lang.join([explain::parity_sums(lang, sums), explain::guarantee(lang, sums, piles.is_classic())]),
+            say!(locale, "sheet-ask-parity"),
+            locale.join([explain::parity_sums(locale, sums), explain::guarantee(locale, sums, piles.is_classic())]),
         ),
     ]
 }

@@ -89,22 +89,16 @@ pub fn shorten(text: &str, most_graphemes: usize, most_lines: usize) -> String {
     let Some(limit) = past_graphemes.into_iter().chain(past_lines).map(|(offset, _)| offset).min() else {
         return text.to_owned();
     };
-    let word_ends = breaks(text).map(|next| text[..next].trim_end().len());
+    let word_ends = crate::text::line_breaks(text).map(|next| text[..next].trim_end().len());
     let last_end = word_ends.take_while(|&end| end <= limit).last();
     let cut = last_end.filter(|end| limit - end <= LONGEST_WORD).unwrap_or(limit);
     format!("{}{ELLIPSIS}", &text[..cut])
 }
 
-/// The offsets at which a line may end. Unicode would let `f[1][3]` break between its brackets.
-fn breaks(text: &str) -> impl Iterator<Item = usize> {
-    let in_cell_name = |offset: usize| text[..offset].ends_with(']') && text[offset..].starts_with('[');
-    unicode_linebreak::linebreaks(text).map(|(offset, _)| offset).filter(move |&offset| !in_cell_name(offset))
-}
-
 /// The stretches between breaks, each with the spaces that follow it.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let mut start = 0;
-    breaks(text).map(move |end| {
+    crate::text::line_breaks(text).map(move |end| {
         let word = &text[start..end];
         start = end;
         word

@@ -6,7 +6,7 @@ use crate::{
     files::{error::Place, *},
     game::Piles,
     solve::tests::{rows, seeded},
-    text::{Describe, Lang},
+    text::{Describe, Locale},
 };
 
 fn fault(text: &str) -> Fault {
@@ -43,7 +43,7 @@ fn every_form_gets_its_reading_or_its_refusal() {
         let read = read_bytes(&encode(&form.text, form.encoding.as_deref().unwrap_or("utf-8")), None);
         let read = read
             .map(|reading| (sizes(&reading), reading.ambiguous.is_some() || !reading.warnings.is_empty()))
-            .map_err(|error| error.describe(Lang::En));
+            .map_err(|error| error.describe(Locale::default()));
         let right = match &read {
             Ok((rows, notice)) => Some(rows) == form.rows.as_ref() && *notice == form.notice,
             Err(message) => form.refuse.is_some_and(|part| message.contains(&part)),
@@ -125,7 +125,7 @@ fn a_warning_says_what_was_left_out_and_where() {
     assert_eq!(warnings("1,2\r\n,3,4\r\n,5,6"), [warning(WarningKind::EmptyEndCell, Some(2))]);
     assert_eq!(warnings("[5, 3]\n1 2 3"), [warning(WarningKind::LeftOut { quote: "1 2 3".into() }, Some(2))]);
     assert_eq!(
-        warnings("a,b,Sum\n5,3,8")[0].describe(Lang::En),
+        warnings("a,b,Sum\n5,3,8")[0].describe(Locale::default()),
         "At line 2: “Sum” was taken for a total, and left out."
     );
 }
@@ -182,7 +182,7 @@ proptest! {
             match read_bytes(bytes, None) {
                 Ok(reading) => prop_assert!(!reading.puzzles.is_empty()),
                 Err(error) => {
-                    let message = error.describe(Lang::En);
+                    let message = error.describe(Locale::default());
                     prop_assert!(message.len() < 400 && !message.contains(char::is_control), "{}", message);
                 }
             }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     files::disk::{self, IoFault},
-    text::{Describe, Lang, say},
+    text::{Describe, Locale, say},
 };
 
 const FORMAT: u64 = 1;
@@ -30,13 +30,13 @@ impl StoreError {
 }
 
 impl Describe for StoreError {
-    fn describe(&self, lang: Lang) -> String {
+    fn describe(&self, locale: Locale) -> String {
         let shown = |path: &Path| path.to_string_lossy().into_owned();
         match self {
-            Self::Damaged { set_aside_as } => say!(lang, "state-damaged", path = shown(set_aside_as)),
-            Self::Newer { path, format } => say!(lang, "state-newer", path = shown(path), format = *format),
+            Self::Damaged { set_aside_as } => say!(locale, "state-damaged", path = shown(set_aside_as)),
+            Self::Newer { path, format } => say!(locale, "state-newer", path = shown(path), format = *format),
             Self::Unusable { path, fault } => {
-                say!(lang, "state-unusable", path = shown(path), cause = fault.describe(lang))
+                say!(locale, "state-unusable", path = shown(path), cause = fault.describe(locale))
             }
         }
     }

@@ -28,7 +28,7 @@ use super::{
 };
 use crate::{
     app::{App, DialogAnswer, FileRequest, Input},
-    text::Lang,
+    text::{Lang, Locale},
 };
 
 /// Holds where the next dialog gets its answer from.
@@ -36,7 +36,7 @@ use crate::{
 struct FakeDialog(Arc<Mutex<Option<Receiver<DialogAnswer>>>>);
 
 impl Dialogs for FakeDialog {
-    fn ask(&mut self, _: &FileRequest, _: &Path, _: Lang) -> Pending {
+    fn ask(&mut self, _: &FileRequest, _: &Path, _: Locale) -> Pending {
         let answer = self.0.lock().unwrap().take().expect("no dialog was expected");
         Box::pin(async move { answer.recv().unwrap_or(DialogAnswer::Cancelled) })
     }

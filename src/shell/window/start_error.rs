@@ -8,7 +8,7 @@ use std::{
     sync::Once,
 };
 
-use crate::text::{Describe, Lang, say};
+use crate::text::{Describe, Locale, say};
 
 /// The strings are the libraries' own words, in English.
 #[derive(Debug, PartialEq, Eq)]
@@ -44,20 +44,20 @@ impl Library {
 }
 
 impl Describe for StartError {
-    fn describe(&self, lang: Lang) -> String {
+    fn describe(&self, locale: Locale) -> String {
         let cause = match self {
-            Self::NoDisplay => say!(lang, "cli-no-window-display"),
+            Self::NoDisplay => say!(locale, "cli-no-window-display"),
             Self::MissingLibrary(library) => say!(
-                lang,
+                locale,
                 "cli-no-window-library",
                 library = library.name,
                 debian = library.debian_package,
                 fedora = library.fedora_package
             ),
-            Self::Graphics(detail) => say!(lang, "cli-no-window-graphics", detail = detail),
-            Self::Other(detail) => say!(lang, "cli-no-window-other", detail = detail),
+            Self::Graphics(detail) => say!(locale, "cli-no-window-graphics", detail = detail),
+            Self::Other(detail) => say!(locale, "cli-no-window-other", detail = detail),
         };
-        say!(lang, "cli-no-window", cause = cause)
+        say!(locale, "cli-no-window", cause = cause)
     }
 }
 
@@ -137,7 +137,7 @@ mod tests {
     fn a_missing_library_is_named_with_its_package() {
         let error = catch(|| panic!("Library libxkbcommon-x11.so could not be loaded.")).unwrap_err();
         assert_eq!(
-            error.describe(Lang::En),
+            error.describe(Locale::default()),
             "No window could be opened. The library libxkbcommon-x11 could not be loaded. Install the package \
              libxkbcommon-x11-0 (Debian, Ubuntu) or libxkbcommon-x11 (Fedora). “stone-game solve” works without a window."
         );
@@ -154,8 +154,8 @@ mod tests {
 
         let error = catch(|| Err(eframe::Error::OpenGL("needs OpenGL 2.0".to_owned().into()))).unwrap_err();
         assert!(matches!(error, StartError::Graphics(_)));
-        for lang in <Lang as strum::IntoEnumIterator>::iter() {
-            assert!(error.describe(lang).contains("needs OpenGL 2.0"));
+        for locale in Locale::iter() {
+            assert!(error.describe(locale).contains("needs OpenGL 2.0"));
         }
     }
 

@@ -4,61 +4,61 @@ use crate::{
     game::{End, Game, Player, Turn},
     play::{Deal, DealStatus, Grade, GradedMove, HintStage, Record, Seats, decisive_move, grade_moves},
     solve::Table,
-    text::{Label, Lang, say, signed},
+    text::{Label, Locale, say, signed},
 };
 
-pub fn status(lang: Lang, game: &Game, seats: Seats) -> String {
+pub fn status(locale: Locale, game: &Game, seats: Seats) -> String {
     match (game.mover(), Player::ahead_by(game.lead())) {
-        (Some(mover), _) => say!(lang, "status-turn", who = seats.name_of(mover)),
+        (Some(mover), _) => say!(locale, "status-turn", who = seats.name_of(mover)),
         (None, Some(winner)) => say!(
-            lang,
+            locale,
             "status-won",
             who = seats.name_of(winner),
             high = game.score(winner),
             low = game.score(winner.other())
         ),
-        (None, None) => say!(lang, "status-draw", score = game.score(Player::First)),
+        (None, None) => say!(locale, "status-draw", score = game.score(Player::First)),
     }
 }
 
-pub fn last_move(lang: Lang, turn: Turn, seats: Seats) -> String {
-    say!(lang, "move-made", who = seats.name_of(turn.player), end = turn.end, pile = turn.size)
+pub fn last_move(locale: Locale, turn: Turn, seats: Seats) -> String {
+    say!(locale, "move-made", who = seats.name_of(turn.player), end = turn.end, pile = turn.size)
 }
 
 /// What names a deal, and whether it can still count.
-pub fn deal(lang: Lang, deal: Deal, status: Option<DealStatus>) -> String {
+pub fn deal(locale: Locale, deal: Deal, status: Option<DealStatus>) -> String {
     say!(
-        lang,
+        locale,
         "board-deal",
-        level = deal.level.label(lang),
+        level = deal.level.label(locale),
         count = deal.count,
         seed = deal.seed.to_string(),
         status = status
     )
 }
 
-pub fn record(lang: Lang, record: Record) -> String {
+pub fn record(locale: Locale, record: Record) -> String {
     let mut parts = Vec::new();
     if record.games > 0 {
-        parts.push(say!(lang, "play-record", wins = record.wins, games = record.games, streak = record.streak));
+        parts.push(say!(locale, "play-record", wins = record.wins, games = record.games, streak = record.streak));
     }
     if record.aided_games > 0 {
-        parts.push(say!(lang, "play-record-aided", wins = record.aided_wins, games = record.aided_games));
+        parts.push(say!(locale, "play-record-aided", wins = record.aided_wins, games = record.aided_games));
     }
-    lang.join(parts)
+    locale.join(parts)
 }
 
-pub fn hint_title(lang: Lang, stage: HintStage) -> String {
+pub fn hint_title(locale: Locale, stage: HintStage) -> String {
     let stage: u32 = match stage {
         HintStage::WhoIsWinning => 1,
         HintStage::WhereToLook => 2,
         HintStage::TheMove => 3,
     };
-    say!(lang, "hint-title", stage = stage)
+    say!(locale, "hint-title", stage = stage)
 }
 
 /// Every stage counts the stones already taken.
-pub fn hint(lang: Lang, table: &Table, game: &Game, stage: HintStage) -> Option<String> {
+pub fn hint(locale: Locale, table: &Table, game: &Game, stage: HintStage) -> Option<String> {
     let cell = table.cell(game.remaining()?);
     let lead = game.mover()?.view(game.lead());
     let result = |end| signed(lead + cell.option(end));
@@ -67,7 +67,7 @@ pub fn hint(lang: Lang, table: &Table, game: &Game, stage: HintStage) -> Option<
         HintStage::WhoIsWinning => {
             let outlook = lead + cell.value();
             say!(
-                lang,
+                locale,
                 "hint-outlook",
                 standing = outlook.cmp(&0),
                 by = outlook.abs(),
@@ -75,19 +75,19 @@ pub fn hint(lang: Lang, table: &Table, game: &Game, stage: HintStage) -> Option<
                 ahead = signed(cell.value())
             )
         }
-        _ if cell.is_base() => say!(lang, "hint-last"),
-        HintStage::WhereToLook if cell.interval.length() == 2 => say!(lang, "hint-last-two"),
+        _ if cell.is_base() => say!(locale, "hint-last"),
+        HintStage::WhereToLook if cell.interval.length() == 2 => say!(locale, "hint-last-two"),
         HintStage::WhereToLook => say!(
-            lang,
+            locale,
             "hint-look",
             left = cell.pile(End::Left),
             right = cell.pile(End::Right),
             underleft = table.piles().at(cell.interval.left() + 1),
             underright = table.piles().at(cell.interval.right() - 1)
         ),
-        HintStage::TheMove if cell.is_tie() => say!(lang, "hint-tie", result = result(best)),
+        HintStage::TheMove if cell.is_tie() => say!(locale, "hint-tie", result = result(best)),
         HintStage::TheMove => say!(
-            lang,
+            locale,
             "hint-move",
             end = best,
             pile = cell.pile(best),
@@ -99,38 +99,38 @@ pub fn hint(lang: Lang, table: &Table, game: &Game, stage: HintStage) -> Option<
 }
 
 /// What a human has to learn from a finished game against the computer.
-pub fn result(lang: Lang, table: &Table, game: &Game, seats: Seats) -> Option<String> {
+pub fn result(locale: Locale, table: &Table, game: &Game, seats: Seats) -> Option<String> {
     if !game.is_over() || !seats.has_human() || seats == Seats::TWO_HUMANS {
         return None;
     }
     let moves = grade_moves(table, game);
     let won = Player::ahead_by(game.lead()).is_some_and(|winner| seats.is_learner(winner));
     if let Some(fatal) = decisive_move(&moves, seats).filter(|decisive| !won && decisive.grade() == Grade::ThrewWin) {
-        return Some(say!(lang, "result-thrown", number = fatal.index + 1, pile = fatal.turn.size));
+        return Some(say!(locale, "result-thrown", number = fatal.index + 1, pile = fatal.turn.size));
     }
     let own = moves.iter().filter(|graded| seats.is_learner(graded.turn.player));
     let best = own.clone().filter(|graded| graded.grade() == Grade::Best).count();
-    Some(say!(lang, "result-accuracy", best = best, moves = own.count()))
+    Some(say!(locale, "result-accuracy", best = best, moves = own.count()))
 }
 
-pub fn move_title(lang: Lang, graded: GradedMove) -> String {
-    say!(lang, "review-title", number = graded.index + 1, grade = graded.grade(), lost = graded.lost())
+pub fn move_title(locale: Locale, graded: GradedMove) -> String {
+    say!(locale, "review-title", number = graded.index + 1, grade = graded.grade(), lost = graded.lost())
 }
 
-pub fn judgement(lang: Lang, table: &Table, graded: GradedMove) -> String {
+pub fn judgement(locale: Locale, table: &Table, graded: GradedMove) -> String {
     let GradedMove { turn, cell, .. } = graded;
     if cell.is_base() {
-        return say!(lang, "hint-last");
+        return say!(locale, "hint-last");
     }
     if cell.is_tie() {
-        return say!(lang, "review-tie", result = signed(graded.outlook()));
+        return say!(locale, "review-tie", result = signed(graded.outlook()));
     }
     if graded.grade() == Grade::Best {
-        return say!(lang, "review-best", pile = turn.size, saved = cell.value() - cell.option(turn.end.other()));
+        return say!(locale, "review-best", pile = turn.size, saved = cell.value() - cell.option(turn.end.other()));
     }
     let exposed = graded.exposed_pile(table);
     say!(
-        lang,
+        locale,
         "review-worse",
         pile = turn.size,
         exposes = exposed.is_some(),

@@ -2,18 +2,18 @@
 
 use crate::{
     lesson::{Choice, Facts, Screen},
-    text::{Arg, Lang, grouped, number, uses_keys},
+    text::{Arg, Locale, grouped, number, uses_keys},
 };
 
 /// The screen's text, or once it is `revealed` its answer.
-pub fn screen(lang: Lang, screen: &Screen, facts: &Facts, revealed: bool) -> String {
-    lang.format(&screen_key(screen, revealed), facts.iter().map(|(name, value)| (name, Arg::from(figure(value)))))
+pub fn screen(locale: Locale, screen: &Screen, facts: &Facts, revealed: bool) -> String {
+    locale.format(&screen_key(screen, revealed), facts.iter().map(|(name, value)| (name, Arg::from(figure(value)))))
 }
 
-pub fn choice(lang: Lang, choice: &Choice) -> String {
+pub fn choice(locale: Locale, choice: &Choice) -> String {
     match *choice {
         Choice::Number(value) => figure(value),
-        Choice::Words(words) => lang.format(&choice_key(words), []),
+        Choice::Words(words) => locale.format(&choice_key(words), []),
     }
 }
 

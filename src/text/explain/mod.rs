@@ -9,5 +9,5 @@ mod strategies;
 pub use cells::{best_opening, call, cell, misread_cell, mistake, quiz_nudge, quiz_question, verdict, wrong_verdict};
 pub use games::{deal, hint, hint_title, judgement, last_move, move_title, record, result, status};
 pub use lesson::{choice, screen};
-pub use parity::{drill, guarantee, parity_sums, proof};
+pub use parity::{drill, guarantee, parity_note, parity_sums, proof};
 pub use strategies::{challenge, reason, search_outcome};

@@ -4,58 +4,67 @@ use super::status;
 use crate::{
     lesson::{DrillGame, DrillStage},
     solve::{Guarantee, Parity, ParitySums},
-    text::{Lang, say},
+    text::{Locale, Notation, PileAt, say},
 };
 
-pub fn parity_sums(lang: Lang, sums: ParitySums) -> String {
-    lang.join(Parity::BOTH.map(|parity| say!(lang, "sheet-sum", parity = parity, sum = sums.of(parity))))
+pub fn parity_sums(locale: Locale, sums: ParitySums) -> String {
+    let sums = Parity::BOTH.map(|parity| say!(locale, "sheet-sum", parity = parity, sum = sums.of(parity)));
+    locale.join(parity_note(locale).into_iter().chain(sums))
+}
+
+/// Counted from 0, the odd piles have even indices, which needs saying.
+pub fn parity_note(locale: Locale) -> Option<String> {
+    (locale.notation == Notation::FromZero).then(|| say!(locale, "parity-from-zero"))
 }
 
 /// Whether the parity argument holds on this row, and why.
-pub fn guarantee(lang: Lang, sums: ParitySums, classic: bool) -> String {
+pub fn guarantee(locale: Locale, sums: ParitySums, classic: bool) -> String {
     let heavier = sums.heavier();
     match sums.guarantee() {
-        Guarantee::Win => lang.join([
-            say!(lang, "proof-win", parity = heavier, heavy = sums.of(heavier), light = sums.of(heavier.other())),
-            if classic { say!(lang, "proof-return-true") } else { say!(lang, "proof-still-holds") },
+        Guarantee::Win => locale.join([
+            say!(locale, "proof-win", parity = heavier, heavy = sums.of(heavier), light = sums.of(heavier.other())),
+            if classic { say!(locale, "proof-return-true") } else { say!(locale, "proof-still-holds") },
         ]),
-        Guarantee::Draw => say!(lang, "proof-draw", sum = sums.odd),
-        Guarantee::Nothing => say!(lang, "proof-odd-count"),
+        Guarantee::Draw => say!(locale, "proof-draw", sum = sums.odd),
+        Guarantee::Nothing => say!(locale, "proof-odd-count"),
     }
 }
 
 /// The whole argument, a step to a line.
-pub fn proof(lang: Lang, sums: ParitySums, count: usize, classic: bool) -> Vec<String> {
-    let conclusion = guarantee(lang, sums, classic);
-    if sums.guarantee() == Guarantee::Nothing {
-        return vec![conclusion];
+pub fn proof(locale: Locale, sums: ParitySums, count: usize, classic: bool) -> Vec<String> {
+    let conclusion = guarantee(locale, sums, classic);
+    let mut steps = Vec::from_iter(parity_note(locale));
+    if sums.guarantee() != Guarantee::Nothing {
+        steps.push(say!(locale, "proof-ends-differ", last = PileAt(count)));
+        steps.push(say!(locale, "proof-other-colour"));
     }
-    vec![say!(lang, "proof-ends-differ", last = count as i64), say!(lang, "proof-other-colour"), conclusion]
+    steps.push(conclusion);
+    steps
 }
 
 /// How a drill stands, and then what to do or what it showed.
-pub fn drill(lang: Lang, drill: &DrillGame) -> String {
+pub fn drill(locale: Locale, drill: &DrillGame) -> String {
     let standing = match drill.game.remaining() {
         Some(remaining) => {
             let left = Parity::of(remaining.left());
             let right = Parity::of(remaining.right());
-            say!(lang, "drill-ends", left = left, right = right, same = left == right)
+            say!(locale, "drill-ends", left = left, right = right, same = left == right)
         }
-        None => status(lang, &drill.game, drill.seats()),
+        None => status(locale, &drill.game, drill.seats()),
     };
     let parity = drill.parity();
     let sums = drill.sums();
     let point = match drill.stage() {
-        DrillStage::Collecting => say!(lang, "drill-collect", parity = parity),
-        DrillStage::AwaitingReply => say!(lang, "drill-reply", parity = parity),
+        DrillStage::Collecting => say!(locale, "drill-collect", parity = parity),
+        DrillStage::AwaitingReply => say!(locale, "drill-reply", parity = parity),
         DrillStage::Collected => {
-            say!(lang, "drill-collected", parity = parity, standing = sums.of(parity).cmp(&sums.of(parity.other())))
+            say!(locale, "drill-collected", parity = parity, standing = sums.of(parity).cmp(&sums.of(parity.other())))
         }
-        DrillStage::Strayed => say!(lang, "drill-strayed", parity = parity),
-        DrillStage::NoChoice if drill.game.is_over() => say!(lang, "proof-odd-count"),
-        DrillStage::NoChoice => say!(lang, "drill-no-choice"),
-        DrillStage::Stealing => say!(lang, "drill-steal", parity = parity),
-        DrillStage::NothingStolen => say!(lang, "drill-steal-done", parity = parity),
+        DrillStage::Strayed => say!(locale, "drill-strayed", parity = parity),
+        DrillStage::NoChoice if drill.game.is_over() => say!(locale, "proof-odd-count"),
+        DrillStage::NoChoice => say!(locale, "drill-no-choice"),
+        DrillStage::Stealing => say!(locale, "drill-steal", parity = parity),
+        DrillStage::NothingStolen => say!(locale, "drill-steal-done", parity = parity),
     };
-    lang.join([standing, point])
+    locale.join([standing, point])
 }

@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, table: &Table, m
             ui.spacing_mut().button_padding = vec2(16.0, 8.0);
         }
         if is_playing_out(cx) {
-            cx.primary(ui, say!(cx.lang, "board-back"), BoardAction::Back);
+            cx.primary(ui, say!(cx.locale, "board-back"), BoardAction::Back);
         } else {
             buttons(ui, cx);
         }
@@ -61,18 +61,18 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, table: &Table, m
 /// The rules, or for a human in the second seat the bad news.
 fn rules_line(cx: &ViewContext) -> Option<String> {
     if cx.workspace.seats().are_hopeless_on_classic_rows() && cx.workspace.solved().is_classic() {
-        return Some(say!(cx.lang, "board-hopeless"));
+        return Some(say!(cx.locale, "board-hopeless"));
     }
-    cx.app.shows_table().then(|| say!(cx.lang, "board-rules"))
+    cx.app.shows_table().then(|| say!(cx.locale, "board-rules"))
 }
 
 fn status(ui: &mut Ui, cx: &ViewContext, rect: Rect, position: &Position, size: f32) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let game = &position.game;
     let seats = cx.workspace.seats();
     let rest = region::from_right(ui, rect, |ui| {
         if let Some(deal) = cx.workspace.document().set().entry().deal() {
-            cx.aside(ui, explain::deal(lang, deal, cx.app.records().status(deal)));
+            cx.aside(ui, explain::deal(locale, deal, cx.app.records().status(deal)));
         }
     });
     let winner = Player::ahead_by(game.lead()).filter(|_| game.is_over() && !is_playing_out(cx));
@@ -82,15 +82,15 @@ fn status(ui: &mut Ui, cx: &ViewContext, rect: Rect, position: &Position, size: 
         Some(PlayerName::First | PlayerName::Second) | None => Role::Ink,
     };
     let text = match is_playing_out(cx) {
-        true => say!(lang, "board-demo", piles = position.start()),
-        false => explain::status(lang, game, seats),
+        true => say!(locale, "board-demo", piles = position.start()),
+        false => explain::status(locale, game, seats),
     };
     let label = region::row(ui, rest, |ui| ui.add(egui::Label::new(cx.text(text, size, Face::Bold, role)).truncate()));
     access::announce(&label, Live::Polite);
 }
 
 fn buttons(ui: &mut Ui, cx: &mut ViewContext) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let help = cx.workspace.board().game_view().help;
     let is_over = cx.workspace.puzzle().game.is_over();
     let has_human = cx.workspace.seats().has_human();
@@ -101,46 +101,46 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext) {
     }
     if is_over {
         if can_deal {
-            cx.primary(ui, say!(lang, "board-next-game"), Command::NewGame);
+            cx.primary(ui, say!(locale, "board-next-game"), Command::NewGame);
         }
-        cx.button(ui, say!(lang, "board-review"), BoardAction::Tab(BoardTab::Review));
+        cx.button(ui, say!(locale, "board-review"), BoardAction::Tab(BoardTab::Review));
     } else if has_human {
-        cx.button(ui, say!(lang, "board-hint", again = matches!(help, Some(Help::Hint(_)))), Command::Hint);
+        cx.button(ui, say!(locale, "board-hint", again = matches!(help, Some(Help::Hint(_)))), Command::Hint);
     } else {
         match_controls(ui, cx);
     }
     if has_human {
-        cx.button(ui, Command::Undo.label(lang), Command::Undo);
+        cx.button(ui, Command::Undo.label(locale), Command::Undo);
     }
-    cx.button(ui, say!(lang, "board-restart"), Command::Restart);
+    cx.button(ui, say!(locale, "board-restart"), Command::Restart);
     if can_deal && !is_over {
-        cx.button(ui, say!(lang, "board-new-game"), Command::NewGame);
+        cx.button(ui, say!(locale, "board-new-game"), Command::NewGame);
     }
     if can_deal {
-        cx.button(ui, say!(lang, "board-choose-deal"), ViewAction::Prompt(Prompt::Deal));
+        cx.button(ui, say!(locale, "board-choose-deal"), ViewAction::Prompt(Prompt::Deal));
     }
     if cx.allows(BoardAction::Why) {
-        cx.toggle(ui, say!(lang, "board-why"), help == Some(Help::Why), BoardAction::Why)
-            .on_hover_text(say!(lang, "board-why-about"));
+        cx.toggle(ui, say!(locale, "board-why"), help == Some(Help::Why), BoardAction::Why)
+            .on_hover_text(say!(locale, "board-why-about"));
     }
 }
 
 /// For a match between two computers.
 fn match_controls(ui: &mut Ui, cx: &mut ViewContext) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let icon = if cx.workspace.board().game_view().autoplay { Icon::Pause } else { Icon::Play };
-    cx.icon_button(ui, icon, say!(lang, "board-autoplay"), BoardAction::PlayPause);
-    cx.icon_button(ui, Icon::Forward, say!(lang, "board-step"), BoardAction::ComputerMove);
+    cx.icon_button(ui, icon, say!(locale, "board-autoplay"), BoardAction::PlayPause);
+    cx.icon_button(ui, Icon::Forward, say!(locale, "board-step"), BoardAction::ComputerMove);
     let current = cx.app.settings().move_speed;
     if let Some(speed) =
-        dropdown(ui, say!(lang, "speed-moves"), current, MOVES_PER_SECOND, |speed| speed_label(lang, speed))
+        dropdown(ui, say!(locale, "speed-moves"), current, MOVES_PER_SECOND, |speed| speed_label(locale, speed))
     {
         cx.send(SettingsAction::MovesPerSecond(speed));
     }
 }
 
 fn graph(ui: &mut Ui, cx: &mut ViewContext, table: &Table, rect: Rect) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let mut area = Cutter::new(rect);
     let is_over = cx.workspace.puzzle().game.is_over();
     let shows_outlook = (cx.workspace.board().game_view().shows_outlook || is_over) && !cx.is_asking();
@@ -148,10 +148,10 @@ fn graph(ui: &mut Ui, cx: &mut ViewContext, table: &Table, rect: Rect) {
     let is_narrow = heading.width() < 440.0;
     let rest = region::from_right(ui, if is_narrow { area.bottom(18.0) } else { heading }, |ui| {
         ui.spacing_mut().interact_size.y = 18.0;
-        let label = cx.text(say!(lang, "plot-outlook"), SMALL, Face::Regular, Role::Ink);
+        let label = cx.text(say!(locale, "plot-outlook"), SMALL, Face::Regular, Role::Ink);
         let mut checked = shows_outlook;
         cx.control(ui, Checkbox::new(&mut checked, label), BoardAction::ToggleOutlook);
     });
-    region::row(ui, if is_narrow { heading } else { rest }, |ui| cx.aside(ui, say!(lang, "plot-lead")));
+    region::row(ui, if is_narrow { heading } else { rest }, |ui| cx.aside(ui, say!(locale, "plot-lead")));
     plots::game(ui, cx, area.rest, table, shows_outlook, None);
 }

@@ -25,7 +25,7 @@ use crate::{
 const WIDEST: f32 = 1060.0;
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &mut State, rect: Rect) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let mut area = Cutter::new(rect);
     let header = header(ui, cx, &mut area, Panel::Board);
     if cx.app.shows_table() {
@@ -34,12 +34,12 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &mut State, rect: Rect) {
         play_header(ui, cx, header);
     }
     let Some(table) = &cx.workspace.solved().table else {
-        region::column(ui, area.rest.shrink(16.0), |ui| cx.paragraph(ui, say!(lang, "board-too-large"), Role::Muted));
+        region::column(ui, area.rest.shrink(16.0), |ui| cx.paragraph(ui, say!(locale, "board-too-large"), Role::Muted));
         return;
     };
     area.rest = area.rest.shrink2(egui::vec2(((area.rest.width() - WIDEST) / 2.0).max(0.0), 0.0));
     if let Some(quiz) = cx.stepper.quiz() {
-        region::row(ui, area.top(20.0), |ui| cx.aside(ui, say!(lang, "board-in-quiz")));
+        region::row(ui, area.top(20.0), |ui| cx.aside(ui, say!(locale, "board-in-quiz")));
         row::show_quiz(ui, cx, quiz, area.top(220.0));
         return;
     }
@@ -63,11 +63,11 @@ fn tabs(ui: &mut Ui, cx: &mut ViewContext) {
 }
 
 fn play_header(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let level = cx.workspace.document().set().entry().deal().map(|deal| deal.level);
     let rest = region::from_right(ui, rect, |ui| {
-        cx.button(ui, say!(lang, "play-show-table"), ViewAction::Mode(ModeName::Explore));
-        cx.button(ui, say!(lang, "records-title"), ViewAction::Prompt(Prompt::Records));
+        cx.button(ui, say!(locale, "play-show-table"), ViewAction::Mode(ModeName::Explore));
+        cx.button(ui, say!(locale, "records-title"), ViewAction::Prompt(Prompt::Records));
     });
     region::row(ui, rest, |ui| {
         if let Some(level) = cx.choice(ui, Look::Switch, level, Level::iter()) {
@@ -75,7 +75,7 @@ fn play_header(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
         }
         if let Some(level) = level {
             ui.add_space(6.0);
-            cx.aside(ui, explain::record(lang, cx.app.records().at(level)));
+            cx.aside(ui, explain::record(locale, cx.app.records().at(level)));
         }
     });
 }

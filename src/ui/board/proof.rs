@@ -23,8 +23,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, mut area: Cutter
     region::row(ui, area.bottom(CONTROL), |ui| buttons(ui, cx, drill));
 
     let text = match drill {
-        Some(drill) => explain::drill(cx.lang, drill),
-        None => explain::proof(cx.lang, solved.sums, solved.piles.count(), solved.is_classic()).join("\n"),
+        Some(drill) => explain::drill(cx.locale, drill),
+        None => explain::proof(cx.locale, solved.sums, solved.piles.count(), solved.is_classic()).join("\n"),
     };
     let room = area.rest.size();
     let words = match drill {
@@ -41,25 +41,25 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, mut area: Cutter
 }
 
 fn buttons(ui: &mut Ui, cx: &mut ViewContext, open: Option<&DrillGame>) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     ui.spacing_mut().button_padding.x = 7.0;
     if open.is_some_and(|open| open.game.is_over() || open.stage() == DrillStage::NoChoice) {
         let collect_on = |example| BoardAction::Drill(Drill::Collect(Parity::Even), Some(example));
-        cx.button(ui, say!(lang, "proof-again"), BoardAction::Back);
-        cx.button(ui, say!(lang, "proof-try-odd-count"), collect_on(Example::odd_count()));
-        cx.button(ui, say!(lang, "proof-try-equal-sums"), collect_on(Example::equal_sums()));
+        cx.button(ui, say!(locale, "proof-again"), BoardAction::Back);
+        cx.button(ui, say!(locale, "proof-try-odd-count"), collect_on(Example::odd_count()));
+        cx.button(ui, say!(locale, "proof-try-equal-sums"), collect_on(Example::equal_sums()));
         return;
     }
-    cx.aside(ui, say!(lang, "proof-play"));
+    cx.aside(ui, say!(locale, "proof-play"));
     for drill in [Drill::Collect(Parity::Odd), Drill::Collect(Parity::Even), Drill::Steal] {
         let label = match drill {
-            Drill::Collect(parity) => say!(lang, "proof-collect", parity = parity),
-            Drill::Steal => say!(lang, "proof-steal"),
+            Drill::Collect(parity) => say!(locale, "proof-collect", parity = parity),
+            Drill::Steal => say!(locale, "proof-steal"),
         };
         let button =
             cx.toggle(ui, label, open.is_some_and(|open| open.drill == drill), BoardAction::Drill(drill, None));
         if let Err(why) = drill.check(cx.workspace.row().count()) {
-            button.on_disabled_hover_text(why.describe(lang));
+            button.on_disabled_hover_text(why.describe(locale));
         }
     }
 }

@@ -19,23 +19,23 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, review: &Review, table: &Table, mut area: Cutter) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     region::row(ui, area.bottom(CONTROL), |ui| {
         cx.button(
             ui,
-            say!(lang, "review-play-line", better = review.chosen().lost() > 0),
+            say!(locale, "review-play-line", better = review.chosen().lost() > 0),
             BoardAction::Review(ReviewAction::PlayBetterLine),
         );
-        cx.button(ui, say!(lang, "review-retry"), BoardAction::Retry);
+        cx.button(ui, say!(locale, "review-retry"), BoardAction::Retry);
         if cx.allows(Command::NewGame) {
-            cx.primary(ui, say!(lang, "board-next-game"), Command::NewGame);
+            cx.primary(ui, say!(locale, "board-next-game"), Command::NewGame);
         }
     });
     move_strip(ui, cx, review, area.bottom(CONTROL));
 
     let room = area.rest.size();
     let mut chart = Cutter::new(if room.x > 760.0 { area.right(room.x * 0.42) } else { area.bottom(room.y * 0.36) });
-    region::row(ui, chart.top(12.0).expand(2.0), |ui| cx.aside(ui, say!(lang, "review-graph")));
+    region::row(ui, chart.top(12.0).expand(2.0), |ui| cx.aside(ui, say!(locale, "review-graph")));
     if let Some(index) = plots::game(ui, cx, chart.rest, table, true, Some(review)) {
         cx.send(BoardAction::Review(ReviewAction::Choose(index)));
     }
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, review: &Review,
 
 /// As many moves as fit, around the chosen one.
 fn move_strip(ui: &mut Ui, cx: &mut ViewContext, review: &Review, rect: Rect) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let moves = review.moves();
     let chosen = review.chosen().index;
     let most_lost = moves.iter().map(|graded| graded.lost()).max().unwrap_or(0);
@@ -57,11 +57,11 @@ fn move_strip(ui: &mut Ui, cx: &mut ViewContext, review: &Review, rect: Rect) {
     region::row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 5.0;
-        cx.icon_button(ui, Icon::Back, say!(lang, "review-previous"), BoardAction::Review(ReviewAction::Previous));
+        cx.icon_button(ui, Icon::Back, say!(locale, "review-previous"), BoardAction::Review(ReviewAction::Previous));
         for &graded in &moves[first..first + shown] {
             chip(ui, cx, graded, graded.index == chosen);
         }
-        cx.icon_button(ui, Icon::Forward, say!(lang, "review-next"), BoardAction::Review(ReviewAction::Next));
+        cx.icon_button(ui, Icon::Forward, say!(locale, "review-next"), BoardAction::Review(ReviewAction::Next));
     });
 }
 
@@ -74,6 +74,6 @@ fn chip(ui: &mut Ui, cx: &mut ViewContext, graded: GradedMove, is_chosen: bool) 
         button = button.stroke((2.0, cx.colour(Role::Ink)));
     }
     cx.control(ui, button, BoardAction::Review(ReviewAction::Choose(graded.index)))
-        .accessible_name(explain::move_title(cx.lang, graded))
-        .on_hover_text(explain::last_move(cx.lang, graded.turn, cx.workspace.seats()));
+        .accessible_name(explain::move_title(cx.locale, graded))
+        .on_hover_text(explain::last_move(cx.locale, graded.turn, cx.workspace.seats()));
 }

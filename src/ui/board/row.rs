@@ -12,7 +12,7 @@ use crate::{
     game::{End, Interval},
     lesson::Quiz,
     solve::Parity,
-    text::{Label, explain, say},
+    text::{Label, PileAt, explain, say},
     ui::{
         keys,
         kit::{
@@ -87,7 +87,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, rect: Rect, posi
     let Some(turn) = position.counted_turns().last() else { return };
 
     let last_move = ui.interact(rect, Id::unique("last move"), Sense::hover());
-    access::name(&last_move, egui::Role::Status, || explain::last_move(cx.lang, turn, cx.workspace.seats()));
+    access::name(&last_move, egui::Role::Status, || explain::last_move(cx.locale, turn, cx.workspace.seats()));
     access::announce(&last_move, Live::Polite);
 
     if let Some((trays, progress)) = trays.zip(flight.progress(ui)) {
@@ -96,7 +96,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, rect: Rect, posi
         let to = Rect::from_center_size(trays.of(turn.player, position).center(), vec2(40.0, 56.0));
         let pile = Pile::new(cx.workspace.row(), turn.position(), None, cx.workspace.shows_parity());
         let mut figure = Figure::default();
-        pile.draw(&mut figure, from.lerp_towards(&to, progress), cx.workspace.solved().scale, cx.lang);
+        pile.draw(&mut figure, from.lerp_towards(&to, progress), cx.workspace.solved().scale, cx.locale);
         let layer = egui::LayerId::new(egui::Order::Foreground, Id::unique("flight"));
         paint::figure(&ui.ctx().layer_painter(layer), figure, cx.palette);
     }
@@ -108,7 +108,7 @@ fn show_piles(ui: &mut Ui, cx: &mut ViewContext, rect: Rect, remaining: Option<I
     for (position, slot) in remaining.into_iter().flat_map(|remaining| places.within(remaining)) {
         let response = ui.interact(slot, Id::unique(("board pile", position)), Sense::hover());
         access::name(&response, egui::Role::Image, || {
-            say!(cx.lang, "board-pile", position = position, size = cx.workspace.row().at(position))
+            say!(cx.locale, "board-pile", position = PileAt(position), size = cx.workspace.row().at(position))
         });
     }
     paint::draw(ui, rect.expand2(vec2(4.0, places.keys_height)), cx.palette, |figure| {
@@ -135,7 +135,7 @@ fn end_buttons(ui: &Ui, cx: &mut ViewContext, places: &Places, remaining: Interv
         let with_key = slot.with_max_y(slot.bottom() + places.keys_height);
         let response = ui.interact(with_key, Id::unique(("end", end)), Sense::click());
         access::name(&response, egui::Role::Button, || {
-            say!(cx.lang, "board-take", end = end, size = cx.workspace.row().at(remaining.position(end)))
+            say!(cx.locale, "board-take", end = end, size = cx.workspace.row().at(remaining.position(end)))
         });
         if response.hovered() || response.has_focus() {
             hovered = Some((end, slot));
@@ -149,15 +149,18 @@ fn end_buttons(ui: &Ui, cx: &mut ViewContext, places: &Places, remaining: Interv
 }
 
 fn draw_piles(figure: &mut Figure, cx: &ViewContext, places: &Places, remaining: Option<Interval>) {
+    let on_board = cx.workspace.position();
     for &(position, slot) in &places.slots {
         let mut pile = Pile::new(cx.workspace.row(), position, remaining, cx.workspace.shows_parity());
-        if remaining.is_none() || (pile.presence == Presence::Aside && cx.stepper.quiz().is_none()) {
-            pile.presence = Presence::Taken;
+        if let Some(player) = on_board.taker(position).filter(|_| cx.stepper.quiz().is_none()) {
+            pile.presence = Presence::Taken(player);
+        } else if remaining.is_none() {
+            pile.presence = Presence::Aside;
         }
-        pile.draw(figure, slot, cx.workspace.solved().scale, cx.lang);
+        pile.draw(figure, slot, cx.workspace.solved().scale, cx.locale);
     }
     if let Some((hidden, slot)) = places.gap {
-        let more = say!(cx.lang, "board-more", count = hidden);
+        let more = say!(cx.locale, "board-more", count = hidden);
         figure.label(slot.center(), "…", 20.0, Face::Bold, Role::Muted);
         figure.label(slot.center() + vec2(0.0, 22.0), more, 12.0, Face::Regular, Role::Muted);
     }
@@ -175,7 +178,7 @@ fn draw_end_labels(figure: &mut Figure, cx: &ViewContext, places: &Places, remai
         // A narrow slot has no room for the parity's name beside its position.
         if cx.workspace.shows_parity() && slot.width() < 50.0 {
             let parity = Parity::of(remaining.position(end));
-            label(parity.label(cx.lang), 36.0, Role::of_parity(parity));
+            label(parity.label(cx.locale), 36.0, Role::of_parity(parity));
         } else if is_playable {
             label(keys::shortcut(Command::take(end)).logical_key.name().into(), height + 4.0, Role::of_end(end));
         }

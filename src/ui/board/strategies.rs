@@ -33,7 +33,7 @@ fn bars(ui: &mut Ui, cx: &mut ViewContext, compared: Strategy) {
     let solved = cx.workspace.solved();
     let leads = || Strategy::iter().filter_map(|strategy| solved.against_perfect(strategy)).map(Game::lead);
     let range = leads().fold(0, i64::min) as f32..=leads().fold(1, i64::max) as f32;
-    cx.aside(ui, say!(cx.lang, "strategies-heading"));
+    cx.aside(ui, say!(cx.locale, "strategies-heading"));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for strategy in Strategy::iter() {
@@ -43,12 +43,12 @@ fn bars(ui: &mut Ui, cx: &mut ViewContext, compared: Strategy) {
 }
 
 fn strategy_row(ui: &mut Ui, cx: &mut ViewContext, strategy: Strategy, is_compared: bool, range: &RangeInclusive<f32>) {
-    let lang = cx.lang;
-    let name = strategy.label(lang);
+    let locale = cx.locale;
+    let name = strategy.label(locale);
     let lead = cx.workspace.solved().against_perfect(strategy).map(Game::lead);
     let result = match strategy.check(Player::First, cx.workspace.row().count()) {
         Ok(()) => signed(lead.unwrap_or(0)),
-        Err(why) => why.describe(lang),
+        Err(why) => why.describe(locale),
     };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
     response
@@ -64,7 +64,7 @@ fn strategy_row(ui: &mut Ui, cx: &mut ViewContext, strategy: Strategy, is_compar
             None => figure.text(lane.left_center(), Align::Min, &result, SMALL, Face::Regular, Role::Muted),
         }
     });
-    cx.on_click(response.on_hover_text(strategy.about(lang)), StrategyAction::Compare(strategy));
+    cx.on_click(response.on_hover_text(strategy.about(locale)), StrategyAction::Compare(strategy));
 }
 
 fn draw_bar(figure: &mut Figure, cx: &ViewContext, lane: Rect, lead: i64, range: &RangeInclusive<f32>) {
@@ -82,26 +82,26 @@ fn draw_bar(figure: &mut Figure, cx: &ViewContext, lane: Rect, lead: i64, range:
 }
 
 fn tasks(ui: &mut Ui, cx: &mut ViewContext, strategies: &Strategies) {
-    let lang = cx.lang;
-    cx.aside(ui, say!(lang, "search-heading", name = strategies.compared.label(lang)));
+    let locale = cx.locale;
+    cx.aside(ui, say!(locale, "search-heading", name = strategies.compared.label(locale)));
     ui.horizontal_wrapped(|ui| {
         if let Activity::Searching(search) = &strategies.activity {
-            cx.button(ui, say!(lang, "prompt-cancel"), BoardAction::Back);
+            cx.button(ui, say!(locale, "prompt-cancel"), BoardAction::Back);
             ui.add(ProgressBar::new(search.fraction_done()).desired_width(200.0));
         } else {
             for flaw in Flaw::iter() {
-                cx.button(ui, flaw.label(lang), StrategyAction::Find(flaw));
+                cx.button(ui, flaw.label(locale), StrategyAction::Find(flaw));
             }
         }
     });
-    cx.aside(ui, say!(lang, "challenge-heading"));
+    cx.aside(ui, say!(locale, "challenge-heading"));
     ui.horizontal_wrapped(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         for challenge in Challenge::iter() {
             if cx.workspace.board().challenge() == Some(challenge) {
-                cx.toggle(ui, challenge.label(lang), true, BoardAction::Back);
+                cx.toggle(ui, challenge.label(locale), true, BoardAction::Back);
             } else {
-                cx.toggle(ui, challenge.label(lang), false, StrategyAction::Challenge(challenge));
+                cx.toggle(ui, challenge.label(locale), false, StrategyAction::Challenge(challenge));
             }
         }
     });

@@ -51,22 +51,22 @@ fn tray(ui: &mut Ui, cx: &mut ViewContext, rect: Rect, position: &Position, play
         }
     });
 
-    let lang = cx.lang;
+    let locale = cx.locale;
     let who = cx.workspace.seats().name_of(player);
-    let side = say!(lang, "board-side", mover = player == position.first_mover());
+    let side = say!(locale, "board-side", mover = player == position.first_mover());
     let view = cx.workspace.board().view();
     let name_end = region::row(ui, top, |ui| {
         match view {
             BoardView::PlayOut(_) => ui.label(&side),
-            BoardView::Drill(_) => ui.label(say!(lang, "board-player", who = who)),
+            BoardView::Drill(_) => ui.label(say!(locale, "board-player", who = who)),
             _ => seat_chooser(ui, cx, player),
         };
         ui.cursor().left()
     });
     let response = ui.interact(top.with_min_x(name_end), Id::unique(("score", player)), Sense::hover());
     access::name(&response, egui::Role::Status, || match view {
-        BoardView::PlayOut(_) => say!(lang, "board-side-score", side = &side, score = score),
-        _ => say!(lang, "board-score", who = who, score = score),
+        BoardView::PlayOut(_) => say!(locale, "board-side-score", side = &side, score = score),
+        _ => say!(locale, "board-score", who = who, score = score),
     });
     paint::draw(ui, rect, cx.palette, |figure| {
         let room = vec2((top.right() - name_end).min(top.width() - 100.0), top.height());
@@ -109,31 +109,31 @@ fn draw_chips(figure: &mut Figure, lane: Rect, taken: &[Turn], shows_parity: boo
 }
 
 fn seat_chooser(ui: &mut Ui, cx: &mut ViewContext, player: Player) -> egui::Response {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let seats = cx.workspace.seats();
     let shown = match seats.of(player) {
-        Seat::Human => say!(lang, "board-player", who = seats.name_of(player)),
-        Seat::Computer(strategy) => strategy.label(lang),
+        Seat::Human => say!(locale, "board-player", who = seats.name_of(player)),
+        Seat::Computer(strategy) => strategy.label(locale),
     };
     let list = egui::ComboBox::from_id_salt(player).selected_text(shown).show_ui(ui, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         ui.spacing_mut().item_spacing.y = 1.0;
         for seat in Seat::iter() {
             let about = match seat.check(player, cx.workspace.row().count()) {
-                Ok(()) => seat.about(lang),
-                Err(why) => why.describe(lang),
+                Ok(()) => seat.about(locale),
+                Err(why) => why.describe(locale),
             };
-            let button = egui::Button::selectable(seat == seats.of(player), seat.label(lang))
+            let button = egui::Button::selectable(seat == seats.of(player), seat.label(locale))
                 .right_text(cx.text(about, SMALL, Face::Regular, Role::Muted))
                 .min_size(vec2(520.0, 0.0));
             cx.control(ui, button, BoardAction::Seat(player, seat));
         }
         ui.separator();
-        let swap = cx.button(ui, say!(lang, "board-swap"), BoardAction::SwapSeats);
+        let swap = cx.button(ui, say!(locale, "board-swap"), BoardAction::SwapSeats);
         if let Err(why) = seats.swapped().check(cx.workspace.row().count()) {
-            swap.on_disabled_hover_text(why.describe(lang));
+            swap.on_disabled_hover_text(why.describe(locale));
         }
     });
-    let name = say!(lang, "board-seat", player = player);
+    let name = say!(locale, "board-seat", player = player);
     list.response.accessible_name(name.clone()).on_hover_text(name)
 }

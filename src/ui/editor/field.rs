@@ -55,12 +55,12 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut T
         |ui: &Ui, text: &dyn TextBuffer, _| ui.painter().layout_job(marked(cx, text.as_str(), &state.holds));
     let field = TextEdit::singleline(&mut state.text)
         .id(id())
-        .hint_text(say!(cx.lang, "editor-field-hint", count = piles.count()))
+        .hint_text(say!(cx.locale, "editor-field-hint", count = piles.count()))
         .font(font(BODY, Face::Mono))
         .margin(egui::Margin::symmetric(8, 3))
         .desired_width(f32::INFINITY)
         .layouter(&mut layouter);
-    let response = region::row(ui, rect, |ui| ui.add(field)).accessible_name(say!(cx.lang, "editor-field"));
+    let response = region::row(ui, rect, |ui| ui.add(field)).accessible_name(say!(cx.locale, "editor-field"));
 
     typing.watch(&response);
     if response.changed() {
@@ -88,10 +88,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut T
 
     match &state.holds {
         Holds::Error(error) if !state.text.is_empty() => {
-            bubble(ui, cx, rect, error.fault.describe(cx.lang), Role::BadWash)
+            bubble(ui, cx, rect, error.fault.describe(cx.locale), Role::BadWash)
         }
         Holds::Rows(count) => {
-            bubble(ui, cx, rect, say!(cx.lang, "editor-several-rows", count = *count), Role::BoardWash)
+            bubble(ui, cx, rect, say!(cx.locale, "editor-several-rows", count = *count), Role::BoardWash)
         }
         Holds::Error(_) | Holds::TheRow => {}
     }

@@ -64,24 +64,24 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
 
 /// Laid out from the right.
 fn random_rows(ui: &mut Ui, cx: &mut ViewContext) {
-    let lang = cx.lang;
-    cx.button(ui, say!(lang, "editor-shuffle"), EditAction::Shuffle);
+    let locale = cx.locale;
+    cx.button(ui, say!(locale, "editor-shuffle"), EditAction::Shuffle);
     let mut count = cx.app.settings().random_count;
     let field = DragValue::new(&mut count).range(2..=Table::MAX_PILES).speed(0.2).update_while_editing(false);
-    let name = say!(lang, "editor-random-count");
+    let name = say!(locale, "editor-random-count");
     if ui.add(field).accessible_name(name.clone()).on_hover_text(name).changed() {
         cx.send(SettingsAction::RandomCount(count));
     }
-    cx.button(ui, say!(lang, "editor-random"), EditAction::Random);
+    cx.button(ui, say!(locale, "editor-random"), EditAction::Random);
 }
 
 /// Laid out from the right.
 fn conditions(ui: &mut Ui, cx: &ViewContext) {
     for condition in Condition::iter().rev() {
         let is_met = cx.workspace.solved().meets(condition);
-        let text = format!("{} {}", if is_met { '✓' } else { '✗' }, condition.label(cx.lang));
+        let text = format!("{} {}", if is_met { '✓' } else { '✗' }, condition.label(cx.locale));
         let label = cx.text(text, SMALL + 1.0, Face::Bold, if is_met { Role::Good } else { Role::Bad });
         ui.add_space(4.0);
-        ui.label(label).on_hover_text(condition.about(cx.lang));
+        ui.label(label).on_hover_text(condition.about(cx.locale));
     }
 }

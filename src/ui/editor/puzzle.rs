@@ -7,7 +7,7 @@ use crate::{
     app::{EditAction, Entry, UndoStep},
     figure::{Face, Role},
     files::excerpt,
-    text::{Lang, row_excerpt, say},
+    text::{Locale, row_excerpt, say},
     ui::kit::{
         Cutter, Icon, ViewContext, region,
         theme::{BODY, CONTROL, font},
@@ -15,28 +15,28 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing, rect: Rect) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let set = cx.workspace.document().set();
     let mut area = Cutter::new(rect);
     let title_rect = region::from_right(ui, area.top(CONTROL), |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         if set.entries.len() > 1 {
-            cx.icon_button(ui, Icon::Forward, say!(lang, "puzzle-next"), EditAction::Select(set.current + 1));
+            cx.icon_button(ui, Icon::Forward, say!(locale, "puzzle-next"), EditAction::Select(set.current + 1));
         }
         let config = menu::MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-        let label = say!(lang, "puzzle-place", number = set.current + 1, count = set.entries.len());
+        let label = say!(locale, "puzzle-place", number = set.current + 1, count = set.entries.len());
         let (button, _) = menu::MenuButton::new(label).config(config).ui(ui, |ui| list(ui, cx, typing));
-        button.accessible_name(say!(lang, "puzzle-list")).on_hover_text(say!(lang, "puzzle-list"));
+        button.accessible_name(say!(locale, "puzzle-list")).on_hover_text(say!(locale, "puzzle-list"));
     });
 
-    let mut title = Words::new(set.entry().title(lang), say!(lang, "puzzle-title"));
+    let mut title = Words::new(set.entry().title(locale), say!(locale, "puzzle-title"));
     let field = title.field(TextEdit::singleline).font(font(BODY + 1.0, Face::Bold)).frame(Frame::NONE);
     let response = region::row(ui, title_rect, |ui| ui.add(field));
     title.send_if_changed(cx, typing, response, EditAction::Title);
 
     area.rest.min.y -= 4.0;
     region::scrolling(ui, area.rest, "note", |ui| {
-        let mut note = Words::new(set.entry().note(lang), say!(lang, "puzzle-note"));
+        let mut note = Words::new(set.entry().note(locale), say!(locale, "puzzle-note"));
         let field = note.field(TextEdit::multiline).font(font(14.0, Face::Regular)).frame(Frame::NONE);
         let response = ui.add(field.text_color(cx.colour(Role::Muted)).desired_rows(2));
         note.send_if_changed(cx, typing, response, EditAction::Note);
@@ -77,16 +77,16 @@ impl Words {
     }
 }
 
-fn name(lang: Lang, entry: &Entry) -> String {
-    let title = entry.title(lang);
+fn name(locale: Locale, entry: &Entry) -> String {
+    let title = entry.title(locale);
     if title.is_empty() { row_excerpt(entry.puzzle.piles()) } else { excerpt(&title, 34) }
 }
 
 fn list(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let set = cx.workspace.document().set();
     ui.set_width(320.0);
-    let mut title = Words::new(set.title.clone(), say!(lang, "puzzle-set-title"));
+    let mut title = Words::new(set.title.clone(), say!(locale, "puzzle-set-title"));
     let response = ui.add(title.field(TextEdit::singleline));
     title.send_if_changed(cx, typing, response, EditAction::SetTitle);
 
@@ -94,15 +94,15 @@ fn list(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing) {
     let scroll = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
     scroll.show_rows(ui, CONTROL, set.entries.len(), |ui, rows| {
         for index in rows {
-            let label = format!("{}. {}", index + 1, name(lang, &set.entries[index]));
+            let label = format!("{}. {}", index + 1, name(locale, &set.entries[index]));
             if cx.on_click(ui.selectable_label(index == set.current, label), EditAction::Select(index)).clicked() {
                 ui.close();
             }
         }
     });
     ui.separator();
-    let add = cx.button(ui, say!(lang, "puzzle-add"), EditAction::AddPuzzle);
-    let remove = cx.button(ui, say!(lang, "puzzle-remove"), EditAction::RemovePuzzle);
+    let add = cx.button(ui, say!(locale, "puzzle-add"), EditAction::AddPuzzle);
+    let remove = cx.button(ui, say!(locale, "puzzle-remove"), EditAction::RemovePuzzle);
     if add.clicked() || remove.clicked() {
         ui.close();
     }

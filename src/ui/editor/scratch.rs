@@ -11,20 +11,20 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let in_challenge = cx.workspace.board().challenge().is_some();
     region::column(ui, rect, |ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
         ui.spacing_mut().button_padding.x = 7.0;
-        ui.label(cx.text(say!(lang, "scratch-title", challenge = in_challenge), BODY + 1.0, Face::Bold, Role::Ink));
-        cx.aside(ui, say!(lang, "scratch-about"));
+        ui.label(cx.text(say!(locale, "scratch-title", challenge = in_challenge), BODY + 1.0, Face::Bold, Role::Ink));
+        cx.aside(ui, say!(locale, "scratch-about"));
         ui.horizontal_wrapped(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            cx.button(ui, say!(lang, "scratch-back"), BoardAction::Back);
-            cx.button_if_allowed(ui, say!(lang, "scratch-keep"), EditAction::KeepScratchRow);
+            cx.button(ui, say!(locale, "scratch-back"), BoardAction::Back);
+            cx.button_if_allowed(ui, say!(locale, "scratch-keep"), EditAction::KeepScratchRow);
             if in_challenge {
                 let start_again = EditAction::Row(Challenge::starting_row(), UndoStep::New);
-                cx.button_if_allowed(ui, say!(lang, "scratch-reset"), start_again);
+                cx.button_if_allowed(ui, say!(locale, "scratch-reset"), start_again);
             }
         });
     });

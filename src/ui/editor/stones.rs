@@ -11,7 +11,7 @@ use crate::{
         piles::{Pile, draw_band, slots},
     },
     game::Interval,
-    text::say,
+    text::{PileAt, say},
     ui::kit::{
         Cutter, Icon, Pointed, ViewContext,
         access::{self, key_axis, pressed},
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
         Some(Pointed::Cell(_)) | None => cx.focus(),
     };
     let strip = ui.interact(area.rest, Id::unique("stones"), Sense::focusable_noninteractive());
-    access::name(&strip, egui::Role::List, || say!(cx.lang, "editor-stones"));
+    access::name(&strip, egui::Role::List, || say!(cx.locale, "editor-stones"));
     if strip.has_focus() {
         cx.holds_arrows(ui, &strip);
         state.read_keys(ui, cx, shown);
@@ -68,7 +68,12 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
             draw_band(figure, slot(band.left()), slot(band.right()), Role::Band);
         }
         for position in visible.clone() {
-            Pile::new(piles, position, focus, cx.workspace.shows_parity()).draw(figure, slot(position), scale, cx.lang);
+            Pile::new(piles, position, focus, cx.workspace.shows_parity()).draw(
+                figure,
+                slot(position),
+                scale,
+                cx.locale,
+            );
             if strip.has_focus() && state.cursor + 1 == position {
                 figure.outline(slot(position), 8.0, 2.0, Role::Ink);
             }
@@ -83,7 +88,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
 
     let add = Rect::from_center_size(slot(*visible.end()).right_center() + vec2(21.0, 0.0), Vec2::splat(28.0));
     region::row(ui, add, |ui| {
-        cx.icon_button(ui, Icon::Plus, say!(cx.lang, "editor-add"), EditAction::InsertAfter(piles.count()));
+        cx.icon_button(ui, Icon::Plus, say!(cx.locale, "editor-add"), EditAction::InsertAfter(piles.count()));
     });
 }
 
@@ -114,7 +119,7 @@ impl State {
                 ui.style_mut().text_styles.insert(egui::TextStyle::Body, egui::FontId::proportional(10.0));
                 ui.add(egui::Slider::new(&mut self.scrolled, 0.0..=hidden).show_value(false).trailing_fill(false))
             });
-            cx.takes_arrows(&response.accessible_name(say!(cx.lang, "editor-scroll")));
+            cx.takes_arrows(&response.accessible_name(say!(cx.locale, "editor-scroll")));
         }
         self.scrolled = self.scrolled.clamp(0.0, hidden);
         let first = self.scrolled as usize + 1;
@@ -122,11 +127,13 @@ impl State {
     }
 
     fn pile(&mut self, ui: &Ui, cx: &mut ViewContext, position: usize, slot: Rect) {
-        let lang = cx.lang;
+        let locale = cx.locale;
         let size = cx.workspace.row().at(position);
         let id = Id::unique(("pile", position));
         let response = ui.interact(slot, id, Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Grab);
-        access::name(&response, egui::Role::ListItem, || say!(lang, "editor-pile", position = position, size = size));
+        access::name(&response, egui::Role::ListItem, || {
+            say!(locale, "editor-pile", position = PileAt(position), size = size)
+        });
         if response.drag_started() {
             let moved = response.total_drag_delta().unwrap_or_default().abs();
             let stones_per_point = (cx.workspace.solved().scale.tallest as f32 / (0.6 * slot.height())).max(0.06);
@@ -137,16 +144,16 @@ impl State {
         if response.contains_pointer() && self.drag.is_none() && cx.allows(EditAction::Remove(position)) {
             let corner = Rect::from_center_size(slot.right_top() + vec2(-8.0, 8.0), Vec2::splat(16.0));
             let remove = ui.interact(corner, id.with("remove"), Sense::CLICK);
-            access::name(&remove, egui::Role::Button, || say!(lang, "editor-remove", position = position));
+            access::name(&remove, egui::Role::Button, || say!(locale, "editor-remove", position = PileAt(position)));
             paint::draw(ui, corner, cx.palette, |figure| {
                 figure.fill(corner, 8.0, if remove.hovered() { Role::BadWash } else { Role::Control });
                 Icon::Close.draw(figure, corner, if remove.hovered() { Role::Bad } else { Role::Muted });
             });
             cx.on_click(remove, EditAction::Remove(position));
         }
-        response.on_hover_text(say!(lang, "editor-drag")).context_menu(|ui| {
-            cx.button(ui, say!(lang, "editor-insert"), EditAction::InsertAfter(position));
-            cx.button(ui, say!(lang, "editor-remove", position = position), EditAction::Remove(position));
+        response.on_hover_text(say!(locale, "editor-drag")).context_menu(|ui| {
+            cx.button(ui, say!(locale, "editor-insert"), EditAction::InsertAfter(position));
+            cx.button(ui, say!(locale, "editor-remove", position = PileAt(position)), EditAction::Remove(position));
         });
     }
 

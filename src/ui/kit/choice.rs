@@ -27,7 +27,7 @@ impl ViewContext<'_> {
         options: impl IntoIterator<Item = T>,
     ) -> Option<T> {
         let laid_out = |option: T| {
-            ui.painter().layout_no_wrap(option.label(self.lang), font(BODY, Face::Bold), Color32::PLACEHOLDER)
+            ui.painter().layout_no_wrap(option.label(self.locale), font(BODY, Face::Bold), Color32::PLACEHOLDER)
         };
         let options: Vec<_> = options.into_iter().map(|option| (option, laid_out(option))).collect();
         let padding = if look == Look::Tabs { 14.0 } else { 22.0 };

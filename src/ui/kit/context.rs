@@ -6,7 +6,7 @@ use crate::{
     app::{Action, App, Lesson, Stepper, Workspace},
     figure::{Palette, Role},
     game::{End, Interval},
-    text::Lang,
+    text::Locale,
 };
 
 /// Below this size the window has room for one panel at a time.
@@ -32,7 +32,7 @@ pub struct ViewContext<'a> {
     pub app: &'a App,
     pub workspace: &'a Workspace,
     pub stepper: &'a Stepper,
-    pub lang: Lang,
+    pub locale: Locale,
     pub palette: Palette,
     /// The window has room for one panel at a time.
     pub compact: bool,
@@ -48,7 +48,7 @@ impl<'a> ViewContext<'a> {
             app,
             workspace: app.workspace(),
             stepper: app.workspace().stepper(),
-            lang: app.lang(),
+            locale: app.locale(),
             palette: if ui.ctx().theme() == egui::Theme::Dark { Palette::Dark } else { Palette::Light },
             compact: size.x < ROOM_FOR_THREE_PANELS.x || size.y < ROOM_FOR_THREE_PANELS.y,
             last_frame,

@@ -1,23 +1,32 @@
 //! Text and buttons. A button is enabled exactly when the app allows its action.
 
-use egui::{Button, Label, Rect, Response, RichText, Ui, vec2};
+use std::sync::Arc;
+
+use egui::{Button, Galley, Label, Rect, Response, RichText, Ui, vec2};
 
 use super::{
     context::ViewContext,
     icon::Icon,
     paint, region,
     theme::{BODY, CONTROL, SMALL, font},
+    wrap,
 };
 use crate::{
     app::Action,
     figure::{Face, Role},
-    text::{Lang, grouped, say},
+    text::{Locale, grouped, say},
 };
 
 const SMALLEST_FITTED: f32 = 12.0;
 
-pub fn speed_label(lang: Lang, per_second: f64) -> String {
-    say!(lang, "speed", speed = if per_second < 1.0 { per_second.to_string() } else { grouped(per_second as u64) })
+pub fn speed_label(locale: Locale, per_second: f64) -> String {
+    say!(locale, "speed", speed = if per_second < 1.0 { per_second.to_string() } else { grouped(per_second as u64) })
+}
+
+/// A screen reader gets the text without the line ends that were put into it.
+fn read_as(label: Response, text: &str) -> Response {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_value(text));
+    label
 }
 
 impl ViewContext<'_> {
@@ -26,7 +35,8 @@ impl ViewContext<'_> {
     }
 
     pub fn paragraph(&self, ui: &mut Ui, text: String, role: Role) -> Response {
-        ui.add(Label::new(self.text(text, BODY, Face::Regular, role)).wrap())
+        let galley = self.wrapped(ui, &text, ui.available_width(), BODY, Face::Regular, role);
+        read_as(ui.label(galley), &text)
     }
 
     pub fn aside(&self, ui: &mut Ui, text: String) -> Response {
@@ -35,11 +45,18 @@ impl ViewContext<'_> {
 
     /// Shows `text` wrapped in `rect`, at `size` or as much smaller as it takes.
     pub fn fitted(&self, ui: &mut Ui, rect: Rect, text: &str, size: f32, face: Face, role: Role) -> Response {
-        let laid_out = |size| ui.painter().layout(text.to_owned(), font(size, face), self.colour(role), rect.width());
+        let laid_out = |size| self.wrapped(ui, text, rect.width(), size, face, role);
         let sizes = (0..).map(|step| size - step as f32).take_while(|&size| size > SMALLEST_FITTED);
         let fitting = sizes.map(laid_out).find(|galley| galley.size().y <= rect.height() + 2.0);
         let galley = fitting.unwrap_or_else(|| laid_out(SMALLEST_FITTED));
-        region::column(ui, rect, |ui| ui.label(galley))
+        read_as(region::column(ui, rect, |ui| ui.label(galley)), text)
+    }
+
+    /// `text` laid out in lines of at most `width`.
+    pub fn wrapped(&self, ui: &Ui, text: &str, width: f32, size: f32, face: Face, role: Role) -> Arc<Galley> {
+        let font = font(size, face);
+        let width_of = |word: &str| ui.fonts_mut(|fonts| word.chars().map(|c| fonts.glyph_width(&font, c)).sum());
+        ui.painter().layout(wrap::wrapped(text, width - 2.0, width_of), font.clone(), self.colour(role), width)
     }
 
     /// Any kind of button.

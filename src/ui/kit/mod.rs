@@ -9,6 +9,7 @@ mod icon;
 pub mod paint;
 pub mod region;
 pub mod theme;
+mod wrap;
 
 pub use choice::{Look, dropdown};
 pub use context::{Links, Pointed, ViewContext};

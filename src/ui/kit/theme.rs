@@ -45,9 +45,9 @@ pub fn apply(ctx: &Context, app: &App, fonts_for: &mut Option<Lang>) -> bool {
         ctx.set_zoom_factor(zoom);
     }
 
-    let earlier = fonts_for.replace(app.lang());
-    if earlier != Some(app.lang()) {
-        ctx.set_fonts(definitions(app.lang()));
+    let earlier = fonts_for.replace(app.locale().lang);
+    if earlier != Some(app.locale().lang) {
+        ctx.set_fonts(definitions(app.locale().lang));
     }
     if earlier.is_none() {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);

@@ -8,7 +8,7 @@ use crate::{
     app::DealAction,
     figure::Role,
     play::{Deal, Level},
-    text::{About, Describe, Lang, say},
+    text::{About, Describe, Locale, say},
     ui::kit::{
         Look, ViewContext,
         access::{self, Live},
@@ -32,44 +32,44 @@ impl Form {
         }
     }
 
-    fn action(&self, lang: Lang) -> Result<DealAction, String> {
+    fn action(&self, locale: Locale) -> Result<DealAction, String> {
         let Self { level, count, .. } = *self;
         let seed = match self.seed.trim() {
             "" => None,
-            typed => Some(typed.parse().map_err(|_| say!(lang, "deal-bad-seed"))?),
+            typed => Some(typed.parse().map_err(|_| say!(locale, "deal-bad-seed"))?),
         };
-        Deal { level, count, seed: 0 }.check().map_err(|error| error.describe(lang))?;
+        Deal { level, count, seed: 0 }.check().map_err(|error| error.describe(locale))?;
         Ok(DealAction::Chosen { level, count, seed })
     }
 }
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, form: &mut Option<Form>) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let form = form.get_or_insert_with(|| Form::new(cx));
     let mut entered = false;
-    heading(ui, say!(lang, "deal-title"));
+    heading(ui, say!(locale, "deal-title"));
     Grid::new("deal").spacing([16.0, 10.0]).show(ui, |ui| {
-        ui.label(say!(lang, "deal-level"));
+        ui.label(say!(locale, "deal-level"));
         form.level = cx.choice(ui, Look::Switch, Some(form.level), Level::iter()).unwrap_or(form.level);
         ui.end_row();
 
-        let label = ui.label(say!(lang, "deal-count"));
+        let label = ui.label(say!(locale, "deal-count"));
         ui.add(DragValue::new(&mut form.count).range(2..=999).speed(0.2)).labelled_by(label.id);
         ui.end_row();
 
-        let label = ui.label(say!(lang, "deal-seed"));
-        let field = TextEdit::singleline(&mut form.seed).hint_text(say!(lang, "deal-any-seed")).char_limit(20);
+        let label = ui.label(say!(locale, "deal-seed"));
+        let field = TextEdit::singleline(&mut form.seed).hint_text(say!(locale, "deal-any-seed")).char_limit(20);
         entered = ui.add(field).labelled_by(label.id).lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         ui.end_row();
     });
-    cx.paragraph(ui, form.level.about(lang), Role::Muted);
-    let action = form.action(lang);
+    cx.paragraph(ui, form.level.about(locale), Role::Muted);
+    let action = form.action(locale);
     if let Err(why) = &action {
         access::announce(&cx.paragraph(ui, why.clone(), Role::Bad), Live::Polite);
     }
     ui.horizontal(|ui| {
         if let Ok(action) = action {
-            cx.primary(ui, say!(lang, "deal-go"), action);
+            cx.primary(ui, say!(locale, "deal-go"), action);
             if entered {
                 cx.send(action);
             }

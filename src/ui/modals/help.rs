@@ -15,20 +15,20 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let commands: Vec<_> = Command::iter().collect();
     let height = ui.ctx().content_rect().height() - 150.0;
-    heading(ui, say!(lang, "help-title", version = env!("CARGO_PKG_VERSION")));
+    heading(ui, say!(locale, "help-title", version = env!("CARGO_PKG_VERSION")));
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.scroll_with_delta(egui::vec2(0.0, 80.0 * key_axis(ui, Key::ArrowDown, Key::ArrowUp) as f32));
-        cx.paragraph(ui, say!(lang, "help-about"), Role::Ink);
+        cx.paragraph(ui, say!(locale, "help-about"), Role::Ink);
         ui.columns(2, |columns| {
             for (index, half) in commands.chunks(commands.len().div_ceil(2)).enumerate() {
                 let grid = Grid::new(("keys", index)).spacing([14.0, 2.0]).min_row_height(20.0);
                 grid.show(&mut columns[index], |ui| key_list(ui, cx, half));
             }
         });
-        cx.paragraph(ui, say!(lang, "help-keyboard"), Role::Muted);
+        cx.paragraph(ui, say!(locale, "help-keyboard"), Role::Muted);
     });
     answers(ui, |ui| close(ui, cx));
 }
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
 fn key_list(ui: &mut Ui, cx: &ViewContext, commands: &[Command]) {
     for &command in commands {
         ui.label(cx.text(ui.ctx().format_shortcut(&keys::shortcut(command)), BODY, Face::Bold, Role::Ink));
-        ui.label(command.label(cx.lang));
+        ui.label(command.label(cx.locale));
         ui.end_row();
     }
 }

@@ -26,9 +26,9 @@ pub fn answers(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> Response) {
 }
 
 pub fn cancel(ui: &mut Ui, cx: &mut ViewContext) -> Response {
-    cx.button(ui, say!(cx.lang, "prompt-cancel"), ViewAction::Escape)
+    cx.button(ui, say!(cx.locale, "prompt-cancel"), ViewAction::Escape)
 }
 
 pub fn close(ui: &mut Ui, cx: &mut ViewContext) -> Response {
-    cx.primary(ui, say!(cx.lang, "prompt-close"), ViewAction::Escape)
+    cx.primary(ui, say!(cx.locale, "prompt-close"), ViewAction::Escape)
 }

@@ -19,16 +19,16 @@ pub fn show(
     dialog_is_missing: bool,
     typed: &mut Option<String>,
 ) {
-    let lang = cx.lang;
-    heading(ui, say!(lang, "prompt-path", opening = request.is_open()));
+    let locale = cx.locale;
+    heading(ui, say!(locale, "prompt-path", opening = request.is_open()));
     if dialog_is_missing {
-        cx.paragraph(ui, say!(lang, "prompt-no-dialog"), Role::Muted);
+        cx.paragraph(ui, say!(locale, "prompt-no-dialog"), Role::Muted);
     }
     let is_first_frame = typed.is_none();
     let suggested = || std::path::absolute(Path::new(".").join(cx.app.suggested_path(request))).unwrap_or_default();
     let text = typed.get_or_insert_with(|| suggested().to_string_lossy().into_owned());
     let mut field = TextEdit::singleline(text).desired_width(f32::INFINITY).show(ui);
-    let response = field.response.response.clone().accessible_name(say!(lang, "prompt-path-field"));
+    let response = field.response.response.clone().accessible_name(say!(locale, "prompt-path-field"));
     let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if is_first_frame {
         // Selected, so that typing a path replaces the suggestion.
@@ -41,7 +41,7 @@ pub fn show(
     ui.horizontal(|ui| {
         if let Some(path) = path_from(text) {
             let action = FileAction::UseTypedPath(request.clone(), path);
-            cx.primary(ui, say!(lang, "prompt-path-go", opening = request.is_open()), action.clone());
+            cx.primary(ui, say!(locale, "prompt-path-go", opening = request.is_open()), action.clone());
             if entered {
                 cx.send(action);
             }

@@ -15,24 +15,24 @@ use crate::{
 const NOTHING: &str = "–";
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let won = |wins: u32, games: u32| if games == 0 { NOTHING.into() } else { format!("{wins} / {games}") };
-    heading(ui, say!(lang, "records-title"));
+    heading(ui, say!(locale, "records-title"));
     Grid::new("records").spacing([22.0, 4.0]).striped(true).show(ui, |ui| {
         for column in [
-            say!(lang, "records-level"),
-            say!(lang, "records-wins"),
-            say!(lang, "records-streak"),
-            say!(lang, "records-best"),
-            say!(lang, "records-perfect"),
-            say!(lang, "records-aided"),
+            say!(locale, "records-level"),
+            say!(locale, "records-wins"),
+            say!(locale, "records-streak"),
+            say!(locale, "records-best"),
+            say!(locale, "records-perfect"),
+            say!(locale, "records-aided"),
         ] {
             ui.label(cx.text(column, SMALL, Face::Bold, Role::Muted));
         }
         ui.end_row();
         for level in Level::iter() {
             let record = cx.app.records().at(level);
-            ui.label(level.label(lang));
+            ui.label(level.label(locale));
             ui.label(won(record.wins, record.games));
             ui.label(record.streak.to_string());
             ui.label(record.best_streak.to_string());
@@ -41,10 +41,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
             ui.end_row();
         }
     });
-    cx.paragraph(ui, say!(lang, "records-about"), Role::Muted);
+    cx.paragraph(ui, say!(locale, "records-about"), Role::Muted);
     answers(ui, |ui| {
         let close = close(ui, cx);
-        cx.button(ui, say!(lang, "records-reset"), DealAction::ResetRecords);
+        cx.button(ui, say!(locale, "records-reset"), DealAction::ResetRecords);
         close
     });
 }

@@ -39,7 +39,7 @@ pub fn show(
     let width = table.piles().count().min((2 * game.moves().len()).next_power_of_two().max(20)) as f64;
     let tallest_pile = cx.workspace.solved().scale.tallest as f64;
     let reach = leads.iter().chain(&margins).map(|[_, y]| y.abs()).fold(tallest_pile, f64::max);
-    with_axes(ui, cx, rect, say!(cx.lang, "plot-game"), short, |ui, plot| {
+    with_axes(ui, cx, rect, say!(cx.locale, "plot-game"), short, |ui, plot| {
         plot.show(ui, |plot| {
             plot.set_plot_bounds_x(-0.03 * width..=1.03 * width);
             plot.set_plot_bounds_y(-1.25 * reach..=1.25 * reach);

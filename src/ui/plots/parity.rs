@@ -8,7 +8,7 @@ use crate::{
     figure::{Face, Role},
     game::Condition,
     solve::Parity,
-    text::{say, signed},
+    text::{explain, say, signed},
     ui::kit::{Cutter, ViewContext, paint, region, theme::BODY},
 };
 
@@ -25,12 +25,15 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, rect: Rect) {
     let sums = cx.workspace.solved().sums;
     let mut area =
         Cutter::new(Rect::from_center_size(rect.center(), egui::vec2(rect.width(), rect.height().min(110.0))));
+    if let Some(note) = explain::parity_note(cx.locale) {
+        region::row(ui, area.bottom(12.0).expand(2.0), |ui| cx.aside(ui, note));
+    }
     cx.fitted(ui, area.bottom(19.0), &margins(cx), BODY, Face::Bold, Role::Ink);
 
     let labels = area.left(if sums.odd.abs().max(sums.even.abs()) < 1000 { 130.0 } else { 210.0 });
     let (upper, lower) = labels.split_top_bottom_at_fraction(0.5);
     for (parity, lane) in [(Parity::Odd, upper), (Parity::Even, lower)] {
-        let label = say!(cx.lang, "parity-sum", parity = parity, sum = sums.of(parity));
+        let label = say!(cx.locale, "parity-sum", parity = parity, sum = sums.of(parity));
         region::row(ui, lane, |ui| ui.label(cx.text(label, 14.0, Face::Bold, Role::of_parity(parity))));
     }
     let bar = |parity| {
@@ -47,16 +50,16 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, rect: Rect) {
     let half = BAR_WIDTH / 2.0;
     let even_bar = shown.transform.rect_from_values(&[0.0, -half].into(), &[sums.even as f64, half].into());
     paint::draw(ui, area.rest, cx.palette, |figure| figure.stripes(even_bar, Role::Paper));
-    shown.response.accessible_name(say!(cx.lang, "plot-parity"));
+    shown.response.accessible_name(say!(cx.locale, "plot-parity"));
 }
 
 fn margins(cx: &ViewContext) -> String {
     let solved = cx.workspace.solved();
-    let n = solved.piles.count() as i64;
+    let cell = cx.locale.notation.cell(solved.piles.whole());
     let margin = cx.stepper.known_margin().map_or("?".into(), signed);
     if solved.meets(Condition::EvenCount) {
-        say!(cx.lang, "parity-margins", parity = signed(solved.sums.margin()), n = n, margin = margin)
+        say!(cx.locale, "parity-margins", parity = signed(solved.sums.margin()), cell = cell, margin = margin)
     } else {
-        say!(cx.lang, "parity-no-margin", n = n, margin = margin)
+        say!(cx.locale, "parity-no-margin", cell = cell, margin = margin)
     }
 }

@@ -28,10 +28,10 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, rect: Rect) {
     let count = cx.workspace.row().count().min(CallTree::MAX_PILES);
     let mut area = Cutter::new(rect);
     for method in Method::iter() {
-        let label = say!(cx.lang, "work-at", method = method, work = grouped(method.work(count)), n = count);
+        let label = say!(cx.locale, "work-at", method = method, work = grouped(method.work(count)), n = count);
         region::row(ui, area.top(11.0).expand(3.0), |ui| ui.label(cx.text(label, SMALL, Face::Bold, role_of(method))));
     }
-    with_axes(ui, cx, area.rest, say!(cx.lang, "plot-work"), power_of_ten, |ui, plot| {
+    with_axes(ui, cx, area.rest, say!(cx.locale, "plot-work"), power_of_ten, |ui, plot| {
         plot.show(ui, |plot| {
             let last = count.max(40);
             plot.set_plot_bounds_x(0.0..=last as f64 + 2.0);

@@ -9,7 +9,7 @@ use crate::{
     game::{End, Game, Interval},
     lesson::{Answer, BoardTab, TableTab},
     solve::Table,
-    text::{cell_name, say},
+    text::say,
     ui::kit::{
         Cutter, Pointed, ViewContext,
         access::{self, key_axis, pressed},
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let frame = area.rest;
 
     let response = ui.interact(frame, Id::unique("table"), Sense::click_and_drag());
-    access::name(&response, egui::Role::Grid, || say!(cx.lang, "table-label"));
+    access::name(&response, egui::Role::Grid, || say!(cx.locale, "table-label"));
     let position = cx.workspace.position();
     let on_board = position.game.remaining().filter(|_| !position.game.moves().is_empty());
     let grid = state.viewport.grid(count, chars, frame);
@@ -80,7 +80,7 @@ fn scene<'a>(cx: &ViewContext<'a>, table: &'a Table, position: &'a Position) -> 
             Some(Pointed::Cell(_)) | None => None,
         },
         shows_parity: cx.workspace.shows_parity(),
-        ..TableScene::new(table, cx.stepper.progress())
+        ..TableScene::new(table, cx.stepper.progress(), cx.locale.notation)
     }
 }
 
@@ -106,7 +106,7 @@ fn paint_scene(ui: &Ui, cx: &ViewContext, scene: &TableScene, grid: &Grid, overh
         scene.draw_header(figure, grid, End::Right)
     });
     paint::draw(ui, grid.frame.with_min_y(body.top()), cx.palette, |figure| scene.draw_header(figure, grid, End::Left));
-    paint::draw(ui, grid.frame, cx.palette, |figure| TableScene::draw_corner(figure, grid));
+    paint::draw(ui, grid.frame, cx.palette, |figure| TableScene::draw_corner(figure, grid, scene.notation));
 }
 
 impl State {
@@ -140,8 +140,8 @@ fn read_pointer(ui: &Ui, cx: &mut ViewContext, whole: &Response, grid: &Grid, ta
     for cell in grid.readable_cells() {
         let response = ui.interact(grid.rect(cell).intersect(grid.body()), Id::unique(("cell", cell)), Sense::CLICK);
         access::name(&response, egui::Role::GridCell, || match cx.stepper.progress().shows(cell) {
-            true => say!(cx.lang, "table-cell", cell = cell_name(cell), value = table.value(cell)),
-            false => say!(cx.lang, "table-cell-unfilled", cell = cell_name(cell)),
+            true => say!(cx.locale, "table-cell", cell = cx.locale.notation.cell(cell), value = table.value(cell)),
+            false => say!(cx.locale, "table-cell-unfilled", cell = cx.locale.notation.cell(cell)),
         });
         if response.double_clicked() {
             cx.send(BoardAction::PlayOut(cell));

@@ -20,7 +20,7 @@ const ZOOM_STEP: f32 = 1.8;
 pub fn marks(ui: &mut Ui, cx: &ViewContext, grid: &Grid, frame: Rect, scene: &TableScene) {
     let entries = marks_in(cx, scene);
     let verdict = (!scene.progress.order.is_sound() && scene.progress.is_full())
-        .then(|| explain::wrong_verdict(cx.lang, scene.table.margin(), cx.workspace.solved().margin));
+        .then(|| explain::wrong_verdict(cx.locale, scene.table.margin(), cx.workspace.solved().margin));
     let lines = entries.len() + if verdict.is_some() { 2 } else { 0 };
     let top = grid.frame.bottom() - LINE_HEIGHT * lines as f32;
     let Some(row) = grid.cell_at(egui::pos2(grid.frame.right() - 1.0, top)).map(|cell| cell.left()) else { return };
@@ -42,24 +42,24 @@ pub fn marks(ui: &mut Ui, cx: &ViewContext, grid: &Grid, frame: Rect, scene: &Ta
 }
 
 fn marks_in(cx: &ViewContext, scene: &TableScene) -> Vec<(Role, String)> {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let mut marks = Vec::new();
     if scene.game.is_some_and(|moves| moves.len() < scene.start.length()) {
-        marks.push((Role::Board, say!(lang, "legend-board")));
+        marks.push((Role::Board, say!(locale, "legend-board")));
     }
     if scene.game.is_some_and(|moves| !moves.is_empty()) {
-        marks.push((Role::BoardWash, say!(lang, "legend-game")));
+        marks.push((Role::BoardWash, say!(locale, "legend-game")));
     }
     if !scene.trace.is_empty() {
         let label = match cx.workspace.board().view() {
-            BoardView::Review(_) => say!(lang, "legend-better"),
-            BoardView::Strategies(strategies) => strategies.compared.label(lang),
-            _ => say!(lang, "legend-perfect"),
+            BoardView::Review(_) => say!(locale, "legend-better"),
+            BoardView::Strategies(strategies) => strategies.compared.label(locale),
+            _ => say!(locale, "legend-perfect"),
         };
         marks.push((Role::Trace, label));
     }
     if !scene.progress.order.is_sound() && scene.progress.filled > 1 {
-        marks.push((Role::Bad, say!(lang, "legend-misread")));
+        marks.push((Role::Bad, say!(locale, "legend-misread")));
     }
     marks
 }
@@ -81,23 +81,23 @@ pub fn zoom_bar(
     frame: Rect,
     heat: Option<&Heat>,
 ) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let focus = cx.stepper.focus().map(|cell| grid.rect(cell).center());
     let anchor = focus.filter(|&centre| grid.body().contains(centre)).unwrap_or(grid.body().center());
     let rest = region::from_right(ui, rect, |ui| {
-        if ui.button(say!(lang, "table-fit")).clicked() {
+        if ui.button(say!(locale, "table-fit")).clicked() {
             viewport.fit();
         }
-        if cx.icon(ui, Icon::Plus, say!(lang, "table-zoom-in"), true).clicked() {
+        if cx.icon(ui, Icon::Plus, say!(locale, "table-zoom-in"), true).clicked() {
             viewport.zoom_by(ZOOM_STEP, grid, frame, anchor);
         }
-        if cx.icon(ui, Icon::Minus, say!(lang, "table-zoom-out"), true).clicked() {
+        if cx.icon(ui, Icon::Minus, say!(locale, "table-zoom-out"), true).clicked() {
             viewport.zoom_by(1.0 / ZOOM_STEP, grid, frame, anchor);
         }
     });
     region::row(ui, rest, |ui| match heat.filter(|heat| heat.extreme > 0) {
         Some(heat) => heat_scale(ui, cx, heat),
-        None => cx.aside(ui, say!(lang, "table-pan")),
+        None => cx.aside(ui, say!(locale, "table-pan")),
     });
 }
 
@@ -109,5 +109,5 @@ fn heat_scale(ui: &mut Ui, cx: &ViewContext, heat: &Heat) -> egui::Response {
         ui.painter().rect_filled(swatch, 0.0, cx.palette.heat(f32::from(step) / 5.0 - 1.0));
     }
     ui.label(cx.text(signed(heat.extreme), SMALL, Face::Regular, Role::Ahead));
-    cx.aside(ui, say!(cx.lang, "legend-heat", thinned = heat.thinned))
+    cx.aside(ui, say!(cx.locale, "legend-heat", thinned = heat.thinned))
 }

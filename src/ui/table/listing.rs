@@ -20,7 +20,7 @@ pub struct State {
 
 /// Takes its column from the right of `area`.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cutter) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let code = cx.app.settings().code;
     let order = cx.stepper.fill().order;
     let (width, size) = match (code, area.rest.width() > 900.0) {
@@ -31,13 +31,15 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cut
     };
     let mut column = Cutter::new(area.right(f32::min(width, area.rest.width() * 0.56)));
     region::row(ui, column.top(CONTROL), |ui| {
-        if let Some(code) = dropdown(ui, say!(lang, "listing-language"), code, Code::iter(), |code| code.label(lang)) {
+        if let Some(code) =
+            dropdown(ui, say!(locale, "listing-language"), code, Code::iter(), |code| code.label(locale))
+        {
             cx.send(SettingsAction::Code(code));
         }
-        cx.button(ui, say!(lang, "listing-copy"), FileAction::CopyCode);
+        cx.button(ui, say!(locale, "listing-copy"), FileAction::CopyCode);
     });
 
-    let listing = Listing::new(lang, code, order);
+    let listing = Listing::new(locale, code, order);
     let shown = cx.focus().filter(|&cell| cx.stepper.progress().shows(cell));
     let cell = shown.zip(cx.stepper.shown_table()).map(|(interval, table)| table.cell(interval));
     let code_height = listing.lines.len() as f32 * (size * 1.32 + 1.0) + 4.0;
@@ -77,12 +79,12 @@ fn code_line(
     let role = match mark {
         Mark::Option(end) => Role::of_end(end),
         Mark::Comment => Role::Muted,
-        Mark::Plain | Mark::Store => Role::Ink,
+        Mark::Plain | Mark::Loop | Mark::Store => Role::Ink,
     };
     let is_lit = cell.is_some_and(|cell| match mark {
         Mark::Option(end) => cell.is_best(end),
         Mark::Store => true,
-        Mark::Plain | Mark::Comment => false,
+        Mark::Plain | Mark::Loop | Mark::Comment => false,
     });
     let behind = ui.painter().add(egui::Shape::Noop);
     let rect = ui.add(egui::Label::new(cx.text(text, size, Face::Mono, role)).extend()).rect;

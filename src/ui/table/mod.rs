@@ -37,8 +37,13 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let solved = cx.workspace.solved();
     if solved.table.is_none() {
         region::column(ui, area.rest.shrink(16.0), |ui| {
-            ui.label(cx.text(explain::verdict(cx.lang, &solved.piles, solved.margin), FORMULA, Face::Bold, Role::Ink));
-            ui.label(cx.text(say!(cx.lang, "table-too-large"), SENTENCE, Face::Regular, Role::Muted));
+            ui.label(cx.text(
+                explain::verdict(cx.locale, &solved.piles, solved.margin),
+                FORMULA,
+                Face::Bold,
+                Role::Ink,
+            ));
+            ui.label(cx.text(say!(cx.locale, "table-too-large"), SENTENCE, Face::Regular, Role::Muted));
         });
         return;
     }
@@ -69,23 +74,24 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
 
 /// Laid out from the right.
 fn fill_options(ui: &mut Ui, cx: &mut ViewContext) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     if cx.app.mode().name() != ModeName::Play {
-        cx.toggle(ui, say!(lang, "listing-toggle"), cx.app.shows_listing(), ViewAction::ToggleListing);
+        cx.toggle(ui, say!(locale, "listing-toggle"), cx.app.shows_listing(), ViewAction::ToggleListing);
     }
     let current = cx.stepper.fill().order;
-    if let Some(order) = dropdown(ui, say!(lang, "order-label"), current, Order::iter(), |order| order.label(lang)) {
+    if let Some(order) = dropdown(ui, say!(locale, "order-label"), current, Order::iter(), |order| order.label(locale))
+    {
         cx.send(StepAction::Order(order));
     }
 }
 
 fn tree_options(ui: &mut Ui, cx: &mut ViewContext) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let current = cx.stepper.method();
     let chosen = if ui.available_width() > 330.0 {
         cx.choice(ui, Look::Switch, Some(current), Method::iter())
     } else {
-        dropdown(ui, TableTab::Tree.label(lang), current, Method::iter(), |method| method.label(lang))
+        dropdown(ui, TableTab::Tree.label(locale), current, Method::iter(), |method| method.label(locale))
     };
     if let Some(method) = chosen {
         cx.send(StepAction::Method(method));

@@ -9,7 +9,7 @@ use crate::{
     files::read_number,
     game::{End, Interval},
     lesson::{Answer, Feedback, Question, Quiz},
-    text::{Label, cell_name, explain, say},
+    text::{Label, explain, say},
     ui::kit::{
         Cutter, Look, ViewContext,
         access::{self, Live},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, typed: &mut String, rect: Rect) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let mut area = Cutter::new(rect);
     region::row(ui, area.top(CONTROL), |ui| {
         if let Some(question) = cx.choice(ui, Look::Switch, Some(quiz.question), Question::iter()) {
@@ -28,16 +28,16 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, typed: &mut String, 
     });
     region::row(ui, area.bottom(CONTROL), |ui| {
         if quiz.target().is_some() {
-            cx.button(ui, say!(lang, "quiz-show"), QuizAction::Show);
-            cx.button(ui, say!(lang, "quiz-stop"), QuizAction::Stop);
+            cx.button(ui, say!(locale, "quiz-show"), QuizAction::Show);
+            cx.button(ui, say!(locale, "quiz-stop"), QuizAction::Stop);
         } else {
-            cx.primary(ui, say!(lang, "quiz-fresh", aimed = !quiz.mistakes().is_empty()), EditAction::PracticeRow);
-            cx.button(ui, say!(lang, "quiz-again"), QuizAction::Start(quiz.question));
+            cx.primary(ui, say!(locale, "quiz-fresh", aimed = !quiz.mistakes().is_empty()), EditAction::PracticeRow);
+            cx.button(ui, say!(locale, "quiz-again"), QuizAction::Start(quiz.question));
         }
     });
     region::scrolling(ui, area.rest, "quiz", |ui| {
         let Some(target) = quiz.target() else { return summary(ui, cx, quiz) };
-        heading(ui, cx, explain::quiz_question(lang, quiz, target), LARGE, Role::Ink);
+        heading(ui, cx, explain::quiz_question(locale, quiz, target), LARGE, Role::Ink);
         ui.horizontal_wrapped(|ui| answers(ui, cx, quiz, target, typed));
         if let Some(given) = &quiz.feedback {
             feedback(ui, cx, quiz.question, given);
@@ -58,13 +58,13 @@ fn answers(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, target: Interval, typ
         Question::Value => value_field(ui, cx, typed),
         Question::End => {
             for end in End::BOTH {
-                let label = say!(cx.lang, "quiz-end", end = end, pile = cx.workspace.row().at(target.position(end)));
+                let label = say!(cx.locale, "quiz-end", end = end, pile = cx.workspace.row().at(target.position(end)));
                 cx.button(ui, label, QuizAction::Answer(Answer::End(end)));
             }
         }
         Question::Inputs => {
             for cell in quiz.offered_inputs() {
-                cx.button(ui, cell_name(cell), QuizAction::Answer(Answer::Input(quiz.asking, cell)));
+                cx.button(ui, cx.locale.notation.cell(cell), QuizAction::Answer(Answer::Input(quiz.asking, cell)));
             }
         }
     }
@@ -72,7 +72,7 @@ fn answers(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, target: Interval, typ
 
 /// Takes the keyboard at the first digit and gives it back at Enter, so that no click is needed.
 fn value_field(ui: &mut Ui, cx: &mut ViewContext, typed: &mut String) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let id = Id::unique("quiz answer");
     let starts_number = |event: &Event| match event {
         Event::Text(text) => text.starts_with(|c: char| c.is_ascii_digit() || c == '-'),
@@ -84,29 +84,33 @@ fn value_field(ui: &mut Ui, cx: &mut ViewContext, typed: &mut String) {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
     let field = TextEdit::singleline(typed).id(id).font(font(BODY + 1.0, Face::Bold)).margin(4).char_limit(20);
-    let response = ui.add(field.desired_width(130.0).hint_text(say!(lang, "quiz-type")));
-    let entered = response.accessible_name(say!(lang, "quiz-answer")).lost_focus() && access::pressed(ui, Key::Enter);
+    let response = ui.add(field.desired_width(130.0).hint_text(say!(locale, "quiz-type")));
+    let entered = response.accessible_name(say!(locale, "quiz-answer")).lost_focus() && access::pressed(ui, Key::Enter);
     let value = read_number(typed);
-    let checked = ui.add_enabled(value.is_some(), egui::Button::new(say!(lang, "quiz-check"))).clicked();
+    let checked = ui.add_enabled(value.is_some(), egui::Button::new(say!(locale, "quiz-check"))).clicked();
     if let Some(value) = value.filter(|_| entered || checked) {
         typed.clear();
         cx.send(QuizAction::Answer(Answer::Value(value)));
     } else if value.is_none() && !matches!(typed.trim(), "" | "-" | "−") {
-        sentence(ui, cx, say!(lang, "quiz-not-a-number"), Role::Bad);
+        sentence(ui, cx, say!(locale, "quiz-not-a-number"), Role::Bad);
     }
 }
 
 fn feedback(ui: &mut Ui, cx: &ViewContext, question: Question, feedback: &Feedback) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let role = match feedback {
         Feedback::Right(_) => Role::Good,
         Feedback::Shown(_) => Role::Ink,
         Feedback::Wrong { .. } => Role::Bad,
     };
     let title = match feedback {
-        Feedback::Right(cell) => say!(lang, "quiz-right", cell = cell_name(cell.interval), value = cell.value()),
-        Feedback::Shown(cell) => say!(lang, "table-cell", cell = cell_name(cell.interval), value = cell.value()),
-        Feedback::Wrong { mistakes, .. } => say!(lang, "quiz-wrong", fitting = mistakes.len()),
+        Feedback::Right(cell) => {
+            say!(locale, "quiz-right", cell = cx.locale.notation.cell(cell.interval), value = cell.value())
+        }
+        Feedback::Shown(cell) => {
+            say!(locale, "table-cell", cell = cx.locale.notation.cell(cell.interval), value = cell.value())
+        }
+        Feedback::Wrong { mistakes, .. } => say!(locale, "quiz-wrong", fitting = mistakes.len()),
     };
     Frame::new().fill(cx.colour(role.wash())).corner_radius(8).inner_margin(8).show(ui, |ui| {
         ui.take_available_width();
@@ -114,20 +118,20 @@ fn feedback(ui: &mut Ui, cx: &ViewContext, question: Question, feedback: &Feedba
         heading(ui, cx, title, BODY, role);
         if let Feedback::Wrong { cell, answer, ref mistakes } = *feedback {
             for &mistake in mistakes {
-                let name = say!(lang, "quiz-mistake", name = mistake.label(lang));
-                sentence(ui, cx, lang.join([name, explain::mistake(lang, mistake, cell, answer)]), Role::Ink);
+                let name = say!(locale, "quiz-mistake", name = mistake.label(locale));
+                sentence(ui, cx, locale.join([name, explain::mistake(locale, mistake, cell, answer)]), Role::Ink);
             }
             if mistakes.is_empty() {
-                sentence(ui, cx, explain::quiz_nudge(lang, question, cell), Role::Ink);
+                sentence(ui, cx, explain::quiz_nudge(locale, question, cell), Role::Ink);
             }
         }
     });
 }
 
 fn summary(ui: &mut Ui, cx: &ViewContext, quiz: &Quiz) {
-    let lang = cx.lang;
-    heading(ui, cx, say!(lang, "quiz-summary", right = quiz.at_first_try, asked = quiz.answered), LARGE, Role::Ink);
+    let locale = cx.locale;
+    heading(ui, cx, say!(locale, "quiz-summary", right = quiz.at_first_try, asked = quiz.answered), LARGE, Role::Ink);
     for (mistake, times) in quiz.mistakes() {
-        sentence(ui, cx, say!(lang, "quiz-tally", name = mistake.label(lang), times = times), Role::Ink);
+        sentence(ui, cx, say!(locale, "quiz-tally", name = mistake.label(locale), times = times), Role::Ink);
     }
 }

@@ -44,16 +44,17 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext) {
         (Icon::PassForward, Command::PassForward),
         (Icon::End, Command::FillTable),
     ] {
-        cx.icon_button(ui, icon, command.label(cx.lang), command);
+        cx.icon_button(ui, icon, command.label(cx.locale), command);
     }
 }
 
 fn speed(ui: &mut Ui, cx: &mut ViewContext) {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let fast = FAST_STEPS_PER_SECOND.into_iter().filter(|&speed| speed <= cx.stepper.last_step() as f64);
     let speeds = STEPS_PER_SECOND.into_iter().chain(fast);
     let current = cx.app.settings().step_speed;
-    if let Some(speed) = dropdown(ui, say!(lang, "speed-steps"), current, speeds, |speed| speed_label(lang, speed)) {
+    if let Some(speed) = dropdown(ui, say!(locale, "speed-steps"), current, speeds, |speed| speed_label(locale, speed))
+    {
         cx.send(SettingsAction::StepsPerSecond(speed));
     }
 }
@@ -63,7 +64,7 @@ fn play_out_or_place(ui: &mut Ui, cx: &mut ViewContext, height: f32) {
     let board_is_free = cx.workspace.board().view().replay().is_none();
     let play_out = cx.stepper.selected().map(BoardAction::PlayOut);
     if let Some(action) = play_out.filter(|&action| has_room && board_is_free && cx.allows(action)) {
-        cx.primary(ui, say!(cx.lang, "table-play-out"), action);
+        cx.primary(ui, say!(cx.locale, "table-play-out"), action);
         return;
     }
     // As wide as it will ever be, so that the slider does not move under the pointer.
@@ -76,16 +77,16 @@ fn play_out_or_place(ui: &mut Ui, cx: &mut ViewContext, height: f32) {
 }
 
 fn place(cx: &ViewContext) -> String {
-    let lang = cx.lang;
+    let locale = cx.locale;
     let step = cx.stepper.step();
     let last = cx.stepper.last_step();
     let fill = cx.stepper.fill();
     match fill.current() {
-        _ if cx.stepper.call_tree().is_some() => say!(lang, "place-call", call = step + 1, calls = last + 1),
+        _ if cx.stepper.call_tree().is_some() => say!(locale, "place-call", call = step + 1, calls = last + 1),
         Some(cell) if fill.order == Order::ByLength => {
-            say!(lang, "place-length", length = cell.length(), cell = step, cells = last)
+            say!(locale, "place-length", length = cell.length(), cell = step, cells = last)
         }
-        _ => say!(lang, "place-cell", cell = step, cells = last),
+        _ => say!(locale, "place-cell", cell = step, cells = last),
     }
 }
 
@@ -97,5 +98,5 @@ fn slider(ui: &mut Ui, cx: &mut ViewContext, width: f32) {
     if step != cx.stepper.step() {
         cx.send(StepAction::To(step));
     }
-    cx.takes_arrows(&response.accessible_name(say!(cx.lang, "table-step")));
+    cx.takes_arrows(&response.accessible_name(say!(cx.locale, "table-step")));
 }

@@ -1,0 +1,40 @@
+//! Moves as arrows from one cell to the next. They cross the edge between the two, and keep clear of both numbers.
+
+use egui::{Vec2, vec2};
+
+use super::{DIGIT_WIDTH, Figure, Grid, Role};
+use crate::game::{End, Interval};
+
+#[derive(Clone, Copy)]
+pub struct Arrow {
+    pub from: Interval,
+    pub end: End,
+    pub role: Role,
+    /// Against a full arrow's width.
+    pub weight: f32,
+    /// How far it has grown, from 0 to 1.
+    pub grown: f32,
+}
+
+/// Arrows for the same move lie side by side. `chars` is the length of a cell's number.
+pub fn draw(figure: &mut Figure, grid: &Grid, arrows: &[Arrow], chars: impl Fn(Interval) -> usize) {
+    let size = grid.font_size();
+    for (index, arrow) in arrows.iter().enumerate() {
+        let Some(to) = arrow.from.without(arrow.end) else { continue };
+        let is_same_move = |other: &&Arrow| other.from == arrow.from && other.end == arrow.end;
+        let lanes = arrows.iter().filter(is_same_move).count();
+        let lane = arrows[..index].iter().filter(is_same_move).count() as f32 - (lanes - 1) as f32 / 2.0;
+
+        let rect = grid.rect(arrow.from);
+        let widest_number = chars(arrow.from).max(chars(to)) as f32 * DIGIT_WIDTH * size;
+        let (edge, direction, free) = match arrow.end {
+            End::Left => (rect.center_bottom(), Vec2::DOWN, grid.cell.y - size * 0.9),
+            End::Right => (rect.left_center(), Vec2::LEFT, grid.cell.x - widest_number),
+        };
+        let length = (free - 3.0).clamp(3.0, (grid.cell.y * 0.5).max(12.0));
+        let aside = vec2(direction.y, -direction.x) * lane * grid.cell.y * 0.27;
+        let width = (grid.cell.y * 0.07).clamp(2.4, 5.5) * arrow.weight;
+        let start = edge + aside - direction * length / 2.0;
+        figure.arrow(start, direction * length * arrow.grown.max(0.05), width, arrow.role);
+    }
+}

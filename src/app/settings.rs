@@ -9,7 +9,7 @@ use super::App;
 use crate::{
     play::{Deal, Level},
     solve::Table,
-    text::{Code, Lang, Notation, family},
+    text::{Code, Form, Lang, LeetCode, ListingChoice, Notation, family},
 };
 
 const ZOOMS: [f32; 8] = [0.5, 0.67, 0.8, 1.0, 1.25, 1.5, 1.75, 2.0];
@@ -36,6 +36,8 @@ pub struct Settings {
     pub zoom: f32,
     pub listing: bool,
     pub code: Code,
+    pub code_form: Form,
+    pub code_problem: LeetCode,
     pub step_speed: f64,
     pub move_speed: f64,
     pub random_count: usize,
@@ -56,6 +58,8 @@ impl Default for Settings {
             zoom: 1.0,
             listing: true,
             code: Code::Pseudo,
+            code_form: Form::Table,
+            code_problem: LeetCode::StoneGame,
             step_speed: 1.0,
             move_speed: 1.0,
             random_count: 6,
@@ -69,6 +73,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn listing_choice(&self) -> ListingChoice {
+        ListingChoice { code: self.code, form: self.code_form, problem: self.code_problem }
+    }
+
     /// Stored settings may have been edited by hand.
     pub(super) fn within_bounds(self) -> Self {
         Self {
@@ -102,6 +110,8 @@ pub enum SettingsAction {
     ZoomOut,
     ResetZoom,
     Code(Code),
+    CodeForm(Form),
+    CodeProblem(LeetCode),
     StepsPerSecond(f64),
     /// For a match between two computers.
     MovesPerSecond(f64),
@@ -125,6 +135,8 @@ impl App {
             SettingsAction::ZoomOut => settings.zoom = ZOOMS.into_iter().rfind(|&next| next < zoom).unwrap_or(zoom),
             SettingsAction::ResetZoom => settings.zoom = 1.0,
             SettingsAction::Code(code) => settings.code = code,
+            SettingsAction::CodeForm(form) => settings.code_form = form,
+            SettingsAction::CodeProblem(problem) => settings.code_problem = problem,
             SettingsAction::StepsPerSecond(speed) => settings.step_speed = speed,
             SettingsAction::MovesPerSecond(speed) => settings.move_speed = speed,
             // A classic row has an even count, and a step down must not round back up.

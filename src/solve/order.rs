@@ -16,6 +16,8 @@ pub enum Order {
     #[default]
     ByLength,
     LeftDescending,
+    /// Column by column, with the left end descending.
+    RightAscending,
     /// The wrong one: it reads `f[l+1][r]` before filling it.
     LeftAscending,
 }
@@ -30,7 +32,7 @@ impl Order {
     fn cells_in(self, count: usize, passes: usize) -> usize {
         match self {
             Self::ByLength | Self::LeftAscending => cell_count(count) - cell_count(count - passes),
-            Self::LeftDescending => cell_count(passes),
+            Self::LeftDescending | Self::RightAscending => cell_count(passes),
         }
     }
 
@@ -39,7 +41,7 @@ impl Order {
         let triangle_row = |index: usize| ((8 * index + 1).isqrt() - 1) / 2;
         match self {
             Self::ByLength | Self::LeftAscending => count - 1 - triangle_row(cell_count(count) - 1 - index),
-            Self::LeftDescending => triangle_row(index),
+            Self::LeftDescending | Self::RightAscending => triangle_row(index),
         }
     }
 
@@ -50,6 +52,7 @@ impl Order {
         match self {
             Self::ByLength => self.cells_in(count, length - 1) + left - 1,
             Self::LeftDescending => self.cells_in(count, count - left) + length - 1,
+            Self::RightAscending => self.cells_in(count, interval.right() - 1) + length - 1,
             Self::LeftAscending => self.cells_in(count, left - 1) + length - 1,
         }
     }
@@ -66,6 +69,7 @@ impl Order {
         match self {
             Self::ByLength => Interval::starting_at(within + 1, pass + 1),
             Self::LeftDescending => Interval::starting_at(count - pass, within + 1),
+            Self::RightAscending => Interval::starting_at(pass + 1 - within, within + 1),
             Self::LeftAscending => Interval::starting_at(pass + 1, within + 1),
         }
     }
@@ -105,7 +109,11 @@ impl Progress {
 
     /// Whether it shows more than single piles, whose values anyone can read off the row.
     pub fn is_past_base_cases(self) -> bool {
-        let base_cases_in_a_row = if self.order == Order::ByLength { self.count } else { 1 };
+        let base_cases_in_a_row = match self.order {
+            Order::ByLength => self.count,
+            Order::LeftDescending | Order::RightAscending => 2,
+            Order::LeftAscending => 1,
+        };
         self.filled > base_cases_in_a_row
     }
 

@@ -35,6 +35,7 @@ fn looped(order: Order, n: usize) -> Vec<(usize, usize)> {
     match order {
         Order::ByLength => (1..=n).flat_map(|len| (1..=n + 1 - len).map(move |l| (l, l + len - 1))).collect(),
         Order::LeftDescending => (1..=n).rev().flat_map(from).collect(),
+        Order::RightAscending => (1..=n).flat_map(|r| (1..=r).rev().map(move |l| (l, r))).collect(),
         Order::LeftAscending => (1..=n).flat_map(from).collect(),
     }
 }
@@ -143,6 +144,29 @@ fn stepping_by_length_stops_at_each_diagonal() {
     let at = |filled| Progress::by_length(4, filled);
     assert_eq!([0, 3, 4, 9, 10].map(|filled| at(filled).pass_forward()), [4, 4, 7, 10, 10]);
     assert_eq!([0, 4, 5, 7, 10].map(|filled| at(filled).pass_back()), [0, 0, 4, 4, 9]);
+}
+
+#[test]
+fn stepping_agrees_with_the_loops_in_every_order() {
+    for (order, count) in Order::iter().flat_map(|order| (1..=6).map(move |count| (order, count))) {
+        let cells = looped(order, count);
+        let outer_variable = |&(l, r): &(usize, usize)| match order {
+            Order::ByLength => r - l,
+            Order::LeftDescending | Order::LeftAscending => l,
+            Order::RightAscending => r,
+        };
+        let at = |filled| Progress { order, count, filled };
+        let mut start = 0;
+        for pass in cells.chunk_by(|one, next| outer_variable(one) == outer_variable(next)) {
+            let end = start + pass.len();
+            for step in start..end {
+                assert_eq!(at(step).pass_forward(), end, "{order:?}");
+                assert_eq!(at(step + 1).pass_back(), start, "{order:?}");
+                assert_eq!(at(step + 1).is_past_base_cases(), cells[..=step].iter().any(|(l, r)| l < r), "{order:?}");
+            }
+            start = end;
+        }
+    }
 }
 
 #[test]

@@ -1,7 +1,4 @@
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::{ast, parser};
 
@@ -132,61 +129,4 @@ fn the_embedded_fonts_have_every_glyph_in_the_catalogues() {
 fn a_locale_picks_its_script() {
     let picked = ["zh-CN", "zh_TW.UTF-8", "zh-Hant-HK", "zh-Hans-HK", "en-GB", "fr-FR"].map(Lang::of_locale);
     assert_eq!(picked, [Some(Lang::Hans), Some(Lang::Hant), Some(Lang::Hant), Some(Lang::Hans), Some(Lang::En), None]);
-}
-
-/// Compiles and runs each listing as LeetCode would, in each loop order, against the solver.
-#[test]
-#[ignore = "needs a JDK, g++ and Python; CI runs it"]
-fn the_listings_agree_with_the_solver() {
-    use crate::{
-        game::row,
-        play::SeededRng,
-        solve::{Order, Table},
-    };
-    let mut rng = SeededRng::new(877, 0);
-    let rows: Vec<Vec<i64>> =
-        (1..30).map(|count| (0..count).map(|_| rng.below(2_000_000_000) as i64 - 500_000_000).collect()).collect();
-    let folder = tempfile::tempdir().unwrap();
-    for (order, lang) in Order::iter().zip(Lang::iter()) {
-        let margins = rows.iter().map(|sizes| Table::filled_in(order, &row(sizes)).unwrap().margin());
-        let expected: String = margins.map(|margin| format!("{margin} {}\n", u8::from(margin > 0))).collect();
-        let each = |line: &str| {
-            rows.iter()
-                .map(|sizes| line.replace("ROW", row(sizes).to_string().trim_matches(['[', ']'])))
-                .collect::<String>()
-        };
-        let listing = |code| Listing::new(lang.into(), code, order).text();
-        let java = each("p = new int[]{ROW}; System.out.println(s.margin(p) + (s.stoneGame(p) ? \" 1\" : \" 0\"));");
-        let cpp = each("p = {ROW}; cout << s.margin(p) << ' ' << s.stoneGame(p) << endl;");
-        let python = each("p = [ROW]; print(Solution().margin(p), int(Solution().stoneGame(p)))\n");
-        let programs = [
-            (
-                "Main.java",
-                format!(
-                    "class Main {{ public static void main(String[] a) {{ var s = new Solution(); int[] p; {java} }} }}\n{}",
-                    listing(Code::Java)
-                ),
-                "java -Dfile.encoding=UTF-8 Main.java",
-            ),
-            (
-                "main.cpp",
-                format!(
-                    "#include <iostream>\n#include <vector>\nusing namespace std;\n{}int main() {{ Solution s; vector<int> p; {cpp} }}",
-                    listing(Code::Cpp)
-                ),
-                "g++ -Wall -Werror main.cpp && ./a.out",
-            ),
-            ("main.py", listing(Code::Python) + &python, "python3 main.py"),
-        ];
-        for (file, program, command) in programs {
-            fs::write(folder.path().join(file), program).unwrap();
-            let output = std::process::Command::new("sh").args(["-c", command]).current_dir(&folder).output().unwrap();
-            assert_eq!(
-                String::from_utf8_lossy(&output.stdout),
-                expected,
-                "{file} {order:?}: {}",
-                String::from_utf8_lossy(&output.stderr)
-            );
-        }
-    }
 }

@@ -13,7 +13,7 @@ use crate::{
     lesson::{Answer, BoardTab, Drill, Example, Question, TableTab, screens},
     play::{Challenge, Flaw, Level, Seat, Strategy as Opponent},
     solve::{Method, Order, Parity, Table},
-    text::{Code, Notation},
+    text::{Code, Form, LeetCode, Notation},
 };
 
 const TEXTS: [&str; 8] = [
@@ -192,6 +192,8 @@ fn in_the_menus(a: usize, b: usize) -> Vec<Action> {
                 SettingsAction::ZoomOut,
                 SettingsAction::ResetZoom,
                 SettingsAction::Code(nth(Code::iter(), b)),
+                SettingsAction::CodeForm(nth(Form::iter(), b)),
+                SettingsAction::CodeProblem(nth(LeetCode::iter(), b)),
                 SettingsAction::StepsPerSecond(b as f64 + 0.5),
                 SettingsAction::MovesPerSecond(b as f64 + 0.5),
                 SettingsAction::RandomCount(b + 2),

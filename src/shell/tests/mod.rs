@@ -3,6 +3,7 @@
 mod access;
 mod files;
 mod games;
+mod listings;
 mod panels;
 mod scratch;
 mod stored;

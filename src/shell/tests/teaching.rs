@@ -112,14 +112,11 @@ fn the_wrong_loop_order_is_flagged_and_ends_beside_the_truth() {
     window.click("Left end ascending");
     window.keys(&[ArrowRight, ArrowRight]);
     window.sees("f[2][2] is not filled yet, so the code reads a 0 there. Its true value is 3.");
-    window.sees("for l in 1..n\n  for r in l..n");
+    window.sees("for l in 1..n\n  f[l][l] = p[l]\n  for r in l+1..n");
     window.keys(&[End]);
     window.sees("This order gives 4. The truth is 5.");
-    window.click("Programming language");
-    window.click("Python");
-    window.node("Copy").click_accesskit();
-    window.frames(2);
-    assert!(window.clipboard().unwrap().contains("for l in range(1, n + 1):"));
+    window.clicks(&["Choose or copy the code", "Python", "Choose or copy the code", "Copy"]);
+    assert!(window.clipboard().unwrap().contains("for i in range(n):\n      dp[i][i] = piles[i]\n      for j"));
 }
 
 #[test]

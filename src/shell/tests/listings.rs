@@ -1,0 +1,102 @@
+//! The code beside the table.
+
+use egui::Key::{ArrowRight, End};
+
+use super::*;
+use crate::{app::SettingsAction, text::Notation};
+
+impl Window {
+    fn choose_code(&mut self, options: &[&str]) {
+        for option in options {
+            self.clicks(&["Choose or copy the code", option]);
+        }
+    }
+
+    /// The lines of code, which are the labels in a fixed-width face, that have a band behind them.
+    fn lit_lines(&self) -> Vec<String> {
+        let shapes: Vec<_> = self.harness.output().shapes.iter().map(|clipped| &clipped.shape).collect();
+        let lit = |pair: &[&egui::Shape]| match pair {
+            [egui::Shape::Rect(band), egui::Shape::Text(text)] => {
+                let is_code = text.galley.job.sections[0].format.font_id.family == egui::FontFamily::Monospace;
+                (is_code && band.rect.min.distance(text.pos) < 1.0).then(|| text.galley.text().trim().to_owned())
+            }
+            _ => None,
+        };
+        shapes.windows(2).filter_map(lit).collect()
+    }
+}
+
+#[test]
+fn one_menu_chooses_the_code_and_copies_it() {
+    let mut window = Window::new();
+    window.sees("Pseudocode · Table");
+    window.does_not_see("Copy");
+    window.choose_code(&["C++", "Rolling row", "LeetCode 486", "Copy"]);
+    window.sees("C++ · Rolling row · 486");
+    let copied = window.clipboard().unwrap();
+    assert!(copied.contains("bool predictTheWinner(vector<int>& nums)"), "{copied}");
+    assert!(copied.contains("return dp[n - 1] >= 0;"), "{copied}");
+}
+
+#[test]
+fn the_choice_of_code_is_remembered() {
+    let state = tempfile::tempdir().unwrap();
+    let open = || Window::open([1296.0, 736.0], Lang::En, None, Some(state.path()));
+    let mut first = open();
+    first.choose_code(&["Java", "Memo", "LeetCode 486"]);
+    first.wait(6.0);
+    open().sees("Java · Memo · 486");
+}
+
+#[test]
+fn live_values_have_the_names_and_the_counting_of_the_code() {
+    let mut window = Window::new();
+    window.keys(&[End]);
+    window.sees("len = 4  l = 1  r = 4\na = 3  b = −1");
+    window.choose_code(&["Python"]);
+    window.sees("\nlength = 4  i = 0  j = 3\na = 3  b = −1");
+    window.choose_code(&["Rolling row"]);
+    window.sees("\ni = 0  j = 3\na = 3  b = −1");
+    window.choose_code(&["Pseudocode", "Recursion"]);
+    window.sees("\nl = 1  r = 4\na = 3  b = −1");
+    window.shell().dispatch(SettingsAction::Notation(Notation::FromZero));
+    window.frames(3);
+    window.sees("\ni = 0  j = 3\na = 3  b = −1");
+}
+
+#[test]
+fn the_lines_that_run_are_lit_as_the_right_end_ascends() {
+    let mut window = Window::new();
+    window.clicks(&["Loop order", "Right end ascending"]);
+    window.keys(&[ArrowRight, ArrowRight]);
+    window.sees("\nr = 2\np[r] = 1");
+    assert_eq!(window.lit_lines(), ["f[r][r] = p[r]"]);
+    window.keys(&[ArrowRight]);
+    window.sees("\nr = 2  l = 1\na = 1  b = −1");
+    assert_eq!(window.lit_lines(), ["a = p[l] - f[l+1][r]", "f[l][r] = max(a, b)"]);
+    window.keys(&[End]);
+    window.choose_code(&["Recursion"]);
+    assert_eq!(window.lit_lines(), ["a = p[l] - lead(l+1, r)", "return max(a, b)", "return lead(1, n)"]);
+}
+
+#[test]
+fn only_the_wrong_loops_show_the_wrong_table_s_values() {
+    let mut window = Window::with_row("3 5 1");
+    window.clicks(&["Loop order", "Left end ascending"]);
+    window.keys(&[End]);
+    window.choose_code(&["Java"]);
+    window.sees("This order gives 3. The truth is −1.");
+    window.sees("// Wrong: dp[i + 1][j] is still 0.");
+    window.choose_code(&["Memo"]);
+    window.sees("This code does not use the table's loop order.");
+    assert_eq!(window.lit_lines(), [""; 0]);
+}
+
+#[test]
+fn the_code_leaves_half_of_a_small_window_to_the_table() {
+    let mut window = Window::open([656.0, 496.0], Lang::En, None, None);
+    let left_of_code = |window: &Window| window.node("Choose or copy the code").rect().left();
+    let of_pseudocode = left_of_code(&window);
+    window.choose_code(&["C++"]);
+    assert!((320.0..of_pseudocode).contains(&left_of_code(&window)), "{of_pseudocode} {}", left_of_code(&window));
+}

@@ -12,7 +12,7 @@ impl Window {
         }
     }
 
-    /// The lines of code, which are the labels in a fixed-width face, that have a band behind them.
+    /// The lines of code that have a band behind them.
     fn lit_lines(&self) -> Vec<String> {
         let shapes: Vec<_> = self.harness.output().shapes.iter().map(|clipped| &clipped.shape).collect();
         let lit = |pair: &[&egui::Shape]| match pair {

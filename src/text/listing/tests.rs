@@ -26,7 +26,7 @@ fn every_listing_marks_each_step_of_the_recurrence() {
             (Mark::Option(End::Left), "a = ".into()),
             (Mark::Option(End::Right), "b = ".into()),
             (Mark::Store, "max(a, b)".into()),
-            (Mark::Return, "return".into()),
+            (Mark::Return, "return ".into()),
         ];
         for (mark, expected) in steps {
             let text: String = marked(mark);

@@ -20,7 +20,7 @@ const LEAST_ROOM: Vec2 = vec2(440.0, 130.0);
 /// From this width on, the code is set larger.
 const WIDE_PANEL: f32 = 900.0;
 const LINE_GAP: f32 = 1.0;
-const SCROLL_BAR: f32 = 12.0;
+const SCROLL_BAR: f32 = 16.0;
 /// The padding and the arrow of the menu's button.
 const MENU_FRAME: f32 = 40.0;
 
@@ -59,12 +59,15 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cut
             for line in &listing.lines {
                 let rect = code_line(ui, cx, line, sizes.font, cell, lines.right() - SCROLL_BAR);
                 if is_new && line.mark == subject {
-                    ui.scroll_to_rect(rect.with_max_x(rect.left()).expand2(Vec2::Y * 2.0 * rect.height()), None);
+                    // With the options above it, and the answer below.
+                    ui.scroll_to_rect(rect.with_max_x(rect.left()).expand2(Vec2::Y * 3.3 * rect.height()), None);
                 }
             }
         });
     });
     if let Some(cell) = cell {
+        // The values must not read as more code.
+        ui.painter().hline(lines.x_range(), lines.bottom() + 4.0, egui::Stroke::new(1.0, cx.colour(Role::Rule)));
         let job = paint::job(&values(&listing, cell, sizes.stacks_options), sizes.font, Face::Mono, cx.palette);
         region::column(ui, column.rest, |ui| ui.add(egui::Label::new(job).extend()));
     } else if !made_the_table {

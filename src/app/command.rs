@@ -3,10 +3,14 @@
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    Action, App, BoardAction, DealAction, FileAction, FileRequest, LessonAction, ModeName, Prompt, QuizAction,
+    Action, App, BoardAction, DealAction, FileAction, FileRequest, Lesson, LessonAction, ModeName, Prompt, QuizAction,
     SettingsAction, StepAction, ViewAction,
 };
-use crate::{game::End, lesson::Answer, text::family};
+use crate::{
+    game::End,
+    lesson::{Answer, screens},
+    text::family,
+};
 
 /// In the order that the help lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -29,6 +33,7 @@ pub enum Command {
     NewGame,
     ToggleParity,
     ToggleLesson,
+    Blank,
     Undo,
     Redo,
     CopyRow,
@@ -58,13 +63,28 @@ impl Command {
         app.allows(&self.action(app))
     }
 
+    /// Whichever keys a remote sends, they drive the lesson.
+    fn on_stage(self, lesson: &Lesson) -> Option<Action> {
+        let screen = lesson.beat().screen;
+        Some(match self {
+            Self::Next | Self::StepForward | Self::PlaySteps => LessonAction::Next.into(),
+            Self::Previous | Self::StepBack => LessonAction::Previous.into(),
+            Self::PassForward => LessonAction::GoToScreen(screen + 1).into(),
+            Self::PassBack => LessonAction::GoToScreen(screen.saturating_sub(1)).into(),
+            Self::EmptyTable => LessonAction::GoToScreen(0).into(),
+            Self::FillTable => LessonAction::GoToScreen(screens().len() - 1).into(),
+            Self::ToggleLesson => ViewAction::Mode(ModeName::Explore).into(),
+            _ => return None,
+        })
+    }
+
     /// What it means at this moment.
     pub fn action(self, app: &App) -> Action {
         let in_quiz = app.workspace().stepper().quiz().is_some();
-        let in_lesson = app.mode.lesson().is_some();
+        if let Some(action) = app.mode.lesson().and_then(|lesson| self.on_stage(lesson)) {
+            return action;
+        }
         match self {
-            Self::Next if in_lesson => LessonAction::Next.into(),
-            Self::Previous if in_lesson => LessonAction::Previous.into(),
             Self::StepForward | Self::Next if in_quiz => QuizAction::Show.into(),
             Self::StepForward | Self::Next => StepAction::Forward.into(),
             Self::StepBack | Self::Previous => StepAction::Back.into(),
@@ -81,8 +101,8 @@ impl Command {
             Self::Restart => BoardAction::Restart.into(),
             Self::NewGame => DealAction::NewGame.into(),
             Self::ToggleParity => ViewAction::ToggleParity.into(),
-            Self::ToggleLesson if in_lesson => ViewAction::Mode(ModeName::Explore).into(),
             Self::ToggleLesson => ViewAction::Mode(ModeName::Lesson).into(),
+            Self::Blank => LessonAction::ToggleBlank.into(),
             Self::Undo => Action::Undo,
             Self::Redo => Action::Redo,
             Self::CopyRow => FileAction::CopyRow.into(),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{App, Command, Entry, UndoStep};
+use super::{App, Command, Entry, Lesson, UndoStep};
 use crate::{
     files::{Fault, MAX_PUZZLES, Puzzle},
     game::Piles,
@@ -128,6 +128,11 @@ impl App {
     /// The game starts again on the new row, and undo brings the old one back.
     pub(super) fn set_row(&mut self, piles: Piles, undo_step: UndoStep) {
         let locale = self.locale();
+        if self.mode.lesson().is_some() && piles.count() > Lesson::MOST_PILES {
+            self.show_error(say!(locale, "stage-too-many", most = Lesson::MOST_PILES));
+            return;
+        }
+        let is_on_stage = self.mode.lesson().is_some();
         let workspace = self.workspace_mut();
         if piles == *workspace.row() {
             return;
@@ -140,7 +145,7 @@ impl App {
         let Puzzle { game, seats, .. } = document.puzzle();
         let interrupts = !game.is_over() && game.turns().any(|turn| seats.of(turn.player) == Seat::Human);
         document.edit(undo_step, |entry| entry.set_row(piles, locale));
-        if interrupts {
+        if interrupts && !is_on_stage {
             self.show_notice(say!(locale, "notice-game-restarted"));
             self.offer(Command::Undo);
         }

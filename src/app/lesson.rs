@@ -1,15 +1,14 @@
-//! The lesson sets the same three panels as the user would, in a workspace of its own.
+//! The lesson: where the class is in the script. Each beat sets up a workspace of its own, so the figures stay live.
 
 use super::{
-    App, BoardAction, Effect, Entry, Env, Mode, PuzzleSet, Session, StepAction, StrategyAction, Workspace,
-    document::Document,
+    Action, App, BoardAction, EditAction, Effect, Entry, Env, Mode, PuzzleSet, Session, SettingsAction, StepAction,
+    UndoStep, ViewAction, Workspace, document::Document,
 };
 use crate::{
     files::Puzzle,
-    game::{End, Game},
-    lesson::{Facts, Scene, Screen, screens},
-    play::{Seat, Seats},
-    solve::Table,
+    lesson::{Beat, Fact, Picture, Scene, Screen, TableTab, Words, beats, screen_named, screens},
+    play::Seats,
+    text::say,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -17,73 +16,106 @@ use crate::{
 pub enum LessonAction {
     Next,
     Previous,
-    GoTo(usize),
+    GoToScreen(usize),
     /// The index of one of the question's choices.
     Choose(usize),
-}
-
-/// How far a screen has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    /// It has no question.
-    Telling,
-    Asking,
-    Revealed {
-        chosen: Option<usize>,
-    },
+    BackToScript,
+    ToggleBlank,
 }
 
 pub struct Lesson {
-    index: usize,
-    phase: Phase,
-    /// Of the screen's own row, whatever the teacher has since done to the panels.
-    facts: Facts,
-    pub(super) shows_listing: bool,
+    beat: usize,
+    /// The wrong choice whose reason is on show.
+    tried: Option<usize>,
+    is_blank: bool,
+    /// Its set is the rows that the teacher has tried so far, and then the beat's own.
     pub(super) workspace: Workspace,
 }
 
 impl Lesson {
-    pub fn index(&self) -> usize {
-        self.index
+    /// More would not fit on the stage.
+    pub const MOST_PILES: usize = 10;
+
+    pub fn beat(&self) -> &'static Beat {
+        &beats()[self.beat]
     }
 
     pub fn screen(&self) -> &'static Screen {
-        &screens()[self.index]
+        &screens()[self.beat().screen]
     }
 
-    pub fn facts(&self) -> &Facts {
-        &self.facts
+    /// From 0 at the first beat to 1 at the last.
+    pub fn progress(&self) -> f32 {
+        self.beat as f32 / (beats().len() - 1) as f32
     }
 
     pub fn workspace(&self) -> &Workspace {
         &self.workspace
     }
 
+    pub fn tried(&self) -> Option<usize> {
+        self.tried
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.is_blank
+    }
+
     pub fn is_asking(&self) -> bool {
-        self.phase == Phase::Asking
+        matches!(self.beat().words, Words::Ask(..))
     }
 
-    pub fn is_revealed(&self) -> bool {
-        matches!(self.phase, Phase::Revealed { .. })
+    /// What this screen has still to ask for, which no figure may show before then.
+    pub fn withheld(&self) -> Option<Fact> {
+        let mut rest_of_screen = beats()[self.beat..].iter().take_while(|beat| beat.screen == self.beat().screen);
+        rest_of_screen.find_map(|beat| match &beat.words {
+            Words::Ask(_, ask) => Some(ask.right),
+            _ => None,
+        })
     }
 
-    pub fn was_chosen(&self, choice: usize) -> bool {
-        self.phase == Phase::Revealed { chosen: Some(choice) }
+    pub fn has_new_row(&self) -> bool {
+        let beat = self.beat();
+        let shows_row = beat.scene.has(Picture::Row) || beat.scene.has(Picture::Board);
+        shows_row && self.beat.checked_sub(1).is_some_and(|earlier| beats()[earlier].row() != beat.row())
     }
 
-    /// The teacher's own rows, if they have edited the screen's.
-    pub(super) fn what_if(&self) -> Option<Session> {
-        let is_edited =
-            !self.workspace.document().set().is_all_trials() || !self.workspace.board().challenge_rows.is_empty();
-        is_edited.then(|| Session::of(&self.workspace))
+    /// Whether a what-if has changed the figures, so that the script's words no longer hold.
+    pub fn is_off_script(&self) -> bool {
+        let beat = self.beat();
+        let game = &self.workspace.puzzle().game;
+        game.piles() != beat.row() || (!beat.scene.is_played_live() && *game != beat.scene.game(beat.row()))
+    }
+
+    fn tried_rows(&self) -> Vec<Entry> {
+        self.workspace.document().set().entries.iter().filter(|entry| !entry.trial).cloned().collect()
+    }
+
+    pub(super) fn what_ifs(&self) -> Option<Session> {
+        (!self.tried_rows().is_empty()).then(|| Session::of(&self.workspace))
     }
 
     pub(super) fn allows(&self, action: LessonAction) -> bool {
+        let is_interrupted = self.is_blank || self.is_off_script();
         match action {
-            LessonAction::Next => self.is_asking() || self.index + 1 < screens().len(),
-            LessonAction::Previous => self.is_revealed() || self.index > 0,
-            LessonAction::GoTo(index) => index < screens().len(),
-            LessonAction::Choose(choice) => self.is_asking() && choice < self.screen().choices(&self.facts).len(),
+            LessonAction::Next => is_interrupted || self.beat + 1 < beats().len(),
+            LessonAction::Previous => is_interrupted || self.beat > 0,
+            LessonAction::GoToScreen(index) => index < screens().len(),
+            LessonAction::Choose(index) => self.is_asking() && !is_interrupted && index < self.beat().choices().len(),
+            LessonAction::BackToScript => self.is_off_script(),
+            LessonAction::ToggleBlank => true,
+        }
+    }
+
+    /// The stage has no panels, so of what they can do it keeps only what shows on its own figures.
+    pub(super) fn has_a_place_for(&self, action: &Action) -> bool {
+        let has_board = self.beat().scene.has(Picture::Board);
+        match action {
+            Action::Board(BoardAction::Take(_) | BoardAction::Restart) => has_board,
+            Action::Board(_) | Action::Step(_) | Action::Edit(EditAction::Random) => false,
+            Action::View(ViewAction::ToggleParity | ViewAction::ToggleListing) => false,
+            Action::Settings(SettingsAction::ZoomIn | SettingsAction::ZoomOut | SettingsAction::ResetZoom) => false,
+            _ => true,
         }
     }
 }
@@ -91,86 +123,92 @@ impl Lesson {
 impl App {
     pub(super) fn open_lesson(&mut self) {
         self.settings.lesson_offered = true;
-        self.maximised = false;
         self.own.stepper_mut().pause();
-        let remembered = screens().iter().position(|screen| screen.key == self.settings.lesson_screen);
-        self.show_screen(remembered.unwrap_or(0), Phase::Asking);
+        let beat = screen_named(&self.settings.lesson_screen).map_or(0, |screen| screen.first_beat);
+        self.show_beat(beat, Vec::new());
     }
 
-    /// A what-if is work like any other, so it can be recovered.
+    /// What-ifs are work like any other, so they can be recovered.
     pub(super) fn close_lesson(&mut self) {
         let Some(lesson) = self.mode.lesson() else { return };
-        self.effects.extend(lesson.what_if().map(|session| Effect::Shelve(Box::new(session))));
+        let rows = lesson.tried_rows();
         self.mode = Mode::Explore;
         self.withdraw_notice_about_puzzles();
+        if !rows.is_empty() {
+            let set = PuzzleSet { title: say!(self.locale(), "stage-what-ifs"), ..PuzzleSet::of(rows) };
+            self.effects.push(Effect::Shelve(Box::new(Session::of(&Workspace::new(Document::modified(set))))));
+        }
+    }
+
+    /// Takes up a stored lesson's rows, the last of which may still be on the stage.
+    pub(super) fn resume_what_ifs(&mut self, mut set: PuzzleSet) {
+        let Some(lesson) = self.mode.lesson() else { return };
+        let beat = lesson.beat;
+        let on_stage = set.entries.remove(set.current);
+        set.entries.retain(|entry| !entry.trial);
+        let fits = on_stage.puzzle.piles().count() <= Lesson::MOST_PILES;
+        if !on_stage.trial && (!fits || on_stage.puzzle.piles() == lesson.beat().row()) {
+            set.entries.push(on_stage.clone());
+        }
+        self.show_beat(beat, set.entries);
+        if !on_stage.trial && fits {
+            self.set_row(on_stage.puzzle.piles().clone(), UndoStep::New);
+        }
     }
 
     pub(super) fn teach(&mut self, action: LessonAction) {
-        let Some(lesson) = self.mode.lesson() else { return };
-        let index = lesson.index;
-        match action {
-            LessonAction::Next if lesson.is_asking() => self.show_screen(index, Phase::Revealed { chosen: None }),
-            LessonAction::Next => self.show_screen(index + 1, Phase::Asking),
-            LessonAction::Previous if lesson.is_revealed() => self.show_screen(index, Phase::Asking),
-            LessonAction::Previous => self.show_screen(index - 1, Phase::Revealed { chosen: None }),
-            LessonAction::GoTo(index) => self.show_screen(index, Phase::Asking),
-            LessonAction::Choose(choice) => self.show_screen(index, Phase::Revealed { chosen: Some(choice) }),
-        }
-    }
-
-    /// `phase` is for a screen that has a question.
-    fn show_screen(&mut self, index: usize, phase: Phase) {
-        self.close_lesson();
-        let screen = &screens()[index];
-        let phase = if screen.ask.is_some() { phase } else { Phase::Telling };
-        let scene = match phase {
-            Phase::Telling | Phase::Asking => screen.show.clone(),
-            Phase::Revealed { .. } => screen.answer.or(&screen.show),
+        let Mode::Lesson(lesson) = &mut self.mode else { return };
+        let beat = match action {
+            LessonAction::ToggleBlank | LessonAction::Next | LessonAction::Previous if lesson.is_blank => {
+                lesson.is_blank = false;
+                return;
+            }
+            LessonAction::ToggleBlank => {
+                lesson.is_blank = true;
+                return;
+            }
+            LessonAction::Choose(index) if !lesson.beat().choices()[index].is_right => {
+                lesson.tried = Some(index);
+                return;
+            }
+            LessonAction::GoToScreen(index) => screens()[index].first_beat,
+            LessonAction::BackToScript => lesson.beat,
+            LessonAction::Next | LessonAction::Previous if lesson.is_off_script() => lesson.beat,
+            LessonAction::Next | LessonAction::Choose(_) => lesson.beat + 1,
+            LessonAction::Previous => lesson.beat - 1,
         };
-        let entry = Entry::trial(puzzle_for(&scene, &screen.table()));
-        self.mode = Mode::Lesson(Box::new(Lesson {
-            index,
-            phase,
-            facts: screen.facts(),
-            shows_listing: scene.code.unwrap_or(false),
-            workspace: Workspace::new(Document::new(PuzzleSet::of(vec![entry]))),
+        let rows = lesson.tried_rows();
+        self.show_beat(beat, rows);
+    }
+
+    fn show_beat(&mut self, index: usize, mut entries: Vec<Entry>) {
+        let beat = &beats()[index];
+        let seats = if beat.scene.is_played_live() { Seats::DEFAULT } else { Seats::TWO_HUMANS };
+        entries.push(Entry::trial(Puzzle {
+            game: beat.scene.game(beat.row()),
+            seats,
+            ..Puzzle::new(beat.row().clone())
         }));
-        self.in_workspace(|workspace, env| set_panels(workspace, &scene, env));
-        self.front = scene.panel.unwrap_or_default();
-        self.withdraw_notice_about_puzzles();
-        self.settings.lesson_screen.clone_from(&screen.key);
+        let workspace =
+            Workspace::new(Document::new(PuzzleSet { current: entries.len() - 1, ..PuzzleSet::of(entries) }));
+        self.mode = Mode::Lesson(Box::new(Lesson { beat: index, tried: None, is_blank: false, workspace }));
+        self.in_workspace(|workspace, env| set_scene(workspace, &beat.scene, env));
+        self.notice = None;
+        self.settings.lesson_screen.clone_from(&screens()[beat.screen].key);
     }
 }
 
-fn puzzle_for(scene: &Scene, table: &Table) -> Puzzle {
-    let game = match scene.played_by.and_then(Seat::strategy) {
-        Some(strategy) => strategy.against_perfect(table),
-        None => {
-            let moves = scene.moves.as_deref().and_then(End::parse_all);
-            Game::with_moves(table.piles().clone(), moves.unwrap_or_default())
-        }
-    };
-    // A position that the text talks about names the seats, and waits for the class.
-    let seats = if game.moves().is_empty() { Seats::DEFAULT } else { Seats::TWO_HUMANS };
-    Puzzle { game, seats, ..Puzzle::new(table.piles().clone()) }
-}
-
-fn set_panels(workspace: &mut Workspace, scene: &Scene, env: &mut Env) {
-    workspace.act_on_board(BoardAction::Tab(scene.board.unwrap_or_default()), env);
+fn set_scene(workspace: &mut Workspace, scene: &Scene, env: &mut Env) {
     if let Some(drill) = scene.drill {
         workspace.act_on_board(BoardAction::Drill(drill, None), env);
         workspace.act_on_board(BoardAction::ComputerMove, env);
     }
-    if let Some(strategy) = scene.compare.and_then(Seat::strategy) {
-        workspace.compare_strategies(StrategyAction::Compare(strategy));
-    }
     workspace.set_parity(scene.parity.unwrap_or(false));
-
     let stepper = workspace.stepper_mut();
     stepper.set_fill(scene.order.unwrap_or_default(), scene.fill.unwrap_or(0));
-    stepper.show_tab(scene.table.unwrap_or_default());
-    stepper.update(StepAction::Method(scene.method.unwrap_or_default()), env.now);
     if let Some(calls) = scene.calls {
+        stepper.show_tab(TableTab::Tree);
+        stepper.update(StepAction::Method(scene.method.unwrap_or_default()), env.now);
         stepper.update(StepAction::To(calls - 1), env.now);
     }
     stepper.select(scene.interval());

@@ -108,6 +108,9 @@ impl App {
     /// Whether `action` has anything to do now. [`App::update`] ignores it if not, and its button is disabled.
     pub fn allows(&self, action: &Action) -> bool {
         let workspace = self.workspace();
+        if self.mode.lesson().is_some_and(|lesson| !lesson.has_a_place_for(action)) {
+            return false;
+        }
         match action {
             Action::Command(command) => command.is_enabled(self),
             Action::Edit(action) => self.allows_edit(action),

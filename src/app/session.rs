@@ -38,7 +38,7 @@ pub struct Session {
     challenge: Option<Challenge>,
     #[serde(default)]
     challenge_rows: BTreeMap<Challenge, StoredRow>,
-    /// The lesson's workspace, if the teacher has edited its row.
+    /// The lesson's set, if the teacher has tried rows of their own.
     what_if: Option<Box<Self>>,
 }
 
@@ -189,15 +189,19 @@ impl Session {
         }
     }
 
-    fn to_workspace(&self, env: &mut Env) -> Workspace {
-        let set = PuzzleSet {
+    fn to_set(&self) -> PuzzleSet {
+        PuzzleSet {
             title: self.title.clone(),
             entries: self.puzzles.iter().map(StoredPuzzle::to_entry).collect(),
             current: self.current,
             file: self.file.clone(),
             base: self.base.as_deref().map(Into::into),
             imported_from: self.imported_from.clone(),
-        };
+        }
+    }
+
+    fn to_workspace(&self, env: &mut Env) -> Workspace {
+        let set = self.to_set();
         let mut workspace = Workspace::new(if self.modified { Document::modified(set) } else { Document::new(set) });
 
         let usual_tab = if self.parity { BoardTab::Proof } else { BoardTab::Game };
@@ -229,7 +233,7 @@ impl App {
         Session {
             mode: self.mode.name(),
             aided: status.is_some_and(|status| status != DealStatus::Counted),
-            what_if: self.mode.lesson().and_then(|lesson| lesson.what_if()).map(Box::new),
+            what_if: self.mode.lesson().and_then(|lesson| lesson.what_ifs()).map(Box::new),
             ..Session::of(&self.own)
         }
     }
@@ -251,7 +255,7 @@ impl App {
                 self.in_workspace(Workspace::settle);
                 self.open_lesson();
                 if let Some(what_if) = &session.what_if {
-                    self.in_workspace(|workspace, env| *workspace = what_if.to_workspace(env));
+                    self.resume_what_ifs(what_if.to_set());
                 }
             }
         }

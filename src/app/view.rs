@@ -80,21 +80,19 @@ impl App {
     }
 
     pub fn shows_listing(&self) -> bool {
-        match &self.mode {
-            Mode::Explore => self.settings.listing,
-            Mode::Lesson(lesson) => lesson.shows_listing,
-            Mode::Play => false,
-        }
+        self.mode.name() == ModeName::Explore && self.settings.listing
+    }
+
+    /// The stage takes its size from the window alone.
+    pub fn zoom(&self) -> f32 {
+        if self.mode.lesson().is_some() { 1.0 } else { self.settings.zoom }
     }
 
     pub(super) fn change_view(&mut self, action: ViewAction) {
         match action {
             ViewAction::Mode(mode) => self.set_mode(mode),
             ViewAction::ToggleParity => self.workspace_mut().toggle_parity(),
-            ViewAction::ToggleListing => match &mut self.mode {
-                Mode::Lesson(lesson) => lesson.shows_listing = !lesson.shows_listing,
-                Mode::Explore | Mode::Play => self.settings.listing = !self.settings.listing,
-            },
+            ViewAction::ToggleListing => self.settings.listing = !self.settings.listing,
             ViewAction::Front(panel) => self.front = panel,
             ViewAction::ToggleMaximised(panel) => {
                 self.front = panel;
@@ -104,7 +102,9 @@ impl App {
             ViewAction::Prompt(prompt) => self.show_modal(Modal::Prompt(prompt)),
             ViewAction::DismissNotice => self.notice = None,
             ViewAction::Escape if self.modal.is_some() => self.cancel_modal(),
-            ViewAction::Escape => self.workspace_mut().escape(),
+            // A remote sends it too, so on the stage it must change nothing.
+            ViewAction::Escape if self.mode.lesson().is_some() => {}
+            ViewAction::Escape => self.own.escape(),
         }
     }
 

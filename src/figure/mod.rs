@@ -7,6 +7,7 @@ mod grid;
 mod heat;
 mod palette;
 pub mod piles;
+pub mod stage;
 pub mod table;
 pub mod tree;
 

@@ -1,72 +1,129 @@
+//! Every figure that the lesson may quote, draw or ask for, worked out by the solver.
+
+use serde::Deserialize;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
 use crate::{
     game::{End, Interval, Player},
     play::Strategy,
     solve::{Method, Order, Parity, ParitySums, Table},
 };
 
-/// Every figure that the lesson may quote or ask for, worked out by the solver.
+/// The row that shows what a few more piles cost.
+const LONG_ROW: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Fact {
+    Zero,
+    // Of the whole row.
+    N,
+    NSquared,
+    Total,
+    Margin,
+    FirstScore,
+    SecondScore,
+    GreedyMargin,
+    GreedyScore,
+    GreedysOpponent,
+    OddSum,
+    EvenSum,
+    /// The piles whose size is odd, which is what "odd" is mistaken for.
+    OddSizedSum,
+    ParityMargin,
+    ParityShortfall,
+    WrongMargin,
+    WrongOrderError,
+    Calls,
+    Cells,
+    LongRow,
+    LongSquared,
+    LongCalls,
+    LongMemoCalls,
+    LongCells,
+    // Of one cell.
+    Value,
+    Negated,
+    LeftPile,
+    RightPile,
+    Below,
+    Beside,
+    LeftOption,
+    RightOption,
+    LeftOverRight,
+    /// The left option with the wrong sign.
+    Added,
+    /// The cell as the first player sees it, in a game that has got there.
+    ForFirst,
+    /// 1 if both ends are odd, 0 if one is, and −1 if neither.
+    OddEnds,
+}
+
 #[derive(Clone, Debug)]
-pub struct Facts(Vec<(&'static str, i64)>);
+pub struct Facts {
+    pub interval: Interval,
+    values: Vec<(Fact, i64)>,
+}
 
 impl Facts {
-    /// For a short row, and one of its cells.
-    pub fn new(table: &Table, interval: Interval) -> Self {
+    /// For a short row and one of its cells, or else the whole row's.
+    pub fn new(table: &Table, interval: Option<Interval>) -> Self {
         let piles = table.piles();
+        let count = piles.count();
+        let interval = interval.filter(|interval| interval.right() <= count).unwrap_or(piles.whole());
         let cell = table.cell(interval);
         let sums = ParitySums::new(piles);
         let margin = table.margin();
-        let scores = piles.scores(piles.whole(), margin);
         let greedy = Strategy::Greedy.against_perfect(table);
         let wrong = Table::filled_in(Order::LeftAscending, piles).map_or(margin, |wrong| wrong.margin());
-        let work = |method: Method, count| method.work(count) as i64;
-        let mover = Player::on_turn(piles.count() - interval.length());
-        let odd_ends = End::BOTH.into_iter().filter(|&end| Parity::of(interval.position(end)) == Parity::Odd).count();
-        Self(vec![
-            ("zero", 0),
-            ("n", piles.count() as i64),
-            ("total", piles.total()),
-            ("margin", margin),
-            ("first", scores.mover),
-            ("second", scores.other),
-            ("greedy", greedy.lead()),
-            ("greedy-first", greedy.score(Player::First)),
-            ("greedy-second", greedy.score(Player::Second)),
-            ("odd", sums.odd),
-            ("even", sums.even),
-            ("odd-sized", piles.sizes().iter().filter(|&size| size % 2 != 0).sum()),
-            ("parity", sums.margin()),
-            ("again", Strategy::ParityAgain.against_perfect(table).lead()),
-            ("parity-gap", margin - sums.margin()),
-            ("wrong", wrong),
-            ("wrong-gap", (margin - wrong).abs()),
-            ("calls", work(Method::Recursion, piles.count())),
-            ("memo", work(Method::Memo, piles.count())),
-            ("cells", work(Method::Table, piles.count())),
-            ("calls40", work(Method::Recursion, 40)),
-            ("memo40", work(Method::Memo, 40)),
-            ("cells40", work(Method::Table, 40)),
-            ("l", interval.left() as i64),
-            ("r", interval.right() as i64),
-            ("pl", cell.pile(End::Left)),
-            ("pr", cell.pile(End::Right)),
-            ("below", cell.input(End::Left)),
-            ("beside", cell.input(End::Right)),
-            ("a", cell.option(End::Left)),
-            ("b", cell.option(End::Right)),
-            ("a-over-b", cell.option(End::Left) - cell.option(End::Right)),
-            ("added", cell.pile(End::Left) + cell.input(End::Left)),
-            ("value", cell.value()),
-            ("negated", -cell.value()),
-            ("for-first", mover.view(cell.value())),
-            ("odd-ends-over-one", odd_ends as i64 - 1),
-        ])
+        let is_odd = |end: &End| Parity::of(interval.position(*end)) == Parity::Odd;
+        let value = |fact| match fact {
+            Fact::Zero => 0,
+            Fact::N => count as i64,
+            Fact::NSquared => count.pow(2) as i64,
+            Fact::Total => piles.total(),
+            Fact::Margin => margin,
+            Fact::FirstScore => piles.scores(piles.whole(), margin).mover,
+            Fact::SecondScore => piles.scores(piles.whole(), margin).other,
+            Fact::GreedyMargin => greedy.lead(),
+            Fact::GreedyScore => greedy.score(Player::First),
+            Fact::GreedysOpponent => greedy.score(Player::Second),
+            Fact::OddSum => sums.odd,
+            Fact::EvenSum => sums.even,
+            Fact::OddSizedSum => piles.sizes().iter().filter(|&size| size % 2 != 0).sum(),
+            Fact::ParityMargin => sums.margin(),
+            Fact::ParityShortfall => margin - sums.margin(),
+            Fact::WrongMargin => wrong,
+            Fact::WrongOrderError => (margin - wrong).abs(),
+            Fact::Calls => Method::Recursion.work(count) as i64,
+            Fact::Cells => Method::Table.work(count) as i64,
+            Fact::LongRow => LONG_ROW as i64,
+            Fact::LongSquared => LONG_ROW.pow(2) as i64,
+            Fact::LongCalls => Method::Recursion.work(LONG_ROW) as i64,
+            Fact::LongMemoCalls => Method::Memo.work(LONG_ROW) as i64,
+            Fact::LongCells => Method::Table.work(LONG_ROW) as i64,
+            Fact::Value => cell.value(),
+            Fact::Negated => -cell.value(),
+            Fact::LeftPile => cell.pile(End::Left),
+            Fact::RightPile => cell.pile(End::Right),
+            Fact::Below => cell.input(End::Left),
+            Fact::Beside => cell.input(End::Right),
+            Fact::LeftOption => cell.option(End::Left),
+            Fact::RightOption => cell.option(End::Right),
+            Fact::LeftOverRight => cell.option(End::Left) - cell.option(End::Right),
+            Fact::Added => cell.pile(End::Left) + cell.input(End::Left),
+            Fact::ForFirst => Player::on_turn(count - interval.length()).view(cell.value()),
+            Fact::OddEnds => End::BOTH.into_iter().filter(is_odd).count() as i64 - 1,
+        };
+        Self { interval, values: Fact::iter().map(|fact| (fact, value(fact))).collect() }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&'static str, i64)> {
-        self.0.iter().copied()
+    pub fn iter(&self) -> impl Iterator<Item = (Fact, i64)> {
+        self.values.iter().copied()
     }
 
-    pub fn get(&self, name: &str) -> Option<i64> {
-        self.0.iter().find(|(known, _)| *known == name).map(|&(_, value)| value)
+    pub fn get(&self, fact: Fact) -> i64 {
+        self.iter().find(|&(known, _)| known == fact).map_or(0, |(_, value)| value)
     }
 }

@@ -5,13 +5,17 @@ mod examples;
 mod facts;
 mod mistake;
 mod quiz;
+mod recipe;
 mod script;
+mod tabs;
 #[cfg(test)]
 mod tests;
 
 pub use drill::{Drill, DrillGame, DrillStage};
 pub use examples::Example;
-pub use facts::Facts;
+pub use facts::{Fact, Facts};
 pub use mistake::{Answer, Mistake};
 pub use quiz::{Feedback, Question, Quiz};
-pub use script::{BoardTab, Chapter, Choice, Panel, Scene, Screen, TableTab, chapters, screens};
+pub use recipe::RecipeStep;
+pub use script::{Beat, Chapter, Choice, Picture, Scene, Screen, Term, Words, beats, chapters, screen_named, screens};
+pub use tabs::{BoardTab, Panel, TableTab};

@@ -3,7 +3,7 @@
 use super::{Code, Locale, Notation, family, uses_keys};
 use crate::{
     game::Condition,
-    lesson::{BoardTab, Chapter, Example, Mistake, Panel, Question, TableTab},
+    lesson::{BoardTab, Chapter, Example, Mistake, Panel, Question, RecipeStep, TableTab},
     play::{Challenge, Flaw, Level, Seat, Strategy},
     solve::{Method, Order, Parity},
 };
@@ -34,6 +34,8 @@ family!(Label::label for Order, "order-{}");
 family!(Label::label for Panel, "panel-{}");
 family!(Label::label for Parity, "parity-{}");
 family!(Label::label for Question, "quiz-kind-{}");
+family!(Label::label for RecipeStep, "recipe-{}");
+family!(About::about for RecipeStep, "recipe-{}-question");
 family!(Label::label for Seat, "seat-{}");
 family!(About::about for Seat, "seat-{}-about");
 family!(Label::label for Strategy, "seat-{}");

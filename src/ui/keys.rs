@@ -28,6 +28,7 @@ pub fn shortcut(command: Command) -> KeyboardShortcut {
         Command::NewGame => plain(Key::N),
         Command::ToggleParity => plain(Key::P),
         Command::ToggleLesson => plain(Key::L),
+        Command::Blank => plain(Key::B),
         Command::Undo => ctrl(Key::Z),
         Command::Redo => ctrl_shift(Key::Z),
         Command::CopyRow => ctrl(Key::C),
@@ -41,6 +42,17 @@ pub fn shortcut(command: Command) -> KeyboardShortcut {
         Command::ZoomReset => ctrl(Key::Num0),
         Command::FullScreen => plain(Key::F11),
         Command::Help => plain(Key::F1),
+    }
+}
+
+/// The other keys that presenters' remotes send.
+fn remote_command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
+    match key {
+        Key::Space if modifiers.shift => Some(Command::StepBack),
+        Key::ArrowDown => Some(Command::StepForward),
+        Key::ArrowUp | Key::Backspace => Some(Command::StepBack),
+        Key::Period => Some(Command::Blank),
+        _ => None,
     }
 }
 
@@ -72,6 +84,7 @@ struct Claims {
     menu_open: bool,
     any_focus: bool,
     arrows: bool,
+    on_stage: bool,
 }
 
 impl Claims {
@@ -97,7 +110,8 @@ impl Claims {
             Event::Copy if !self.typing => Some(Command::CopyRow.into()),
             Event::Key { key: Key::Escape, pressed: true, .. } if !self.menu_open => Some(ViewAction::Escape.into()),
             Event::Key { key, pressed: true, modifiers, repeat, .. } => {
-                let command = command_for(key, modifiers)?;
+                let of_remote = remote_command_for(key, modifiers).filter(|_| self.on_stage);
+                let command = of_remote.or_else(|| command_for(key, modifiers))?;
                 (self.leave_free(command) && (!repeat || repeats_when_held(command))).then(|| command.into())
             }
             _ => None,
@@ -118,6 +132,7 @@ pub fn read_input(ui: &Ui, cx: &mut ViewContext, row_field: Id) {
         menu_open: egui::Popup::is_any_open(ctx),
         any_focus: focused.is_some(),
         arrows: cx.arrows_are_taken(),
+        on_stage: cx.app.mode().lesson().is_some(),
     };
     let mut actions = Vec::new();
     ctx.input_mut(|input| {

@@ -5,7 +5,7 @@ use egui::{CentralPanel, Frame, Margin, Rect, Ui, Vec2};
 use super::{
     board, caption, editor,
     kit::{ViewContext, region, theme::CONTROL},
-    lesson, menu, notice, table,
+    menu, notice, table,
 };
 use crate::{app::ModeName, figure::Role, lesson::Panel};
 
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels) {
         bar.frame(Frame::new().inner_margin(Margin::symmetric(4, 3)))
             .show(ui, |ui| fill(ui, |ui, rect| menu::show(ui, cx, rect)));
         notice::show_standing(ui, cx);
-        bottom_strip(ui, cx, window.size());
+        bottom_strip(ui, cx);
         let central = if !cx.app.shows_table() {
             Panel::Board
         } else if cx.shows_one_panel() {
@@ -48,17 +48,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels) {
     });
 }
 
-fn bottom_strip(ui: &mut Ui, cx: &mut ViewContext, window: Vec2) {
-    let height = match cx.lesson() {
-        Some(_) => (window.y * 0.255).clamp(150.0, 230.0),
-        None => caption::height(cx),
-    };
-    styled(cx, egui::Panel::bottom("strip").exact_size(height)).show(ui, |ui| {
-        fill(ui, |ui, rect| match cx.lesson() {
-            Some(open) => lesson::show(ui, cx, open, rect),
-            None => caption::show(ui, cx, rect),
-        });
-    });
+fn bottom_strip(ui: &mut Ui, cx: &mut ViewContext) {
+    styled(cx, egui::Panel::bottom("strip").exact_size(caption::height(cx)))
+        .show(ui, |ui| fill(ui, |ui, rect| caption::show(ui, cx, rect)));
 }
 
 fn side_panels(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels, window: Vec2) {

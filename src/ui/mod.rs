@@ -1,6 +1,6 @@
 //! The window. Each panel reads the state and returns actions; none changes the state itself.
 //!
-//! `layout` calls the panels, and the panels are built from `kit`. Nothing imports what calls it.
+//! `layout` calls the panels, the lesson has `stage` in their place, and all are built from `kit`. Nothing imports what calls it.
 
 mod board;
 mod caption;
@@ -8,11 +8,11 @@ mod editor;
 mod keys;
 mod kit;
 mod layout;
-mod lesson;
 mod menu;
 mod modals;
 mod notice;
 mod plots;
+mod stage;
 mod table;
 
 use egui::Ui;
@@ -29,6 +29,7 @@ pub struct View {
     fonts_for: Option<Lang>,
     links: Links,
     panels: layout::Panels,
+    stage: stage::State,
     forms: modals::Forms,
 }
 
@@ -38,7 +39,10 @@ pub fn show(ui: &mut Ui, app: &App, view: &mut View) -> Vec<Action> {
     }
     let mut cx = ViewContext::new(ui, app, view.links);
     keys::read_input(ui, &mut cx, editor::row_field_id());
-    layout::show(ui, &mut cx, &mut view.panels);
+    match app.mode().lesson() {
+        Some(lesson) => stage::show(ui, &mut cx, &mut view.stage, lesson),
+        None => layout::show(ui, &mut cx, &mut view.panels),
+    }
     notice::show_floating(ui, &mut cx);
     modals::show(ui, &mut cx, &mut view.forms);
     cx.finish(ui, &mut view.links)

@@ -1,25 +1,48 @@
 # Figures come from the solver, by the names in src/lesson/facts.rs. Never write one out.
+# A sentence has about 30 words. A question has at most 25, and so has its answer, because the two share the screen.
 
-lesson-chapters = Chapters
-lesson-next = Next screen
-lesson-previous = Previous screen
-lesson-leave = Leave the lesson
-lesson-place = { $screen } / { $screens }
-lesson-how = { $asking ->
-    [yes] Choose an answer, or press PageDown to reveal it.
-   *[no] PageDown goes on and PageUp goes back. The panels stay live.
+## The stage
+
+command-blank = Blank the lesson's screen
+stage-menu = Menu
+stage-chapters = Chapters
+stage-next = Next
+stage-previous = Back
+stage-leave = Leave
+stage-place = { $screen } / { $screens }
+stage-new-row = New row
+stage-what-if = What if
+stage-back = Back to the script
+stage-blank = The screen is blank. Press any of the remote's keys to go on.
+stage-too-many = A what-if in the lesson takes up to { $most } piles. Leave the lesson to try a longer row.
+stage-what-ifs = Rows tried in the lesson
+stage-title = Interval dynamic programming
+stage-subtitle = learned from one game of stones
+stage-taker = { $who ->
+    [you] You
+    [computer] CPU
+    [first] 1st
+   *[second] 2nd
 }
+stage-again = Press R to play again.
+stage-returned = The call on { $piles } has both its answers: left gives { $left } and right gives { $right }. It returns the larger, { $value }.
+stage-overwritten = { $cell } = { $value } takes the place of { $old }, which no later cell will read.
+stage-row-started = A new row of the table begins with its base case, { $cell } = { $value }. It goes in the free place.
+stage-rolling-row = The rolling row
+stage-was = was { $value }
 
 chapter-rules = The rules
 chapter-greedy = Greed
-chapter-intervals = Intervals and the minus sign
-chapter-recursion = Why a table
+chapter-state = The state
+chapter-recurrence = The recurrence
+chapter-recursion = From recursion to a table
 chapter-fill = Filling the table
 chapter-reading = Reading the table
 chapter-order = Loop order
 chapter-parity = The parity proof
 chapter-best = Winning and winning best
 chapter-conditions = What the proof needs
+chapter-recipe = The recipe
 
 choice-first-wins = The first player
 choice-second-wins = The second player
@@ -33,78 +56,312 @@ choice-yes = Yes
 choice-no = No
 choice-only-odd = Only odd
 choice-only-even = Only even
-choice-both-colours = Both colours
+choice-both-colours = Either colour
 
-lesson-rules-take = Here are { $n } piles of stones. Two players take turns, and each turn takes one whole pile from either end. Whoever collects more stones wins. Try it: click an end on the board, or press A or D.
-lesson-rules-ends = The first player took the left pile, which uncovered the one behind it. A pile in the middle is safe until it becomes an end. So every move both takes something and offers something.
-lesson-rules-margin = With perfect play this game ends { $first } to { $second }. We will describe a game by one number, its margin: how far the first player is ahead. What is the margin here?
-lesson-rules-margin-answer = The margin is { $first } − { $second } = { $margin }. A score is what one player collects; the margin is the difference. Above 0 the first player wins, and at 0 it is a draw.
+## Labels in equations and on bars
 
-lesson-greedy-who = An obvious plan is greed: always take the larger end. Suppose that the first player is greedy on this row, and the second plays perfectly. Who wins?
-lesson-greedy-who-answer = The second player, { $greedy-second } to { $greedy-first }. The first player took the larger end every time, and still lost.
-lesson-greedy-why = Here is the moment. Taking the { $pr } uncovered the largest pile, and it is the other player's turn. Greed counts what a move takes, and forgets what it offers.
-lesson-greedy-better = Now open with the smaller end, the { $pl }, and play perfectly from there. What margin does the first player end with?
-lesson-greedy-better-answer = It is { $margin }: a win by { $first } to { $second }. To judge a move, we need to know how the whole rest of the game goes. That is what the table is for.
+fact-first-score = first player
+fact-second-score = second player
+fact-total = all the stones
+fact-margin = best margin
+fact-value = { $cell }
+fact-left-pile = you take
+fact-right-pile = you take
+fact-below = they lead by
+fact-beside = they lead by
+fact-left-option = your lead, left
+fact-right-option = your lead, right
+fact-odd-sum = odd piles
+fact-even-sum = even piles
+fact-parity-margin = by parity
+fact-greedy-margin = by greed
+fact-long-cells = intervals
+fact-long-calls = calls by plain recursion
+fact-long-memo-calls = calls with a memo
 
-lesson-interval-cell = Piles leave only from the ends, so what is left is always one unbroken stretch: an interval l..r. Each interval gets a cell, in row l and column r. The gold cell is the board right now.
-lesson-interval-path = Taking the left pile moves one cell down. Taking the right pile moves one cell to the left. So a game is a path, from the top right corner to the diagonal.
-lesson-interval-define = Each cell holds f[l][r]: the mover's stones minus the other player's, on those piles alone, with perfect play. Piles { $l }..{ $r } hold { $pl } and { $pr }. What is f[{ $l }][{ $r }]?
-lesson-interval-define-answer = The mover takes { $pl } and the other player takes { $pr }, so f[{ $l }][{ $r }] = { $value }. A cell is a lead, not a score.
-lesson-interval-whose = The first player has taken the left pile. The board is now at f[{ $l }][{ $r }] = { $value }. Who collects more of the piles that are left?
-lesson-interval-whose-answer = The first player, by { $for-first }. A cell belongs to whoever moves next, and here that was the second player. So its { $value } was good news for the first.
-lesson-interval-sign = You move first on piles { $l }..{ $r } and take the left pile, { $pl }. The other player now moves first on the rest, and the table says that they lead there by { $below }. What is your lead?
-lesson-interval-sign-answer = { $pl } − { $below } = { $a }. The roles swap after every move, so the cell for what is left is the other player's lead. Their gain is your loss: that is the minus sign.
-lesson-interval-recurrence = That is the whole recurrence. Try each end, subtract the other player's lead on what is left, and keep the larger: f[l][r] = max(p[l] − f[l+1][r], p[r] − f[l][r−1]).
+## The recipe
 
-lesson-tree-calls = The recurrence could run as plain recursion. Each call makes two more, one without the left pile and one without the right, down to single piles. Press → to watch it go on.
-lesson-tree-count = Something is wrong: a box marked “!” is an interval that was already solved. How many calls will these { $n } piles take in all?
-lesson-tree-count-answer = { $calls } calls, for only { $cells } different intervals. Each extra pile doubles the tree: n piles take 2ⁿ − 1 calls.
-lesson-tree-forty = A few repeats may seem harmless. A row of 40 piles has { $cells40 } intervals. How many calls does plain recursion make on it?
-lesson-tree-forty-answer = { $calls40 } calls. At a billion calls a second that is over a quarter of an hour, to find { $cells40 } numbers. The chart's scale is in powers of ten.
-lesson-tree-memo = A memo stores each answer the first time. A repeated call then returns at once, and grows no branches. 40 piles now take { $memo40 } calls.
-lesson-tree-table = The memo ends up holding every interval once: n(n + 1)/2 of them, { $cells } here. So we can drop the recursion, and fill those cells with two loops. That is the table.
+recipe-state = The state
+recipe-state-here = { -cell }: the mover's lead on { -l }..{ -r }
+recipe-state-question = What does one cell mean?
+recipe-choices = The choices
+recipe-choices-here = take an end, subtract the rest's cell
+recipe-choices-question = What can be done, and what is left?
+recipe-base-cases = The base cases
+recipe-base-cases-here = one pile: its size
+recipe-base-cases-question = Which cells need no other?
+recipe-order = The order
+recipe-order-here = shorter intervals first
+recipe-order-question = Which cells must come first?
+recipe-answer = The answer
+recipe-answer-here = { -answer }, the whole row
+recipe-answer-question = Which cell is the whole problem?
+recipe-cost = The cost
+recipe-cost-here = O(n²) cells, two choices each
+recipe-cost-question = How many cells, and how much for each?
 
-lesson-fill-base = A cell needs two shorter intervals, so we fill the shortest first. Length 1 is the base case. Only pile { $l } is left, and it is your move. What is f[{ $l }][{ $r }]?
-lesson-fill-base-answer = It is { $value }: you take the pile, and the other player gets nothing. So the diagonal is a copy of the row.
-lesson-fill-two = Now length 2. Piles { $l }..{ $r } hold { $pl } and { $pr }. What is f[{ $l }][{ $r }]?
-lesson-fill-two-answer = It is { $value }. Left gives { $a } and right gives { $b }, and the mover keeps the larger. The arrows come from the two cells that were read: below, and to the left.
-lesson-fill-three = Length 3. The ends are { $pl } and { $pr }. Use the cell below and the cell to the left. What is f[{ $l }][{ $r }]?
-lesson-fill-three-answer = It is { $value }, from either end. A negative cell is no mistake: whoever must move here uncovers the large pile, and falls behind.
-lesson-fill-corner = One cell is left: the whole row. Its ends are { $pl } and { $pr }. What is f[{ $l }][{ $r }]?
-lesson-fill-corner-answer = It is { $value }. The right pile leaves the other player with the negative cell, and subtracting { $beside } adds to the lead. This corner is the margin of the whole game.
-lesson-fill-quiz = Your turn, on a new row. Type each cell's value and press Enter. If you slip, the quiz names the likely mistake. Go on when you have had enough.
+## The rules
 
-lesson-read-move = The table also holds the moves. The ends are { $pl } and { $pr }, and each leads to one of the cells beside the corner. Which end should the first player take?
-lesson-read-move-answer = The right end: it gives { $b }, where left gives { $a }. The end that wins the max is the move, and its arrow is the thick one.
-lesson-read-path = Go to the cell that the move leads to, and ask again, now for the other player. Repeat down to the diagonal. That path is a perfect game, and the board shows how it ends.
-lesson-read-scores = The table holds only leads, but the scores follow. These piles add up to { $total }, and the margin is { $margin }. How many stones does the first player get?
-lesson-read-scores-answer = The scores add up to { $total } and differ by { $margin }. So the first player gets ({ $total } + { $margin }) / 2 = { $first }, and the second gets { $second }.
+headline-title = The stone game
+lesson-title = Press → or PageDown to go on, and ← to go back. Move the mouse for the menu. You can drag a pile to change it at any time.
 
-lesson-order-any = Most people first write the loops like this: l from 1 upwards, then r, on a table of zeros. The recurrence is the same, and every cell is visited. Is the answer still right?
-lesson-order-any-answer = No. Already the second cell reads the one below it, which is not filled yet. Nothing crashes: the code finds a 0 there, and carries on.
-lesson-order-wrong = Every flagged cell made that mistake. The loops end on { $wrong }, and the true margin is { $margin }. A wrong order gives a believable wrong answer.
-lesson-order-descending = Run l downwards instead, and it works. The row below is complete, and the cell to the left was filled a moment ago. Any order is right if both inputs come first.
-lesson-order-rolling = In this order a table row reads only itself and the row below. So one rolling row is enough: f[r] = max(p[l] − f[r], p[r] − f[r−1]), starting each row with f[l] = p[l].
+headline-rules = Take an end
+lesson-rules-piles = Here is a row of { $n } piles of stones. Two players take turns, and each turn takes one whole pile.
+lesson-rules-ends = Only a pile at one of the two ends may be taken. When none is left, whoever has more stones wins.
+lesson-rules-uncover = The first player takes the left pile, and uncovers the one behind it. Every move takes something, and offers something.
 
-lesson-parity-odd = LeetCode asks only who wins, and there is a way to know with no table. It begins by splitting the row into odd piles and even piles. What do you expect the odd piles to add up to?
-lesson-parity-odd-answer = It is { $odd }. “Odd” means a pile's position, not its size. Odd positions are solid blue and add up to { $odd }; even ones are striped orange and add up to { $even }.
-lesson-parity-offer = The count is even, so the first player's two ends differ in colour. Suppose that the first player takes the odd end. Which colours can the second player then take?
-lesson-parity-offer-answer = Only even: both ends are orange now. And whichever one goes, it uncovers an odd pile for the first player again.
-lesson-parity-collect = So the first player can choose a colour and get all of it. Here the odd positions hold { $odd } and the even ones { $even }. Play it: always take the even end.
-lesson-parity-steal = Now sit on the other side. The computer moves first, and is collecting the odd piles. Try to get even one of them.
-lesson-parity-true = With an odd total, the two colours cannot weigh the same. The first player adds up both and collects the heavier. So on LeetCode's classic rows, with an even count and an odd total, “return true” is a correct solution.
+headline-margin = One number for a game
+lesson-margin-define = A player's score is the stones that they collected. The margin of a game is how far the first player ends ahead.
+lesson-margin-ask = What is the margin of this game?
+lesson-margin-ask-answer = It is { $margin }. Above 0 the first player wins, below 0 the second does, and at 0 it is a draw.
+lesson-margin-ask-first-score = That is the first player's score. How far ahead of the other player is it?
+lesson-margin-ask-total = That is all the stones together, which says nothing of who won.
 
-lesson-best-parity = Here the parity strategy collects the even piles, and wins { $even } to { $odd }. It can never lose a classic row. Is that the most that the first player can get?
-lesson-best-parity-answer = No. Parity wins by { $parity }, and the table wins by { $margin }, taking a pile of each colour. Parity proves that a win exists; the table finds the largest.
-lesson-best-lighter = On this row the odd positions hold { $odd } and the even ones { $even }, so parity opens on the left. Which opening is really the best?
-lesson-best-lighter-answer = The right end, from the lighter colour. It ends at { $b }, where the left pile ends at { $a }.
-lesson-best-again = What about choosing the heavier colour again on every turn? It helps, but not enough: parity wins by { $parity }, choosing again by { $again }, and the table by { $margin }.
+headline-volunteer = Your turn
+lesson-volunteer = The computer plays perfectly: it always makes the move that ends best for itself. Can you beat it? Click an end, or press A or D.
 
-lesson-needs-count = LeetCode promises an even count, an odd total and positive piles. Which of them does the proof need? This row has an odd count. Who wins?
-lesson-needs-count-answer = The second player, { $second } to { $first }. Both ends have the same colour, so the first player has none to choose. The table needs no such promise, and gives { $margin }.
-lesson-needs-total = Now the count is even, but so is the total, and both colours add up to { $odd }. Who wins?
-lesson-needs-total-answer = Nobody: it ends { $first } to { $second }. An even total lets the colours weigh the same, and then parity promises no more than a draw.
-lesson-needs-equal = A promise of a draw is not a limit. Both colours add up to { $odd } here too, and the table still finds a win by { $margin }.
-lesson-needs-positive = And positive piles? The proof never used them. With negative piles, drawn hollow, the first player still picks the heavier colour, and wins by at least { $parity }.
-lesson-needs-cost = The costs. Parity names the winner at once, but only on classic rows. Recursion takes 2ⁿ − 1 calls. The table takes n(n + 1)/2 cells, and gives the margin and the moves on any row.
-lesson-needs-write = Now write it yourself: say what a cell means, subtract because the roles swap, and fill the inputs first. Then choose Java, Python or C++ above the listing, and compare.
+## Greed
+
+headline-greedy = Is the larger end the better one?
+lesson-greedy-who = The first player is greedy, and always takes the larger end. The second plays perfectly. Who wins?
+lesson-greedy-who-answer = The second player wins. Let us watch it happen.
+lesson-greedy-who-first-wins = Greed starts well. But look at which pile its first move uncovers.
+lesson-greedy-who-draw = The piles add up to { $total }, which cannot be shared equally.
+lesson-greedy-uncovers = Greed takes the { $right-pile }, and uncovers the largest pile just as the other player's turn comes.
+lesson-greedy-moral = Greed loses, { $greedy-score } to { $greedys-opponent }. It counts what a move takes, and forgets what the move offers.
+
+headline-smaller-end = Take less, and get more
+lesson-smaller-ask = Now the first player opens with the { $left-pile }, and then both play perfectly. What is the margin?
+lesson-smaller-ask-answer = It is { $margin }, a win. Watch who has to uncover the large pile.
+lesson-smaller-ask-greedy-margin = That was greed's margin. Who uncovers the large pile this time?
+lesson-smaller-ask-zero = That would be a draw, and { $total } stones cannot be shared equally.
+lesson-smaller-moral = The smaller end wins, { $first-score } to { $second-score }. To judge one move, we need to know how all the rest of the game goes.
+
+## The state
+
+headline-names = Names for the piles
+lesson-names-row = Call the row p, and the number of piles n. Under each pile is its position, counted from { -start }.
+lesson-names-pile = So p[{ $l }] is { $left-pile }: the size of the pile at position { $l }. A pile keeps its position for the whole game.
+
+headline-interval = What is left is an interval
+lesson-interval-define = Piles leave only from the ends, so what is left is always one unbroken stretch: an interval. This one is { $piles }.
+lesson-interval-again = After another move it is { $piles }. In general we write { -l }..{ -r }, for the positions of its left and its right end.
+lesson-interval-state = However the game got here, the best way on depends only on { -l } and { -r }. What the future depends on is called the state.
+
+headline-states = How many states?
+lesson-states-ask = Count single piles and the whole row too. How many different intervals has a row of { $n } piles?
+lesson-states-ask-answer = There are { $cells }. We give each one a cell in a table.
+lesson-states-ask-n = Those are the single piles. Add the pairs of neighbours, and the longer stretches.
+lesson-states-ask-n-squared = That is every { -l } with every { -r }. But the left end cannot be past the right one.
+lesson-states-cell = The interval { -l }..{ -r } has its cell in row { -l } and column { -r }. Here is { $piles }. Point at any cell to see its piles.
+
+headline-path = A game is a path
+lesson-path-start = The gold cell is the board right now. A game starts in the top right corner, with the whole row.
+lesson-path-down = Taking the left pile adds 1 to { -l }, which is one cell down.
+lesson-path-left = Taking the right pile takes 1 from { -r }, which is one cell to the left.
+lesson-path-end = So every move is an arrow, and every game is a path from the corner to the diagonal, where one pile is left.
+
+headline-meaning = What a cell holds
+lesson-meaning-lead = Look at piles { $piles } alone. The mover is whoever moves next. A player's lead is their stones minus the other player's.
+lesson-meaning-cell = Each cell holds one number, { -cell }: the mover's lead on piles { -l }..{ -r } alone, when both play perfectly.
+lesson-meaning-ask = The piles are { $left-pile } and { $right-pile }, and you are the mover. What is { $cell }?
+lesson-meaning-ask-answer = It is { $value }: you get { $left-pile } and the other player gets { $right-pile }. A cell is a lead, not a score.
+lesson-meaning-ask-left-pile = That is your score. The other player gets a pile too.
+lesson-meaning-ask-added = That is both piles, and you get only one of them.
+
+headline-whose = Whose lead is it?
+lesson-whose-ask = The first player has moved, and { $cell } = { $value }. Who will collect more of the piles that are left?
+lesson-whose-ask-answer = The first player. The cell is the mover's lead, and here the mover is the second player.
+lesson-whose-ask-second-player = The second player is the mover here, and the mover's lead is below 0.
+lesson-whose-moral = On piles { $piles } the first player got { $for-first } more. A cell belongs to whoever moves next, so the view swaps at every move.
+
+## The recurrence
+
+headline-left-end = One move, and the rest
+lesson-left-take = You move first on these { $n } piles. Suppose that you take the left one, { $left-pile }.
+lesson-left-rest = Now the other player moves first on the rest. There they end { $below } ahead of you: { $below-cell } = { $below }.
+lesson-left-ask = You took { $left-pile }. The other player then leads by { $below } on the rest. What is your lead in all?
+lesson-left-ask-answer = It is { $left-option }. The rest's cell is their lead, so it counts against you. That is why we subtract.
+lesson-left-ask-added = That adds their lead to yours. Is it good for you when they are ahead?
+lesson-left-ask-left-pile = That is only your first move. The rest of the game counts too.
+
+headline-right-end = Try the other end
+lesson-right-take = Or you could take the right pile, { $right-pile }.
+lesson-right-rest = The other player then moves first on what is left, and leads there by { $beside-cell } = { $beside }.
+lesson-right-lead = Subtract again. This way your lead is { $right-option }.
+lesson-right-max = There is no third move, and the choice is yours. So you keep the larger lead: { $cell } = { $value }.
+
+headline-recurrence = The same, for any interval
+lesson-recurrence-cell = We want the mover's lead on any piles { -l }..{ -r }.
+lesson-recurrence-take = The mover may take the left pile…
+lesson-recurrence-subtract = …and then loses the other player's lead on the rest.
+lesson-recurrence-take-right = Or the mover may take the right pile…
+lesson-recurrence-subtract-right = …and then loses the other player's lead on that rest.
+lesson-recurrence-max = The mover keeps the larger. A rule like this, which gets a cell from smaller cells, is called a recurrence.
+
+headline-base = Where it stops
+lesson-base-ask = Only the { $left-pile } is left, and you are the mover. What is { $cell }?
+lesson-base-ask-answer = It is { $value }: you take it, and the game is over. A cell that needs no other is a base case.
+lesson-base-ask-zero = There is still a pile to take, and it is your move.
+lesson-base-ask-negated = That is how the other player sees it. A cell is the mover's lead.
+
+## From recursion to a table
+
+headline-calls = Run it as it stands
+lesson-calls-start = The recurrence can run as a function that calls itself: recursion. Each box is a call on some piles, waiting for its value.
+
+headline-repeats = One more pile
+lesson-repeats-ask = On { $n } piles, this is the work for the left move alone. How many calls will there be in all?
+lesson-repeats-ask-answer = There are { $calls }. One more pile doubles the tree, so n piles take 2ⁿ − 1 calls.
+lesson-repeats-ask-cells = That is one for each interval. But does recursion know what it has done before?
+lesson-repeats-ask-n-squared = Close. The right move needs a tree just like the left one, and there is only one box above them.
+lesson-repeats-red = Every red box solves an interval that was solved before. Piles { $piles } are worked out twice, with all the calls below them.
+
+headline-forty = { $long-row } piles
+lesson-forty-cells = A few repeats may seem harmless. A row of { $long-row } piles has only { $long-cells } different intervals.
+lesson-forty-ask = How many calls does plain recursion make on { $long-row } piles?
+lesson-forty-ask-answer = At a billion calls a second, that is over a quarter of an hour. The bars are in powers of ten.
+lesson-forty-ask-long-cells = That would be one call for each interval, with no repeats.
+lesson-forty-ask-long-squared = That is n². But each pile doubles the work.
+
+headline-memo = Remember each answer
+lesson-memo-start = Give the function a memo: a table where each call stores its value as it returns. A call looks there before it does any work.
+
+headline-dynamic = Dynamic programming
+lesson-dynamic-bars = With a memo, { $long-row } piles take { $long-memo-calls } calls, because a repeated call returns at once. The bars are in powers of ten.
+lesson-dynamic-name = That is dynamic programming: find the states, and solve each one only once. When the states are intervals, it is interval DP.
+lesson-dynamic-table = The memo ends up holding every interval. So we may as well drop the recursion, and fill the table with loops.
+
+## Filling the table
+
+headline-diagonal = Shortest first
+lesson-diagonal = A cell reads two shorter intervals, so we fill the shortest first. Length 1 is the diagonal: the base cases.
+
+headline-length-two = Length 2
+lesson-two-ask = The ends are { $left-pile } and { $right-pile }, and each arrow leads to what that move leaves. What is { $cell }?
+lesson-two-ask-answer = It is { $value }. Left gives { $left-option } and right gives { $right-option }. The better move has the thicker arrow.
+lesson-two-ask-right-pile = That is the pile that you take. Now subtract the cell that it leaves.
+lesson-two-ask-left-option = That is what the left move gives. Try the right move too, and keep the larger.
+
+headline-length-three = Length 3
+lesson-three-ask = The ends are { $left-pile } and { $right-pile }. Use the cell below and the cell to the left. What is { $cell }?
+lesson-three-ask-answer = It is { $value }, from either end. A negative cell is no mistake: the mover must uncover the large pile.
+lesson-three-ask-negated = Check the sign. It is the pile minus the cell, not the cell minus the pile.
+lesson-three-ask-added = You added the cell below. It is the other player's lead, so subtract it.
+
+headline-corner = The whole row
+lesson-corner-ask = One cell is left. Its ends are { $left-pile } and { $right-pile }. What is { $cell }?
+lesson-corner-ask-answer = It is { $value }: subtracting { $beside } adds to the lead. This corner is the margin of the whole game.
+lesson-corner-ask-left-option = That is what the left move gives. The right move leaves them a negative cell.
+lesson-corner-ask-right-pile = That is only the pile. What does subtracting { $beside } do to it?
+
+headline-loops = Two loops
+lesson-loops-code = Here is what we just did, as code. The outer loop goes through the lengths, and the inner one slides along the row.
+lesson-loops-cost = There are about n²/2 cells, and each takes the same few steps. So the time grows as n² does, which we write O(n²).
+
+## Reading the table
+
+headline-best-move = The table knows the move
+lesson-move-ask = The ends are { $left-pile } and { $right-pile }. Which should the first player take?
+lesson-move-ask-answer = The right end gives { $right-option }, and the left only { $left-option }. The end that wins the max is the move.
+lesson-move-ask-left = Left gives { $left-pile } − { $below }. Work out the right end in the same way.
+lesson-move-ask-either = Subtract each arrow's cell from its pile. The two results differ.
+
+headline-best-game = The table knows the game
+lesson-game-start = Make the best move, go to the cell that it leads to, and ask again there, now for the other player.
+lesson-game-end = That path is a perfect game. It ends { $first-score } to { $second-score }: a margin of { $margin }, just as the corner said.
+
+headline-scores = From the margin to the scores
+lesson-scores-ask = These piles add up to { $total }, and the table gives a margin of { $margin }. What does the first player score?
+lesson-scores-ask-answer = The two scores add up to { $total } and differ by { $margin }. So they are { $first-score } and { $second-score }.
+lesson-scores-ask-margin = That is how far ahead the first player ends, not what they collect.
+lesson-scores-ask-second-score = That is the smaller share, and the first player is ahead.
+
+## Loop order
+
+headline-wrong-order = Will any order do?
+lesson-order-ask = Many people first write the loops like this, on a table of zeros. It visits every cell. Is the answer still right?
+lesson-order-ask-answer = No. Watch which cells it reads, and when.
+lesson-order-ask-yes = Each cell reads the one below it. Has this loop been there yet?
+lesson-order-wrong = The code returns { $wrong-margin }, a win. The true margin is { $margin }, a loss. Nothing crashed: a wrong order gives a believable wrong answer.
+
+headline-right-order = From the bottom up
+lesson-descending-start = Run { -l } downwards instead. Then the row below is always complete, and the cell to the left has just been filled.
+lesson-descending-moral = Now it gives { $margin }, which is right. Any order will do, so long as both inputs of a cell come before it.
+
+headline-rolling = One row is enough
+lesson-rolling-start = In this order a row of the table reads only itself and the row below. So we can keep a single row, and write over it.
+lesson-rolling-moral = The last place holds the margin, { $margin }. The memory is now O(n), but the cells that would show the moves are gone.
+
+## The parity proof
+
+headline-colours = Who wins, with no table
+lesson-colours-why = LeetCode 877 asks only whether the first player wins. For that there is a short cut, which begins by colouring the piles.
+lesson-colours-define = The 1st, 3rd, 5th… piles from the left are the odd piles, in solid blue. The others are the even piles, in striped orange.
+lesson-colours-ask = How many stones are in the odd piles?
+lesson-colours-ask-answer = There are { $odd-sum }. Odd and even are about a pile's place in the row, never its size. That is its parity.
+lesson-colours-ask-odd-sized-sum = Those are the piles of odd size. We mean the 1st and the 3rd.
+lesson-colours-ask-even-sum = Those are the 2nd and the 4th, the even piles.
+
+headline-offer = What the other player is offered
+lesson-offer-ends = With an even number of piles, the first player's two ends differ in colour.
+lesson-offer-ask = Suppose that the first player takes the odd end. Which colour can the second player then take?
+lesson-offer-ask-answer = Only even: both ends are orange now.
+lesson-offer-ask-only-odd = The odd end is gone. What colour is the pile behind it?
+lesson-offer-ask-both-colours = Cover the left pile with your hand, and look at the two ends.
+lesson-offer-again = Whichever one goes, it uncovers an odd pile for the first player. So it goes on, and the first player gets every odd pile.
+
+headline-collect = Choose a colour
+lesson-collect = The first player can have all of either colour. Here the odd piles hold { $odd-sum } and the even ones { $even-sum }. Play it: always take the even end.
+
+headline-steal = Try to stop it
+lesson-steal = Now sit on the other side. The computer has moved first, and is collecting the odd piles. Can you get a single one of them?
+
+headline-return-true = return true
+lesson-true-sums = LeetCode promises an even number of piles and an odd total. With an odd total, the two colours cannot weigh the same.
+lesson-true-moral = So the first player adds up both colours, collects the heavier, and wins. On LeetCode's rows, “return true” is a correct solution.
+
+## Winning and winning best
+
+headline-parity-short = Is a win the best win?
+lesson-short-ask = Here the heavier colour wins, { $even-sum } to { $odd-sum }. Is that the best margin that the first player can get?
+lesson-short-ask-answer = No. Parity wins by { $parity-margin }, and the table finds a win by { $margin }.
+lesson-short-ask-yes = The proof shows that this much is safe. Does it show that no more is possible?
+lesson-short-greedy = Greed does no better: it also ends at { $greedy-margin }. Only the table looks at every way that the game can go.
+
+headline-both-colours = The best game mixes colours
+lesson-both-start = Here is the table's game on that row. Watch the colours of the first player's piles.
+lesson-both-moral = The first player changed colour on the way, and won { $first-score } to { $second-score }. Parity proves that there is a win; the table finds the largest.
+
+## What the proof needs
+
+headline-odd-count = An odd number of piles
+lesson-count-ask = Now we break LeetCode's promises, one at a time. With { $n } piles and perfect play, who wins?
+lesson-count-ask-answer = The second player, { $second-score } to { $first-score }. Both ends have one colour, so the first player has none to choose.
+lesson-count-ask-first-wins = Either move uncovers the large pile. Who gets it?
+lesson-count-ask-draw = The piles add up to { $total }, which cannot be shared equally.
+
+headline-even-total = An even total
+lesson-total-ask = The number of piles is even again, but both colours add up to { $odd-sum }. With perfect play, who wins?
+lesson-total-ask-answer = It is a draw, { $first-score } to { $second-score }. When the colours weigh the same, parity promises no more than that.
+lesson-total-ask-first-wins = Neither colour is heavier. And on this row, changing colour does not help either.
+lesson-total-ask-second-wins = The first player can still collect a whole colour, and so cannot lose.
+
+headline-equal-sums = A promise is not a limit
+lesson-equal-sums = Both colours add up to { $odd-sum } on this row too, so again parity promises only a draw.
+lesson-equal-table = Yet the table finds a win, by { $margin }. Parity says what the first player gets at least, not at most.
+
+headline-negative = Negative piles
+lesson-negative = LeetCode also promises positive piles, but the proof never used that. With negative piles, drawn hollow, the heavier colour still wins.
+lesson-negative-moral = So parity proves a win whenever the number of piles is even and the colours differ in weight. The table needs no promise at all.
+
+## The recipe
+
+headline-recipe = The recipe
+lesson-recipe-state = Every solution by dynamic programming settles the same six things. First, say in words what one cell means.
+lesson-recipe-choices = List the choices, and the smaller state that each one leaves. That is the recurrence.
+lesson-recipe-base-cases = Give the cells that need no other.
+lesson-recipe-order = Choose an order in which every cell comes after those that it reads. A memo finds one by itself.
+lesson-recipe-answer = Say which cell answers the question that was asked.
+lesson-recipe-cost = Count the cells, and multiply by the work for each.
+lesson-recipe-any = Ask these of any new problem. Start with this one: write the stone game from memory, and then compare it with the code in Explore.

@@ -45,11 +45,12 @@ pub fn all() -> impl Strategy<Value = Action> {
 
 /// Ways to places that single random actions seldom reach.
 pub fn openings() -> impl Strategy<Value = Vec<Action>> {
-    let question = screens().iter().position(|screen| screen.ask.is_some()).unwrap();
+    let question = screens().iter().position(|screen| screen.key == "greedy").unwrap();
     prop::sample::select(vec![
         vec![],
-        vec![Command::ToggleLesson.into(), LessonAction::GoTo(question).into(), LessonAction::Choose(0).into()],
-        vec![Command::ToggleLesson.into(), LessonAction::GoTo(question).into()],
+        vec![Command::ToggleLesson.into(), LessonAction::GoToScreen(question).into(), LessonAction::Choose(0).into()],
+        vec![Command::ToggleLesson.into(), LessonAction::GoToScreen(question).into()],
+        vec![Command::ToggleLesson.into(), EditAction::InsertAfter(1).into(), LessonAction::BackToScript.into()],
         vec![StepAction::Tab(TableTab::Quiz).into(), QuizAction::Show.into()],
         vec![BoardAction::Tab(BoardTab::Strategies).into(), StrategyAction::Challenge(Challenge::GreedyLoses).into()],
         vec![BoardAction::Tab(BoardTab::Strategies).into(), StrategyAction::Find(Flaw::Loses).into(), Action::Tick],
@@ -165,7 +166,8 @@ fn in_the_menus(a: usize, b: usize) -> Vec<Action> {
         DealAction::ResetRecords.into(),
         LessonAction::Next.into(),
         LessonAction::Previous.into(),
-        LessonAction::GoTo(6 * a + b).into(),
+        LessonAction::GoToScreen(6 * a + b).into(),
+        nth([LessonAction::BackToScript, LessonAction::ToggleBlank], a).into(),
         LessonAction::Choose(a % 4).into(),
         ViewAction::Mode(nth(ModeName::iter(), a)).into(),
         ViewAction::Mode(nth(ModeName::iter(), b)).into(),

@@ -3,7 +3,7 @@
 use crate::{
     game::{End, Interval, Piles},
     lesson::{Answer, Mistake, Question, Quiz},
-    solve::{CallKind, Cell},
+    solve::{Call, CallKind, Cell, Moment, Table},
     text::{Locale, operand, say},
 };
 
@@ -61,6 +61,15 @@ pub fn call(locale: Locale, kind: CallKind, piles: Interval) -> String {
         CallKind::BaseCase => say!(locale, "call-base", piles = piles, cell = cell),
         CallKind::Repeated => say!(locale, "call-repeated", piles = piles, cell = cell),
         CallKind::Remembered => say!(locale, "call-remembered", piles = piles, cell = cell),
+    }
+}
+
+/// A call, as a screen reader says it.
+pub fn tree_node(locale: Locale, moment: Moment, call: Call, table: &Table) -> String {
+    let node = say!(locale, "tree-node", call = call.index + 1, piles = call.interval, repeats = call.repeats);
+    match moment.has_returned(call) {
+        true => say!(locale, "tree-node-returned", node = node, value = table.value(call.interval)),
+        false => node,
     }
 }
 

@@ -1,44 +1,141 @@
-//! The words of the lesson's screens.
+//! The words of the lesson.
 
+use super::{call, cell, last_move, misread_cell};
 use crate::{
-    lesson::{Choice, Facts, Screen},
-    text::{Arg, Locale, grouped, number, uses_keys},
+    game::End,
+    lesson::{Beat, Choice, Fact, Facts, RecipeStep, Screen, Words, beats},
+    play::Seats,
+    solve::{CallTree, Cell, Moment, Progress, Table},
+    text::{Arg, Locale, PileAt, grouped, number, say, uses_keys},
 };
 
-/// The screen's text, or once it is `revealed` its answer.
-pub fn screen(locale: Locale, screen: &Screen, facts: &Facts, revealed: bool) -> String {
-    locale.format(&screen_key(screen, revealed), facts.iter().map(|(name, value)| (name, Arg::from(figure(value)))))
-}
-
-pub fn choice(locale: Locale, choice: &Choice) -> String {
-    match *choice {
-        Choice::Number(value) => figure(value),
-        Choice::Words(words) => locale.format(&choice_key(words), []),
-    }
-}
-
-fn figure(value: i64) -> String {
+/// A count gets its thousands marked, since nothing on the stage is a list.
+pub fn figure(value: i64) -> String {
     u64::try_from(value).map_or_else(|_| number(value), grouped)
 }
 
-fn screen_key(screen: &Screen, revealed: bool) -> String {
-    format!("lesson-{}{}", screen.key, if revealed { "-answer" } else { "" })
+fn args(locale: Locale, facts: &Facts) -> Vec<(&'static str, Arg)> {
+    let interval = facts.interval;
+    let input = |end| locale.notation.cell(interval.without(end).unwrap_or(interval));
+    let mut args: Vec<_> = facts.iter().map(|(fact, value)| (fact.into(), figure(value).into())).collect();
+    args.extend([
+        ("piles", interval.into()),
+        ("l", PileAt(interval.left()).into()),
+        ("cell", locale.notation.cell(interval).into()),
+        ("below-cell", input(End::Left).into()),
+        ("beside-cell", input(End::Right).into()),
+    ]);
+    args
 }
 
-fn choice_key(words: &str) -> String {
-    format!("choice-{words}")
+pub fn headline(locale: Locale, screen: &Screen) -> String {
+    locale.format(&headline_key(screen), args(locale, &beats()[screen.first_beat].facts()))
 }
 
-// A screen that asks nothing is never revealed.
-uses_keys!(
-    crate::lesson::screens()
-        .iter()
-        .flat_map(|screen| [screen_key(screen, false), screen_key(screen, screen.ask.is_some())]),
-    crate::lesson::screens()[0].facts().iter().map(|(name, _)| name)
-);
-uses_keys!(crate::lesson::screens().iter().flat_map(|screen| screen.choices(&screen.facts())).filter_map(
-    |(choice, _)| match choice {
-        Choice::Words(words) => Some(choice_key(words)),
-        Choice::Number(_) => None,
+/// The beat's sentence. At a question and at its answer, that is the question.
+pub fn sentence(locale: Locale, beat: &Beat) -> String {
+    let scene = &beat.scene;
+    let table = beat.table();
+    let order = scene.order.unwrap_or_default();
+    let filled = Progress { order, count: beat.row().count(), filled: scene.fill.unwrap_or(0) }.current();
+    let tree = CallTree::new(beat.row().whole(), scene.method.unwrap_or_default());
+    let moment =
+        tree.zip(scene.calls).map(|(tree, calls)| Moment { tree, call: calls - 1, returns_held: scene.returns_held });
+    let told = match &beat.words {
+        Words::Say(key) | Words::Ask(key, _) | Words::Answer(key, _) => {
+            Some(locale.format(&sentence_key(key), args(locale, &beat.facts())))
+        }
+        Words::Move => scene.game(beat.row()).turns().last().map(|turn| last_move(locale, turn, Seats::TWO_HUMANS)),
+        Words::Cell if order.is_sound() => filled.map(|interval| cell(locale, table.cell(interval))),
+        Words::Cell => filled
+            .zip(Table::filled_in(order, beat.row()).ok())
+            .map(|(interval, wrong)| misread_cell(locale, wrong.cell(interval), table.cell(interval))),
+        Words::Overwrite => filled.map(|interval| overwritten(locale, table.cell(interval))),
+        Words::Call => moment.map(|moment| call(locale, moment.tree.kind(moment.active()), moment.active().interval)),
+        Words::Return => moment.map(|moment| returned(locale, table.cell(moment.active().interval))),
+    };
+    told.unwrap_or_default()
+}
+
+fn overwritten(locale: Locale, new: Cell) -> String {
+    let name = locale.notation.cell(new.interval);
+    match new.interval.without(End::Left) {
+        Some(old) => {
+            say!(locale, "stage-overwritten", cell = name, value = new.value(), old = locale.notation.cell(old))
+        }
+        None => say!(locale, "stage-row-started", cell = name, value = new.value()),
     }
-));
+}
+
+fn returned(locale: Locale, cell: Cell) -> String {
+    say!(
+        locale,
+        "stage-returned",
+        piles = cell.interval,
+        left = cell.option(End::Left),
+        right = cell.option(End::Right),
+        value = cell.value()
+    )
+}
+
+/// The answer, or why this choice is not it.
+pub fn reply(locale: Locale, beat: &Beat, choice: Choice) -> String {
+    reply_key(beat, choice).map(|key| locale.format(&key, args(locale, &beat.facts()))).unwrap_or_default()
+}
+
+pub fn choice(locale: Locale, choice: Choice) -> String {
+    choice.number.map_or_else(|| locale.format(&choice_key(choice), []), figure)
+}
+
+pub fn fact_label(locale: Locale, fact: Fact, facts: &Facts) -> String {
+    locale.format(&fact_key(fact), args(locale, facts))
+}
+
+/// How the stone game settles this step.
+pub fn recipe_example(locale: Locale, step: RecipeStep) -> String {
+    locale.format(&example_key(step), [])
+}
+
+fn headline_key(screen: &Screen) -> String {
+    format!("headline-{}", screen.key)
+}
+
+fn sentence_key(key: &str) -> String {
+    format!("lesson-{key}")
+}
+
+fn reply_key(beat: &Beat, choice: Choice) -> Option<String> {
+    let (Words::Ask(key, _) | Words::Answer(key, _)) = &beat.words else { return None };
+    Some(format!("lesson-{key}-{}", if choice.is_right { "answer" } else { choice.name }))
+}
+
+fn choice_key(choice: Choice) -> String {
+    format!("choice-{}", choice.name)
+}
+
+fn fact_key(fact: Fact) -> String {
+    format!("fact-{}", <&str>::from(fact))
+}
+
+fn example_key(step: RecipeStep) -> String {
+    format!("recipe-{}-here", <&str>::from(step))
+}
+
+#[cfg(test)]
+fn keys_of(beat: &'static Beat) -> Vec<String> {
+    let mut keys = vec![headline_key(&crate::lesson::screens()[beat.screen])];
+    if let Words::Say(key) | Words::Ask(key, _) = &beat.words {
+        keys.push(sentence_key(key));
+    }
+    for choice in beat.choices() {
+        keys.extend(reply_key(beat, choice));
+        keys.extend(choice.number.is_none().then(|| choice_key(choice)));
+    }
+    keys.extend(beat.scene.facts().map(fact_key));
+    keys
+}
+
+uses_keys!(
+    beats().iter().flat_map(keys_of).chain(RecipeStep::iter().map(example_key)),
+    args(Locale::default(), &beats()[0].facts()).into_iter().map(|(name, _)| name)
+);

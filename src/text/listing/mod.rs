@@ -72,7 +72,6 @@ impl Listing {
     }
 
     /// In the locale's notation, without comments, and returning the margin.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn pseudocode(locale: Locale, form: Form, order: Order) -> Self {
         Self::new(locale, ListingChoice { code: Code::Pseudo, form, ..ListingChoice::default() }, order)
     }

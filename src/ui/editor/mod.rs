@@ -85,3 +85,16 @@ fn conditions(ui: &mut Ui, cx: &ViewContext) {
         ui.label(label).on_hover_text(condition.about(cx.locale));
     }
 }
+
+/// The row's text field on its own, for the stage.
+#[derive(Default)]
+pub struct RowField {
+    field: field::State,
+    typing: typing::Typing,
+}
+
+impl RowField {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
+        field::show(ui, cx, &mut self.field, &mut self.typing, rect);
+    }
+}

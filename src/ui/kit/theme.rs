@@ -40,7 +40,7 @@ pub fn apply(ctx: &Context, app: &App, fonts_for: &mut Option<Lang>) -> bool {
     let window = ctx.content_rect().size() * ctx.zoom_factor();
     let growth = 1.0 + (((window / vec2(1280.0, 720.0)).min_elem() - 1.0).max(0.0) * 3.0).floor() / 4.0;
     let most = (window / vec2(639.0, 359.0)).min_elem().max(1.0);
-    let zoom = (app.settings().zoom * growth).min((most * 20.0).floor() / 20.0);
+    let zoom = (app.zoom() * growth).min((most * 20.0).floor() / 20.0);
     if (zoom - ctx.zoom_factor()).abs() > 0.01 {
         ctx.set_zoom_factor(zoom);
     }

@@ -1,0 +1,19 @@
+//! The lesson's pictures. They are drawn in the stage's own units, and scaled to the window as a whole.
+
+mod bars;
+mod board;
+mod equation;
+mod listing;
+mod plan;
+mod recipe;
+mod recurrence;
+mod rolling;
+
+pub use bars::draw as draw_bars;
+pub use board::{BoardScene, RowScene};
+pub use equation::{Quantity, Token, draw as draw_equation};
+pub use listing::draw as draw_listing;
+pub use plan::{LEAST_TEXT, Plan};
+pub use recipe::draw as draw_recipe;
+pub use recurrence::{draw as draw_recurrence, draw_worked};
+pub use rolling::draw as draw_rolling_row;

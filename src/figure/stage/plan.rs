@@ -1,0 +1,85 @@
+//! Where things go on the stage. The places do not move from beat to beat, so the eye need not search.
+
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
+
+use crate::lesson::{Picture, Scene};
+
+/// The smallest text, which is 1/36 of the stage's height.
+pub const LEAST_TEXT: f32 = 13.0;
+const HEIGHT: f32 = 36.0 * LEAST_TEXT;
+/// From 4:3 to 16:9. A window of another shape gets margins.
+const WIDTHS: std::ops::RangeInclusive<f32> = HEIGHT * 4.0 / 3.0..=HEIGHT * 16.0 / 9.0;
+const MARGIN: f32 = 16.0;
+const GAP: f32 = 14.0;
+const WORKED_HEIGHT: f32 = 34.0;
+
+pub struct Plan {
+    /// Where the stage's corner is in the window, and how many points one of its units is.
+    pub origin: Pos2,
+    pub scale: f32,
+    pub headline: Rect,
+    pub figures: Rect,
+    pub words: Rect,
+    pub foot: Rect,
+}
+
+impl Plan {
+    pub fn new(window: Rect) -> Self {
+        let scale = (window.height() / HEIGHT).min(window.width() / WIDTHS.start()).max(0.01);
+        let width = (window.width() / scale).min(*WIDTHS.end());
+        let band = |top, bottom| Rect::from_min_max(pos2(MARGIN, top), pos2(width - MARGIN, bottom));
+        Self {
+            origin: window.center() - vec2(width, HEIGHT) * scale / 2.0,
+            scale,
+            headline: band(8.0, 44.0),
+            figures: band(47.0, 299.0),
+            words: band(306.0, 438.0),
+            foot: band(438.0, HEIGHT),
+        }
+    }
+
+    pub fn in_window(&self, rect: Rect) -> Rect {
+        Rect::from_min_size(self.origin + rect.min.to_vec2() * self.scale, rect.size() * self.scale)
+    }
+
+    /// The strip for the lit cell's arithmetic, in a scene that has one.
+    pub fn worked(&self, scene: &Scene) -> Option<Rect> {
+        scene.worked.unwrap_or(false).then(|| self.figures.with_min_y(self.figures.bottom() - WORKED_HEIGHT))
+    }
+
+    pub fn pictures(&self, scene: &Scene) -> Vec<(Picture, Rect)> {
+        let area = self.figures.with_max_y(self.worked(scene).map_or(self.figures.bottom(), |strip| strip.top() - 2.0));
+        let width_of = |column: &[Picture]| column.iter().map(|&picture| share(picture).x).fold(0.0, f32::max);
+        let columns = scene.columns();
+        let across = (area.width() - GAP * (columns.len() - 1) as f32)
+            / columns.iter().map(|column| width_of(column)).sum::<f32>();
+        let mut placed = Vec::new();
+        let mut corner = area.min;
+        for column in columns {
+            let width = across * width_of(column);
+            let down = area.height() / column.iter().map(|&picture| share(picture).y).sum::<f32>();
+            for &picture in column {
+                let height = down * share(picture).y;
+                placed.push((picture, Rect::from_min_size(corner, vec2(width, height))));
+                corner.y += height;
+            }
+            corner = pos2(corner.x + width + GAP, area.top());
+        }
+        placed
+    }
+}
+
+/// How much of the width and of the height a picture wants, against those beside and under it.
+fn share(picture: Picture) -> Vec2 {
+    match picture {
+        Picture::Row => vec2(0.8, 1.0),
+        Picture::Board => vec2(1.1, 1.0),
+        Picture::Table => vec2(1.0, 1.9),
+        Picture::Tree => vec2(2.0, 1.0),
+        Picture::Equation => vec2(1.3, 0.75),
+        Picture::Recurrence => vec2(1.0, 0.45),
+        Picture::Title => vec2(1.0, 0.7),
+        Picture::Code | Picture::RollingRow => vec2(1.2, 1.0),
+        Picture::Bars | Picture::Recipe | Picture::RecipeQuestions => vec2(1.0, 1.0),
+    }
+}

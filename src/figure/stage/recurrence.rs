@@ -1,0 +1,63 @@
+//! The recurrence, built term by term, and one cell worked out by it.
+
+use egui::{Align, Rect, pos2};
+
+use super::LEAST_TEXT;
+use crate::{
+    figure::{Face, Figure, Role, Shape, Span, formula},
+    game::End,
+    solve::Cell,
+    text::Notation,
+};
+
+/// Of a formula's characters, on average and with some to spare, against the font size.
+const CHAR_WIDTH: f32 = 0.5;
+const MONO_WIDTH: f32 = 0.6;
+
+/// The first `shown` parts: the cell, each end's pile and then its input, and last the max. The newest is lit.
+pub fn draw(figure: &mut Figure, area: Rect, shown: usize, notation: Notation) {
+    let input = |end| format!("− {}", notation.any_input(end));
+    // Each piece of text, with the part that brings it in.
+    let pieces = [
+        (1, format!("{} =", notation.any_cell()), Role::Ink),
+        (6, "max(".into(), Role::Ink),
+        (2, notation.any_pile(End::Left), Role::Left),
+        (3, input(End::Left), Role::Left),
+        (6, ",".into(), Role::Ink),
+        (4, notation.any_pile(End::Right), Role::Right),
+        (5, input(End::Right), Role::Right),
+        (6, ")".into(), Role::Ink),
+    ];
+    // In a face of one width, each piece's place is known before its neighbours are there.
+    let columns = |text: &str| text.chars().count() as f32 + 0.6;
+    let total: f32 = pieces.iter().map(|(_, text, _)| columns(text)).sum();
+    let size = (area.width() / (total * MONO_WIDTH)).floor().min(28.0);
+    let mut left = area.center().x - total * MONO_WIDTH * size / 2.0;
+    for (part, text, role) in pieces {
+        let place = Rect::from_center_size(area.center(), egui::Vec2::splat(size * 1.7));
+        let place = place.with_min_x(left).with_max_x(left + columns(&text) * MONO_WIDTH * size);
+        if part == shown {
+            figure.fill(place, 7.0, Role::BoardWash);
+        }
+        if part <= shown {
+            figure.label(place.center(), text, size, Face::Mono, role);
+        }
+        left = place.right();
+    }
+}
+
+/// In its longest form that is still large.
+pub fn draw_worked(figure: &mut Figure, area: Rect, cell: Cell, notation: Notation) {
+    let size_of = |form: &[Span]| {
+        let chars: usize = form.iter().map(|(text, _)| text.chars().count()).sum();
+        (area.width() / (chars as f32 * CHAR_WIDTH)).floor().min(22.0)
+    };
+    let mut forms = formula::worked(cell, notation).into_iter().peekable();
+    while let Some(spans) = forms.next() {
+        let size = size_of(&spans);
+        if size >= 1.4 * LEAST_TEXT || forms.peek().is_none() {
+            let at = pos2(area.center().x, area.center().y);
+            return figure.shapes.push(Shape::Text { at, align: Align::Center, spans, size, face: Face::Bold });
+        }
+    }
+}

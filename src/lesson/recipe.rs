@@ -1,0 +1,13 @@
+use strum::{EnumIter, IntoStaticStr};
+
+/// What every solution by dynamic programming has to settle, in the order that it is best thought about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RecipeStep {
+    State,
+    Choices,
+    BaseCases,
+    Order,
+    Answer,
+    Cost,
+}

@@ -1,0 +1,106 @@
+//! The stage's piles, which can be dragged to another size, and on a board taken.
+
+use egui::{CursorIcon, Rect, Response, Sense, Ui};
+
+use super::{canvas::Canvas, table};
+use crate::{
+    app::{Command, EditAction, Lesson, UndoStep},
+    figure::stage::{BoardScene, RowScene},
+    text::{PileAt, say},
+    ui::kit::{Pointed, ViewContext, access},
+};
+
+/// How far to drag for one stone, in the stage's units.
+const STONE_HEIGHT: f32 = 14.0;
+
+pub struct Drag {
+    from: i64,
+    undo_step: UndoStep,
+}
+
+fn row_scene<'a>(cx: &ViewContext<'a>, lesson: &Lesson) -> RowScene<'a> {
+    // The pointer's cell takes the light from the script's piles.
+    let follows_script = !lesson.is_off_script() && !matches!(cx.pointed(), Some(Pointed::Cell(_)));
+    RowScene {
+        piles: cx.workspace.row(),
+        interval: table::focus(cx, lesson),
+        lit: lesson.beat().scene.lit.as_deref().filter(|_| follows_script).unwrap_or_default(),
+        shows_parity: cx.workspace.shows_parity(),
+        locale: cx.locale,
+    }
+}
+
+pub fn show_row(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<Drag>, lesson: &Lesson, area: Rect) {
+    let scene = row_scene(cx, lesson);
+    canvas.draw(ui, cx, |figure| scene.draw(figure, area));
+    let slot = scene.slots(area);
+    for position in 1..=scene.piles.count() {
+        pile(ui, cx, canvas, drag, position, slot(position)).on_hover_cursor(CursorIcon::ResizeVertical);
+    }
+}
+
+pub fn show_board(
+    ui: &Ui,
+    cx: &mut ViewContext,
+    canvas: &Canvas,
+    drag: &mut Option<Drag>,
+    lesson: &Lesson,
+    area: Rect,
+) {
+    let game = cx.workspace.position().game;
+    let seats = cx.workspace.seats();
+    let scene = BoardScene { row: row_scene(cx, lesson), game: &game, seats };
+    canvas.draw(ui, cx, |figure| scene.draw(figure, area));
+    let scores = canvas.interact(ui, area, "scores", Sense::hover());
+    access::name(&scores, egui::Role::Status, || {
+        let score = |player| say!(cx.locale, "board-score", who = seats.name_of(player), score = game.score(player));
+        crate::Player::BOTH.map(score).join("\n")
+    });
+
+    let slot = scene.row.slots(BoardScene::row_area(area));
+    let remaining = game.remaining().filter(|_| cx.workspace.is_humans_turn());
+    for position in 1..=game.piles().count() {
+        let response = pile(ui, cx, canvas, drag, position, slot(position));
+        let Some((left, end)) =
+            remaining.and_then(|left| Some((left, left.ends().find(|&end| left.position(end) == position)?)))
+        else {
+            response.on_hover_cursor(CursorIcon::ResizeVertical);
+            continue;
+        };
+        access::name(&response, egui::Role::Button, || {
+            say!(cx.locale, "board-take", end = end, size = game.piles().at(position))
+        });
+        if let Some(next) = left.without(end).filter(|_| response.hovered() && table::pointer_is_in_use(ui, cx)) {
+            cx.point_at(Pointed::End(end, next));
+        }
+        cx.on_click(response.on_hover_cursor(CursorIcon::PointingHand), Command::take(end));
+    }
+}
+
+fn pile(
+    ui: &Ui,
+    cx: &mut ViewContext,
+    canvas: &Canvas,
+    drag: &mut Option<Drag>,
+    position: usize,
+    slot: Rect,
+) -> Response {
+    let size = cx.workspace.row().at(position);
+    let response = canvas.interact(ui, slot, ("pile", position), Sense::CLICK | Sense::DRAG);
+    access::name(&response, egui::Role::Image, || {
+        say!(cx.locale, "editor-pile", position = PileAt(position), size = size)
+    });
+    if response.drag_started() {
+        *drag = Some(Drag { from: size, undo_step: UndoStep::New });
+    }
+    if let Some((drag, moved)) = drag.as_mut().zip(response.total_drag_delta()) {
+        // A positive pile stops at 1; zero and below are for typing.
+        let least = if drag.from > 0 { 1 } else { i64::MIN };
+        let dragged = (drag.from - (moved.y / canvas.plan.scale / STONE_HEIGHT).round() as i64).max(least);
+        if dragged != size {
+            cx.send(EditAction::Resize { position, size: dragged, undo_step: drag.undo_step });
+            drag.undo_step = UndoStep::Merged;
+        }
+    }
+    response
+}

@@ -1,0 +1,90 @@
+//! The stage's table and call tree. Pointing at a cell or a call lights its piles.
+
+use egui::{Event, Rect, Response, Sense, Ui};
+
+use super::canvas::Canvas;
+use crate::{
+    app::Lesson,
+    figure::{Grid, table::TableScene, tree::TreeScene},
+    game::Interval,
+    lesson::{Picture, Words},
+    solve::Moment,
+    text::say,
+    ui::kit::{Pointed, ViewContext, access},
+};
+
+fn moment(cx: &ViewContext, lesson: &Lesson) -> Option<Moment> {
+    let returns_held = if lesson.is_off_script() { 0 } else { lesson.beat().scene.returns_held };
+    cx.stepper.moment().map(|moment| Moment { returns_held, ..moment })
+}
+
+/// The interval that is lit in every picture.
+pub fn focus(cx: &ViewContext, lesson: &Lesson) -> Option<Interval> {
+    let beat = lesson.beat();
+    if let Some(Pointed::Cell(cell)) = cx.pointed() {
+        return Some(cell);
+    }
+    if beat.scene.has(Picture::Board) {
+        // The game is the subject, and a cell only while the board is at it.
+        return cx.stepper.selected().filter(|&cell| cx.workspace.position().game.remaining() == Some(cell));
+    }
+    let told = moment(cx, lesson).filter(|_| !matches!(beat.words, Words::Ask(..) | Words::Answer(..)));
+    cx.stepper.selected().or(told.map(|moment| moment.active().interval)).or(cx.stepper.fill().current())
+}
+
+/// A pointer left lying on a figure must not hold the light while the remote goes on.
+pub fn pointer_is_in_use(ui: &Ui, cx: &ViewContext) -> bool {
+    let has_moved = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
+    has_moved || (cx.pointed().is_some() && !cx.has_sent_any())
+}
+
+fn point(ui: &Ui, cx: &mut ViewContext, response: &Response, cell: Interval) {
+    if response.hovered() && pointer_is_in_use(ui, cx) {
+        cx.point_at(Pointed::Cell(cell));
+    }
+}
+
+pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson, area: Rect) {
+    let Some(table) = cx.stepper.shown_table() else { return };
+    let script = &lesson.beat().scene;
+    let progress = moment(cx, lesson).map_or(cx.stepper.progress(), Moment::known);
+    let grid = Grid::fitted(table.piles().count(), cx.workspace.solved().widest_value, area);
+    let game = cx.workspace.position().game;
+    let lit_moves = script.lit_moves().filter(|_| cx.pointed().is_none());
+    let focus = focus(cx, lesson);
+    let scene = TableScene {
+        focus,
+        lit_moves: lit_moves.as_deref(),
+        dims_others: focus.is_some(),
+        game: script.has(Picture::Board).then(|| game.moves()),
+        preview: match cx.pointed() {
+            Some(Pointed::End(end, next)) => Some((end, next)),
+            Some(Pointed::Cell(_)) | None => None,
+        },
+        ..TableScene::new(table, progress, cx.locale.notation)
+    };
+    canvas.draw(ui, cx, |figure| scene.draw(figure, &grid));
+    for cell in grid.visible_cells() {
+        let response = canvas.interact(ui, grid.rect(cell), cell, Sense::hover());
+        let name = cx.locale.notation.cell(cell);
+        access::name(&response, egui::Role::GridCell, || match progress.shows(cell) {
+            true => say!(cx.locale, "table-cell", cell = &name, value = table.value(cell)),
+            false => say!(cx.locale, "table-cell-unfilled", cell = &name),
+        });
+        point(ui, cx, &response, cell);
+    }
+}
+
+pub fn show_tree(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson, area: Rect) {
+    let solved = cx.workspace.solved();
+    let Some((moment, table)) = moment(cx, lesson).zip(solved.table.as_ref()) else { return };
+    let scene = TreeScene::new(moment, solved.widest_value, area);
+    canvas.draw(ui, cx, |figure| scene.draw(figure, table, focus(cx, lesson), cx.locale.notation));
+    for node in &scene.nodes {
+        let response = canvas.interact(ui, node.rect, ("call", node.call.index), Sense::hover());
+        access::name(&response, egui::Role::TreeItem, || {
+            crate::text::explain::tree_node(cx.locale, moment, node.call, table)
+        });
+        point(ui, cx, &response, node.call.interval);
+    }
+}

@@ -1,0 +1,94 @@
+//! The foot of the stage: how far the lesson has got, and the tools that come with the pointer and go again.
+
+use egui::{Align, CursorIcon, Event, Key, Rect, Sense, Ui, pos2, vec2};
+
+use super::canvas::Canvas;
+use crate::{
+    app::{Command, Lesson, LessonAction},
+    figure::{Face, Role, stage::LEAST_TEXT},
+    lesson::{chapters, screens},
+    text::{Label, say},
+    ui::{
+        editor::RowField,
+        kit::{ViewContext, access, dropdown, region, theme::CONTROL},
+        menu,
+    },
+};
+
+/// How long the tools stay after the pointer or Tab has called them.
+const LINGER_SECONDS: f64 = 3.0;
+const WIDEST_FIELD: f32 = 260.0;
+
+#[derive(Default)]
+pub struct State {
+    called_at: Option<f64>,
+    row_field: RowField,
+}
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, state: &mut State, lesson: &Lesson) {
+    let foot = canvas.plan.foot;
+    let place = say!(cx.locale, "stage-place", screen = lesson.beat().screen + 1, screens = screens().len());
+    let line = foot.with_max_x(foot.right() - 58.0);
+    canvas.draw_read(ui, cx, foot, |figure| {
+        figure.text(foot.right_center(), Align::Max, place, LEAST_TEXT, Face::Regular, Role::Muted);
+    });
+    let rect = canvas.plan.in_window(line);
+    if state.are_wanted(ui, rect) {
+        tools(ui, cx, state, lesson, Rect::from_center_size(rect.center(), vec2(rect.width(), CONTROL)));
+    } else {
+        ui.ctx().set_cursor_icon(CursorIcon::None);
+        progress(ui, cx, canvas, lesson, line);
+    }
+}
+
+impl State {
+    fn are_wanted(&mut self, ui: &Ui, rect: Rect) -> bool {
+        let now = ui.input(|input| input.time);
+        let calls = |event: &Event| {
+            matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. } | Event::Key { key: Key::Tab, .. })
+        };
+        if ui.input(|input| input.events.iter().any(calls)) {
+            self.called_at = Some(now);
+        }
+        let left = self.called_at.map_or(0.0, |called_at| called_at + LINGER_SECONDS - now);
+        if left > 0.0 {
+            ui.ctx().request_repaint_after_secs(left as f32 + 0.05);
+        }
+        let is_in_use = egui::Popup::is_any_open(ui.ctx()) || ui.memory(|memory| memory.focused().is_some());
+        left > 0.0 || is_in_use || ui.rect_contains_pointer(rect)
+    }
+}
+
+fn progress(ui: &Ui, cx: &ViewContext, canvas: &Canvas, lesson: &Lesson, line: Rect) {
+    let track = Rect::from_center_size(line.center(), vec2(line.width(), 3.0));
+    canvas.draw(ui, cx, |figure| {
+        figure.fill(track, 1.5, Role::Cell);
+        figure.fill(
+            Rect::from_min_max(track.min, pos2(track.lerp_inside([lesson.progress(), 0.0]).x, track.bottom())),
+            1.5,
+            Role::Stone,
+        );
+    });
+    let response = canvas.interact(ui, line, "progress", Sense::hover());
+    access::name(&response, egui::Role::ProgressIndicator, || chapters()[lesson.screen().chapter].label(cx.locale));
+}
+
+fn tools(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, lesson: &Lesson, rect: Rect) {
+    let locale = cx.locale;
+    let field_start = region::row(ui, rect, |ui| {
+        ui.menu_button(say!(locale, "stage-menu"), |ui| menu::menus(ui, cx));
+        let title = |chapter: usize| format!("{}. {}", chapter + 1, chapters()[chapter].label(locale));
+        if let Some(chapter) =
+            dropdown(ui, say!(locale, "stage-chapters"), lesson.screen().chapter, 0..chapters().len(), title)
+        {
+            cx.send(LessonAction::GoToScreen(chapters()[chapter].first_screen));
+        }
+        ui.cursor().left()
+    });
+    let rest = region::from_right(ui, rect.with_min_x(field_start), |ui| {
+        cx.primary(ui, say!(locale, "stage-next"), Command::Next);
+        cx.button(ui, say!(locale, "stage-previous"), Command::Previous);
+        cx.button(ui, say!(locale, "stage-leave"), Command::ToggleLesson);
+    });
+    state.row_field.show(ui, cx, rest.with_max_x(rest.right().min(rest.left() + WIDEST_FIELD)));
+}

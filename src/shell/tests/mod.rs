@@ -4,6 +4,7 @@ mod access;
 mod files;
 mod games;
 mod listings;
+mod layout;
 mod panels;
 mod scratch;
 mod stored;
@@ -28,7 +29,7 @@ use super::{
     dialogs::{Dialogs, Pending},
 };
 use crate::{
-    app::{App, DialogAnswer, FileRequest, Input},
+    app::{Action, App, DialogAnswer, FileRequest, Input},
     text::{Lang, Locale},
 };
 
@@ -61,7 +62,11 @@ impl Window {
             let shell =
                 shell.get_or_insert_with(|| Shell::new(ui.ctx(), &start, state.clone(), Box::new(dialogs.clone())));
             shell.advance(ui.input(|input| input.time));
-            shell.show(ui);
+            // The harness leaves a margin, which a real window does not have.
+            let whole = ui.ctx().content_rect();
+            let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(whole));
+            ui.set_clip_rect(whole);
+            shell.show(&mut ui);
         };
         let harness =
             Harness::builder().with_size(size).with_step_dt(0.05).with_max_steps(50).build_ui_state(frame, None);
@@ -69,7 +74,7 @@ impl Window {
     }
 
     fn new() -> Self {
-        Self::open([1296.0, 736.0], Lang::En, None, None)
+        Self::open([1280.0, 720.0], Lang::En, None, None)
     }
 
     fn with_row(row: &str) -> Self {
@@ -107,6 +112,12 @@ impl Window {
                 store.wait_for_write();
             }
         }
+    }
+
+    /// Does what a key or a button would, in any language.
+    fn act(&mut self, action: impl Into<Action>) {
+        self.shell().dispatch(action);
+        self.frames(3);
     }
 
     fn wait(&mut self, seconds: f32) {

@@ -105,11 +105,13 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, rect: Rect, posi
 fn show_piles(ui: &mut Ui, cx: &mut ViewContext, rect: Rect, remaining: Option<Interval>, is_playable: bool) -> Places {
     let places = Places::new(cx, rect, remaining);
     let hovered = remaining.filter(|_| is_playable).and_then(|remaining| end_buttons(ui, cx, &places, remaining));
-    for (position, slot) in remaining.into_iter().flat_map(|remaining| places.within(remaining)) {
+    for &(position, slot) in &places.slots {
         let response = ui.interact(slot, Id::unique(("board pile", position)), Sense::hover());
-        access::name(&response, egui::Role::Image, || {
-            say!(cx.locale, "board-pile", position = PileAt(position), size = cx.workspace.row().at(position))
-        });
+        if remaining.is_some_and(|remaining| remaining.contains(position)) {
+            access::name(&response, egui::Role::Image, || {
+                say!(cx.locale, "board-pile", position = PileAt(position), size = cx.workspace.row().at(position))
+            });
+        }
     }
     paint::draw(ui, rect.expand2(vec2(4.0, places.keys_height)), cx.palette, |figure| {
         if let Some(Pointed::Cell(cell)) = cx.pointed()

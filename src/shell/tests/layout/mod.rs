@@ -1,0 +1,112 @@
+//! Every view fits, in every language, at every size and zoom.
+
+mod check;
+mod painted;
+mod planted;
+mod subject;
+pub mod views;
+
+pub use check::Fault;
+use strum::IntoEnumIterator;
+
+use super::Window;
+use crate::{
+    app::SettingsAction,
+    text::{Lang, Notation},
+};
+
+/// In pixels.
+pub const SIZES: [[f32; 2]; 5] = [[640.0, 480.0], [853.0, 480.0], [1024.0, 768.0], [1280.0, 720.0], [1920.0, 1080.0]];
+
+/// The least text outside the lesson. A user who zooms out has asked for less, in proportion.
+const LEAST_PIXELS: f32 = 11.0;
+
+impl Window {
+    /// A window of this many pixels. The harness would take its first size as points, whatever the zoom.
+    pub fn sized(pixels: [f32; 2], lang: Lang) -> Self {
+        let mut window = Self::open(SIZES[0], lang, None, None);
+        window.harness.set_size(pixels.into());
+        window.frames(3);
+        window
+    }
+
+    /// Calls `visit` at each zoom on offer, from the least, but not twice at what comes to the same.
+    pub fn at_each_zoom(&mut self, mut visit: impl FnMut(&mut Self)) {
+        while self.change_zoom(SettingsAction::ZoomOut) {}
+        let mut visited = None;
+        loop {
+            let zoom = self.harness.ctx.zoom_factor();
+            if visited.replace(zoom) != Some(zoom) {
+                visit(self);
+            }
+            if !self.change_zoom(SettingsAction::ZoomIn) {
+                return;
+            }
+        }
+    }
+
+    /// Returns whether the setting changed.
+    fn change_zoom(&mut self, action: SettingsAction) -> bool {
+        let before = self.app().settings().zoom;
+        self.act(action);
+        self.app().settings().zoom != before
+    }
+
+    /// A line for each view that has faults.
+    fn faulty_views(&mut self, size: [f32; 2]) -> Vec<String> {
+        let pixels = self.harness.ctx.content_rect().size() * self.harness.ctx.pixels_per_point();
+        assert!((pixels - size.into()).length() < 2.0, "the window has become {pixels:?}");
+        let zoom = self.app().settings().zoom;
+        let lang = self.app().locale().lang;
+        let mut report = Vec::new();
+        for view in views::all() {
+            self.show_view(&view, Notation::FromOne);
+            let faults = [self.layout_faults(LEAST_PIXELS * zoom.min(1.0)), self.missing(view.subject)].concat();
+            if !faults.is_empty() {
+                report.push(format!("{}, {lang:?}, {size:?}, zoom {zoom}: {faults:?}", view.name));
+            }
+        }
+        report
+    }
+}
+
+#[track_caller]
+fn assert_none(report: &[String]) {
+    assert!(report.is_empty(), "{} screens have faults:\n{}", report.len(), report.join("\n"));
+}
+
+fn assert_views_fit(size: [f32; 2], lang: Lang) {
+    assert_none(&Window::sized(size, lang).faulty_views(size));
+}
+
+#[test]
+fn every_view_fits_the_least_window() {
+    assert_views_fit([640.0, 480.0], Lang::En);
+}
+
+#[test]
+fn every_view_fits_the_first_window() {
+    assert_views_fit([1280.0, 720.0], Lang::En);
+}
+
+#[test]
+fn every_view_fits_an_old_projector_in_chinese() {
+    assert_views_fit([1024.0, 768.0], Lang::Hans);
+}
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn every_view_fits_in_every_language_at_every_size_and_zoom() {
+    let faulty_views = |lang| {
+        let mut report = Vec::new();
+        for size in SIZES {
+            Window::sized(size, lang).at_each_zoom(|window| report.extend(window.faulty_views(size)));
+        }
+        report
+    };
+    let report: Vec<_> = std::thread::scope(|scope| {
+        let threads: Vec<_> = Lang::iter().map(|lang| scope.spawn(move || faulty_views(lang))).collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    });
+    assert_none(&report);
+}

@@ -37,7 +37,7 @@ pub use view::{Mode, ModeName, ViewAction};
 pub use workspace::Workspace;
 
 use crate::{
-    lesson::Panel,
+    lesson::{BoardTab, Panel},
     play::{Records, SeededRng},
     text::{Lang, Locale},
 };
@@ -142,7 +142,7 @@ impl App {
             Action::Step(action) => self.in_workspace(|workspace, env| workspace.step(action, env)),
             Action::Quiz(action) => self.workspace_mut().quiz(action),
             Action::Board(action) => {
-                if let BoardAction::PlayOut(_) = action {
+                if let BoardAction::PlayOut(_) | BoardAction::Tab(BoardTab::Review) = action {
                     self.front = Panel::Board;
                 }
                 self.in_workspace(|workspace, env| workspace.act_on_board(action, env));

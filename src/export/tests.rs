@@ -150,3 +150,28 @@ fn a_pdf_can_be_searched_for_what_was_typed() {
         assert!(text.contains(phrase), "{phrase} is not in {text}");
     }
 }
+
+#[test]
+fn counted_from_zero_no_export_counts_from_one_and_each_question_on_parity_says_what_odd_means() {
+    use strum::IntoEnumIterator;
+    let kinds = [(ExportKind::Table, 0), (ExportKind::Parity, 1), (ExportKind::Slides, 0), (ExportKind::Worksheet, 2)];
+    for lang in crate::text::Lang::iter() {
+        for (kind, notes) in kinds {
+            let locale = Locale { lang, notation: Notation::FromZero };
+            let puzzles = vec![Puzzle::new(row(&[20, 10, 50, 31]))];
+            let request = Request { locale, puzzles, ..request(kind, Format::Pdf, "") };
+            let pages = pages::build(&request, &Typesetter::new(lang)).unwrap();
+            let line = |shape: &Shape| match shape {
+                Shape::Text { spans, .. } => Some(spans.iter().map(|(text, _)| text.as_str()).collect::<String>()),
+                _ => None,
+            };
+            let lines: Vec<_> = pages.iter().flat_map(|page| &page.figure.shapes).filter_map(line).collect();
+            let text = lines.concat();
+            assert!(text.contains("dp["), "{text}");
+            assert!(!["f[", "l..r", "[l]", "[4]", "..4"].iter().any(|trace| text.contains(trace)), "{text}");
+            assert!(!lines.iter().any(|line| ["4", "4 even", "l", "r"].contains(&line.as_str())), "{lines:?}");
+            let note = crate::text::explain::parity_note(locale).unwrap().replace(' ', "");
+            assert_eq!(text.replace(' ', "").matches(&note).count(), notes, "{text}");
+        }
+    }
+}

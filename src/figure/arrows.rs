@@ -16,22 +16,32 @@ pub struct Arrow {
     pub grown: f32,
 }
 
+impl Arrow {
+    pub fn is_same_move(&self, other: &Self) -> bool {
+        self.from == other.from && self.end == other.end
+    }
+}
+
 /// Arrows for the same move lie side by side. `chars` is the length of a cell's number.
 pub fn draw(figure: &mut Figure, grid: &Grid, arrows: &[Arrow], chars: impl Fn(Interval) -> usize) {
     let size = grid.font_size();
     for (index, arrow) in arrows.iter().enumerate() {
         let Some(to) = arrow.from.without(arrow.end) else { continue };
-        let is_same_move = |other: &&Arrow| other.from == arrow.from && other.end == arrow.end;
+        let is_same_move = |other: &&Arrow| other.is_same_move(arrow);
         let lanes = arrows.iter().filter(is_same_move).count();
         let lane = arrows[..index].iter().filter(is_same_move).count() as f32 - (lanes - 1) as f32 / 2.0;
 
         let rect = grid.rect(arrow.from);
+        // At the edge of a panned table the numbers shift to stay in view.
+        if !grid.body().expand(0.5).contains_rect(rect.union(grid.rect(to))) {
+            continue;
+        }
         let widest_number = chars(arrow.from).max(chars(to)) as f32 * DIGIT_WIDTH * size;
         let (edge, direction, free) = match arrow.end {
             End::Left => (rect.center_bottom(), Vec2::DOWN, grid.cell.y - size * 0.9),
             End::Right => (rect.left_center(), Vec2::LEFT, grid.cell.x - widest_number),
         };
-        let length = (free - 3.0).clamp(3.0, (grid.cell.y * 0.5).max(12.0));
+        let length = (free * 0.8).clamp(3.0, (grid.cell.y * 0.4).max(12.0));
         let aside = vec2(direction.y, -direction.x) * lane * grid.cell.y * 0.27;
         let width = (grid.cell.y * 0.07).clamp(2.4, 5.5) * arrow.weight;
         let start = edge + aside - direction * length / 2.0;

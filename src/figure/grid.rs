@@ -106,9 +106,15 @@ impl Grid {
         self.is_readable().then(|| self.visible_cells()).into_iter().flatten()
     }
 
-    /// Whether text this many characters long, centred on `x`, is whole. Half a number reads as another number.
-    pub fn shows_whole(&self, x: f32, chars: usize, size: f32) -> bool {
-        self.body().x_range().expand(3.0).shrink(chars as f32 * DIGIT_WIDTH * size / 2.0).contains(x)
+    /// Where to centre text of `extent` in `cell` so that all of it is in view, if it can be. Half a number reads as
+    /// another number.
+    pub fn place_whole(&self, cell: Rect, extent: Vec2) -> Option<Pos2> {
+        let body = self.body().expand(0.5);
+        if body.contains_rect(cell) {
+            return Some(cell.center());
+        }
+        let room = cell.intersect(body).shrink2(extent.min(cell.size()) / 2.0);
+        (!room.is_negative()).then(|| room.clamp(cell.center()))
     }
 
     pub fn cell_at(&self, point: Pos2) -> Option<Interval> {

@@ -23,6 +23,8 @@ pub enum Role {
     Band,
     Stone,
     StoneAlt,
+    /// The light on a stone.
+    Sheen,
     Ghost,
     Left,
     LeftWash,
@@ -113,6 +115,7 @@ impl Role {
             Self::Band => (0xf1f3f7, 0x292e37),
             Self::Stone => (0x6f7885, 0x98a2b1),
             Self::StoneAlt => (0x8b939e, 0x7b8594),
+            Self::Sheen => (0x9aa1ab, 0xa9b2bf),
             Self::Ghost => (0xe3e1db, 0x333841),
             Self::Left => (0x007a63, 0x45d3b2),
             Self::LeftWash => (0xd2f0e7, 0x17433c),

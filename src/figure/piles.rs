@@ -9,6 +9,9 @@ use crate::{
     text::{Label, Locale, number},
 };
 
+/// The least thickness of a stone that has a highlight.
+const SHEEN_FROM: f32 = 16.0;
+
 /// What all the piles of a row share, so that their heights can be compared.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scale {
@@ -136,6 +139,12 @@ impl Pile {
             figure.outline(stone.shrink(0.6), radius, 1.4, role);
         } else {
             figure.fill(stone, radius, role);
+        }
+        // Light on its upper side rounds a stone that is thick enough to show it.
+        if self.size > 0 && matches!(role, Role::Stone | Role::StoneAlt) && stone.height() >= SHEEN_FROM {
+            let centre = stone.center() - vec2(0.1 * stone.width(), 0.22 * stone.height());
+            let sheen = Rect::from_center_size(centre, vec2(0.46 * stone.width(), 0.2 * stone.height()));
+            figure.fill(sheen, sheen.height() / 2.0, Role::Sheen);
         }
         if self.shows_parity && colour == Role::Even && stone.width() > 2.0 * stone.height() {
             figure.stripes(stone.shrink2(vec2(radius * 0.8, 1.0)), if self.size <= 0 { role } else { Role::Paper });

@@ -78,10 +78,13 @@ impl<'a> TableScene<'a> {
             for interval in grid.readable_cells() {
                 self.draw_value(figure, grid, interval);
             }
-            let arrows: Vec<_> = path_arrows(&on_game, Role::Board)
-                .chain(self.focus_arrows())
-                .chain(path_arrows(&on_trace, Role::Stone))
-                .collect();
+            let mut arrows: Vec<_> = path_arrows(&on_game, Role::Board).chain(self.focus_arrows()).collect();
+            // A move that already has an arrow needs no second one to say that it is on the other line too.
+            for arrow in path_arrows(&on_trace, Role::Stone) {
+                if !arrows.iter().any(|other| other.is_same_move(&arrow)) {
+                    arrows.push(arrow);
+                }
+            }
             let chars = |cell| if self.progress.shows(cell) { digits(self.table.value(cell)) } else { 1 };
             arrows::draw(figure, grid, &arrows, chars);
         }
@@ -144,13 +147,17 @@ impl<'a> TableScene<'a> {
             _ if focused => "?".into(),
             _ => return,
         };
-        if !grid.shows_whole(rect.center().x, text.chars().count(), size) {
+        let Some(centre) = grid.place_whole(rect, extent(text.chars().count(), size)) else {
+            // A blank would say that the cell is not filled.
+            if let Some(centre) = grid.place_whole(rect, extent(2, size)) {
+                figure.label(centre, "…", size, Face::Regular, Role::Muted);
+            }
             return;
-        }
+        };
         let is_lit = focused || role.is_some();
         let is_dim = !is_filled || (self.dims_others && !is_lit);
         let ink = role.unwrap_or(if is_dim { Role::StoneAlt } else { Role::Ink });
-        figure.label(rect.center(), text, size, if is_lit { Face::Bold } else { Face::Regular }, ink);
+        figure.label(centre, text, size, if is_lit { Face::Bold } else { Face::Regular }, ink);
         // Flags every cell that read an unfilled one.
         if is_filled && !self.progress.order.is_sound() && interval.length() > 1 {
             let corner = tile(grid, interval).0.right_top() + vec2(-2.0, 2.0);
@@ -218,7 +225,9 @@ impl<'a> TableScene<'a> {
                 role = Role::of_parity(Parity::of(position));
                 draw_parity_chip(figure, Rect::from_center_size(centre, room - Vec2::splat(4.0)), role);
             }
-            if end == End::Left || grid.shows_whole(centre.x, digits(position as i64), size) {
+            let half = Grid::along(end, extent(digits(position as i64), size)) / 2.0;
+            let from_start = Grid::along(end, centre - grid.body().min);
+            if (half - 1.0..=Grid::along(end, grid.body().size()) - half + 1.0).contains(&from_start) {
                 let face = if focused { Face::Bold } else { Face::Regular };
                 figure.label(centre, self.notation.index(position).to_string(), size, face, role);
             }
@@ -240,6 +249,11 @@ impl<'a> TableScene<'a> {
         self.draw_header(figure, grid, End::Left);
         Self::draw_corner(figure, grid, self.notation);
     }
+}
+
+/// The room that a number takes.
+fn extent(chars: usize, size: f32) -> Vec2 {
+    vec2(chars as f32 * DIGIT_WIDTH * size, size)
 }
 
 fn path_arrows(path: &[(Interval, Option<End>)], role: Role) -> impl Iterator<Item = Arrow> {

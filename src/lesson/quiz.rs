@@ -21,8 +21,14 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Feedback {
     Right(Cell),
+    /// The first of a cell's two inputs has been found.
+    RightInput(Interval),
     Shown(Cell),
-    Wrong { cell: Cell, answer: Answer, mistakes: Vec<Mistake> },
+    Wrong {
+        cell: Cell,
+        answer: Answer,
+        mistakes: Vec<Mistake>,
+    },
 }
 
 /// A walk through the table in which each cell appears only once it has been predicted.
@@ -42,8 +48,8 @@ pub struct Quiz {
 
 impl Quiz {
     pub fn new(question: Question, count: usize) -> Self {
-        // A single pile has no inputs and no choice of end.
-        let given = if question == Question::Value { 0 } else { count };
+        // A single pile has no inputs and no choice of end, and its value is only copied.
+        let given = if question == Question::Value && count == 1 { 0 } else { count };
         Self {
             question,
             progress: Progress::by_length(count, given),
@@ -99,9 +105,9 @@ impl Quiz {
             }
             self.missed = true;
             self.feedback = Some(Feedback::Wrong { cell, answer, mistakes });
-        } else if matches!(answer, Answer::Input(End::Left, _)) {
+        } else if let Answer::Input(End::Left, input) = answer {
             self.asking = End::Right;
-            self.feedback = None;
+            self.feedback = Some(Feedback::RightInput(input));
         } else {
             self.at_first_try += usize::from(!self.missed);
             self.move_on(Feedback::Right(cell));
@@ -122,7 +128,9 @@ impl Quiz {
         self.feedback = Some(feedback);
     }
 
+    /// A cell that has had a wrong answer counts as asked, even if it is left there.
     pub fn stop(&mut self) {
+        self.answered += usize::from(std::mem::take(&mut self.missed));
         self.stopped = true;
     }
 

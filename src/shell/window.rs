@@ -69,5 +69,5 @@ fn viewport() -> ViewportBuilder {
         .with_app_id("stone-game")
         .with_icon(icon)
         .with_inner_size([1280.0, 720.0])
-        .with_min_inner_size([720.0, 420.0])
+        .with_min_inner_size(crate::ui::LEAST_WINDOW)
 }

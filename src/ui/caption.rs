@@ -6,13 +6,13 @@ use super::kit::{
     Cutter, Pointed, ViewContext,
     access::{self, Live},
     paint, region,
-    theme::{FORMULA, SENTENCE},
+    theme::{FORMULA, SENTENCE, SMALL},
 };
 use crate::{
     app::{Activity, BoardView, Help, Strategies},
     figure::{Face, Role, Span, formula},
     game::Interval,
-    lesson::Feedback,
+    lesson::{Feedback, TableTab},
     solve::{CallTree, Table},
     text::{About, Label, explain, say},
 };
@@ -59,7 +59,7 @@ pub fn show_headline(ui: &mut Ui, cx: &ViewContext, rect: Rect, forms: &[Vec<Spa
     let laid_out = |form: &[Span], size| ui.painter().layout_job(paint::job(form, size, Face::Bold, cx.palette));
     let fitting = |form: &[Span]| (size * rect.width() / laid_out(form, size).size().x).floor().min(size);
     if let Some(form) = forms.iter().find(|form| fitting(form) >= 0.75 * size).or(forms.last()) {
-        let galley = laid_out(form, fitting(form).max(8.0));
+        let galley = laid_out(form, fitting(form).max(SMALL));
         access::announce(&region::row(ui, rect, |ui| ui.label(galley)), Live::Polite);
     }
 }
@@ -113,7 +113,12 @@ fn standing(cx: &ViewContext) -> Caption {
             Some(Feedback::Right(cell) | Feedback::Shown(cell)) => {
                 Caption { headline: formula::worked(cell, locale.notation), sentence: explain::cell(locale, cell) }
             }
-            Some(Feedback::Wrong { .. }) | None => Caption::under_formula(cx, say!(locale, "caption-definition")),
+            // The recurrence would give the answer away.
+            Some(Feedback::RightInput(..) | Feedback::Wrong { .. }) | None => {
+                let cell = quiz.target().map(|cell| format!("{} = ?", locale.notation.cell(cell)));
+                let title = cell.unwrap_or_else(|| TableTab::Quiz.label(locale));
+                Caption::titled(title, Role::Ink, say!(locale, "caption-definition"))
+            }
         };
     }
     if let BoardView::Strategies(strategies) = cx.workspace.board().view() {
@@ -125,7 +130,13 @@ fn standing(cx: &ViewContext) -> Caption {
         return Caption::under_formula(cx, result.unwrap_or_else(|| say!(locale, "board-rules-long")));
     }
     let of_focus = cx.stepper.focus().and_then(|cell| of_cell(cx, cell));
-    of_focus.unwrap_or_else(|| Caption::under_formula(cx, say!(locale, "caption-start")))
+    of_focus.unwrap_or_else(|| Caption::under_formula(cx, opening(cx)))
+}
+
+/// One instruction at a time: where the puzzle's note is in view, that has the say.
+fn opening(cx: &ViewContext) -> String {
+    let shows_note = !cx.shows_one_panel() && !cx.workspace.document().set().entry().note(cx.locale).is_empty();
+    if shows_note { say!(cx.locale, "caption-definition") } else { say!(cx.locale, "caption-start") }
 }
 
 pub fn of_cell(cx: &ViewContext, interval: Interval) -> Option<Caption> {

@@ -7,7 +7,17 @@ use super::{
     kit::{ViewContext, region, theme::CONTROL},
     menu, notice, table,
 };
-use crate::{app::ModeName, figure::Role, lesson::Panel};
+use crate::{
+    app::ModeName,
+    figure::Role,
+    lesson::{BoardTab, Panel},
+};
+
+const LEAST_PILES_HEIGHT: f32 = 150.0;
+const LEAST_BOARD_WIDTH: f32 = 440.0;
+const LEAST_TABLE_WIDTH: f32 = 550.0;
+/// Of the row under a panel that has the window to itself. Above it, the row would push its tabs about.
+const ROW_HEIGHTS: egui::Rangef = egui::Rangef { min: 84.0, max: 140.0 };
 
 /// What each panel remembers between frames.
 #[derive(Default)]
@@ -39,6 +49,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels) {
         let central = if !cx.app.shows_table() {
             Panel::Board
         } else if cx.shows_one_panel() {
+            row_below(ui, cx, panels, window.size());
             cx.app.front()
         } else {
             side_panels(ui, cx, panels, window.size());
@@ -49,8 +60,28 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels) {
 }
 
 fn bottom_strip(ui: &mut Ui, cx: &mut ViewContext) {
-    styled(cx, egui::Panel::bottom("strip").exact_size(caption::height(cx)))
-        .show(ui, |ui| fill(ui, |ui, rect| caption::show(ui, cx, rect)));
+    let strip = egui::Panel::bottom("strip").exact_size(caption::height(cx));
+    styled(cx, strip).show(ui, |ui| fill(ui, |ui, rect| caption::show(ui, cx, rect)));
+}
+
+/// The table and the strategies make no sense without their row, so they bring it along.
+fn row_below(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels, window: Vec2) {
+    let board = cx.workspace.board();
+    let needs_row = match cx.app.front() {
+        Panel::Piles => false,
+        Panel::Table => true,
+        Panel::Board => board.tab() == BoardTab::Strategies && cx.stepper.quiz().is_none(),
+    };
+    if !needs_row {
+        return;
+    }
+    let strip = egui::Panel::bottom("row").exact_size(ROW_HEIGHTS.clamp((window.y * 0.17).round()));
+    styled(cx, strip).show(ui, |ui| {
+        fill(ui, |ui, rect| match board.view().replay().filter(|_| cx.stepper.quiz().is_none()) {
+            Some(_) => board::show_piles(ui, cx, rect),
+            None => editor::show_stones(ui, cx, &mut panels.editor, rect),
+        });
+    });
 }
 
 fn side_panels(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels, window: Vec2) {
@@ -58,12 +89,15 @@ fn side_panels(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels, window: V
     // A dragged size is remembered for this size of window, and a new size starts from the proportions.
     let sizing = (mode, (window.x / 64.0) as u32, (window.y / 64.0) as u32);
     if mode != ModeName::Play {
-        let height = window.y * if mode == ModeName::Lesson { 0.19 } else { 0.215 };
+        let height = (window.y * 0.215).max(LEAST_PILES_HEIGHT);
         let piles = egui::Panel::top(("piles", sizing)).resizable(true).default_size(height);
-        styled(cx, piles.size_range(120.0..=window.y * 0.36)).show(ui, |ui| panels.show(ui, cx, Panel::Piles));
+        styled(cx, piles.size_range(LEAST_PILES_HEIGHT..=window.y * 0.3))
+            .show(ui, |ui| panels.show(ui, cx, Panel::Piles));
     }
-    let board = egui::Panel::right(("board", sizing)).resizable(true).default_size((window.x * 0.39).max(480.0));
-    styled(cx, board.size_range(470.0..=window.x - 590.0)).show(ui, |ui| panels.show(ui, cx, Panel::Board));
+    let board =
+        egui::Panel::right(("board", sizing)).resizable(true).default_size((window.x * 0.39).max(LEAST_BOARD_WIDTH));
+    styled(cx, board.size_range(LEAST_BOARD_WIDTH..=window.x - LEAST_TABLE_WIDTH))
+        .show(ui, |ui| panels.show(ui, cx, Panel::Board));
 }
 
 fn styled(cx: &ViewContext, panel: egui::Panel) -> egui::Panel {

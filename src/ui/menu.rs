@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::{
     keys,
-    kit::{Icon, Look, ViewContext, region},
+    kit::{Look, ViewContext, region},
 };
 use crate::{
     app::{Command, EditAction, FileAction, FileRequest, Input, ModeName, Prompt, SettingsAction, Theme, ViewAction},
@@ -24,6 +24,10 @@ const EXPORTS: [(ExportKind, Format); 6] = [
     (ExportKind::Worksheet, Format::Pdf),
 ];
 
+/// About half the width of the mode switch, which is centred if that leaves room for the offer of the lesson.
+const HALF_THE_MODES: f32 = 105.0;
+const OFFER: f32 = 140.0;
+
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     let locale = cx.locale;
     let mode = cx.app.mode().name();
@@ -34,19 +38,22 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
             ui.cursor().left()
         })
     });
-    let rest = region::from_right(ui, rect.with_min_x(bar.inner), |ui| {
-        cx.toggle(ui, say!(locale, "parity-toggle"), cx.workspace.shows_parity(), Command::ToggleParity)
-            .on_hover_text(Command::ToggleParity.label(locale));
-        if !cx.app.settings().lesson_offered && mode == ModeName::Explore && rect.width() > 820.0 {
-            ui.add_space(if cx.compact { 0.0 } else { 12.0 });
-            cx.icon_button(ui, Icon::Close, say!(locale, "offer-decline"), SettingsAction::DeclineLesson);
-            cx.button(ui, say!(locale, "offer-lesson", short = cx.compact), Command::ToggleLesson);
-        }
-    });
-    let left = (rect.center().x - 110.0).min(rest.right() - 230.0).max(rest.left());
-    region::row(ui, rest.with_min_x(left), |ui| {
+    let left = (rect.center().x - HALF_THE_MODES).min(rect.right() - 2.0 * HALF_THE_MODES - OFFER).max(bar.inner);
+    let rest = region::row(ui, rect.with_min_x(left), |ui| {
         if let Some(mode) = cx.choice(ui, Look::Switch, Some(mode), ModeName::iter()) {
             cx.send(ViewAction::Mode(mode));
+        }
+        rect.with_min_x(ui.cursor().left())
+    });
+    region::from_right(ui, rest, |ui| {
+        if cx.workspace.shows_parity() {
+            cx.toggle(ui, say!(locale, "parity-toggle"), true, Command::ToggleParity)
+                .on_hover_text(Command::ToggleParity.label(locale));
+        } else if !cx.app.settings().lesson_offered && mode == ModeName::Explore {
+            let offers = [false, true].map(|short| say!(locale, "offer-lesson", short = short));
+            if let Some(offer) = offers.into_iter().find(|offer| cx.button_width(ui, offer) <= rest.width()) {
+                cx.button(ui, offer, Command::ToggleLesson);
+            }
         }
     });
 }
@@ -57,7 +64,14 @@ pub fn menus(ui: &mut Ui, cx: &mut ViewContext) {
     submenu(ui, say!(locale, "menu-edit"), |ui| edit(ui, cx));
     submenu(ui, say!(locale, "menu-examples"), |ui| examples(ui, cx));
     submenu(ui, say!(locale, "menu-view"), |ui| view(ui, cx));
-    submenu(ui, say!(locale, "menu-help"), |ui| commands(ui, cx, [Command::Help, Command::ToggleLesson]));
+    submenu(ui, say!(locale, "menu-help"), |ui| help(ui, cx));
+}
+
+fn help(ui: &mut Ui, cx: &mut ViewContext) {
+    commands(ui, cx, [Command::Help, Command::ToggleLesson]);
+    if !cx.app.settings().lesson_offered {
+        cx.button(ui, say!(cx.locale, "offer-decline"), SettingsAction::DeclineLesson);
+    }
 }
 
 fn submenu(ui: &mut Ui, label: String, contents: impl FnOnce(&mut Ui)) {
@@ -143,6 +157,8 @@ fn examples(ui: &mut Ui, cx: &mut ViewContext) {
 fn view(ui: &mut Ui, cx: &mut ViewContext) {
     let settings = cx.app.settings();
     let locale = cx.locale;
+    commands(ui, cx, [Command::ToggleParity]);
+    ui.separator();
     for theme in Theme::iter() {
         cx.control(ui, RadioButton::new(settings.theme == theme, theme.label(locale)), SettingsAction::Theme(theme));
     }

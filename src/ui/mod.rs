@@ -16,6 +16,7 @@ mod stage;
 mod table;
 
 use egui::Ui;
+pub use kit::theme::LEAST_WINDOW;
 use kit::{Links, ViewContext, theme};
 
 use crate::{

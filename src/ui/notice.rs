@@ -49,8 +49,9 @@ pub fn show_standing(ui: &mut Ui, cx: &mut ViewContext) {
 
 pub fn show_floating(ui: &Ui, cx: &mut ViewContext) {
     let Some(notice @ Notice { kind: NoticeKind::Passing { .. }, .. }) = cx.app.notice() else { return };
-    let area = egui::Area::new(Id::unique("notice")).anchor(Align2::RIGHT_BOTTOM, vec2(-14.0, -14.0));
-    area.order(egui::Order::Foreground).show(ui.ctx(), |ui| {
+    // Over the menu bar it hides nothing that is being explained.
+    let area = egui::Area::new(Id::unique("notice")).anchor(Align2::RIGHT_TOP, vec2(-6.0, 3.0));
+    area.order(egui::Order::Foreground).interactable(notice.offer.is_some()).show(ui.ctx(), |ui| {
         Frame::popup(ui.style()).inner_margin(Margin::symmetric(12, 6)).show(ui, |ui| {
             ui.set_max_width(560.0);
             ui.horizontal(|ui| {

@@ -1,6 +1,6 @@
 ## Cells
 
-caption-start = { -cell } is the mover's best lead on piles { -l }..{ -r }. Press → to fill the first cell, or take a pile on the board.
+caption-start = { -cell } is the mover's best lead on piles { -l }..{ -r }. Press → to fill the first cell.
 caption-definition = { -cell } is the mover's stones minus the other player's on piles { -l }..{ -r }, when both play perfectly.
 caption-unfilled = This cell is for piles { $piles }. It is not filled yet, so it has no value: not even 0.
 cell-base = A base case: with one pile left, the mover takes its { $pile } and the other player gets nothing.
@@ -142,14 +142,14 @@ reason-random = It tossed a coin.
 
 ## Review
 
-result-thrown = The win was there until move { $number }, when you took the { $pile }. The review shows what to take instead.
+result-thrown = You could have won, but taking the { $pile } on move { $number } let it slip. The review shows what to take instead.
 result-accuracy = Perfect moves: { $best } of your { $moves }.
 review-title = Move { $number }: { $grade ->
     [best] best
-    [costly] costly, { $lost } of the margin lost
-   *[threw-win] threw away the win, { $lost } of the margin lost
+    [costly] gave away { $lost }
+   *[threw-win] threw away the win, at a cost of { $lost }
 }
-review-best = Taking { $pile } was best. The other end would have cost { $saved } of the margin.
+review-best = Taking { $pile } was best. The other end would have cost { $saved }.
 review-tie = Both ends were equally good: each finishes at { $result } for the mover.
 review-worse = Taking { $pile } { $exposes ->
     [yes] uncovers the { $uncovered }
@@ -159,6 +159,10 @@ review-worse = Taking { $pile } { $exposes ->
    *[right] right
 } ends at { $best }.
 review-graph = First player's lead (solid) and final margin if perfect (dashed)
+review-chip = { $best ->
+    [yes] { $number } ✓
+   *[no] { $number }: cost { $lost }
+}
 review-play-line = { $better ->
     [yes] Play the better line
    *[no] Play on perfectly
@@ -170,6 +174,7 @@ review-next = Next move
 ## Strategies
 
 strategies-heading = Margin from the first seat, against perfect replies
+strategies-needs-even = needs an even count
 strategies-path = Its game against perfect replies is the path in the table.
 search-heading = Find a row where “{ $name }”…
 search-loses = loses
@@ -231,6 +236,7 @@ quiz-fresh = { $aimed ->
    *[no] Try a new row
 }
 quiz-right = ✓ Right: { $cell } = { $value }
+quiz-right-input = ✓ Right: { $cell }. Now the other end.
 quiz-wrong = { $fitting ->
     [0] ✗ Not that. Try again.
     [1] ✗ A likely slip. Try again.
@@ -241,9 +247,10 @@ quiz-nudge-base = There is one pile, and the mover takes it. How far ahead is th
 quiz-nudge-inputs = Take that pile away. Which positions are left?
 quiz-nudge-value = For each end, subtract the cell of what is left from the pile. Keep the larger result.
 quiz-summary = { $right } of { $asked } right at the first try
-quiz-tally = { $name }: fitted { $times } { $times ->
-    [one] answer
-   *[other] answers
+quiz-tally = { $name }: { $times ->
+    [one] once
+    [2] twice
+   *[other] { $times } times
 }
 mistake-added-lead = Added the other player's lead
 mistake-minimum = Took the minimum, or tried one end

@@ -33,7 +33,7 @@ offer-lesson = { $short ->
     [yes] Take the lesson
    *[no] New here? Take the lesson
 }
-offer-decline = Not now
+offer-decline = Stop offering the lesson
 parity-toggle = Parity
 
 command-step-forward = Step forward
@@ -75,6 +75,7 @@ help-keyboard = Tab reaches every control. On the table, the arrows choose a cel
 panel-piles = Piles
 panel-table = Table
 panel-board = Board
+panel-menu = { $panel } menu
 panel-maximise = Give “{ $panel }” the whole window
 panel-restore = Show all three panels
 tab-fill = Fill
@@ -90,7 +91,7 @@ tab-proof = Proof
 editor-field = Row
 editor-field-hint = { $count } piles. Type or paste a row
 editor-several-rows = That is { $count } rows. Press Enter to make each one a puzzle.
-editor-random = Random
+editor-random = Random row
 editor-random-count = Piles in a random row
 editor-shuffle = Shuffle
 editor-stones = Piles: arrows choose and resize, Shift reorders, Enter adds, Delete removes
@@ -100,6 +101,11 @@ editor-add = Add a pile
 editor-insert = Add a pile after this one
 editor-remove = Remove pile { $position }
 editor-scroll = Scroll the piles
+row-classic = ✓ Classic row
+row-odd-count = ✓ Valid row, with an odd count
+row-not-positive = ✓ Valid row, with a pile below 1
+row-even-total = ✓ Valid row, with an even total
+row-classic-about = Any row can be played. A classic row, as in LeetCode 877, has these three things.
 condition-even-count = even count
 condition-positive-piles = positive piles
 condition-odd-total = odd total
@@ -107,9 +113,10 @@ condition-even-count-about = The parity proof needs this: with an odd count both
 condition-positive-piles-about = LeetCode promises this, but neither the table nor the parity proof needs it.
 condition-odd-total-about = An odd total rules out a draw, and equal sums for the two colours.
 puzzle-title = Untitled puzzle
+puzzle-title-field = Title of the puzzle
 puzzle-note = Add a note
-puzzle-list = Puzzles in this set
-puzzle-place = { $number } of { $count }
+puzzle-list = Title, note and puzzles
+puzzle-place = Puzzle { $number } of { $count }
 puzzle-next = Next puzzle
 puzzle-set-title = Title of the set
 puzzle-add = Add a puzzle
@@ -129,6 +136,7 @@ table-label = Table of { -cell }: arrows choose a cell, Enter plays it out
 table-cell = { $cell } = { $value }
 table-cell-unfilled = { $cell }, not filled yet
 table-step = Step
+table-steps = Step by step
 table-play-out = Play it out
 table-fit = Fit
 table-zoom-in = Zoom in on the table
@@ -173,7 +181,7 @@ plot-work = Work against the number of piles
 
 ## The board
 
-board-rules = Take a pile from either end, in turn. Most stones wins.
+board-rules = The players take turns to remove the pile at either end. Whoever collects more stones wins.
 board-rules-long = Take turns removing the pile at either end: click it, or press A or D. Whoever collects more stones wins.
 board-hopeless = On a classic row this first player cannot be beaten. See how close you get.
 board-too-large = The board holds at most 5,000 piles.
@@ -192,15 +200,19 @@ board-seat = { $player ->
    *[second] Second seat
 }
 board-swap = Swap seats and restart
-board-player = { $who ->
+board-tag = { $who ->
     [you] You
-    [computer] The computer
-    [first] First player
-   *[second] Second player
+    [computer] Computer
+    [first] First
+   *[second] Second
 }
 board-side = { $mover ->
     [yes] The mover
    *[no] The other player
+}
+board-side-tag = { $mover ->
+    [yes] Mover
+   *[no] Other
 }
 board-side-score = { $side }'s score: { $score }
 board-score = { $who ->

@@ -2,18 +2,18 @@
 
 ## Cells
 
-caption-start = { -cell } 是行动方在区间 { -l }..{ -r } 上能取得的最大分差。按 → 填第一格，或在棋盘上取一堆。
+caption-start = { -cell } 是行动方在区间 { -l }..{ -r } 上能取得的最大净胜分。按 → 填第一格。
 caption-definition = { -cell } 是双方都走最优时，区间 { -l }..{ -r } 上当前行动方的得分减去对方的得分。
 caption-unfilled = 这一格对应区间 { $piles }。它还没填，所以没有值，连 0 都不是。
 cell-base = 边界情况：只剩一堆，行动方取走这 { $pile } 颗，对方什么也得不到。
-cell-tie = 两端一样好：行动方的分差都是 { $value }。无论取哪端，接下来都轮到对方，所以要减去对方的分差。
+cell-tie = 两端一样好：行动方的净胜分都是 { $value }。无论取哪端，接下来都轮到对方，所以要减去对方的净胜分。
 cell-choice = 取{ $end ->
     [left] 左
    *[right] 右
 }端的 { $pile }。接着轮到对方在 { $rest } 上行动，{ $standing ->
     [ahead] 能领先 { $by }，所以要减去它。
     [level] 只能打平，所以减去 0。
-   *[behind] 会落后 { $by }，所以减去对方的分差就等于加上 { $by }。
+   *[behind] 会落后 { $by }，所以减去对方的净胜分就等于加上 { $by }。
 }
 cell-misread = { $unfilled } 还没填，代码在那里读到的是 0，而它的正确值是 { $truth }。
 order-wrong-verdict = { $lucky ->
@@ -116,22 +116,22 @@ hint-outlook = { $standing ->
     [ahead] 行动方能赢 { $by } 分。
     [level] 行动方最多只能打平。
    *[behind] 若对方走最优，行动方会输 { $by } 分。
-}其中已取石子的分差是 { $lead }，剩余石子的分差是 { $ahead }。
+}其中已取石子的净胜分是 { $lead }，剩余石子的净胜分是 { $ahead }。
 hint-look = 看看每种取法会露出什么。取左端的 { $left } 会把 { $underleft } 露给对方，取右端的 { $right } 会露出 { $underright }。
 hint-move = 取{ $end ->
     [left] 左
    *[right] 右
-}端的 { $pile }。对方在剩余区间上的最大分差是 { $reply }，终局分差为 { $result }。取另一端则是 { $worse }。
-hint-tie = 取哪端都可以：算上已取的石子，终局分差都是 { $result }。
+}端的 { $pile }。对方在剩余区间上的最大净胜分是 { $reply }，终局净胜分为 { $result }。取另一端则是 { $worse }。
+hint-tie = 取哪端都可以：算上已取的石子，终局净胜分都是 { $result }。
 hint-last = 只剩一堆，别无选择。
 hint-last-two = 只剩两堆。不论你取哪一堆，另一堆都归对方。
 reason-took = 电脑取了{ $end ->
     [left] 左
    *[right] 右
 }端的 { $pile }。
-reason-perfect = 查表可知，这样它在当时剩余区间上的分差是 { $this }，取另一端则是 { $that }。
+reason-perfect = 查表可知，这样它在当时剩余区间上的净胜分是 { $this }，取另一端则是 { $that }。
 reason-greedy = 另一端是 { $that }，它只比较这两端，不往后看。
-reason-ahead = 往后看 { $moves } 步，这样取的分差是 { $this }，取另一端则是 { $that }。
+reason-ahead = 往后看 { $moves } 步，这样取的净胜分是 { $this }，取另一端则是 { $that }。
 reason-parity = 它只取{ $parity ->
     [odd] 奇数位
    *[even] 偶数位
@@ -148,19 +148,23 @@ result-thrown = 你本来能赢，直到第 { $number } 步取了 { $pile }。�
 result-accuracy = 你走了 { $moves } 步，其中 { $best } 步最优。
 review-title = 第 { $number } 步：{ $grade ->
     [best] 最优
-    [costly] 失误，分差损失 { $lost }
-   *[threw-win] 错失胜局，分差损失 { $lost }
+    [costly] 失误，净胜分损失 { $lost }
+   *[threw-win] 错失胜局，净胜分损失 { $lost }
 }
-review-best = 取 { $pile } 是最优的。若取另一端，分差会损失 { $saved }。
-review-tie = 两端一样好：行动方的终局分差都是 { $result }。
+review-best = 取 { $pile } 是最优的。若取另一端，净胜分会损失 { $saved }。
+review-tie = 两端一样好：行动方的终局净胜分都是 { $result }。
 review-worse = 取 { $pile } { $exposes ->
     [yes] 会露出 { $uncovered }
    *[no] 会把 { $better } 留给对方
-}，对方走最优时终局分差是 { $result }。改取{ $end ->
+}，对方走最优时终局净胜分是 { $result }。改取{ $end ->
     [left] 左
    *[right] 右
-}端的 { $better }，终局分差是 { $best }。
-review-graph = 先手的分差（实线）与最优终局分差（虚线）
+}端的 { $better }，终局净胜分是 { $best }。
+review-graph = 先手的净胜分（实线）与最优终局分差（虚线）
+review-chip = { $best ->
+    [yes] { $number } ✓
+   *[no] 第 { $number } 步亏 { $lost }
+}
 review-play-line = { $better ->
     [yes] 演示更优走法
    *[no] 按最优走完
@@ -172,6 +176,7 @@ review-next = 下一步
 ## Strategies
 
 strategies-heading = 作为先手、对方走最优时的分差
+strategies-needs-even = 需要偶数堆
 strategies-path = 表中的路径就是它与最优策略的对局。
 search-heading = 找一排石子，使“{ $name }”…
 search-loses = 落败
@@ -233,6 +238,7 @@ quiz-fresh = { $aimed ->
    *[no] 换一排试试
 }
 quiz-right = ✓ 正确：{ $cell } = { $value }
+quiz-right-input = ✓ 正确：{ $cell }。再看另一端。
 quiz-wrong = { $fitting ->
     [0] ✗ 不对，再试一次。
     [1] ✗ 可能错在这里，再试一次。
@@ -244,13 +250,13 @@ quiz-nudge-inputs = 把那一堆拿掉，还剩哪些位置？
 quiz-nudge-value = 两端各算一次：用这堆的石子数减去剩余区间那一格的值，再取较大的结果。
 quiz-summary = 共 { $asked } 题，一次答对 { $right } 题
 quiz-tally = { $name }：{ $times } 次作答与此相符
-mistake-added-lead = 加上了对方的分差
+mistake-added-lead = 加上了对方的净胜分
 mistake-minimum = 取了最小值，或只试了一端
 mistake-greedy = 贪心：忘了后续的对局
 mistake-wrong-pairing = 石堆配错了格子
-mistake-score = 答成了得分，而不是分差
+mistake-score = 答成了得分，而不是净胜分
 mistake-wrong-sign = 站错了视角
-mistake-added-lead-shown = { $pile } + { $input } = { $sum }，但 { $inner } 是对方的分差，应该减去。
+mistake-added-lead-shown = { $pile } + { $input } = { $sum }，但 { $inner } 是对方的净胜分，应该减去。
 mistake-minimum-shown = { $pile } − { $input } = { $option } 只是一种取法。另一种会不会更大？
 mistake-greedy-shown = { $pile } 是较大的一端，但对方还会接着取，别忘了 { $inner }。
 mistake-wrong-pairing-shown = { $other } 仍包含{ $end ->
@@ -258,7 +264,7 @@ mistake-wrong-pairing-shown = { $other } 仍包含{ $end ->
    *[right] 右
 }端的 { $pile }。应该用不含这一堆的那一格。
 mistake-score-shown = 行动方在区间 { $piles } 上的得分是 { $answer }，还要减去对方的得分。
-mistake-wrong-sign-shown = { $answer } 是对方的分差。这一格要从区间 { $piles } 上当前行动方的角度来算。
+mistake-wrong-sign-shown = { $answer } 是对方的净胜分。这一格要从区间 { $piles } 上当前行动方的角度来算。
 
 ## Examples
 

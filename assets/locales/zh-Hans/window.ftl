@@ -35,7 +35,7 @@ offer-lesson = { $short ->
     [yes] 开始上课
    *[no] 初次使用？先上一课
 }
-offer-decline = 暂不
+offer-decline = 不再提示上课
 parity-toggle = 奇偶
 
 command-step-forward = 前进一步
@@ -77,6 +77,7 @@ help-keyboard = 按 Tab 可切换到任意控件。在表格中，方向键选�
 panel-piles = 石堆
 panel-table = 表格
 panel-board = 棋盘
+panel-menu = { $panel }菜单
 panel-maximise = 让“{ $panel }”占满窗口
 panel-restore = 显示全部三个面板
 tab-fill = 填表
@@ -92,7 +93,7 @@ tab-proof = 证明
 editor-field = 各堆
 editor-field-hint = 共 { $count } 堆。可输入或粘贴一排
 editor-several-rows = 这里有 { $count } 排。按 Enter 把每排各设为一道题。
-editor-random = 随机
+editor-random = 随机生成一排
 editor-random-count = 随机生成的堆数
 editor-shuffle = 打乱
 editor-stones = 石堆：方向键选择和调整大小，Shift 调整顺序，Enter 添加，Delete 删除
@@ -102,6 +103,11 @@ editor-add = 添加一堆
 editor-insert = 在这堆后添加一堆
 editor-remove = 删除第 { $position } 堆
 editor-scroll = 滚动石堆
+row-classic = ✓ 经典局面
+row-odd-count = ✓ 有效，堆数为奇
+row-not-positive = ✓ 有效，有的堆小于 1
+row-even-total = ✓ 有效，总和为偶
+row-classic-about = 任何一排都可以玩。经典局面（LeetCode 877）满足以下三条。
 condition-even-count = 堆数为偶
 condition-positive-piles = 每堆为正
 condition-odd-total = 总和为奇
@@ -109,9 +115,10 @@ condition-even-count-about = 奇偶性证明需要这个条件：堆数为奇数
 condition-positive-piles-about = LeetCode 保证了这一点，但填表和奇偶性证明都用不到它。
 condition-odd-total-about = 总和为奇数，就不会有平局，两种颜色的和也不会相等。
 puzzle-title = 未命名题目
+puzzle-title-field = 题目的标题
 puzzle-note = 添加备注
-puzzle-list = 题集中的题目
-puzzle-place = { $number } / { $count }
+puzzle-list = 标题、备注和题目
+puzzle-place = 第 { $number } 题，共 { $count } 题
 puzzle-next = 下一题
 puzzle-set-title = 题集标题
 puzzle-add = 添加题目
@@ -131,6 +138,7 @@ table-label = { -cell } 表格：方向键选格子，Enter 演示对局
 table-cell = { $cell } = { $value }
 table-cell-unfilled = { $cell }，尚未填入
 table-step = 步骤
+table-steps = 逐步演示
 table-play-out = 演示对局
 table-fit = 全览
 table-zoom-in = 放大表格
@@ -149,8 +157,8 @@ legend-perfect = 最优对局
 legend-better = 此后最优走法
 legend-misread = 读到未填格
 legend-heat = { $thinned ->
-    [yes] 先手的分差
-   *[no] 行动方分差
+    [yes] 先手的净胜分
+   *[no] 行动方净胜分
 }
 method-recursion = 递归
 method-memo = 记忆化
@@ -175,7 +183,7 @@ plot-work = 计算量随堆数的变化
 
 ## The board
 
-board-rules = 轮流从任意一端取一堆，石子多者获胜。
+board-rules = 双方轮流从任意一端取一堆，石子多者获胜。
 board-rules-long = 轮流从任意一端取走一堆：点击它，或按 A 或 D。取得石子多的一方获胜。
 board-hopeless = 在经典局面下，这位先手不可战胜。看看你能把分差缩到多小。
 board-too-large = 棋盘最多容纳 5,000 堆。
@@ -191,13 +199,17 @@ board-seat = { $player ->
    *[second] 后手
 }
 board-swap = 交换先后手并重来
-board-player = { $who ->
+board-tag = { $who ->
     [you] 你
     [computer] 电脑
     [first] 先手
    *[second] 后手
 }
 board-side = { $mover ->
+    [yes] 行动方
+   *[no] 对方
+}
+board-side-tag = { $mover ->
     [yes] 行动方
    *[no] 对方
 }
@@ -251,8 +263,8 @@ move-made = { $who ->
     [left] 左
    *[right] 右
 }端的 { $pile }。
-plot-game = 每一步后先手的分差
-plot-lead = 每步后先手的分差
+plot-game = 每一步后先手的净胜分
+plot-lead = 每步后先手的净胜分
 plot-outlook = 最优终局分差（虚线）
 plot-parity = 两种颜色的石子数
 play-show-table = 显示表格
@@ -270,8 +282,8 @@ seat-random = 随机
 seat-human-about = 由这台电脑前的人来操作。
 seat-perfect-about = 按表格走。
 seat-greedy-about = 取较大的一端。
-seat-ahead-2-about = 让接下来两步的分差最大。
-seat-ahead-4-about = 让接下来四步的分差最大。
+seat-ahead-2-about = 让接下来两步的净胜分最大。
+seat-ahead-4-about = 让接下来四步的净胜分最大。
 seat-parity-about = 开局选定总和较大的颜色，之后只取这种颜色。
 seat-parity-again-about = 每回合都在剩下的石堆中重选总和较大的颜色。
 seat-random-about = 随机取一端。

@@ -2,18 +2,18 @@
 
 ## Cells
 
-caption-start = { -cell } 是行動方在區間 { -l }..{ -r } 上能取得的最大分差。按 → 填第一格，或在棋盤上取一堆。
+caption-start = { -cell } 是行動方在區間 { -l }..{ -r } 上能取得的最大淨勝分。按 → 填第一格。
 caption-definition = { -cell } 是雙方都採最佳策略時，區間 { -l }..{ -r } 上目前行動方的得分減去對方的得分。
 caption-unfilled = 這一格對應區間 { $piles }。它還沒填，所以沒有值，連 0 都不是。
 cell-base = 邊界情況：只剩一堆，行動方取走這 { $pile } 顆，對方什麼也得不到。
-cell-tie = 兩端一樣好：行動方的分差都是 { $value }。無論取哪端，接下來都輪到對方，所以要減去對方的分差。
+cell-tie = 兩端一樣好：行動方的淨勝分都是 { $value }。無論取哪端，接下來都輪到對方，所以要減去對方的淨勝分。
 cell-choice = 取{ $end ->
     [left] 左
    *[right] 右
 }端的 { $pile }。接著輪到對方在 { $rest } 上行動，{ $standing ->
     [ahead] 能領先 { $by }，所以要減去它。
     [level] 只能打成平手，所以減去 0。
-   *[behind] 會落後 { $by }，所以減去對方的分差就等於加上 { $by }。
+   *[behind] 會落後 { $by }，所以減去對方的淨勝分就等於加上 { $by }。
 }
 cell-misread = { $unfilled } 還沒填，程式碼在那裡讀到的是 0，而它的正確值是 { $truth }。
 order-wrong-verdict = { $lucky ->
@@ -116,22 +116,22 @@ hint-outlook = { $standing ->
     [ahead] 行動方能贏 { $by } 分。
     [level] 行動方最多只能打成平手。
    *[behind] 若對方採最佳策略，行動方會輸 { $by } 分。
-}其中已取石子的分差是 { $lead }，剩餘石子的分差是 { $ahead }。
+}其中已取石子的淨勝分是 { $lead }，剩餘石子的淨勝分是 { $ahead }。
 hint-look = 看看每種取法會露出什麼。取左端的 { $left } 會把 { $underleft } 露給對方，取右端的 { $right } 會露出 { $underright }。
 hint-move = 取{ $end ->
     [left] 左
    *[right] 右
-}端的 { $pile }。對方在剩餘區間上的最大分差是 { $reply }，終局分差為 { $result }。取另一端則是 { $worse }。
-hint-tie = 取哪端都可以：算上已取的石子，終局分差都是 { $result }。
+}端的 { $pile }。對方在剩餘區間上的最大淨勝分是 { $reply }，終局淨勝分為 { $result }。取另一端則是 { $worse }。
+hint-tie = 取哪端都可以：算上已取的石子，終局淨勝分都是 { $result }。
 hint-last = 只剩一堆，別無選擇。
 hint-last-two = 只剩兩堆。不論你取哪一堆，另一堆都歸對方。
 reason-took = 電腦取了{ $end ->
     [left] 左
    *[right] 右
 }端的 { $pile }。
-reason-perfect = 查表可知，這樣它在當時剩餘區間上的分差是 { $this }，取另一端則是 { $that }。
+reason-perfect = 查表可知，這樣它在當時剩餘區間上的淨勝分是 { $this }，取另一端則是 { $that }。
 reason-greedy = 另一端是 { $that }，它只比較這兩端，不往後看。
-reason-ahead = 往後看 { $moves } 步，這樣取的分差是 { $this }，取另一端則是 { $that }。
+reason-ahead = 往後看 { $moves } 步，這樣取的淨勝分是 { $this }，取另一端則是 { $that }。
 reason-parity = 它只取{ $parity ->
     [odd] 奇數位
    *[even] 偶數位
@@ -148,19 +148,23 @@ result-thrown = 你本來能贏，直到第 { $number } 步取了 { $pile }。�
 result-accuracy = 你走了 { $moves } 步，其中 { $best } 步最佳。
 review-title = 第 { $number } 步：{ $grade ->
     [best] 最佳
-    [costly] 失誤，分差損失 { $lost }
-   *[threw-win] 錯失勝局，分差損失 { $lost }
+    [costly] 失誤，淨勝分損失 { $lost }
+   *[threw-win] 錯失勝局，淨勝分損失 { $lost }
 }
-review-best = 取 { $pile } 是最佳的。若取另一端，分差會損失 { $saved }。
-review-tie = 兩端一樣好：行動方的終局分差都是 { $result }。
+review-best = 取 { $pile } 是最佳的。若取另一端，淨勝分會損失 { $saved }。
+review-tie = 兩端一樣好：行動方的終局淨勝分都是 { $result }。
 review-worse = 取 { $pile } { $exposes ->
     [yes] 會露出 { $uncovered }
    *[no] 會把 { $better } 留給對方
-}，對方走最佳時終局分差是 { $result }。改取{ $end ->
+}，對方走最佳時終局淨勝分是 { $result }。改取{ $end ->
     [left] 左
    *[right] 右
-}端的 { $better }，終局分差是 { $best }。
-review-graph = 先手的分差（實線）與最佳終局分差（虛線）
+}端的 { $better }，終局淨勝分是 { $best }。
+review-graph = 先手的淨勝分（實線）與最佳終局分差（虛線）
+review-chip = { $best ->
+    [yes] { $number } ✓
+   *[no] 第 { $number } 步虧 { $lost }
+}
 review-play-line = { $better ->
     [yes] 示範更佳走法
    *[no] 以最佳走法走完
@@ -172,6 +176,7 @@ review-next = 下一步
 ## Strategies
 
 strategies-heading = 作為先手、對方採最佳策略時的分差
+strategies-needs-even = 需要偶數堆
 strategies-path = 表中的路徑就是它與最佳策略的對局。
 search-heading = 找一排石子，使「{ $name }」…
 search-loses = 落敗
@@ -233,6 +238,7 @@ quiz-fresh = { $aimed ->
    *[no] 換一排試試
 }
 quiz-right = ✓ 正確：{ $cell } = { $value }
+quiz-right-input = ✓ 正確：{ $cell }。再看另一端。
 quiz-wrong = { $fitting ->
     [0] ✗ 不對，再試一次。
     [1] ✗ 可能錯在這裡，再試一次。
@@ -244,13 +250,13 @@ quiz-nudge-inputs = 把那一堆拿掉，還剩哪些位置？
 quiz-nudge-value = 兩端各算一次：用這堆的石子數減去剩餘區間那一格的值，再取較大的結果。
 quiz-summary = 共 { $asked } 題，一次答對 { $right } 題
 quiz-tally = { $name }：{ $times } 次作答與此相符
-mistake-added-lead = 加上了對方的分差
+mistake-added-lead = 加上了對方的淨勝分
 mistake-minimum = 取了最小值，或只試了一端
 mistake-greedy = 貪心：忘了後續的對局
 mistake-wrong-pairing = 石堆配錯了格子
-mistake-score = 答成了得分，而不是分差
+mistake-score = 答成了得分，而不是淨勝分
 mistake-wrong-sign = 站錯了視角
-mistake-added-lead-shown = { $pile } + { $input } = { $sum }，但 { $inner } 是對方的分差，應該減去。
+mistake-added-lead-shown = { $pile } + { $input } = { $sum }，但 { $inner } 是對方的淨勝分，應該減去。
 mistake-minimum-shown = { $pile } − { $input } = { $option } 只是一種取法。另一種會不會更大？
 mistake-greedy-shown = { $pile } 是較大的一端，但對方還會接著取，別忘了 { $inner }。
 mistake-wrong-pairing-shown = { $other } 仍包含{ $end ->
@@ -258,7 +264,7 @@ mistake-wrong-pairing-shown = { $other } 仍包含{ $end ->
    *[right] 右
 }端的 { $pile }。應該用不含這一堆的那一格。
 mistake-score-shown = 行動方在區間 { $piles } 上的得分是 { $answer }，還要減去對方的得分。
-mistake-wrong-sign-shown = { $answer } 是對方的分差。這一格要從區間 { $piles } 上目前行動方的角度來算。
+mistake-wrong-sign-shown = { $answer } 是對方的淨勝分。這一格要從區間 { $piles } 上目前行動方的角度來算。
 
 ## Examples
 

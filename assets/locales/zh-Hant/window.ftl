@@ -35,7 +35,7 @@ offer-lesson = { $short ->
     [yes] 開始上課
    *[no] 初次使用？先上一課
 }
-offer-decline = 暫不
+offer-decline = 不再提示上課
 parity-toggle = 奇偶
 
 command-step-forward = 前進一步
@@ -77,6 +77,7 @@ help-keyboard = 按 Tab 可切換到任意控制項。在表格中，方向鍵�
 panel-piles = 石堆
 panel-table = 表格
 panel-board = 棋盤
+panel-menu = { $panel }選單
 panel-maximise = 讓「{ $panel }」佔滿視窗
 panel-restore = 顯示全部三個面板
 tab-fill = 填表
@@ -92,7 +93,7 @@ tab-proof = 證明
 editor-field = 各堆
 editor-field-hint = 共 { $count } 堆。可輸入或貼上一排
 editor-several-rows = 這裡有 { $count } 排。按 Enter 把每排各設為一題。
-editor-random = 隨機
+editor-random = 隨機產生一排
 editor-random-count = 隨機產生的堆數
 editor-shuffle = 打亂
 editor-stones = 石堆：方向鍵選擇和調整大小，Shift 調整順序，Enter 新增，Delete 刪除
@@ -102,6 +103,11 @@ editor-add = 新增一堆
 editor-insert = 在這堆後新增一堆
 editor-remove = 刪除第 { $position } 堆
 editor-scroll = 捲動石堆
+row-classic = ✓ 經典局面
+row-odd-count = ✓ 有效，堆數為奇
+row-not-positive = ✓ 有效，有的堆小於 1
+row-even-total = ✓ 有效，總和為偶
+row-classic-about = 任何一排都可以玩。經典局面（LeetCode 877）滿足以下三條。
 condition-even-count = 堆數為偶
 condition-positive-piles = 每堆為正
 condition-odd-total = 總和為奇
@@ -109,9 +115,10 @@ condition-even-count-about = 奇偶性證明需要這個條件：堆數為奇數
 condition-positive-piles-about = LeetCode 保證了這一點，但填表和奇偶性證明都用不到它。
 condition-odd-total-about = 總和為奇數，就不會平手，兩種顏色的和也不會相等。
 puzzle-title = 未命名題目
+puzzle-title-field = 題目的標題
 puzzle-note = 新增備註
-puzzle-list = 題集中的題目
-puzzle-place = { $number } / { $count }
+puzzle-list = 標題、備註和題目
+puzzle-place = 第 { $number } 題，共 { $count } 題
 puzzle-next = 下一題
 puzzle-set-title = 題集標題
 puzzle-add = 新增題目
@@ -131,6 +138,7 @@ table-label = { -cell } 表格：方向鍵選格子，Enter 示範對局
 table-cell = { $cell } = { $value }
 table-cell-unfilled = { $cell }，尚未填入
 table-step = 步驟
+table-steps = 逐步演示
 table-play-out = 示範對局
 table-fit = 全覽
 table-zoom-in = 放大表格
@@ -149,8 +157,8 @@ legend-perfect = 最佳對局
 legend-better = 此後最佳走法
 legend-misread = 讀到未填格
 legend-heat = { $thinned ->
-    [yes] 先手的分差
-   *[no] 行動方分差
+    [yes] 先手的淨勝分
+   *[no] 行動方淨勝分
 }
 method-recursion = 遞迴
 method-memo = 記憶化
@@ -175,7 +183,7 @@ plot-work = 計算量隨堆數的變化
 
 ## The board
 
-board-rules = 輪流從任意一端取一堆，石子多者獲勝。
+board-rules = 雙方輪流從任意一端取一堆，石子多者獲勝。
 board-rules-long = 輪流從任意一端取走一堆：點選它，或按 A 或 D。取得石子多的一方獲勝。
 board-hopeless = 在經典局面下，這位先手不可戰勝。看看你能把分差縮到多小。
 board-too-large = 棋盤最多容納 5,000 堆。
@@ -191,13 +199,17 @@ board-seat = { $player ->
    *[second] 後手
 }
 board-swap = 交換先後手並重來
-board-player = { $who ->
+board-tag = { $who ->
     [you] 你
     [computer] 電腦
     [first] 先手
    *[second] 後手
 }
 board-side = { $mover ->
+    [yes] 行動方
+   *[no] 對方
+}
+board-side-tag = { $mover ->
     [yes] 行動方
    *[no] 對方
 }
@@ -251,8 +263,8 @@ move-made = { $who ->
     [left] 左
    *[right] 右
 }端的 { $pile }。
-plot-game = 每一步後先手的分差
-plot-lead = 每步後先手的分差
+plot-game = 每一步後先手的淨勝分
+plot-lead = 每步後先手的淨勝分
 plot-outlook = 最佳終局分差（虛線）
 plot-parity = 兩種顏色的石子數
 play-show-table = 顯示表格
@@ -270,8 +282,8 @@ seat-random = 隨機
 seat-human-about = 由這台電腦前的人來操作。
 seat-perfect-about = 照表格走。
 seat-greedy-about = 取較大的一端。
-seat-ahead-2-about = 讓接下來兩步的分差最大。
-seat-ahead-4-about = 讓接下來四步的分差最大。
+seat-ahead-2-about = 讓接下來兩步的淨勝分最大。
+seat-ahead-4-about = 讓接下來四步的淨勝分最大。
 seat-parity-about = 開局選定總和較大的顏色，之後只取這種顏色。
 seat-parity-again-about = 每回合都在剩下的石堆中重選總和較大的顏色。
 seat-random-about = 隨機取一端。

@@ -142,7 +142,7 @@ fn questions(locale: Locale, table: &Table) -> [(String, String); 4] {
             say!(locale, "sheet-greedy", first = greedy.score(Player::First), second = greedy.score(Player::Second)),
         ),
         (
-            say!(locale, "sheet-ask-parity"),
+            locale.join([say!(locale, "sheet-ask-parity")].into_iter().chain(explain::parity_note(locale))),
             locale.join([explain::parity_sums(locale, sums), explain::guarantee(locale, sums, piles.is_classic())]),
         ),
     ]

@@ -23,7 +23,7 @@ fn a_file_opens_changes_and_saves_with_its_comments() {
     window.sees("Take the larger end and see what happens.");
     assert_eq!(window.shell().title, "week.stones – Stone Game");
     window.click("Next puzzle");
-    window.click("Untitled puzzle");
+    window.clicks(&["Title, note and puzzles", "Title of the puzzle"]);
     window.type_text("Odd");
     assert_eq!(window.shell().title, "*week.stones – Stone Game");
     window.chord(Modifiers::COMMAND, S);
@@ -123,9 +123,9 @@ fn an_ambiguous_paste_switches_in_one_click_and_several_rows_become_a_set() {
     window.click("Read it as a pile");
     assert_eq!(window.row(), "[2, 7, 8]");
     window.paste("1 2\n3 4\n5 6");
-    window.click("Puzzles in this set");
+    window.click("Title, note and puzzles");
     window.click("3. [3, 4]");
-    window.click("Puzzles in this set");
+    window.click("Title, note and puzzles");
     window.click("Remove this puzzle");
     assert_eq!(window.rows(), ["[2, 7, 8]", "[1, 2]", "[5, 6]"]);
 }

@@ -13,7 +13,7 @@ fn a_lost_game_is_reviewed_and_retried() {
     window.wait(1.0);
     window.sees("You lose, 5 to 6.");
     window.click("Review the game");
-    window.sees("Move 1: threw away the win, 4 of the margin lost");
+    window.sees("Move 1: threw away the win, at a cost of 4");
     window.sees("Taking 3 uncovers the 5");
     window.click("Move 3: best");
     window.sees("f[1][2] = 1");
@@ -58,12 +58,10 @@ fn undo_takes_back_a_move_with_its_reply() {
 #[test]
 fn the_second_seat_is_warned_and_two_computers_wait_to_be_started() {
     let mut window = Window::new();
-    window.click("First seat");
-    window.click("Swap seats");
+    window.clicks(&["Board menu", "Swap seats"]);
     window.sees("cannot be beaten");
     window.keys(&[R]);
-    window.click("Second seat");
-    window.click("Greedy");
+    window.clicks(&["Board menu", "Second seat", "Greedy"]);
     window.keys(&[R]);
     window.wait(1.0);
     window.sees("First player's score: 0");
@@ -175,7 +173,7 @@ fn the_review_opens_on_the_move_that_the_result_blames_and_escape_closes_it() {
         window.keys(&[A, A, A, A]);
         window.wait(1.0);
         let text = window.text();
-        let Some((_, after)) = text.split_once("The win was there until move ") else { continue };
+        let Some((_, after)) = text.split_once(" on move ") else { continue };
         window.click("Review the game");
         assert_eq!(window.text().matches(&format!("Move {}: threw away", &after[..1])).count(), 2);
         blamed.insert(after[..1].to_owned());

@@ -1,11 +1,15 @@
 //! The whole window, driven by label and key, with a fake dialog and a real folder.
 
 mod access;
+mod calm;
+mod figures;
 mod files;
 mod games;
 mod listings;
 mod layout;
+mod notation;
 mod panels;
+mod quiz;
 mod scratch;
 mod stored;
 mod teaching;

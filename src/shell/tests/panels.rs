@@ -113,7 +113,7 @@ fn in_a_cell_played_out_each_pile_flies_to_its_takers_tray_and_no_other_flies() 
 #[test]
 fn undo_takes_back_a_change_of_the_sets_title() {
     let mut window = Window::with_row("1 2");
-    window.clicks(&["Puzzles in this set", "Title of the set"]);
+    window.clicks(&["Title, note and puzzles", "Title of the set"]);
     window.type_text("Week");
     window.type_text(" 5");
     window.keys(&[Escape, Escape]);
@@ -125,19 +125,17 @@ fn undo_takes_back_a_change_of_the_sets_title() {
 #[test]
 fn a_command_is_enabled_alike_in_its_menu_on_its_button_and_on_its_key() {
     let is_enabled = |window: &Window, label| !window.node(label).accesskit_node().is_disabled();
-    let mut window = Window::with_row("1 2 3 4");
+    let mut window = Window::new();
+    window.keys(&[A]);
     for has_history in [true, false] {
-        assert_eq!(is_enabled(&window, "Undo"), has_history);
+        assert_eq!(window.text().contains("Undo"), has_history);
         window.click("Edit");
         assert_eq!(is_enabled(&window, "Undo Ctrl+Z"), has_history);
         window.keys(&[Escape]);
-        let row = window.row();
+        let game = window.app().workspace().position();
         window.chord(Modifiers::COMMAND, Z);
-        assert_eq!(window.row() != row, has_history);
+        assert_eq!(window.app().workspace().position() != game, has_history);
     }
-    window.keys(&[L, N]);
-    window.does_not_see("New game");
-    assert_eq!(window.row(), "[5, 3, 4, 5]");
 }
 
 #[test]
@@ -151,7 +149,7 @@ fn typing_keeps_the_last_good_row_and_is_one_undo() {
     }
     window.keys(&[P]);
     window.sees("“x” is not a whole number.");
-    window.sees("✗ even count");
+    window.sees("Valid row, with an odd count");
     assert_eq!((window.row(), window.app().workspace().shows_parity()), ("[1, 4, 2]".into(), false));
     window.keys(&[Escape]);
     window.chord(Modifiers::COMMAND, Z);
@@ -249,7 +247,7 @@ fn a_large_table_builds_only_the_cells_in_view_and_a_larger_row_gets_its_verdict
 
 #[test]
 fn a_small_window_shows_the_panels_as_tabs() {
-    let mut window = Window::open([869.0, 496.0], Lang::En, None, None);
+    let mut window = Window::open([853.0, 480.0], Lang::En, None, None);
     window.does_not_see("Take left pile");
     window.click("Board");
     window.sees("Take left pile");
@@ -261,7 +259,7 @@ proptest! {
 
     #[test]
     fn every_state_draws_and_names_its_controls(actions in vec(actions::in_the_window(), 60), lang in 0..3_usize, small: bool) {
-        let mut window = Window::open(if small { [700.0, 400.0] } else { [1296.0, 736.0] }, Lang::iter().nth(lang).unwrap(), None, None);
+        let mut window = Window::open(if small { [640.0, 480.0] } else { [1296.0, 736.0] }, Lang::iter().nth(lang).unwrap(), None, None);
         for action in actions {
             window.shell().dispatch(action);
             window.frames(1);

@@ -146,9 +146,9 @@ fn restart(mut window: Window, state: &Path) -> Window {
 #[test]
 fn a_typed_row_outlasts_whatever_is_tried_next() {
     let next: [&[&str]; 5] = [
-        &["New game"],
+        &["Board menu", "New game"],
         &["Examples", "An odd count"],
-        &["Random"],
+        &["Piles menu", "Random row"],
         &["Strategies", "loses"],
         &["Strategies", "greedy loses"],
     ];

@@ -55,10 +55,8 @@ fn the_quiz_names_the_mistake_and_gives_nothing_away() {
     let mut window = Window::with_row("9 2");
     window.keys(&[End, P]);
     window.click("Quiz");
-    for answer in ["9", "2", "11"] {
-        window.type_text(answer);
-        window.keys(&[Enter]);
-    }
+    window.type_text("11");
+    window.keys(&[Enter]);
     window.sees("Added the other player's lead. 9 + 2 = 11");
     window.keys(&[End, H]);
     window.sees("f[1][2], not filled yet");
@@ -66,9 +64,9 @@ fn the_quiz_names_the_mistake_and_gives_nothing_away() {
     window.does_not_see("Hint");
     window.type_text("7");
     window.keys(&[Enter]);
-    window.sees("2 of 3 right at the first try");
+    window.sees("0 of 1 right at the first try");
     window.click("Practise that mistake");
-    window.sees("What is f[1][1]?");
+    window.sees("What is f[1][2]?");
     assert_eq!(window.app().workspace().row().count(), 4);
 }
 
@@ -108,7 +106,7 @@ fn the_call_tree_marks_repeats_and_stays_small_on_forty_piles() {
 #[test]
 fn the_wrong_loop_order_is_flagged_and_ends_beside_the_truth() {
     let mut window = Window::with_row("1 3 2 5");
-    window.click("Loop order");
+    window.click("Table menu");
     window.click("Left end ascending");
     window.keys(&[ArrowRight, ArrowRight]);
     window.sees("f[2][2] is not filled yet, so the code reads a 0 there. Its true value is 3.");

@@ -1,6 +1,6 @@
 //! The game: its status, the piles, the two players, the buttons and the graph.
 
-use egui::{Checkbox, Rect, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::{flight::Flight, row, trays};
 use crate::{
@@ -16,13 +16,16 @@ use crate::{
             Cutter, Icon, ViewContext,
             access::{self, Live},
             dropdown, region, speed_label,
-            theme::{CONTROL, FORMULA, LARGE, SMALL},
+            theme::{BODY, CONTROL, FORMULA, LARGE},
         },
         plots,
     },
 };
 
 const MOVES_PER_SECOND: [f64; 5] = [0.5, 1.0, 2.0, 5.0, 50.0];
+
+/// What the piles, the trays and the buttons need. The graph gets only what is left.
+const GAME_HEIGHT: f32 = 240.0;
 
 fn is_playing_out(cx: &ViewContext) -> bool {
     matches!(cx.workspace.board().view(), BoardView::PlayOut(_))
@@ -31,18 +34,12 @@ fn is_playing_out(cx: &ViewContext) -> bool {
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, table: &Table, mut area: Cutter) {
     let position = cx.workspace.position();
     let is_big = area.rest.height() > 440.0 && area.rest.width() > 700.0;
-    status(ui, cx, area.top(if is_big { 48.0 } else { 22.0 }), &position, if is_big { FORMULA } else { LARGE });
-    if let Some(line) = rules_line(cx) {
-        area.rest.min.y -= 4.0;
-        region::row(ui, area.top(15.0), |ui| cx.aside(ui, line));
+    status(ui, cx, &mut area, &position, if is_big { FORMULA } else { LARGE });
+    if cx.workspace.seats().are_hopeless_on_classic_rows() && cx.workspace.solved().is_classic() {
+        cx.aside_above(ui, &mut area, &say!(cx.locale, "board-hopeless"));
     }
     if cx.app.shows_table() && !is_playing_out(cx) {
-        let room = area.rest.size();
-        if room.y > 300.0 {
-            graph(ui, cx, table, area.bottom((room.y - 236.0).min(room.y * 0.32)));
-        } else if room.x > 760.0 {
-            graph(ui, cx, table, area.right(room.x * 0.38));
-        }
+        rules_or_graph(ui, cx, table, &mut area);
     }
     region::row(ui, area.bottom(if is_big { 36.0 } else { CONTROL }), |ui| {
         if is_big {
@@ -58,23 +55,34 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, table: &Table, m
     row::show(ui, cx, flight, area.rest, &position, Some(trays));
 }
 
-/// The rules, or for a human in the second seat the bad news.
-fn rules_line(cx: &ViewContext) -> Option<String> {
-    if cx.workspace.seats().are_hopeless_on_classic_rows() && cx.workspace.solved().is_classic() {
-        return Some(say!(cx.locale, "board-hopeless"));
+/// The rules keep the graph's place until it has something to show, so that the first move shifts nothing.
+fn rules_or_graph(ui: &mut Ui, cx: &mut ViewContext, table: &Table, area: &mut Cutter) {
+    let room = area.rest.size();
+    let rules = say!(cx.locale, "board-rules");
+    let spare = room.y - GAME_HEIGHT;
+    let rect = if spare >= plots::LEAST_HEIGHT + CONTROL {
+        area.bottom(spare.min(room.y * 0.32))
+    } else if room.x > 760.0 {
+        area.right(room.x * 0.38)
+    } else {
+        return cx.aside_above(ui, area, &rules);
+    };
+    let game = &cx.workspace.puzzle().game;
+    let shows_outlook = cx.workspace.board().game_view().shows_outlook || game.is_over();
+    if game.moves().is_empty() && !shows_outlook {
+        cx.fitted(ui, rect.shrink2(vec2(0.0, 8.0)), &rules, BODY, Face::Regular, Role::Muted);
+        return;
     }
-    cx.app.shows_table().then(|| say!(cx.locale, "board-rules"))
+    let mut chart = Cutter::new(rect);
+    let heading = if shows_outlook { say!(cx.locale, "review-graph") } else { say!(cx.locale, "plot-lead") };
+    cx.aside_above(ui, &mut chart, &heading);
+    plots::game(ui, cx, chart.rest, table, shows_outlook, None);
 }
 
-fn status(ui: &mut Ui, cx: &ViewContext, rect: Rect, position: &Position, size: f32) {
+fn status(ui: &mut Ui, cx: &ViewContext, area: &mut Cutter, position: &Position, size: f32) {
     let locale = cx.locale;
     let game = &position.game;
     let seats = cx.workspace.seats();
-    let rest = region::from_right(ui, rect, |ui| {
-        if let Some(deal) = cx.workspace.document().set().entry().deal() {
-            cx.aside(ui, explain::deal(locale, deal, cx.app.records().status(deal)));
-        }
-    });
     let winner = Player::ahead_by(game.lead()).filter(|_| game.is_over() && !is_playing_out(cx));
     let role = match winner.map(|winner| seats.name_of(winner)) {
         Some(PlayerName::You) => Role::Good,
@@ -85,39 +93,44 @@ fn status(ui: &mut Ui, cx: &ViewContext, rect: Rect, position: &Position, size: 
         true => say!(locale, "board-demo", piles = position.start()),
         false => explain::status(locale, game, seats),
     };
-    let label = region::row(ui, rest, |ui| ui.add(egui::Label::new(cx.text(text, size, Face::Bold, role)).truncate()));
-    access::announce(&label, Live::Polite);
+    access::announce(&cx.fitted(ui, area.top(size * 1.25), &text, size, Face::Bold, role), Live::Polite);
+    if let Some(deal) = cx.workspace.document().set().entry().deal() {
+        area.rest.min.y -= 4.0;
+        cx.aside_above(ui, area, &explain::deal(locale, deal, cx.app.records().status(deal)));
+    }
 }
 
+/// What takes the game on is on the left, and what takes it back on the right, where each keeps its place.
 fn buttons(ui: &mut Ui, cx: &mut ViewContext) {
     let locale = cx.locale;
     let help = cx.workspace.board().game_view().help;
-    let is_over = cx.workspace.puzzle().game.is_over();
+    let game = &cx.workspace.puzzle().game;
     let has_human = cx.workspace.seats().has_human();
-    let can_deal = cx.allows(Command::NewGame);
     if ui.available_width() <= 700.0 {
         ui.spacing_mut().button_padding.x = 7.0;
         ui.spacing_mut().item_spacing.x = 4.0;
     }
-    if is_over {
-        if can_deal {
+    region::from_right(ui, ui.max_rect(), |ui| {
+        cx.button_if_allowed(ui, say!(locale, "board-restart"), Command::Restart);
+        if has_human && !game.moves().is_empty() {
+            cx.button_if_allowed(ui, Command::Undo.label(locale), Command::Undo);
+        }
+    });
+    if game.is_over() {
+        if cx.allows(Command::NewGame) {
             cx.primary(ui, say!(locale, "board-next-game"), Command::NewGame);
         }
         cx.button(ui, say!(locale, "board-review"), BoardAction::Tab(BoardTab::Review));
-    } else if has_human {
+        return;
+    }
+    if !cx.app.shows_table() {
+        cx.button(ui, say!(locale, "board-new-game"), Command::NewGame);
+        cx.button(ui, say!(locale, "board-choose-deal"), ViewAction::Prompt(Prompt::Deal));
+    }
+    if has_human {
         cx.button(ui, say!(locale, "board-hint", again = matches!(help, Some(Help::Hint(_)))), Command::Hint);
     } else {
         match_controls(ui, cx);
-    }
-    if has_human {
-        cx.button(ui, Command::Undo.label(locale), Command::Undo);
-    }
-    cx.button(ui, say!(locale, "board-restart"), Command::Restart);
-    if can_deal && !is_over {
-        cx.button(ui, say!(locale, "board-new-game"), Command::NewGame);
-    }
-    if can_deal {
-        cx.button(ui, say!(locale, "board-choose-deal"), ViewAction::Prompt(Prompt::Deal));
     }
     if cx.allows(BoardAction::Why) {
         cx.toggle(ui, say!(locale, "board-why"), help == Some(Help::Why), BoardAction::Why)
@@ -137,21 +150,4 @@ fn match_controls(ui: &mut Ui, cx: &mut ViewContext) {
     {
         cx.send(SettingsAction::MovesPerSecond(speed));
     }
-}
-
-fn graph(ui: &mut Ui, cx: &mut ViewContext, table: &Table, rect: Rect) {
-    let locale = cx.locale;
-    let mut area = Cutter::new(rect);
-    let is_over = cx.workspace.puzzle().game.is_over();
-    let shows_outlook = (cx.workspace.board().game_view().shows_outlook || is_over) && !cx.is_asking();
-    let heading = area.top(16.0).expand2(vec2(0.0, 3.0));
-    let is_narrow = heading.width() < 440.0;
-    let rest = region::from_right(ui, if is_narrow { area.bottom(18.0) } else { heading }, |ui| {
-        ui.spacing_mut().interact_size.y = 18.0;
-        let label = cx.text(say!(locale, "plot-outlook"), SMALL, Face::Regular, Role::Ink);
-        let mut checked = shows_outlook;
-        cx.control(ui, Checkbox::new(&mut checked, label), BoardAction::ToggleOutlook);
-    });
-    region::row(ui, if is_narrow { heading } else { rest }, |ui| cx.aside(ui, say!(locale, "plot-lead")));
-    plots::game(ui, cx, area.rest, table, shows_outlook, None);
 }

@@ -2,6 +2,7 @@
 
 mod flight;
 mod game;
+mod menu;
 mod proof;
 mod review;
 mod row;
@@ -27,7 +28,7 @@ const WIDEST: f32 = 1060.0;
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &mut State, rect: Rect) {
     let locale = cx.locale;
     let mut area = Cutter::new(rect);
-    let header = header(ui, cx, &mut area, Panel::Board);
+    let header = header(ui, cx, &mut area, Panel::Board, menu::show);
     if cx.app.shows_table() {
         region::row(ui, header, |ui| tabs(ui, cx));
     } else {
@@ -39,7 +40,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &mut State, rect: Rect) {
     };
     area.rest = area.rest.shrink2(egui::vec2(((area.rest.width() - WIDEST) / 2.0).max(0.0), 0.0));
     if let Some(quiz) = cx.stepper.quiz() {
-        region::row(ui, area.top(20.0), |ui| cx.aside(ui, say!(locale, "board-in-quiz")));
+        cx.aside_above(ui, &mut area, &say!(locale, "board-in-quiz"));
         row::show_quiz(ui, cx, quiz, area.top(220.0));
         return;
     }
@@ -50,6 +51,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &mut State, rect: Rect) {
         BoardView::Strategies(open) => strategies::show(ui, cx, open, area),
         BoardView::Proof | BoardView::Drill(_) => proof::show(ui, cx, flight, area),
     }
+}
+
+/// The board's piles alone, for under the table.
+pub fn show_piles(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
+    row::show(ui, cx, &State::default(), rect, &cx.workspace.position(), None);
 }
 
 fn tabs(ui: &mut Ui, cx: &mut ViewContext) {
@@ -67,7 +73,9 @@ fn play_header(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     let level = cx.workspace.document().set().entry().deal().map(|deal| deal.level);
     let rest = region::from_right(ui, rect, |ui| {
         cx.button(ui, say!(locale, "play-show-table"), ViewAction::Mode(ModeName::Explore));
-        cx.button(ui, say!(locale, "records-title"), ViewAction::Prompt(Prompt::Records));
+        if !cx.compact {
+            cx.button(ui, say!(locale, "records-title"), ViewAction::Prompt(Prompt::Records));
+        }
     });
     region::row(ui, rest, |ui| {
         if let Some(level) = cx.choice(ui, Look::Switch, level, Level::iter()) {
@@ -75,7 +83,7 @@ fn play_header(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
         }
         if let Some(level) = level {
             ui.add_space(6.0);
-            cx.aside(ui, explain::record(locale, cx.app.records().at(level)));
+            cx.aside_if_room(ui, explain::record(locale, cx.app.records().at(level)));
         }
     });
 }

@@ -42,7 +42,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, mut area: Cutter
 
 fn buttons(ui: &mut Ui, cx: &mut ViewContext, open: Option<&DrillGame>) {
     let locale = cx.locale;
-    ui.spacing_mut().button_padding.x = 7.0;
+    ui.spacing_mut().button_padding.x = 6.0;
+    ui.spacing_mut().item_spacing.x = 4.0;
     if open.is_some_and(|open| open.game.is_over() || open.stage() == DrillStage::NoChoice) {
         let collect_on = |example| BoardAction::Drill(Drill::Collect(Parity::Even), Some(example));
         cx.button(ui, say!(locale, "proof-again"), BoardAction::Back);

@@ -2,14 +2,17 @@
 
 use egui::{CursorIcon, Id, Rect, Sense, Ui, vec2};
 
-use super::{flight::Flight, trays::Trays};
+use super::{
+    flight::Flight,
+    trays::{self, Trays},
+};
 use crate::{
     app::{Command, Position},
     figure::{
         Face, Figure, Role,
-        piles::{Pile, Presence, draw_band, slots},
+        piles::{Pile, Presence, draw_band, draw_taker, slots},
     },
-    game::{End, Interval},
+    game::{End, Interval, Player},
     lesson::Quiz,
     solve::Parity,
     text::{Label, PileAt, explain, say},
@@ -19,6 +22,7 @@ use crate::{
             Pointed, ViewContext,
             access::{self, Live},
             paint,
+            theme::SMALL,
         },
     },
 };
@@ -28,7 +32,7 @@ struct Places {
     slots: Vec<(usize, Rect)>,
     /// The piles between the two ends that have none, and where to say so.
     gap: Option<(usize, Rect)>,
-    /// Of the strip under the slots that names the keys.
+    /// Of the strip under the slots that names the keys, and who took each pile.
     keys_height: f32,
 }
 
@@ -67,8 +71,23 @@ impl Places {
         self.slots.iter().find(|(at, _)| *at == position).map(|&(_, slot)| slot)
     }
 
+    /// Who took the pile in each slot, found in one pass over the moves.
+    fn takers(&self, position: &Position) -> Vec<Option<Player>> {
+        let mut takers = vec![None; self.slots.len()];
+        for turn in position.counted_turns() {
+            if let Ok(index) = self.slots.binary_search_by_key(&turn.position(), |&(position, _)| position) {
+                takers[index] = Some(turn.player);
+            }
+        }
+        takers
+    }
+
     fn within(&self, interval: Interval) -> impl DoubleEndedIterator<Item = (usize, Rect)> {
         self.slots.iter().copied().filter(move |&(position, _)| interval.contains(position))
+    }
+
+    fn under(&self, slot: Rect) -> Rect {
+        Rect::from_x_y_ranges(slot.x_range(), slot.bottom() + 2.0..=slot.bottom() + self.keys_height)
     }
 
     fn ends(&self, interval: Interval) -> impl Iterator<Item = (End, Rect)> {
@@ -95,8 +114,15 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, rect: Rect, posi
         let from = places.slot(turn.position()).or(nearest.map(|&(_, slot)| slot)).unwrap_or(rect);
         let to = Rect::from_center_size(trays.of(turn.player, position).center(), vec2(40.0, 56.0));
         let pile = Pile::new(cx.workspace.row(), turn.position(), None, cx.workspace.shows_parity());
+        // It is lifted off the row and set down in the tray.
+        let lift = vec2(0.0, -0.25 * from.height() * (progress * std::f32::consts::PI).sin());
         let mut figure = Figure::default();
-        pile.draw(&mut figure, from.lerp_towards(&to, progress), cx.workspace.solved().scale, cx.locale);
+        pile.draw(
+            &mut figure,
+            from.lerp_towards(&to, progress).translate(lift),
+            cx.workspace.solved().scale,
+            cx.locale,
+        );
         let layer = egui::LayerId::new(egui::Order::Foreground, Id::unique("flight"));
         paint::figure(&ui.ctx().layer_painter(layer), figure, cx.palette);
     }
@@ -113,7 +139,7 @@ fn show_piles(ui: &mut Ui, cx: &mut ViewContext, rect: Rect, remaining: Option<I
             });
         }
     }
-    paint::draw(ui, rect.expand2(vec2(4.0, places.keys_height)), cx.palette, |figure| {
+    paint::draw(ui, rect.expand(4.0), cx.palette, |figure| {
         if let Some(Pointed::Cell(cell)) = cx.pointed()
             && let Some(((_, first), (_, last))) = places.within(cell).next().zip(places.within(cell).next_back())
         {
@@ -122,7 +148,7 @@ fn show_piles(ui: &mut Ui, cx: &mut ViewContext, rect: Rect, remaining: Option<I
         if let Some((end, slot)) = hovered {
             draw_band(figure, slot, slot, Role::of_end(end).wash());
         }
-        draw_piles(figure, cx, &places, remaining);
+        draw_piles(figure, ui, cx, &places, remaining);
         if let Some(remaining) = remaining {
             draw_end_labels(figure, cx, &places, remaining, is_playable);
         }
@@ -150,12 +176,13 @@ fn end_buttons(ui: &Ui, cx: &mut ViewContext, places: &Places, remaining: Interv
     hovered
 }
 
-fn draw_piles(figure: &mut Figure, cx: &ViewContext, places: &Places, remaining: Option<Interval>) {
+fn draw_piles(figure: &mut Figure, ui: &Ui, cx: &ViewContext, places: &Places, remaining: Option<Interval>) {
     let on_board = cx.workspace.position();
-    for &(position, slot) in &places.slots {
+    for (&(position, slot), taker) in places.slots.iter().zip(places.takers(&on_board)) {
         let mut pile = Pile::new(cx.workspace.row(), position, remaining, cx.workspace.shows_parity());
-        if let Some(player) = on_board.taker(position).filter(|_| cx.stepper.quiz().is_none()) {
+        if let Some(player) = taker.filter(|_| cx.stepper.quiz().is_none()) {
             pile.presence = Presence::Taken(player);
+            draw_tag(figure, ui, cx, places.under(slot), player, &on_board);
         } else if remaining.is_none() {
             pile.presence = Presence::Aside;
         }
@@ -166,6 +193,16 @@ fn draw_piles(figure: &mut Figure, cx: &ViewContext, places: &Places, remaining:
         figure.label(slot.center(), "…", 20.0, Face::Bold, Role::Muted);
         figure.label(slot.center() + vec2(0.0, 22.0), more, 12.0, Face::Regular, Role::Muted);
     }
+}
+
+/// In a narrow slot both players' tags shrink to their initials.
+fn draw_tag(figure: &mut Figure, ui: &Ui, cx: &ViewContext, room: Rect, player: Player, position: &Position) {
+    const PADDING: f32 = 12.0;
+    let width = |name: &str| cx.width_of(ui, name, SMALL, Face::Bold) + PADDING;
+    let name = trays::tag(cx, position, player);
+    let widest = width(&name).max(width(&trays::tag(cx, position, player.other())));
+    let name = if widest < room.width() { name } else { name.chars().take(1).collect() };
+    draw_taker(figure, Rect::from_center_size(room.center(), vec2(width(&name), room.height())), player, name, SMALL);
 }
 
 fn draw_end_labels(figure: &mut Figure, cx: &ViewContext, places: &Places, remaining: Interval, is_playable: bool) {

@@ -53,7 +53,7 @@ fn strategy_row(ui: &mut Ui, cx: &mut ViewContext, strategy: Strategy, is_compar
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
     response
         .widget_info(|| WidgetInfo::selected(egui::Role::RadioButton, true, is_compared, format!("{name}: {result}")));
-    paint::draw(ui, rect, cx.palette, |figure| {
+    paint::draw(ui, rect.expand(1.0), cx.palette, |figure| {
         if is_compared || response.hovered() || response.has_focus() {
             figure.fill(rect, 6.0, if is_compared { Role::Selection } else { Role::Band });
         }
@@ -61,7 +61,10 @@ fn strategy_row(ui: &mut Ui, cx: &mut ViewContext, strategy: Strategy, is_compar
         let lane = rect.with_min_x(rect.left() + 130.0).shrink2(vec2(8.0, 6.0));
         match lead {
             Some(lead) => draw_bar(figure, cx, lane, lead, range),
-            None => figure.text(lane.left_center(), Align::Min, &result, SMALL, Face::Regular, Role::Muted),
+            None => {
+                let reason = say!(locale, "strategies-needs-even");
+                figure.text(lane.left_center(), Align::Min, reason, SMALL, Face::Regular, Role::Muted);
+            }
         }
     });
     cx.on_click(response.on_hover_text(strategy.about(locale)), StrategyAction::Compare(strategy));
@@ -70,14 +73,16 @@ fn strategy_row(ui: &mut Ui, cx: &mut ViewContext, strategy: Strategy, is_compar
 fn draw_bar(figure: &mut Figure, cx: &ViewContext, lane: Rect, lead: i64, range: &RangeInclusive<f32>) {
     let solved = cx.workspace.solved();
     let role = match lead {
-        _ if lead == solved.margin => Role::Good,
         ..0 => Role::Bad,
-        0.. => Role::Costly,
+        0 => Role::Muted,
+        1.. if lead == solved.margin => Role::Good,
+        1.. => Role::Costly,
     };
     let number_end = lane.left() + (solved.widest_value + 1) as f32 * BODY * DIGIT_WIDTH + 2.0;
     let x = |lead: i64| egui::remap(lead as f32, range.clone(), number_end + 12.0..=lane.right());
     let bar = Rect::from_two_pos(pos2(x(0), lane.top()), pos2(x(lead), lane.bottom()));
-    figure.fill(bar.expand2(vec2(0.5, 0.0)), 2.0, role);
+    figure.fill(bar, 2.0, role);
+    figure.line([pos2(x(0), lane.top() - 7.0), pos2(x(0), lane.bottom() + 7.0)], 1.5, Role::Ink);
     figure.text(pos2(number_end, lane.center().y), Align::Max, signed(lead), BODY, Face::Bold, role);
 }
 
@@ -85,6 +90,7 @@ fn tasks(ui: &mut Ui, cx: &mut ViewContext, strategies: &Strategies) {
     let locale = cx.locale;
     cx.aside(ui, say!(locale, "search-heading", name = strategies.compared.label(locale)));
     ui.horizontal_wrapped(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         if let Activity::Searching(search) = &strategies.activity {
             cx.button(ui, say!(locale, "prompt-cancel"), BoardAction::Back);
             ui.add(ProgressBar::new(search.fraction_done()).desired_width(200.0));

@@ -3,19 +3,19 @@
 use egui::{Id, Rect, Sense, Ui, vec2};
 
 use crate::{
-    app::{BoardAction, BoardView, Position},
-    figure::{DIGIT_WIDTH, Face, Figure, Role, digits, fitting_size},
+    app::{BoardView, Position},
+    figure::{DIGIT_WIDTH, Face, Figure, Role, digits, fitting_size, piles::draw_taker},
     game::{Player, Turn},
     play::Seat,
     solve::Parity,
-    text::{About, Describe, Label, number, say},
+    text::{Label, number, say},
     ui::kit::{
         Cutter, ViewContext, access, paint, region,
-        theme::{CONTROL, SMALL},
+        theme::{BODY, CONTROL},
     },
 };
 
-pub const HEIGHT: f32 = 62.0;
+pub const HEIGHT: f32 = 64.0;
 
 #[derive(Clone, Copy)]
 pub struct Trays {
@@ -39,6 +39,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect, position: &Position) 
     trays
 }
 
+/// The short name that marks a player's tray, and the piles that they took.
+pub fn tag(cx: &ViewContext, position: &Position, player: Player) -> String {
+    match cx.workspace.board().view() {
+        BoardView::PlayOut(_) => say!(cx.locale, "board-side-tag", mover = player == position.first_mover()),
+        _ => say!(cx.locale, "board-tag", who = cx.workspace.seats().name_of(player)),
+    }
+}
+
 fn tray(ui: &mut Ui, cx: &mut ViewContext, rect: Rect, position: &Position, player: Player) {
     let taken: Vec<Turn> = position.counted_turns().filter(|turn| turn.player == player).collect();
     let score: i64 = taken.iter().map(|turn| turn.size).sum();
@@ -55,23 +63,27 @@ fn tray(ui: &mut Ui, cx: &mut ViewContext, rect: Rect, position: &Position, play
     let who = cx.workspace.seats().name_of(player);
     let side = say!(locale, "board-side", mover = player == position.first_mover());
     let view = cx.workspace.board().view();
-    let name_end = region::row(ui, top, |ui| {
-        match view {
-            BoardView::PlayOut(_) => ui.label(&side),
-            BoardView::Drill(_) => ui.label(say!(locale, "board-player", who = who)),
-            _ => seat_chooser(ui, cx, player),
-        };
-        ui.cursor().left()
-    });
-    let response = ui.interact(top.with_min_x(name_end), Id::unique(("score", player)), Sense::hover());
+    let tag = tag(cx, position, player);
+    let pill = vec2(cx.width_of(ui, &tag, BODY, Face::Bold) + 20.0, 22.0);
+    let pill = egui::Align2::LEFT_CENTER.anchor_size(top.left_center(), pill);
+    let score_size = fitting_size(
+        digits(score).max(cx.workspace.solved().widest_value),
+        vec2(top.right() - pill.right() - 6.0, top.height()),
+    );
+    if let (Seat::Computer(strategy), false) = (cx.workspace.seats().of(player), matches!(view, BoardView::PlayOut(_)))
+    {
+        let score_left = top.right() - digits(score) as f32 * DIGIT_WIDTH * score_size;
+        let between = Rect::from_x_y_ranges(pill.right() + 6.0..=score_left - 4.0, top.y_range());
+        region::row(ui, between, |ui| cx.aside_if_room(ui, strategy.label(locale)));
+    }
+    let response = ui.interact(top.with_min_x(pill.right()), Id::unique(("score", player)), Sense::hover());
     access::name(&response, egui::Role::Status, || match view {
         BoardView::PlayOut(_) => say!(locale, "board-side-score", side = &side, score = score),
         _ => say!(locale, "board-score", who = who, score = score),
     });
     paint::draw(ui, rect, cx.palette, |figure| {
-        let room = vec2((top.right() - name_end).min(top.width() - 100.0), top.height());
-        let size = fitting_size(digits(score).max(cx.workspace.solved().widest_value), room);
-        figure.text(top.right_center(), egui::Align::Max, number(score), size, Face::Bold, Role::Ink);
+        draw_taker(figure, pill, player, tag, BODY);
+        figure.text(top.right_center(), egui::Align::Max, number(score), score_size, Face::Bold, Role::Ink);
         draw_chips(figure, inner.rest, &taken, cx.workspace.shows_parity());
     });
 }
@@ -94,9 +106,10 @@ fn draw_chips(figure: &mut Figure, lane: Rect, taken: &[Turn], shows_parity: boo
     }
     for turn in &taken[skipped..] {
         let chip = Rect::from_min_size(egui::pos2(left, lane.center().y - height / 2.0), vec2(width(turn), height));
-        let role = if shows_parity { Role::of_parity(Parity::of(turn.position())) } else { Role::Stone };
-        // Even chips are hollow, so that colour is not the only cue.
-        if role == Role::Even {
+        let role =
+            if shows_parity { Role::of_parity(Parity::of(turn.position())) } else { Role::of_player(turn.player) };
+        // Like the tags, these are hollow so that colour is not the only cue.
+        if matches!(role, Role::Even | Role::Second) {
             figure.fill(chip, height / 2.0, role.wash());
             figure.outline(chip.shrink(1.0), height / 2.0, 1.5, role);
             figure.label(chip.center(), number(turn.size), size, Face::Bold, role);
@@ -106,34 +119,4 @@ fn draw_chips(figure: &mut Figure, lane: Rect, taken: &[Turn], shows_parity: boo
         }
         left = chip.right() + 3.0;
     }
-}
-
-fn seat_chooser(ui: &mut Ui, cx: &mut ViewContext, player: Player) -> egui::Response {
-    let locale = cx.locale;
-    let seats = cx.workspace.seats();
-    let shown = match seats.of(player) {
-        Seat::Human => say!(locale, "board-player", who = seats.name_of(player)),
-        Seat::Computer(strategy) => strategy.label(locale),
-    };
-    let list = egui::ComboBox::from_id_salt(player).selected_text(shown).show_ui(ui, |ui| {
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        ui.spacing_mut().item_spacing.y = 1.0;
-        for seat in Seat::iter() {
-            let about = match seat.check(player, cx.workspace.row().count()) {
-                Ok(()) => seat.about(locale),
-                Err(why) => why.describe(locale),
-            };
-            let button = egui::Button::selectable(seat == seats.of(player), seat.label(locale))
-                .right_text(cx.text(about, SMALL, Face::Regular, Role::Muted))
-                .min_size(vec2(520.0, 0.0));
-            cx.control(ui, button, BoardAction::Seat(player, seat));
-        }
-        ui.separator();
-        let swap = cx.button(ui, say!(locale, "board-swap"), BoardAction::SwapSeats);
-        if let Err(why) = seats.swapped().check(cx.workspace.row().count()) {
-            swap.on_disabled_hover_text(why.describe(locale));
-        }
-    });
-    let name = say!(locale, "board-seat", player = player);
-    list.response.accessible_name(name.clone()).on_hover_text(name)
 }

@@ -6,7 +6,7 @@ mod scratch;
 mod stones;
 mod typing;
 
-use egui::{DragValue, Rect, Ui};
+use egui::{Button, DragValue, Rect, Ui};
 pub use field::id as row_field_id;
 use strum::IntoEnumIterator;
 
@@ -33,57 +33,72 @@ pub struct State {
     typing: typing::Typing,
 }
 
+/// Of the title and the parity sums, where they are under the stones.
+const FOOT_HEIGHT: f32 = 96.0;
+
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let mut area = Cutter::new(rect);
-    let header = header(ui, cx, &mut area, Panel::Piles);
+    let header = header(ui, cx, &mut area, Panel::Piles, menu);
     let is_alone = cx.shows_one_panel();
-    let rest = region::from_right(ui, header, |ui| conditions(ui, cx));
-    let tools = if is_alone { area.top(CONTROL) } else { rest.with_max_x(rest.right() - 16.0) };
-    let field = region::from_right(ui, tools, |ui| random_rows(ui, cx));
+    let rest = region::from_right(ui, header, |ui| kind_of_row(ui, cx));
+    let field = if is_alone { area.top(CONTROL) } else { rest.with_max_x(rest.right() - Cutter::GAP) };
     field::show(ui, cx, &mut state.field, &mut state.typing, field);
 
     // Alone in the window, the panel has room under the stones. With the others, it has room beside them.
-    let has_words = cx.lesson().is_none() || cx.workspace.shows_scratch_row();
-    let has_foot = is_alone && (has_words || cx.workspace.shows_parity());
-    let mut foot = Cutter::new(if has_foot { area.bottom(76.0) } else { Rect::NOTHING });
+    let mut foot = Cutter::new(if is_alone { area.bottom(FOOT_HEIGHT) } else { Rect::NOTHING });
     let sides = if is_alone { &mut foot } else { &mut area };
     let side_width = (rect.width() * 0.25).clamp(280.0, 360.0);
     if cx.workspace.shows_parity() {
         plots::parity(ui, cx, sides.right(side_width + 30.0));
     }
-    if has_words {
-        let words = if is_alone { sides.rest } else { sides.left(side_width) };
-        if cx.workspace.shows_scratch_row() {
-            scratch::show(ui, cx, words);
-        } else {
-            puzzle::show(ui, cx, &mut state.typing, words);
-        }
+    let words = if is_alone { sides.rest } else { sides.left(side_width) };
+    if cx.workspace.shows_scratch_row() {
+        scratch::show(ui, cx, words);
+    } else {
+        puzzle::show(ui, cx, &mut state.typing, words);
     }
-    stones::show(ui, cx, &mut state.stones, area.rest);
+    show_stones(ui, cx, state, area.rest);
 }
 
-/// Laid out from the right.
-fn random_rows(ui: &mut Ui, cx: &mut ViewContext) {
+pub fn show_stones(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
+    stones::show(ui, cx, &mut state.stones, rect);
+}
+
+fn menu(ui: &mut Ui, cx: &mut ViewContext) {
     let locale = cx.locale;
-    cx.button(ui, say!(locale, "editor-shuffle"), EditAction::Shuffle);
-    let mut count = cx.app.settings().random_count;
-    let field = DragValue::new(&mut count).range(2..=Table::MAX_PILES).speed(0.2).update_while_editing(false);
-    let name = say!(locale, "editor-random-count");
-    if ui.add(field).accessible_name(name.clone()).on_hover_text(name).changed() {
-        cx.send(SettingsAction::RandomCount(count));
-    }
-    cx.button(ui, say!(locale, "editor-random"), EditAction::Random);
+    cx.menu_item(ui, Button::new(say!(locale, "editor-shuffle")), EditAction::Shuffle);
+    cx.menu_item(ui, Button::new(say!(locale, "editor-random")), EditAction::Random);
+    ui.horizontal(|ui| {
+        ui.add_space(ui.spacing().button_padding.x);
+        let label = cx.aside(ui, say!(locale, "editor-random-count"));
+        let mut count = cx.app.settings().random_count;
+        let field = DragValue::new(&mut count).range(2..=Table::MAX_PILES).speed(0.2).update_while_editing(false);
+        if ui.add(field).labelled_by(label.id).changed() {
+            cx.send(SettingsAction::RandomCount(count));
+        }
+    });
 }
 
-/// Laid out from the right.
-fn conditions(ui: &mut Ui, cx: &ViewContext) {
-    for condition in Condition::iter().rev() {
-        let is_met = cx.workspace.solved().meets(condition);
-        let text = format!("{} {}", if is_met { '✓' } else { '✗' }, condition.label(cx.locale));
-        let label = cx.text(text, SMALL + 1.0, Face::Bold, if is_met { Role::Good } else { Role::Bad });
-        ui.add_space(4.0);
-        ui.label(label).on_hover_text(condition.about(cx.locale));
-    }
+/// Any row can be played, so one that is not classic is described and not marked wrong.
+fn kind_of_row(ui: &mut Ui, cx: &ViewContext) {
+    let locale = cx.locale;
+    let solved = cx.workspace.solved();
+    let unmet = Condition::iter().find(|&condition| !solved.meets(condition));
+    let text = match unmet {
+        None => say!(locale, "row-classic"),
+        Some(Condition::EvenCount) => say!(locale, "row-odd-count"),
+        Some(Condition::PositivePiles) => say!(locale, "row-not-positive"),
+        Some(Condition::OddTotal) => say!(locale, "row-even-total"),
+    };
+    ui.add_space(4.0);
+    cx.aside(ui, text).on_hover_ui(|ui| {
+        ui.label(say!(locale, "row-classic-about"));
+        for condition in Condition::iter() {
+            let mark = if solved.meets(condition) { '✓' } else { '–' };
+            ui.label(cx.text(format!("{mark} {}", condition.label(locale)), SMALL, Face::Bold, Role::Ink));
+            cx.aside(ui, condition.about(locale));
+        }
+    });
 }
 
 /// The row's text field on its own, for the stage.

@@ -1,6 +1,6 @@
 //! The current puzzle's title and note, and the list of the set.
 
-use egui::{Frame, PopupCloseBehavior, Rect, Response, TextEdit, Ui, containers::menu};
+use egui::{Atom, AtomExt, Button, Rect, Response, TextEdit, Ui, Vec2};
 
 use super::typing::Typing;
 use crate::{
@@ -9,36 +9,79 @@ use crate::{
     files::excerpt,
     text::{Locale, row_excerpt, say},
     ui::kit::{
-        Cutter, Icon, ViewContext, region,
+        Cutter, Icon, ViewContext, menu_under, paint, region, shortened,
         theme::{BODY, CONTROL, font},
     },
 };
+
+const TITLE_SIZE: f32 = BODY + 1.0;
+const ARROW: Vec2 = Vec2::splat(16.0);
+const MENU_WIDTH: f32 = 340.0;
+/// Of a note beside the stones. Its field holds the rest.
+const MOST_NOTE_CHARS: usize = 2_000;
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing, rect: Rect) {
     let locale = cx.locale;
     let set = cx.workspace.document().set();
     let mut area = Cutter::new(rect);
     let title_rect = region::from_right(ui, area.top(CONTROL), |ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
         if set.entries.len() > 1 {
             cx.icon_button(ui, Icon::Forward, say!(locale, "puzzle-next"), EditAction::Select(set.current + 1));
         }
-        let config = menu::MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-        let label = say!(locale, "puzzle-place", number = set.current + 1, count = set.entries.len());
-        let (button, _) = menu::MenuButton::new(label).config(config).ui(ui, |ui| list(ui, cx, typing));
-        button.accessible_name(say!(locale, "puzzle-list")).on_hover_text(say!(locale, "puzzle-list"));
     });
-
-    let mut title = Words::new(set.entry().title(locale), say!(locale, "puzzle-title"));
-    let field = title.field(TextEdit::singleline).font(font(BODY + 1.0, Face::Bold)).frame(Frame::NONE);
-    let response = region::row(ui, title_rect, |ui| ui.add(field));
-    title.send_if_changed(cx, typing, response, EditAction::Title);
+    region::row(ui, title_rect, |ui| title_button(ui, cx, typing));
 
     area.rest.min.y -= 4.0;
     region::scrolling(ui, area.rest, "note", |ui| {
-        let mut note = Words::new(set.entry().note(locale), say!(locale, "puzzle-note"));
-        let field = note.field(TextEdit::multiline).font(font(14.0, Face::Regular)).frame(Frame::NONE);
-        let response = ui.add(field.text_color(cx.colour(Role::Muted)).desired_rows(2));
+        ui.spacing_mut().item_spacing.y = 1.0;
+        if set.entries.len() > 1 {
+            cx.aside(ui, say!(locale, "puzzle-place", number = set.current + 1, count = set.entries.len()));
+        }
+        let note = set.entry().note(locale);
+        let end = note.char_indices().nth(MOST_NOTE_CHARS).map(|(end, _)| end);
+        cx.paragraph(ui, end.map_or_else(|| note.clone(), |end| format!("{}…", &note[..end])), Role::Ink);
+    });
+}
+
+fn title_button(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing) {
+    let locale = cx.locale;
+    let title = cx.workspace.document().set().entry().title(locale);
+    let role = if title.is_empty() { Role::Muted } else { Role::Ink };
+    let title = if title.is_empty() { say!(locale, "puzzle-title") } else { excerpt(&title, 200) };
+    let room = ui.available_width() - ARROW.x - 2.0 * Cutter::GAP;
+    let shown = shortened(&title, room, |text| cx.width_of(ui, text, TITLE_SIZE, Face::Bold));
+    let button = Button::new(cx.text(shown, TITLE_SIZE, Face::Bold, role))
+        .right_text(Atom::default().atom_size(ARROW))
+        .frame(false);
+    ui.spacing_mut().button_padding.x = 0.0;
+    let name = format!("{}: {title}", say!(locale, "puzzle-list"));
+    let button = ui.add(button).accessible_name(name.clone()).on_hover_text(name);
+    let arrow = egui::Align2::RIGHT_CENTER.anchor_size(button.rect.right_center(), ARROW);
+    let role = if button.hovered() { Role::Ink } else { Role::Muted };
+    paint::draw(ui, arrow, cx.palette, |figure| Icon::Down.draw(figure, arrow, role));
+    cx.focus_ring(ui, &button);
+    menu_under(&button, |ui| {
+        ui.set_width(MENU_WIDTH);
+        ui.spacing_mut().item_spacing.y = 6.0;
+        let room = ui.ctx().content_rect().height() - 40.0;
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+            fields(ui, cx, typing);
+            ui.separator();
+            list(ui, cx, typing);
+        });
+    });
+}
+
+fn fields(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing) {
+    let locale = cx.locale;
+    let entry = cx.workspace.document().set().entry();
+    let mut title = Words::new(entry.title(locale), say!(locale, "puzzle-title-field"));
+    let response = ui.add(title.field(TextEdit::singleline).font(font(BODY, Face::Bold)));
+    title.send_if_changed(cx, typing, response, EditAction::Title);
+
+    egui::ScrollArea::vertical().id_salt("note").max_height(4.0 * CONTROL).show(ui, |ui| {
+        let mut note = Words::new(entry.note(locale), say!(locale, "puzzle-note"));
+        let response = ui.add(note.field(TextEdit::multiline).desired_rows(3));
         note.send_if_changed(cx, typing, response, EditAction::Note);
     });
 }
@@ -85,12 +128,11 @@ fn name(locale: Locale, entry: &Entry) -> String {
 fn list(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing) {
     let locale = cx.locale;
     let set = cx.workspace.document().set();
-    ui.set_width(320.0);
     let mut title = Words::new(set.title.clone(), say!(locale, "puzzle-set-title"));
     let response = ui.add(title.field(TextEdit::singleline));
     title.send_if_changed(cx, typing, response, EditAction::SetTitle);
 
-    let height = (ui.ctx().content_rect().height() * 0.45).min(set.entries.len() as f32 * (CONTROL + 6.0));
+    let height = (ui.ctx().content_rect().height() * 0.3).min(set.entries.len() as f32 * (CONTROL + 6.0));
     let scroll = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
     scroll.show_rows(ui, CONTROL, set.entries.len(), |ui, rows| {
         for index in rows {

@@ -13,7 +13,7 @@ use crate::{
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     let locale = cx.locale;
     let in_challenge = cx.workspace.board().challenge().is_some();
-    region::column(ui, rect, |ui| {
+    region::scrolling(ui, rect, "scratch", |ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
         ui.spacing_mut().button_padding.x = 7.0;
         ui.label(cx.text(say!(locale, "scratch-title", challenge = in_challenge), BODY + 1.0, Face::Bold, Role::Ink));

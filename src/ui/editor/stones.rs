@@ -23,7 +23,8 @@ use crate::{
 pub struct State {
     /// How many piles are scrolled off to the left.
     scrolled: f32,
-    followed: Option<Interval>,
+    /// The cell last brought into view, and how many piles there was room for then.
+    followed: Option<(Interval, usize)>,
     /// The index of the pile that the keys act on.
     cursor: usize,
     drag: Option<Drag>,
@@ -103,10 +104,10 @@ impl State {
         focus: Option<Interval>,
     ) -> RangeInclusive<usize> {
         let hidden = (cx.workspace.row().count() - shown) as f32;
-        if let Some(cell) = focus.filter(|_| focus != self.followed && self.drag.is_none()) {
+        if let Some(cell) = focus.filter(|&cell| Some((cell, shown)) != self.followed && self.drag.is_none()) {
             self.scrolled = self.scrolled.max(cell.right() as f32 - shown as f32).min(cell.left() as f32 - 1.0);
         }
-        self.followed = focus.or(self.followed);
+        self.followed = focus.map(|cell| (cell, shown)).or(self.followed);
         if hidden > 0.0 {
             if ui.rect_contains_pointer(area.rest) {
                 self.scrolled -= ui.input(|input| input.smooth_scroll_delta().x + input.smooth_scroll_delta().y) / 20.0;

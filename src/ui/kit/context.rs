@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Below this size the window has room for one panel at a time.
-const ROOM_FOR_THREE_PANELS: egui::Vec2 = egui::vec2(1080.0, 620.0);
+const ROOM_FOR_THREE_PANELS: egui::Vec2 = egui::vec2(1000.0, 640.0);
 
 /// What the pointer is on. This is the link: every panel lights up its own side of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,11 +102,6 @@ impl<'a> ViewContext<'a> {
 
     pub fn lesson(&self) -> Option<&'a Lesson> {
         self.app.mode().lesson()
-    }
-
-    /// A question is open in the lesson, so figures that would answer it are held back.
-    pub fn is_asking(&self) -> bool {
-        self.lesson().is_some_and(Lesson::is_asking)
     }
 
     pub fn shows_one_panel(&self) -> bool {

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use egui::{Button, Galley, Label, Rect, Response, RichText, Ui, vec2};
+use egui::{Button, Galley, Rect, Response, RichText, Ui};
 
 use super::{
     context::ViewContext,
     icon::Icon,
-    paint, region,
-    theme::{BODY, CONTROL, SMALL, font},
+    paint,
+    region::{self, Cutter},
+    theme::{BODY, ICON_BUTTON, SMALL, font},
     wrap,
 };
 use crate::{
@@ -40,23 +41,52 @@ impl ViewContext<'_> {
     }
 
     pub fn aside(&self, ui: &mut Ui, text: String) -> Response {
-        ui.add(Label::new(self.text(text, SMALL, Face::Regular, Role::Muted)).truncate())
+        ui.label(self.text(text, SMALL, Face::Regular, Role::Muted))
     }
 
-    /// Shows `text` wrapped in `rect`, at `size` or as much smaller as it takes.
+    /// For words in a row that can be done without. They are left out rather than cut.
+    pub fn aside_if_room(&self, ui: &mut Ui, text: String) {
+        if self.width_of(ui, &text, SMALL, Face::Regular) <= ui.available_width() {
+            self.aside(ui, text);
+        }
+    }
+
+    /// An aside on as many lines as it needs, cut from the top of `area`.
+    pub fn aside_above(&self, ui: &mut Ui, area: &mut Cutter, text: &str) {
+        let galley = self.wrapped(ui, text, area.rest.width(), SMALL, Face::Regular, Role::Muted);
+        read_as(region::column(ui, area.top(galley.size().y), |ui| ui.label(galley)), text);
+    }
+
+    pub fn width_of(&self, ui: &Ui, text: &str, size: f32, face: Face) -> f32 {
+        let font = font(size, face);
+        ui.fonts_mut(|fonts| text.chars().map(|c| fonts.glyph_width(&font, c)).sum())
+    }
+
+    /// The width of a plain button with this label, and of the gap after it.
+    pub fn button_width(&self, ui: &Ui, label: &str) -> f32 {
+        self.width_of(ui, label, BODY, Face::Regular)
+            + 2.0 * ui.spacing().button_padding.x
+            + ui.spacing().item_spacing.x
+    }
+
+    /// Shows `text` wrapped in `rect`, at `size` or as much smaller as it takes. What is too long even so scrolls.
     pub fn fitted(&self, ui: &mut Ui, rect: Rect, text: &str, size: f32, face: Face, role: Role) -> Response {
-        let laid_out = |size| self.wrapped(ui, text, rect.width(), size, face, role);
-        let sizes = (0..).map(|step| size - step as f32).take_while(|&size| size > SMALLEST_FITTED);
-        let fitting = sizes.map(laid_out).find(|galley| galley.size().y <= rect.height() + 2.0);
-        let galley = fitting.unwrap_or_else(|| laid_out(SMALLEST_FITTED));
-        read_as(region::column(ui, rect, |ui| ui.label(galley)), text)
+        let smaller = (1..).map(|step| size - step as f32).take_while(|&size| size >= SMALLEST_FITTED);
+        let mut galleys =
+            [size].into_iter().chain(smaller).map(|size| self.wrapped(ui, text, rect.width(), size, face, role));
+        let label = match galleys.find(|galley| galley.size().y <= rect.height() + 2.0) {
+            Some(galley) => region::column(ui, rect, |ui| ui.label(galley)),
+            None => region::scrolling(ui, rect, text, |ui| {
+                ui.label(self.wrapped(ui, text, ui.available_width(), SMALLEST_FITTED, face, role))
+            }),
+        };
+        read_as(label, text)
     }
 
     /// `text` laid out in lines of at most `width`.
     pub fn wrapped(&self, ui: &Ui, text: &str, width: f32, size: f32, face: Face, role: Role) -> Arc<Galley> {
-        let font = font(size, face);
-        let width_of = |word: &str| ui.fonts_mut(|fonts| word.chars().map(|c| fonts.glyph_width(&font, c)).sum());
-        ui.painter().layout(wrap::wrapped(text, width - 2.0, width_of), font.clone(), self.colour(role), width)
+        let width_of = |word: &str| self.width_of(ui, word, size, face);
+        ui.painter().layout(wrap::wrapped(text, width - 2.0, width_of), font(size, face), self.colour(role), width)
     }
 
     /// Any kind of button.
@@ -85,6 +115,15 @@ impl ViewContext<'_> {
         }
     }
 
+    /// An entry in a panel's menu, which stays open for its fields and so has to be told to close.
+    pub fn menu_item(&mut self, ui: &mut Ui, widget: impl egui::Widget, action: impl Into<Action>) -> Response {
+        let response = self.control(ui, widget, action);
+        if response.clicked() {
+            ui.close();
+        }
+        response
+    }
+
     /// The one thing that the user most likely wants next.
     pub fn primary(&mut self, ui: &mut Ui, label: String, action: impl Into<Action>) -> Response {
         let button = Button::new(self.text(label, BODY, Face::Bold, Role::Paper)).fill(self.colour(Role::Ink));
@@ -105,7 +144,7 @@ impl ViewContext<'_> {
 
     /// A button for something that the app has no say in, such as the table's zoom.
     pub fn icon(&self, ui: &mut Ui, icon: Icon, label: String, enabled: bool) -> Response {
-        let response = ui.add_enabled(enabled, Button::new("").min_size(vec2(CONTROL + 2.0, CONTROL)));
+        let response = ui.add_enabled(enabled, Button::new("").min_size(ICON_BUTTON));
         let role = if enabled { Role::Ink } else { Role::Rule };
         paint::draw(ui, response.rect, self.palette, |figure| icon.draw(figure, response.rect, role));
         response.accessible_name(label.clone()).on_hover_text(label)

@@ -1,6 +1,6 @@
 //! The top row of a panel.
 
-use egui::{Rect, Ui};
+use egui::{Button, Popup, PopupCloseBehavior, Rect, Response, Ui, containers::menu::MenuConfig};
 use strum::IntoEnumIterator;
 
 use super::{
@@ -17,21 +17,25 @@ use crate::{
     text::{Label, say},
 };
 
-/// Cuts off a panel's top row and shows its name there, or the three panels as tabs. Returns the rest of the row.
-pub fn header(ui: &mut Ui, cx: &mut ViewContext, area: &mut Cutter, panel: Panel) -> Rect {
+/// Cuts off a panel's top row, and shows there its name, or the three panels as tabs, and the `menu` of its rarer
+/// controls. Returns the rest of the row.
+pub fn header(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    area: &mut Cutter,
+    panel: Panel,
+    menu: impl FnOnce(&mut Ui, &mut ViewContext),
+) -> Rect {
     let locale = cx.locale;
-    let mut rect = area.top(CONTROL);
+    let rect = region::from_right(ui, area.top(CONTROL), |ui| {
+        let button = cx.icon(ui, Icon::More, say!(locale, "panel-menu", panel = panel.label(locale)), true);
+        menu_under(&button, |ui| {
+            menu(ui, cx);
+            maximise(ui, cx, panel);
+        });
+    });
     if !cx.app.shows_table() {
         return rect;
-    }
-    if !cx.compact {
-        let label = match cx.app.is_maximised() {
-            true => say!(locale, "panel-restore"),
-            false => say!(locale, "panel-maximise", panel = panel.label(locale)),
-        };
-        rect = region::from_right(ui, rect, |ui| {
-            cx.icon_button(ui, Icon::Frame, label, ViewAction::ToggleMaximised(panel));
-        });
     }
     region::row(ui, rect, |ui| {
         if !cx.shows_one_panel() {
@@ -42,4 +46,29 @@ pub fn header(ui: &mut Ui, cx: &mut ViewContext, area: &mut Cutter, panel: Panel
         }
         rect.with_min_x(ui.min_rect().right() + 10.0)
     })
+}
+
+/// A menu that `button` opens, and that a click on one of its fields does not close.
+pub fn menu_under(button: &Response, contents: impl FnOnce(&mut Ui)) {
+    let stay_open = PopupCloseBehavior::CloseOnClickOutside;
+    let config = MenuConfig::new().close_behavior(stay_open);
+    let info = egui::UiStackInfo::new(egui::UiKind::Menu).with_tag_value(MenuConfig::MENU_CONFIG_TAG, config);
+    Popup::menu(button).close_behavior(stay_open).info(info).show(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        contents(ui);
+    });
+}
+
+fn maximise(ui: &mut Ui, cx: &mut ViewContext, panel: Panel) {
+    if cx.compact || !cx.app.shows_table() {
+        return;
+    }
+    let label = match cx.app.is_maximised() {
+        true => say!(cx.locale, "panel-restore"),
+        false => say!(cx.locale, "panel-maximise", panel = panel.label(cx.locale)),
+    };
+    ui.separator();
+    cx.menu_item(ui, Button::new(label), ViewAction::ToggleMaximised(panel));
 }

@@ -1,6 +1,6 @@
 //! The icons. They are painted, because no text font has them all at one weight.
 
-use egui::{Rect, vec2};
+use egui::{Rect, Vec2, vec2};
 
 use crate::figure::{Figure, Role};
 
@@ -16,7 +16,8 @@ pub enum Icon {
     End,
     Plus,
     Minus,
-    Frame,
+    More,
+    Down,
     Close,
 }
 
@@ -32,9 +33,15 @@ impl Icon {
             Self::Start | Self::End => &[&[(-4.5, -5.0), (0.5, 0.0), (-4.5, 5.0)], &[(4.5, -5.5), (4.5, 5.5)]],
             Self::Pause => &[&[(-3.0, -5.5), (-3.0, 5.5)], &[(3.0, -5.5), (3.0, 5.5)]],
             Self::Plus => &[&[(-5.5, 0.0), (5.5, 0.0)], &[(0.0, -5.5), (0.0, 5.5)]],
+            Self::Down => &[&[(-4.0, -1.5), (0.0, 2.5), (4.0, -1.5)]],
             Self::Minus => &[&[(-5.5, 0.0), (5.5, 0.0)]],
             Self::Close => &[&[(-4.0, -4.0), (4.0, 4.0)], &[(-4.0, 4.0), (4.0, -4.0)]],
-            Self::Frame => &[&[(0.5, -5.0), (5.0, -5.0), (5.0, -0.5)], &[(-0.5, 5.0), (-5.0, 5.0), (-5.0, 0.5)]],
+            Self::More => {
+                for x in [-6.0, 0.0, 6.0] {
+                    figure.fill(Rect::from_center_size(at((x, 0.0)), Vec2::splat(3.4)), 1.7, role);
+                }
+                return;
+            }
             Self::Play => return figure.polygon([(-4.0, -6.0), (6.0, 0.0), (-4.0, 6.0)].map(at), role),
         };
         for stroke in strokes {

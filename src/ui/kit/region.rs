@@ -17,8 +17,10 @@ pub fn column<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -
     within(ui, rect, Layout::top_down(Align::Min), contents)
 }
 
-pub fn scrolling(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOnce(&mut Ui)) {
-    column(ui, rect, |ui| egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents));
+pub fn scrolling<R>(ui: &mut Ui, rect: Rect, name: impl egui::AsIdSalt, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    column(ui, rect, |ui| {
+        egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(ui, contents).inner
+    })
 }
 
 /// Fills `rect` from the right, and returns the part that is left over.
@@ -35,7 +37,7 @@ pub struct Cutter {
 }
 
 impl Cutter {
-    const GAP: f32 = 6.0;
+    pub const GAP: f32 = 6.0;
 
     pub fn new(rect: Rect) -> Self {
         Self { rest: rect }

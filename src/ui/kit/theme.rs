@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Context, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, Style, TextStyle, ThemePreference, vec2,
+    Context, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, Style, TextStyle, ThemePreference, Vec2,
+    vec2,
 };
 
 use crate::{
@@ -12,6 +13,9 @@ use crate::{
     text::Lang,
 };
 
+/// Every view fits in this many points.
+pub const LEAST_WINDOW: Vec2 = vec2(640.0, 480.0);
+
 pub const SMALL: f32 = 13.0;
 pub const BODY: f32 = 15.0;
 pub const LARGE: f32 = 18.0;
@@ -19,6 +23,7 @@ pub const SENTENCE: f32 = 20.0;
 pub const FORMULA: f32 = 28.0;
 /// The height of a button, and of a row of them.
 pub const CONTROL: f32 = 26.0;
+pub const ICON_BUTTON: Vec2 = vec2(CONTROL + 2.0, CONTROL);
 
 pub fn font(size: f32, face: Face) -> FontId {
     let family = match face {
@@ -39,7 +44,8 @@ pub fn apply(ctx: &Context, app: &App, fonts_for: &mut Option<Lang>) -> bool {
     // A large window is most often a projector, so the type grows with it.
     let window = ctx.content_rect().size() * ctx.zoom_factor();
     let growth = 1.0 + (((window / vec2(1280.0, 720.0)).min_elem() - 1.0).max(0.0) * 3.0).floor() / 4.0;
-    let most = (window / vec2(639.0, 359.0)).min_elem().max(1.0);
+    // Zoom stops where it would leave less room than the least window has. The point to spare is for rounding.
+    let most = ((window + Vec2::splat(1.0)) / LEAST_WINDOW).min_elem().max(1.0);
     let zoom = (app.zoom() * growth).min((most * 20.0).floor() / 20.0);
     if (zoom - ctx.zoom_factor()).abs() > 0.01 {
         ctx.set_zoom_factor(zoom);

@@ -1,5 +1,7 @@
 //! Breaking text into lines by Unicode's rules. egui's own would let a Chinese line end in an opening bracket.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 /// `text` with a line end wherever the next word would pass `width`.
 pub fn wrapped(text: &str, width: f32, width_of: impl Fn(&str) -> f32) -> String {
     if !text.contains('\n') && width_of(text) <= width {
@@ -20,6 +22,18 @@ pub fn wrapped(text: &str, width: f32, width_of: impl Fn(&str) -> f32) -> String
         start = end;
     }
     result
+}
+
+/// `text` if it fits in `width`, and else its start and an ellipsis. The cut comes between words where it can.
+pub fn shortened(text: &str, width: f32, width_of: impl Fn(&str) -> f32) -> String {
+    if width_of(text) <= width {
+        return text.to_owned();
+    }
+    let cut = |end: usize| format!("{}…", text[..end].trim_end());
+    let fits = |end: &usize| width_of(&cut(*end)) <= width;
+    let between_words = crate::text::line_breaks(text).take_while(fits).last();
+    let between_letters = || text.grapheme_indices(true).map(|(end, _)| end).take_while(fits).last();
+    cut(between_words.or_else(between_letters).unwrap_or(0))
 }
 
 #[cfg(test)]

@@ -14,6 +14,8 @@ use crate::{
     },
 };
 
+const TWO_COLUMNS: f32 = 700.0;
+
 pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
     let locale = cx.locale;
     let commands: Vec<_> = Command::iter().collect();
@@ -22,8 +24,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.scroll_with_delta(egui::vec2(0.0, 80.0 * key_axis(ui, Key::ArrowDown, Key::ArrowUp) as f32));
         cx.paragraph(ui, say!(locale, "help-about"), Role::Ink);
-        ui.columns(2, |columns| {
-            for (index, half) in commands.chunks(commands.len().div_ceil(2)).enumerate() {
+        let count = if ui.available_width() >= TWO_COLUMNS { 2 } else { 1 };
+        ui.columns(count, |columns| {
+            for (index, half) in commands.chunks(commands.len().div_ceil(count)).enumerate() {
                 let grid = Grid::new(("keys", index)).spacing([14.0, 2.0]).min_row_height(20.0);
                 grid.show(&mut columns[index], |ui| key_list(ui, cx, half));
             }

@@ -52,7 +52,7 @@ pub fn with_axes<R>(
     let inner = Rect::from_min_max(rect.min + vec2(44.0, 0.0), rect.max - vec2(0.0, 15.0));
     let shown = region::column(ui, inner, |ui| show(ui, still(&name, inner)));
     let transform = &shown.transform;
-    paint::draw(ui, rect.expand(6.0), cx.palette, |figure| {
+    paint::draw(ui, rect.expand(10.0), cx.palette, |figure| {
         for mark in whole_marks(transform.bounds().range_x(), inner.width() / 50.0) {
             let at = pos2(transform.position_from_point_x(mark), rect.bottom() - 6.0);
             figure.label(at, number(mark as i64), LABEL_SIZE, Face::Regular, Role::Muted);

@@ -8,3 +8,6 @@ mod work;
 pub use game::show as game;
 pub use parity::show as parity;
 pub use work::show as work;
+
+/// A chart with less room than this says nothing, and is left out.
+pub const LEAST_HEIGHT: f32 = 64.0;

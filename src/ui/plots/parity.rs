@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, rect: Rect) {
     let mut area =
         Cutter::new(Rect::from_center_size(rect.center(), egui::vec2(rect.width(), rect.height().min(110.0))));
     if let Some(note) = explain::parity_note(cx.locale) {
-        region::row(ui, area.bottom(12.0).expand(2.0), |ui| cx.aside(ui, note));
+        cx.aside_above(ui, &mut area, &note);
     }
     cx.fitted(ui, area.bottom(19.0), &margins(cx), BODY, Face::Bold, Role::Ink);
 

@@ -24,12 +24,22 @@ fn power_of_ten(power: f64) -> String {
     if power < 4.0 { 10_f64.powf(power).round().to_string() } else { format!("1e{power}") }
 }
 
+/// The three counts come first, and the chart only where it has room.
 pub fn show(ui: &mut Ui, cx: &ViewContext, rect: Rect) {
     let count = cx.workspace.row().count().min(CallTree::MAX_PILES);
     let mut area = Cutter::new(rect);
     for method in Method::iter() {
         let label = say!(cx.locale, "work-at", method = method, work = grouped(method.work(count)), n = count);
-        region::row(ui, area.top(11.0).expand(3.0), |ui| ui.label(cx.text(label, SMALL, Face::Bold, role_of(method))));
+        let galley = cx.wrapped(ui, &label, rect.width(), SMALL, Face::Bold, role_of(method));
+        if galley.size().y > area.rest.height() {
+            return;
+        }
+        region::column(ui, area.top(galley.size().y), |ui| ui.label(galley));
+        area.rest.min.y -= Cutter::GAP - 1.0;
+    }
+    area.rest.min.y += Cutter::GAP;
+    if area.rest.height() < super::LEAST_HEIGHT {
+        return;
     }
     with_axes(ui, cx, area.rest, say!(cx.locale, "plot-work"), power_of_ten, |ui, plot| {
         plot.show(ui, |plot| {

@@ -2,7 +2,11 @@
 
 use egui::{Id, Key, Rect, Response, Sense, Ui, Vec2};
 
-use super::{heat::HeatMap, legend, viewport::Viewport};
+use super::{
+    heat::HeatMap,
+    legend,
+    viewport::{self, Viewport},
+};
 use crate::{
     app::{BoardAction, BoardView, Position, QuizAction, StepAction},
     figure::{Grid, Heat, table::TableScene},
@@ -33,7 +37,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let count = table.piles().count();
     let chars = cx.workspace.solved().widest_value + usize::from(!cx.stepper.progress().order.is_sound());
     let mut area = Cutter::new(rect);
-    let zoom_bar = (!Grid::fitted(count, chars, rect).is_readable()).then(|| area.bottom(CONTROL));
+    if !cx.stepper.progress().order.is_sound() {
+        legend::wrong_order(ui, cx, &mut area, table);
+    }
+    let zoom_bar = (!viewport::shows_whole(count, chars, area.rest)).then(|| area.bottom(CONTROL));
     let frame = area.rest;
 
     let response = ui.interact(frame, Id::unique("table"), Sense::click_and_drag());
@@ -41,7 +48,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let position = cx.workspace.position();
     let on_board = position.game.remaining().filter(|_| !position.game.moves().is_empty());
     let grid = state.viewport.grid(count, chars, frame);
-    state.viewport.follow(&grid, [cx.stepper.focus(), on_board]);
+    // The cell that the caption explains comes before the board's.
+    state.viewport.follow(&grid, frame, cx.stepper.focus().or(on_board));
     state.viewport.pan_and_zoom(ui, &response, &grid);
     let grid = state.viewport.grid(count, chars, frame);
     read_pointer(ui, cx, &response, &grid, table);

@@ -6,39 +6,54 @@ use super::viewport::Viewport;
 use crate::{
     app::BoardView,
     figure::{Face, Figure, Grid, Heat, Role, table::TableScene},
+    solve::Table,
     text::{Label, explain, say, signed},
-    ui::kit::{
-        Icon, ViewContext, paint, region,
-        theme::{BODY, SMALL},
-    },
+    ui::kit::{Cutter, Icon, ViewContext, paint, region, theme::SMALL},
 };
 
 const LINE_HEIGHT: f32 = 19.0;
 const ZOOM_STEP: f32 = 1.8;
 
+/// Of a swatch and the gap after it.
+const SWATCH_WIDTH: f32 = 30.0;
+
 /// Sits in the empty corner under the diagonal, if it fits there.
 pub fn marks(ui: &mut Ui, cx: &ViewContext, grid: &Grid, frame: Rect, scene: &TableScene) {
     let entries = marks_in(cx, scene);
-    let verdict = (!scene.progress.order.is_sound() && scene.progress.is_full())
-        .then(|| explain::wrong_verdict(cx.locale, scene.table.margin(), cx.workspace.solved().margin));
-    let lines = entries.len() + if verdict.is_some() { 2 } else { 0 };
-    let top = grid.frame.bottom() - LINE_HEIGHT * lines as f32;
-    let Some(row) = grid.cell_at(egui::pos2(grid.frame.right() - 1.0, top)).map(|cell| cell.left()) else { return };
-    let across = grid.body().left() + 2.0..=grid.rect_at(row, row).left() - 4.0;
-    let corner = Rect::from_x_y_ranges(across, top..=grid.frame.bottom());
-    if corner.width() < 130.0 || !frame.expand(1.0).contains_rect(grid.rect_at(grid.count, grid.count)) {
-        return;
+    let top = grid.frame.bottom().min(frame.bottom() - LINE_HEIGHT * entries.len() as f32);
+    let line = |index: usize| {
+        let top = top + LINE_HEIGHT * index as f32;
+        let row = ((top - grid.body().top()) / grid.cell.y) as usize + 1;
+        let right = if row > grid.count { frame.right() } else { grid.rect_at(row, row).left() - 4.0 };
+        Rect::from_x_y_ranges(grid.body().left() + 2.0..=right, top..=top + LINE_HEIGHT)
+    };
+    let fits = |(index, (_, label)): (usize, &(Role, String))| {
+        SWATCH_WIDTH + cx.width_of(ui, label, SMALL, Face::Regular) <= line(index).width()
+    };
+    if entries.iter().enumerate().all(fits) && frame.expand(1.0).contains_rect(grid.rect_at(grid.count, grid.count)) {
+        for (index, (role, label)) in entries.into_iter().enumerate() {
+            entry(ui, cx, line(index), role, label);
+        }
     }
-    let mut line = corner.with_max_y(top + LINE_HEIGHT);
-    for (role, label) in entries {
-        let swatch = Rect::from_center_size(line.left_center() + vec2(9.0, 0.0), vec2(16.0, 11.0));
-        paint::draw(ui, corner, cx.palette, |figure| draw_swatch(figure, swatch, role));
-        region::row(ui, line.with_min_x(line.left() + 24.0), |ui| cx.aside(ui, label));
-        line = line.translate(vec2(0.0, LINE_HEIGHT));
+}
+
+/// The flags and the verdict are the point of the wrong order, so they have room of their own under the table.
+pub fn wrong_order(ui: &mut Ui, cx: &ViewContext, area: &mut Cutter, shown: &Table) {
+    let verdict = explain::wrong_verdict(cx.locale, shown.margin(), cx.workspace.solved().margin);
+    let height = cx.wrapped(ui, &verdict, area.rest.width(), SMALL, Face::Bold, Role::Bad).size().y;
+    let strip = area.bottom(LINE_HEIGHT + height);
+    let key = strip.with_max_y(strip.top() + LINE_HEIGHT);
+    let words = strip.with_min_y(key.bottom());
+    entry(ui, cx, key, Role::Bad, say!(cx.locale, "legend-misread"));
+    if cx.stepper.progress().is_full() {
+        cx.fitted(ui, words, &verdict, SMALL, Face::Bold, Role::Bad);
     }
-    if let Some(verdict) = verdict {
-        cx.fitted(ui, corner.with_min_y(line.top()), &verdict, BODY, Face::Bold, Role::Bad);
-    }
+}
+
+fn entry(ui: &mut Ui, cx: &ViewContext, line: Rect, role: Role, label: String) {
+    let swatch = Rect::from_center_size(line.left_center() + vec2(12.0, 0.0), vec2(22.0, 14.0));
+    paint::draw(ui, line, cx.palette, |figure| draw_swatch(figure, swatch, role));
+    region::row(ui, line.with_min_x(line.left() + SWATCH_WIDTH), |ui| cx.aside(ui, label));
 }
 
 fn marks_in(cx: &ViewContext, scene: &TableScene) -> Vec<(Role, String)> {
@@ -58,9 +73,6 @@ fn marks_in(cx: &ViewContext, scene: &TableScene) -> Vec<(Role, String)> {
         };
         marks.push((Role::Trace, label));
     }
-    if !scene.progress.order.is_sound() && scene.progress.filled > 1 {
-        marks.push((Role::Bad, say!(locale, "legend-misread")));
-    }
     marks
 }
 
@@ -68,7 +80,11 @@ fn draw_swatch(figure: &mut Figure, rect: Rect, role: Role) {
     match role {
         Role::Board => figure.outline(rect, 3.0, 2.5, role),
         Role::Bad => figure.polygon([rect.right_top(), rect.right_bottom(), rect.right_top() - vec2(11.0, 0.0)], role),
-        _ => figure.fill(rect.shrink2(vec2(0.0, 2.0)), 4.0, role),
+        _ => {
+            figure.fill(rect, 3.0, role);
+            let arrow = if role == Role::Trace { Role::Stone } else { Role::Board };
+            figure.arrow(rect.right_center() - vec2(4.0, 0.0), vec2(8.0 - rect.width(), 0.0), 2.0, arrow);
+        }
     }
 }
 
@@ -97,11 +113,15 @@ pub fn zoom_bar(
     });
     region::row(ui, rest, |ui| match heat.filter(|heat| heat.extreme > 0) {
         Some(heat) => heat_scale(ui, cx, heat),
-        None => cx.aside(ui, say!(locale, "table-pan")),
+        None => cx.aside_if_room(ui, say!(locale, "table-pan")),
     });
 }
 
-fn heat_scale(ui: &mut Ui, cx: &ViewContext, heat: &Heat) -> egui::Response {
+fn heat_scale(ui: &mut Ui, cx: &ViewContext, heat: &Heat) {
+    let ends = cx.width_of(ui, &signed(heat.extreme), SMALL, Face::Regular) * 2.0;
+    if ends + 66.0 + 2.0 * ui.spacing().item_spacing.x > ui.available_width() {
+        return;
+    }
     ui.label(cx.text(signed(-heat.extreme), SMALL, Face::Regular, Role::Behind));
     let (bar, _) = ui.allocate_exact_size(vec2(66.0, 12.0), Sense::hover());
     for step in 0..11_u8 {
@@ -109,5 +129,5 @@ fn heat_scale(ui: &mut Ui, cx: &ViewContext, heat: &Heat) -> egui::Response {
         ui.painter().rect_filled(swatch, 0.0, cx.palette.heat(f32::from(step) / 5.0 - 1.0));
     }
     ui.label(cx.text(signed(heat.extreme), SMALL, Face::Regular, Role::Ahead));
-    cx.aside(ui, say!(cx.locale, "legend-heat", thinned = heat.thinned))
+    cx.aside_if_room(ui, say!(cx.locale, "legend-heat", thinned = heat.thinned));
 }

@@ -9,15 +9,18 @@ mod transport;
 mod tree;
 mod viewport;
 
-use egui::{Rect, Ui};
+use egui::{Button, Checkbox, RadioButton, Rect, Ui};
 use strum::IntoEnumIterator;
 
-use super::kit::{
-    Cutter, Look, ViewContext, dropdown, header, region,
-    theme::{CONTROL, FORMULA, SENTENCE},
+use super::{
+    keys,
+    kit::{
+        Cutter, Look, ViewContext, dropdown, header, region,
+        theme::{CONTROL, FORMULA, SENTENCE},
+    },
 };
 use crate::{
-    app::{ModeName, StepAction, ViewAction},
+    app::{Command, ModeName, StepAction, ViewAction},
     figure::{Face, Role},
     lesson::{Panel, TableTab},
     solve::{Method, Order},
@@ -33,10 +36,10 @@ pub struct State {
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let mut area = Cutter::new(rect);
-    let header = header(ui, cx, &mut area, Panel::Table);
+    let header = header(ui, cx, &mut area, Panel::Table, menu);
     let solved = cx.workspace.solved();
     if solved.table.is_none() {
-        region::column(ui, area.rest.shrink(16.0), |ui| {
+        region::scrolling(ui, area.rest.shrink(16.0), "verdict", |ui| {
             ui.label(cx.text(
                 explain::verdict(cx.locale, &solved.piles, solved.margin),
                 FORMULA,
@@ -63,7 +66,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
         transport::show(ui, cx, area.bottom(CONTROL));
         tree::show(ui, cx, &mut state.cells, area.rest);
     } else {
-        region::from_right(ui, rest, |ui| fill_options(ui, cx));
+        region::from_right(ui, rest, |ui| unusual_order(ui, cx));
         transport::show(ui, cx, area.bottom(CONTROL));
         if cx.app.shows_listing() {
             listing::show(ui, cx, &mut state.listing, &mut area);
@@ -72,23 +75,39 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     }
 }
 
-/// Laid out from the right.
-fn fill_options(ui: &mut Ui, cx: &mut ViewContext) {
+fn menu(ui: &mut Ui, cx: &mut ViewContext) {
     let locale = cx.locale;
-    if cx.app.mode().name() != ModeName::Play {
-        cx.toggle(ui, say!(locale, "listing-toggle"), cx.app.shows_listing(), ViewAction::ToggleListing);
+    if cx.stepper.tab() == TableTab::Fill {
+        cx.aside(ui, say!(locale, "order-label"));
+        for order in Order::iter() {
+            let button = RadioButton::new(cx.stepper.fill().order == order, order.label(locale));
+            cx.menu_item(ui, button, StepAction::Order(order));
+        }
+        ui.separator();
+        if cx.app.mode().name() != ModeName::Play {
+            let mut is_shown = cx.app.shows_listing();
+            cx.menu_item(ui, Checkbox::new(&mut is_shown, say!(locale, "listing-toggle")), ViewAction::ToggleListing);
+        }
     }
-    let current = cx.stepper.fill().order;
-    if let Some(order) = dropdown(ui, say!(locale, "order-label"), current, Order::iter(), |order| order.label(locale))
-    {
-        cx.send(StepAction::Order(order));
+    for command in [Command::FillTable, Command::EmptyTable] {
+        let shortcut = ui.ctx().format_shortcut(&keys::shortcut(command));
+        cx.menu_item(ui, Button::new(command.label(locale)).shortcut_text(shortcut), command);
+    }
+    ui.menu_button(say!(locale, "speed-steps"), |ui| transport::speeds(ui, cx));
+}
+
+/// The order is chosen in the menu, so any but the usual one is named where it can be seen.
+fn unusual_order(ui: &mut Ui, cx: &ViewContext) {
+    let order = cx.stepper.fill().order;
+    if order != Order::ByLength {
+        cx.aside_if_room(ui, order.label(cx.locale));
     }
 }
 
 fn tree_options(ui: &mut Ui, cx: &mut ViewContext) {
     let locale = cx.locale;
     let current = cx.stepper.method();
-    let chosen = if ui.available_width() > 330.0 {
+    let chosen = if ui.available_width() > 250.0 {
         cx.choice(ui, Look::Switch, Some(current), Method::iter())
     } else {
         dropdown(ui, TableTab::Tree.label(locale), current, Method::iter(), |method| method.label(locale))

@@ -26,19 +26,19 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, typed: &mut String, 
             cx.send(QuizAction::Start(question));
         }
     });
-    region::row(ui, area.bottom(CONTROL), |ui| {
-        if quiz.target().is_some() {
+    if quiz.target().is_some() {
+        region::row(ui, area.bottom(CONTROL), |ui| {
             cx.button(ui, say!(locale, "quiz-show"), QuizAction::Show);
-            cx.button(ui, say!(locale, "quiz-stop"), QuizAction::Stop);
-        } else {
-            cx.primary(ui, say!(locale, "quiz-fresh", aimed = !quiz.mistakes().is_empty()), EditAction::PracticeRow);
-            cx.button(ui, say!(locale, "quiz-again"), QuizAction::Start(quiz.question));
-        }
-    });
+            cx.button_if_allowed(ui, say!(locale, "quiz-stop"), QuizAction::Stop);
+        });
+    }
     region::scrolling(ui, area.rest, "quiz", |ui| {
         let Some(target) = quiz.target() else { return summary(ui, cx, quiz) };
         heading(ui, cx, explain::quiz_question(locale, quiz, target), LARGE, Role::Ink);
-        ui.horizontal_wrapped(|ui| answers(ui, cx, quiz, target, typed));
+        ui.horizontal_wrapped(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            answers(ui, cx, quiz, target, typed);
+        });
         if let Some(given) = &quiz.feedback {
             feedback(ui, cx, quiz.question, given);
         }
@@ -99,7 +99,7 @@ fn value_field(ui: &mut Ui, cx: &mut ViewContext, typed: &mut String) {
 fn feedback(ui: &mut Ui, cx: &ViewContext, question: Question, feedback: &Feedback) {
     let locale = cx.locale;
     let role = match feedback {
-        Feedback::Right(_) => Role::Good,
+        Feedback::Right(_) | Feedback::RightInput(_) => Role::Good,
         Feedback::Shown(_) => Role::Ink,
         Feedback::Wrong { .. } => Role::Bad,
     };
@@ -107,6 +107,7 @@ fn feedback(ui: &mut Ui, cx: &ViewContext, question: Question, feedback: &Feedba
         Feedback::Right(cell) => {
             say!(locale, "quiz-right", cell = cx.locale.notation.cell(cell.interval), value = cell.value())
         }
+        Feedback::RightInput(input) => say!(locale, "quiz-right-input", cell = locale.notation.cell(*input)),
         Feedback::Shown(cell) => {
             say!(locale, "table-cell", cell = cx.locale.notation.cell(cell.interval), value = cell.value())
         }
@@ -128,10 +129,15 @@ fn feedback(ui: &mut Ui, cx: &ViewContext, question: Question, feedback: &Feedba
     });
 }
 
-fn summary(ui: &mut Ui, cx: &ViewContext, quiz: &Quiz) {
+fn summary(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz) {
     let locale = cx.locale;
     heading(ui, cx, say!(locale, "quiz-summary", right = quiz.at_first_try, asked = quiz.answered), LARGE, Role::Ink);
     for (mistake, times) in quiz.mistakes() {
         sentence(ui, cx, say!(locale, "quiz-tally", name = mistake.label(locale), times = times), Role::Ink);
     }
+    ui.horizontal_wrapped(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        cx.primary(ui, say!(locale, "quiz-fresh", aimed = !quiz.mistakes().is_empty()), EditAction::PracticeRow);
+        cx.button(ui, say!(locale, "quiz-again"), QuizAction::Start(quiz.question));
+    });
 }

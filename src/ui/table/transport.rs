@@ -1,78 +1,95 @@
 //! The buttons and the slider that step.
 
-use egui::{Rect, Slider, Ui};
+use egui::{Id, RadioButton, Rect, Slider, Ui};
 
 use crate::{
     app::{BoardAction, Command, SettingsAction, StepAction},
     lesson::TableTab,
     solve::Order,
     text::{Label, grouped, say},
-    ui::kit::{Icon, ViewContext, dropdown, region, speed_label},
+    ui::kit::{
+        Icon, ViewContext, region, speed_label,
+        theme::{CONTROL, ICON_BUTTON},
+    },
 };
 
 const STEPS_PER_SECOND: [f64; 5] = [0.5, 1.0, 2.0, 5.0, 20.0];
 /// Offered only for a table with that many steps.
 const FAST_STEPS_PER_SECOND: [f64; 2] = [1e3, 1e6];
 
+const LEAST_SLIDER: f32 = 60.0;
+
+/// At the start there is only a way forward. The rest have their places kept, so that nothing moves under the pointer.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
+    let has_begun = cx.stepper.step() > 0;
     let left = region::row(ui, rect, |ui| {
-        buttons(ui, cx);
+        buttons(ui, cx, has_begun);
         ui.cursor().left() + 10.0
     });
-    let rest = region::from_right(ui, rect.with_min_x(left), |ui| {
-        speed(ui, cx);
-        play_out_or_place(ui, cx, rect.height());
-    });
-    if cx.stepper.last_step() > 0 && !hides_count(cx) {
+    if !has_begun {
+        region::row(ui, rect.with_max_x(rect.left() + 3.0 * ICON_BUTTON.x + 6.0), |ui| {
+            cx.aside_if_room(ui, say!(cx.locale, "table-steps"));
+        });
+    }
+    let rest = rect.with_min_x(left);
+    // A slider dragged back to the start has to stay in the hand.
+    let is_held = ui.ctx().dragged_id().is_some() || cx.arrows_are_taken();
+    let was_shown = ui.data(|data| data.get_temp(slider_id())).unwrap_or(false);
+    let has_slider = has_begun || (was_shown && is_held);
+    ui.data_mut(|data| data.insert_temp(slider_id(), has_slider));
+    let rest = region::from_right(ui, rest, |ui| play_out_or_place(ui, cx));
+    if has_slider {
         region::row(ui, rest, |ui| slider(ui, cx, rest.width()));
     }
 }
 
-/// The number of calls is what the lesson asks for.
-fn hides_count(cx: &ViewContext) -> bool {
-    cx.is_asking() && cx.stepper.call_tree().is_some()
+fn slider_id() -> Id {
+    Id::unique("step slider")
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext) {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext, has_begun: bool) {
     ui.spacing_mut().item_spacing.x = 3.0;
+    let play = if cx.stepper.is_playing() { Icon::Pause } else { Icon::Play };
     for (icon, command) in [
         (Icon::Start, Command::EmptyTable),
         (Icon::PassBack, Command::PassBack),
         (Icon::Back, Command::StepBack),
-        (if cx.stepper.is_playing() { Icon::Pause } else { Icon::Play }, Command::PlaySteps),
+        (play, Command::PlaySteps),
         (Icon::Forward, Command::StepForward),
         (Icon::PassForward, Command::PassForward),
         (Icon::End, Command::FillTable),
     ] {
-        cx.icon_button(ui, icon, command.label(cx.locale), command);
+        // Each keeps its id, and so the keyboard, as the others come and go.
+        ui.push_id(command.label(cx.locale), |ui| {
+            if has_begun || matches!(command, Command::PlaySteps | Command::StepForward) {
+                cx.icon_button(ui, icon, command.label(cx.locale), command);
+            } else {
+                ui.allocate_space(ICON_BUTTON);
+            }
+        });
     }
 }
 
-fn speed(ui: &mut Ui, cx: &mut ViewContext) {
-    let locale = cx.locale;
+pub fn speeds(ui: &mut Ui, cx: &mut ViewContext) {
     let fast = FAST_STEPS_PER_SECOND.into_iter().filter(|&speed| speed <= cx.stepper.last_step() as f64);
-    let speeds = STEPS_PER_SECOND.into_iter().chain(fast);
-    let current = cx.app.settings().step_speed;
-    if let Some(speed) = dropdown(ui, say!(locale, "speed-steps"), current, speeds, |speed| speed_label(locale, speed))
-    {
-        cx.send(SettingsAction::StepsPerSecond(speed));
+    for speed in STEPS_PER_SECOND.into_iter().chain(fast) {
+        let button = RadioButton::new(cx.app.settings().step_speed == speed, speed_label(cx.locale, speed));
+        cx.menu_item(ui, button, SettingsAction::StepsPerSecond(speed));
     }
 }
 
-fn play_out_or_place(ui: &mut Ui, cx: &mut ViewContext, height: f32) {
-    let has_room = cx.stepper.tab() == TableTab::Fill && cx.lesson().is_none();
+fn play_out_or_place(ui: &mut Ui, cx: &mut ViewContext) {
     let board_is_free = cx.workspace.board().view().replay().is_none();
-    let play_out = cx.stepper.selected().map(BoardAction::PlayOut);
-    if let Some(action) = play_out.filter(|&action| has_room && board_is_free && cx.allows(action)) {
+    let play_out = cx.stepper.selected().filter(|_| cx.stepper.tab() == TableTab::Fill).map(BoardAction::PlayOut);
+    if let Some(action) = play_out.filter(|&action| board_is_free && cx.allows(action)) {
         cx.primary(ui, say!(cx.locale, "table-play-out"), action);
         return;
     }
     // As wide as it will ever be, so that the slider does not move under the pointer.
     let widest = 118.0 + 17.0 * grouped(cx.stepper.last_step()).len() as f32;
-    let width = (ui.available_width() - 60.0).clamp(0.0, widest);
-    let (slot, _) = ui.allocate_exact_size(egui::vec2(width, height), egui::Sense::hover());
-    if !hides_count(cx) {
-        region::row(ui, slot, |ui| cx.aside(ui, place(cx)));
+    if cx.stepper.step() > 0 && ui.available_width() >= widest + LEAST_SLIDER {
+        let (slot, _) = ui.allocate_exact_size(egui::vec2(widest, CONTROL), egui::Sense::hover());
+        region::row(ui, slot, |ui| cx.aside_if_room(ui, place(cx)));
     }
 }
 

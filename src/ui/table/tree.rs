@@ -2,30 +2,38 @@
 
 use egui::{Id, Rect, Sense, Ui};
 
-use super::cells;
+use super::{cells, viewport};
 use crate::{
     app::StepAction,
-    figure::{Grid, Role, tree::TreeScene},
-    solve::{CallTree, Method, Moment},
+    figure::{Face, Role, tree::TreeScene},
+    solve::{Call, CallTree, Method, Moment},
     text::say,
     ui::{
-        kit::{Cutter, Pointed, ViewContext, access, paint, region},
+        kit::{Cutter, Pointed, ViewContext, access, paint, region, theme::SMALL},
         plots,
     },
 };
 
+const MOST_CELLS_HEIGHT: f32 = 150.0;
+/// Of the three counts and their chart.
+const WORK_HEIGHT: f32 = 140.0;
+
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, cells: &mut cells::State, rect: Rect) {
     let tree = cx.stepper.moment();
     let mut area = Cutter::new(rect);
-    let mut side = Cutter::new(area.right((rect.width() * 0.33).clamp(220.0, 360.0)));
-    let top = side.rest.with_max_y(side.rest.top() + (side.rest.height() - 140.0).min(150.0));
-    if tree.is_some() && Grid::fitted(cx.workspace.row().count(), cx.workspace.solved().widest_value, top).is_readable()
-    {
-        cells::show(ui, cx, cells, side.top(top.height()));
+    let mut side = Cutter::new(area.right((rect.width() * 0.36).clamp(220.0, 360.0)));
+    // The cells are what the calls are for, so the chart gives way to them.
+    let count = cx.workspace.row().count();
+    let wanted = (side.rest.height() - WORK_HEIGHT).min(MOST_CELLS_HEIGHT);
+    let fits = |&height: &f32| {
+        let top = side.rest.with_max_y(side.rest.top() + height);
+        viewport::shows_whole(count, cx.workspace.solved().widest_value, top)
+    };
+    let heights = [wanted, MOST_CELLS_HEIGHT.min(side.rest.height()), side.rest.height()];
+    if let Some(height) = heights.into_iter().find(fits).filter(|_| tree.is_some()) {
+        cells::show(ui, cx, cells, side.top(height));
     }
-    if !cx.is_asking() {
-        plots::work(ui, cx, side.rest);
-    }
+    plots::work(ui, cx, side.rest);
     if let Some(tree) = tree {
         calls(ui, cx, tree, area);
     } else if cx.stepper.method() == Method::Table {
@@ -39,13 +47,12 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, cells: &mut cells::State, rect: R
 fn calls(ui: &mut Ui, cx: &mut ViewContext, moment: Moment, mut area: Cutter) {
     let locale = cx.locale;
     let Some(table) = &cx.workspace.solved().table else { return };
-    let heading = area.top(14.0);
+    let key = say!(locale, "tree-key", memo = cx.stepper.method() == Method::Memo);
+    // The key's room is kept whatever the heading says, so that the tree stays still.
+    let heading = area.top(cx.wrapped(ui, &key, area.rest.width(), SMALL, Face::Regular, Role::Muted).size().y);
     let scene = TreeScene::new(moment, cx.workspace.solved().widest_value, area.rest);
-    let note = match scene.above.last() {
-        Some(parent) => say!(locale, "tree-above", levels = scene.above.len(), parent = parent.interval),
-        None => say!(locale, "tree-key", memo = cx.stepper.method() == Method::Memo),
-    };
-    region::row(ui, heading.expand(2.0), |ui| cx.aside(ui, note));
+    let above = |parent: &Call| say!(locale, "tree-above", levels = scene.above.len(), parent = parent.interval);
+    cx.fitted(ui, heading, &scene.above.last().map_or(key, above), SMALL, Face::Regular, Role::Muted);
     paint::draw(ui, area.rest.expand(6.0), cx.palette, |figure| scene.draw(figure, table, cx.focus(), locale.notation));
     for node in &scene.nodes {
         let call = node.call;

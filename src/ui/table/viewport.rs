@@ -9,6 +9,19 @@ const COMFORTABLE: f32 = 28.0;
 /// At most this many cells show their numbers, since text is what a frame costs.
 const MOST_NUMBERED: f32 = 900.0;
 
+/// Paper can take smaller numbers than a screen.
+const LEAST_FONT: f32 = 11.0;
+
+/// Whether the whole table fits in `frame` with its numbers.
+pub fn shows_whole(count: usize, chars: usize, frame: Rect) -> bool {
+    fitted(count, chars, frame).is_readable()
+}
+
+fn fitted(count: usize, chars: usize, frame: Rect) -> Grid {
+    let grid = Grid::fitted(count, chars, frame);
+    Grid { numbered: grid.font_size() >= LEAST_FONT, ..grid }
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Zoom {
     /// Fits the table if it is then readable.
@@ -23,7 +36,8 @@ pub struct Viewport {
     count: usize,
     zoom: Zoom,
     offset: Vec2,
-    followed: [Option<Interval>; 2],
+    /// The cell last brought into view, and the size of the frame then.
+    followed: Option<(Interval, Vec2)>,
 }
 
 impl Viewport {
@@ -31,7 +45,7 @@ impl Viewport {
         if self.count != count {
             *self = Self { count, ..Self::default() };
         }
-        let fitted = Grid::fitted(count, chars, frame);
+        let fitted = fitted(count, chars, frame);
         let height = match self.zoom {
             Zoom::Automatic if !fitted.is_readable() => COMFORTABLE,
             Zoom::CellHeight(height) if height > fitted.cell.y => height,
@@ -48,16 +62,18 @@ impl Viewport {
         let mut grid =
             Grid::zoomed(count, chars, frame, vec2(egui::lerp(far..=near, nearness), 1.0) * height, self.offset);
         grid.numbered = frame.area() / (grid.cell.x * grid.cell.y) <= MOST_NUMBERED || height >= COMFORTABLE;
+        grid.numbered &= grid.font_size() >= LEAST_FONT;
         self.offset = grid.offset;
         grid
     }
 
-    /// Scrolls to whichever of two cells has just changed, and leaves the user's own panning alone otherwise.
-    pub fn follow(&mut self, grid: &Grid, cells: [Option<Interval>; 2]) {
-        if let Some(cell) = cells.into_iter().zip(self.followed).find_map(|(cell, old)| cell.filter(|_| cell != old)) {
+    /// Scrolls to `cell` when it or the room has just changed, and leaves the user's own panning alone otherwise.
+    pub fn follow(&mut self, grid: &Grid, frame: Rect, cell: Option<Interval>) {
+        let wanted = cell.map(|cell| (cell, frame.size()));
+        if let Some(cell) = cell.filter(|_| wanted != self.followed) {
             self.offset = grid.offset_showing(cell);
         }
-        self.followed = cells;
+        self.followed = wanted;
     }
 
     pub fn fit(&mut self) {

@@ -1,0 +1,35 @@
+//! The quiz asks fairly, and counts fairly.
+
+use egui::Key::*;
+
+use super::*;
+
+#[test]
+fn a_right_first_input_gets_its_tick_and_the_recurrence_is_not_on_show() {
+    let mut window = Window::new();
+    window.clicks(&["Quiz", "Inputs"]);
+    window.does_not_see("max(");
+    window.click("f[2][2]");
+    window.sees("✓ Right: f[2][2].");
+    window.does_not_see("max(");
+}
+
+#[test]
+fn it_starts_past_the_diagonal_and_a_last_wrong_answer_counts() {
+    let mut window = Window::new();
+    window.click("Quiz");
+    window.sees("What is f[1][2]?");
+    for answer in ["1", "4", "2", "4", "6"] {
+        window.type_text(answer);
+        window.keys(&[Enter]);
+    }
+    window.click("Finish");
+    window.sees("4 of 5 right at the first try");
+}
+
+#[test]
+fn a_single_pile_is_still_asked_about() {
+    let mut window = Window::with_row("7");
+    window.click("Quiz");
+    window.sees("What is f[1][1]?");
+}

@@ -118,7 +118,7 @@ impl<'a> Solution<'a> {
         ]);
         lines.extend(self.moves().map(|moves| say!(locale, "cli-moves", moves = moves)));
         lines.extend(unmet.map(|condition| say!(locale, "cli-not-classic", condition = condition)));
-        lines.push(explain::parity_sums(locale, sums));
+        lines.push(locale.join(explain::parity_note(locale).into_iter().chain([explain::parity_sums(locale, sums)])));
         lines.push(explain::guarantee(locale, sums, piles.is_classic()));
         writeln!(out, "{}", plain(&lines.join("\n")))?;
         self.table.iter().try_for_each(|table| write_table(out, table))

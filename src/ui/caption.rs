@@ -12,7 +12,7 @@ use crate::{
     app::{Activity, BoardView, Help, Strategies},
     figure::{Face, Role, Span, formula},
     game::Interval,
-    lesson::{Feedback, TableTab},
+    lesson::{Feedback, Panel, TableTab},
     solve::{CallTree, Table},
     text::{About, Label, explain, say},
 };
@@ -124,7 +124,8 @@ fn standing(cx: &ViewContext) -> Caption {
     if let BoardView::Strategies(strategies) = cx.workspace.board().view() {
         return of_strategies(cx, strategies, table);
     }
-    if !cx.app.shows_table() {
+    let is_game = matches!(cx.workspace.board().view(), BoardView::Game(_));
+    if !cx.app.shows_table() || (is_game && cx.shows_one_panel() && cx.app.front() == Panel::Board) {
         let game = cx.workspace.position().game;
         let result = explain::result(locale, table, &game, cx.workspace.seats());
         return Caption::under_formula(cx, result.unwrap_or_else(|| say!(locale, "board-rules-long")));

@@ -78,7 +78,7 @@ fn the_memo_fills_and_each_call_shows_what_it_returned() {
         window.keys(&[End]);
         window.does_not_see("not filled yet");
         assert_eq!(window.painted_in(window.node("f[2][4] = ").rect()), ["−1"]);
-        assert_eq!(window.painted_in(window.node("Call 1, piles 1..4, returns 3").rect()), ["1..4", "3"]);
+        assert_eq!(window.painted_in(window.node("Call 9, piles 1..3, returns 4").rect()), ["1..3", "4"]);
     }
 }
 

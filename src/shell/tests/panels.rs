@@ -174,6 +174,7 @@ fn piles_are_dragged_added_and_removed() {
     assert_eq!(window.row(), "[2, 1, 5, 3]");
     let two_places = window.node("Pile 3, size 5").rect().center() - window.node("Pile 1, size 2").rect().center();
     drag(&mut window, "Pile 1, size 2", two_places);
+    window.hover("Pile 1, size 1");
     window.click("Add a pile");
     window.hover("Pile 2, size 5");
     window.click("Remove pile 2");

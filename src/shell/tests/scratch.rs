@@ -64,7 +64,7 @@ fn a_found_row_joins_the_set_only_when_it_is_kept_or_edited() {
     let mut window = Window::with_row("9 8 7 5");
     window.clicks(&["Strategies", "loses"]);
     assert_eq!(window.rows(), ["[9, 8, 7, 5]"]);
-    window.clicks(&["Keep and play", "Take left pile, 1 stone", "Strategies", "loses", "Add a pile"]);
+    window.clicks(&["Keep and play", "Take left pile, 1 stone", "Strategies", "loses", "Piles menu", "Add a pile"]);
     window.sees("This row is now yours, as puzzle 3 of this set.");
     assert_eq!(window.rows(), ["[9, 8, 7, 5]", "[1, 2, 1, 1]", "[1, 2, 1, 1, 1]"]);
 }

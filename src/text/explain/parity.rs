@@ -8,8 +8,7 @@ use crate::{
 };
 
 pub fn parity_sums(locale: Locale, sums: ParitySums) -> String {
-    let sums = Parity::BOTH.map(|parity| say!(locale, "sheet-sum", parity = parity, sum = sums.of(parity)));
-    locale.join(parity_note(locale).into_iter().chain(sums))
+    locale.join(Parity::BOTH.map(|parity| say!(locale, "sheet-sum", parity = parity, sum = sums.of(parity))))
 }
 
 /// Counted from 0, the odd piles have even indices, which needs saying.

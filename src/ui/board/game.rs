@@ -59,16 +59,19 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &Flight, table: &Table, m
 fn rules_or_graph(ui: &mut Ui, cx: &mut ViewContext, table: &Table, area: &mut Cutter) {
     let room = area.rest.size();
     let rules = say!(cx.locale, "board-rules");
+    let game = &cx.workspace.puzzle().game;
+    let shows_outlook = cx.workspace.board().game_view().shows_outlook || game.is_over();
     let spare = room.y - GAME_HEIGHT;
     let rect = if spare >= plots::LEAST_HEIGHT + CONTROL {
         area.bottom(spare.min(room.y * 0.32))
     } else if room.x > 760.0 {
         area.right(room.x * 0.38)
+    } else if cx.shows_one_panel() {
+        // The caption has the rules.
+        return;
     } else {
         return cx.aside_above(ui, area, &rules);
     };
-    let game = &cx.workspace.puzzle().game;
-    let shows_outlook = cx.workspace.board().game_view().shows_outlook || game.is_over();
     if game.moves().is_empty() && !shows_outlook {
         cx.fitted(ui, rect.shrink2(vec2(0.0, 8.0)), &rules, BODY, Face::Regular, Role::Muted);
         return;

@@ -14,6 +14,7 @@ use super::{
     kit::{
         Cutter, ViewContext, header, region,
         theme::{CONTROL, SMALL},
+        with_borders,
     },
     plots,
 };
@@ -66,6 +67,8 @@ pub fn show_stones(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: R
 
 fn menu(ui: &mut Ui, cx: &mut ViewContext) {
     let locale = cx.locale;
+    let add = EditAction::InsertAfter(cx.workspace.row().count());
+    cx.menu_item(ui, Button::new(say!(locale, "editor-add")), add);
     cx.menu_item(ui, Button::new(say!(locale, "editor-shuffle")), EditAction::Shuffle);
     cx.menu_item(ui, Button::new(say!(locale, "editor-random")), EditAction::Random);
     ui.horizontal(|ui| {
@@ -73,7 +76,7 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext) {
         let label = cx.aside(ui, say!(locale, "editor-random-count"));
         let mut count = cx.app.settings().random_count;
         let field = DragValue::new(&mut count).range(2..=Table::MAX_PILES).speed(0.2).update_while_editing(false);
-        if ui.add(field).labelled_by(label.id).changed() {
+        if with_borders(ui, |ui| ui.add(field)).labelled_by(label.id).changed() {
             cx.send(SettingsAction::RandomCount(count));
         }
     });

@@ -11,6 +11,7 @@ use crate::{
     ui::kit::{
         Cutter, Icon, ViewContext, menu_under, paint, region, shortened,
         theme::{BODY, CONTROL, font},
+        with_borders,
     },
 };
 
@@ -65,7 +66,7 @@ fn title_button(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing) {
         ui.spacing_mut().item_spacing.y = 6.0;
         let room = ui.ctx().content_rect().height() - 40.0;
         egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
-            fields(ui, cx, typing);
+            with_borders(ui, |ui| fields(ui, cx, typing));
             ui.separator();
             list(ui, cx, typing);
         });
@@ -129,7 +130,7 @@ fn list(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing) {
     let locale = cx.locale;
     let set = cx.workspace.document().set();
     let mut title = Words::new(set.title.clone(), say!(locale, "puzzle-set-title"));
-    let response = ui.add(title.field(TextEdit::singleline));
+    let response = with_borders(ui, |ui| ui.add(title.field(TextEdit::singleline)));
     title.send_if_changed(cx, typing, response, EditAction::SetTitle);
 
     let height = (ui.ctx().content_rect().height() * 0.3).min(set.entries.len() as f32 * (CONTROL + 6.0));

@@ -87,6 +87,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
         visible.clone().find(|&position| x < slot(position).right()).unwrap_or(*visible.end())
     });
 
+    // Like the buttons that remove piles, this one comes with the pointer.
+    if !ui.rect_contains_pointer(rect) {
+        return;
+    }
     let add = Rect::from_center_size(slot(*visible.end()).right_center() + vec2(21.0, 0.0), Vec2::splat(28.0));
     region::row(ui, add, |ui| {
         cx.icon_button(ui, Icon::Plus, say!(cx.locale, "editor-add"), EditAction::InsertAfter(piles.count()));

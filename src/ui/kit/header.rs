@@ -61,6 +61,15 @@ pub fn menu_under(button: &Response, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// A menu strips the borders off its widgets, and without one a field does not look as if it could be typed in.
+pub fn with_borders<R>(ui: &mut Ui, fields: impl FnOnce(&mut Ui) -> R) -> R {
+    let bordered = ui.scope(|ui| {
+        ui.visuals_mut().widgets = ui.ctx().global_style().visuals.widgets.clone();
+        fields(ui)
+    });
+    bordered.inner
+}
+
 fn maximise(ui: &mut Ui, cx: &mut ViewContext, panel: Panel) {
     if cx.compact || !cx.app.shows_table() {
         return;

@@ -14,7 +14,7 @@ mod wrap;
 pub use choice::{Look, dropdown};
 pub use context::{Links, Pointed, ViewContext};
 pub use controls::speed_label;
-pub use header::{header, menu_under};
+pub use header::{header, menu_under, with_borders};
 pub use icon::Icon;
 pub use region::Cutter;
 pub use wrap::shortened;

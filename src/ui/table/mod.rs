@@ -89,7 +89,7 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext) {
             cx.menu_item(ui, Checkbox::new(&mut is_shown, say!(locale, "listing-toggle")), ViewAction::ToggleListing);
         }
     }
-    for command in [Command::FillTable, Command::EmptyTable] {
+    for command in [Command::PlaySteps, Command::FillTable, Command::EmptyTable] {
         let shortcut = ui.ctx().format_shortcut(&keys::shortcut(command));
         cx.menu_item(ui, Button::new(command.label(locale)).shortcut_text(shortcut), command);
     }

@@ -21,13 +21,13 @@ const LEAST_SLIDER: f32 = 60.0;
 
 /// At the start there is only a way forward. The rest have their places kept, so that nothing moves under the pointer.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
-    let has_begun = cx.stepper.step() > 0;
+    let has_begun = cx.stepper.step() > 0 || cx.stepper.is_playing();
     let left = region::row(ui, rect, |ui| {
         buttons(ui, cx, has_begun);
         ui.cursor().left() + 10.0
     });
     if !has_begun {
-        region::row(ui, rect.with_max_x(rect.left() + 3.0 * ICON_BUTTON.x + 6.0), |ui| {
+        region::from_right(ui, rect.with_max_x(rect.left() + 4.0 * ICON_BUTTON.x + 4.0), |ui| {
             cx.aside_if_room(ui, say!(cx.locale, "table-steps"));
         });
     }
@@ -61,7 +61,7 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, has_begun: bool) {
     ] {
         // Each keeps its id, and so the keyboard, as the others come and go.
         ui.push_id(command.label(cx.locale), |ui| {
-            if has_begun || matches!(command, Command::PlaySteps | Command::StepForward) {
+            if has_begun || command == Command::StepForward {
                 cx.icon_button(ui, icon, command.label(cx.locale), command);
             } else {
                 ui.allocate_space(ICON_BUTTON);

@@ -11,8 +11,10 @@ use strum::IntoEnumIterator;
 
 use super::Window;
 use crate::{
-    app::SettingsAction,
-    text::{Lang, Notation},
+    app::{SettingsAction, ViewAction},
+    game::Player,
+    lesson::Panel,
+    text::{Label, Lang, Locale, Notation, say},
 };
 
 /// In pixels.
@@ -92,6 +94,32 @@ fn every_view_fits_the_first_window() {
 #[test]
 fn every_view_fits_an_old_projector_in_chinese() {
     assert_views_fit([1024.0, 768.0], Lang::Hans);
+}
+
+#[test]
+fn every_menu_fits_the_least_window() {
+    for lang in Lang::iter() {
+        let locale = Locale::from(lang);
+        let panel_menu = |panel: Panel| say!(locale, "panel-menu", panel = panel.label(locale));
+        let seat = say!(locale, "board-seat", player = Player::Second);
+        for (panel, clicks) in [
+            (Panel::Piles, vec![panel_menu(Panel::Piles)]),
+            (Panel::Piles, vec![say!(locale, "puzzle-list")]),
+            (Panel::Table, vec![panel_menu(Panel::Table), say!(locale, "speed-steps")]),
+            (Panel::Board, vec![panel_menu(Panel::Board), seat]),
+            (Panel::Table, vec![say!(locale, "menu-file"), say!(locale, "menu-export")]),
+            (Panel::Table, vec![say!(locale, "menu-examples")]),
+            (Panel::Table, vec![say!(locale, "menu-view")]),
+        ] {
+            let mut window = Window::sized(SIZES[0], lang);
+            window.act(ViewAction::Front(panel));
+            for label in &clicks {
+                window.click(label);
+                window.wait(0.3);
+            }
+            assert_eq!(window.layout_faults(LEAST_PIXELS), [], "{clicks:?}");
+        }
+    }
 }
 
 #[test]

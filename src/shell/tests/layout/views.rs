@@ -59,8 +59,11 @@ impl Window {
         for action in &view.actions {
             self.shell().dispatch(action.clone());
         }
-        // Scroll bars take this long to come out.
         self.frames(3);
+        // A scroll bar slides out over a few frames, and may then call for the other one.
+        if !self.rects_of(egui::accesskit::Role::ScrollBar).is_empty() {
+            self.wait(0.3);
+        }
     }
 }
 

@@ -67,8 +67,7 @@ impl Lesson {
 
     /// What this screen has still to ask for, which no figure may show before then.
     pub fn withheld(&self) -> Option<Fact> {
-        let mut rest_of_screen = beats()[self.beat..].iter().take_while(|beat| beat.screen == self.beat().screen);
-        rest_of_screen.find_map(|beat| match &beat.words {
+        beats()[self.beat..self.screen().beats.end].iter().find_map(|beat| match &beat.words {
             Words::Ask(_, ask) => Some(ask.right),
             _ => None,
         })
@@ -76,8 +75,7 @@ impl Lesson {
 
     pub fn has_new_row(&self) -> bool {
         let beat = self.beat();
-        let shows_row = beat.scene.has(Picture::Row) || beat.scene.has(Picture::Board);
-        shows_row && self.beat.checked_sub(1).is_some_and(|earlier| beats()[earlier].row() != beat.row())
+        beat.scene.shows_piles() && self.beat.checked_sub(1).is_some_and(|earlier| beats()[earlier].row() != beat.row())
     }
 
     /// Whether a what-if has changed the figures, so that the script's words no longer hold.
@@ -124,7 +122,7 @@ impl App {
     pub(super) fn open_lesson(&mut self) {
         self.settings.lesson_offered = true;
         self.own.stepper_mut().pause();
-        let beat = screen_named(&self.settings.lesson_screen).map_or(0, |screen| screen.first_beat);
+        let beat = screen_named(&self.settings.lesson_screen).map_or(0, |screen| screen.beats.start);
         self.show_beat(beat, Vec::new());
     }
 
@@ -171,7 +169,7 @@ impl App {
                 lesson.tried = Some(index);
                 return;
             }
-            LessonAction::GoToScreen(index) => screens()[index].first_beat,
+            LessonAction::GoToScreen(index) => screens()[index].beats.start,
             LessonAction::BackToScript => lesson.beat,
             LessonAction::Next | LessonAction::Previous if lesson.is_off_script() => lesson.beat,
             LessonAction::Next | LessonAction::Choose(_) => lesson.beat + 1,

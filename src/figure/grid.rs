@@ -19,11 +19,14 @@ pub struct Grid {
     pub chars: usize,
     /// False where there are too many cells in view to number, however large they are.
     pub numbered: bool,
+    /// How much of a large cell's height its number takes.
+    pub number_share: f32,
 }
 
 impl Grid {
     /// Below this height a cell cannot hold a readable number.
     pub const READABLE: f32 = 17.0;
+    const NUMBER_SHARE: f32 = 0.42;
 
     fn header_for(count: usize) -> Vec2 {
         Vec2::new(
@@ -48,14 +51,23 @@ impl Grid {
             Vec2::new(room.x.min(height * Self::aspect(chars).max(1.7)), height)
         };
         let frame = Rect::from_center_size(frame.center(), header + cell * count as f32);
-        Self { count, frame, header, cell, offset: Vec2::ZERO, chars, numbered: true }
+        Self { count, frame, header, cell, offset: Vec2::ZERO, chars, numbered: true, number_share: Self::NUMBER_SHARE }
     }
 
     /// Cells of a chosen size, scrolled no further than the table reaches.
     pub fn zoomed(count: usize, chars: usize, frame: Rect, cell: Vec2, offset: Vec2) -> Self {
         let header = Self::header_for(count);
         let overhang = (header + cell * count as f32 - frame.size()).max(Vec2::ZERO);
-        Self { count, frame, header, cell, offset: offset.clamp(Vec2::ZERO, overhang), chars, numbered: true }
+        Self {
+            count,
+            frame,
+            header,
+            cell,
+            offset: offset.clamp(Vec2::ZERO, overhang),
+            chars,
+            numbered: true,
+            number_share: Self::NUMBER_SHARE,
+        }
     }
 
     pub fn is_readable(&self) -> bool {
@@ -63,7 +75,8 @@ impl Grid {
     }
 
     pub fn font_size(&self) -> f32 {
-        fitting_size(self.chars, Vec2::new(self.cell.x * 0.88, (self.cell.y * 0.42).max(self.cell.y.min(26.0) * 0.66)))
+        let height = (self.cell.y * self.number_share).max(self.cell.y.min(26.0) * 0.66);
+        fitting_size(self.chars, Vec2::new(self.cell.x * 0.88, height))
     }
 
     pub fn body(&self) -> Rect {

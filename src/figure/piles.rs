@@ -70,13 +70,16 @@ impl Pile {
     }
 
     pub fn draw(self, figure: &mut Figure, slot: Rect, scale: Scale, locale: Locale) {
-        let parity = Parity::of(self.position);
-        let foot = (slot.height() * 0.16).clamp(16.0, 30.0);
+        let foot = slot.with_min_y(slot.bottom() - (slot.height() * 0.16).clamp(16.0, 30.0));
+        self.draw_stack(figure, slot, foot.top(), scale);
+        self.draw_position(figure, foot, scale, locale);
+    }
+
+    /// The stones, standing on `ground`, and their number.
+    pub fn draw_stack(self, figure: &mut Figure, slot: Rect, ground: f32, scale: Scale) {
         let size = fitting_size(scale.chars, vec2(slot.width() - 6.0, (slot.height() * 0.17).max(16.0)));
-        let ground = slot.bottom() - foot;
         let room = Rect::from_x_y_ranges(slot.x_range(), (slot.top() + size * 1.35).min(ground - 4.0)..=ground);
         let top = self.draw_stones(figure, room, scale);
-
         let ink = match (self.presence, self.end) {
             (Presence::Present, Some(end)) => Role::of_end(end),
             (Presence::Present, None) => Role::Ink,
@@ -84,16 +87,22 @@ impl Pile {
             (Presence::Taken(player), _) => Role::of_player(player),
         };
         figure.label(pos2(slot.center().x, top - size * 0.66), number(self.size), size, Face::Bold, ink);
+    }
 
-        let size = fitting_size(
-            scale.position_chars,
-            vec2((slot.width() - 12.0).max(slot.width() * 0.6), (foot * 0.72).max(13.0)),
-        );
-        let named = self.shows_parity && slot.width() >= size * (3.0 + DIGIT_WIDTH * scale.position_chars as f32);
+    fn draw_position(self, figure: &mut Figure, foot: Rect, scale: Scale, locale: Locale) {
+        let parity = Parity::of(self.position);
+        let room = vec2((foot.width() - 12.0).max(foot.width() * 0.6), (foot.height() * 0.72).max(13.0));
+        let size = fitting_size(scale.position_chars, room);
         let index = locale.notation.index(self.position);
-        let text = if named { format!("{index} {}", parity.label(locale)) } else { index.to_string() };
+        // The parity's name is worth a smaller size, down to a point.
+        let named_size = (foot.width() / (3.0 + DIGIT_WIDTH * scale.position_chars as f32)).floor().min(size);
+        let centre = foot.lerp_inside([0.5, 0.55]);
         let role = if self.shows_parity { Role::of_parity(parity) } else { Role::Muted };
-        figure.label(pos2(slot.center().x, ground + foot * 0.55), text, size, Face::Regular, role);
+        if self.shows_parity && named_size >= size.min(13.0) {
+            figure.label(centre, format!("{index} {}", parity.label(locale)), named_size, Face::Regular, role);
+        } else {
+            figure.label(centre, index.to_string(), size, Face::Regular, role);
+        }
     }
 
     /// One stone for each unit while they can be counted, and else in proportion. Returns the top.
@@ -146,8 +155,9 @@ impl Pile {
             let sheen = Rect::from_center_size(centre, vec2(0.46 * stone.width(), 0.2 * stone.height()));
             figure.fill(sheen, sheen.height() / 2.0, Role::Sheen);
         }
-        if self.shows_parity && colour == Role::Even && stone.width() > 2.0 * stone.height() {
-            figure.stripes(stone.shrink2(vec2(radius * 0.8, 1.0)), if self.size <= 0 { role } else { Role::Paper });
+        if self.shows_parity && colour == Role::Even && stone.width() > stone.height() {
+            let inside = stone.shrink2(vec2(radius * 0.5, (radius * 0.25).max(1.0)));
+            figure.stripes(inside, if self.size <= 0 { role } else { Role::Paper });
         }
     }
 }

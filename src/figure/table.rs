@@ -156,7 +156,7 @@ impl<'a> TableScene<'a> {
         };
         let is_lit = focused || role.is_some();
         let is_dim = !is_filled || (self.dims_others && !is_lit);
-        let ink = role.unwrap_or(if is_dim { Role::StoneAlt } else { Role::Ink });
+        let ink = role.unwrap_or(if is_dim { Role::Muted } else { Role::Ink });
         figure.label(centre, text, size, if is_lit { Face::Bold } else { Face::Regular }, ink);
         // Flags every cell that read an unfilled one.
         if is_filled && !self.progress.order.is_sound() && interval.length() > 1 {

@@ -22,6 +22,8 @@ pub enum Fact {
     NSquared,
     Total,
     Margin,
+    /// The same, where it is set against a strategy's.
+    BestMargin,
     FirstScore,
     SecondScore,
     GreedyMargin,
@@ -83,7 +85,7 @@ impl Facts {
             Fact::N => count as i64,
             Fact::NSquared => count.pow(2) as i64,
             Fact::Total => piles.total(),
-            Fact::Margin => margin,
+            Fact::Margin | Fact::BestMargin => margin,
             Fact::FirstScore => piles.scores(piles.whole(), margin).mover,
             Fact::SecondScore => piles.scores(piles.whole(), margin).other,
             Fact::GreedyMargin => greedy.lead(),

@@ -63,25 +63,6 @@ fn the_examples_have_their_known_margins() {
     assert_eq!(margins, [1, 3, 1, 5, 5, 3, 3, 5, 1, -1, 0, 2]);
 }
 
-/// The prose around each answer assumes it, so a changed row must not change it unnoticed.
-#[test]
-fn every_question_has_one_right_answer_and_it_is_the_one_that_the_text_explains() {
-    let mut answers = Vec::new();
-    for screen in screens().iter().filter(|screen| screen.ask.is_some()) {
-        let choices = screen.choices(&screen.facts());
-        let right: Vec<_> = choices.iter().filter(|(_, right)| *right).collect();
-        assert!(choices.len() > 1 && right.len() == 1, "{}", screen.key);
-        if let Choice::Words(words) = right[0].0 {
-            answers.push(words);
-        }
-    }
-    assert_eq!(
-        answers,
-        ["second-wins", "first-player", "right", "no", "only-even", "no", "right", "second-wins", "draw"]
-    );
-    assert!(chapters().len() == 10 && screens().len() >= 30);
-}
-
 #[test]
 fn both_real_inputs_are_among_those_offered() {
     let table = Table::new(&row(&[3, 1, 4, 1, 5])).unwrap();

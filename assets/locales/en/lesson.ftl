@@ -16,14 +16,9 @@ stage-back = Back to the script
 stage-blank = The screen is blank. Press any of the remote's keys to go on.
 stage-too-many = A what-if in the lesson takes up to { $most } piles. Leave the lesson to try a longer row.
 stage-what-ifs = Rows tried in the lesson
-stage-title = Interval dynamic programming
-stage-subtitle = learned from one game of stones
-stage-taker = { $who ->
-    [you] You
-    [computer] CPU
-    [first] 1st
-   *[second] 2nd
-}
+stage-subtitle = A first lesson in interval dynamic programming
+stage-or = or
+stage-powers = The bars are in powers of ten.
 stage-again = Press R to play again.
 stage-returned = The call on { $piles } has both its answers: left gives { $left } and right gives { $right }. It returns the larger, { $value }.
 stage-overwritten = { $cell } = { $value } takes the place of { $old }, which no later cell will read.
@@ -63,18 +58,19 @@ choice-both-colours = Either colour
 fact-first-score = first player
 fact-second-score = second player
 fact-total = all the stones
-fact-margin = best margin
+fact-margin = the margin
+fact-best-margin = margin by the table
 fact-value = { $cell }
 fact-left-pile = you take
 fact-right-pile = you take
 fact-below = they lead by
 fact-beside = they lead by
-fact-left-option = your lead, left
-fact-right-option = your lead, right
+fact-left-option = your lead, by the left
+fact-right-option = your lead, by the right
 fact-odd-sum = odd piles
 fact-even-sum = even piles
-fact-parity-margin = by parity
-fact-greedy-margin = by greed
+fact-parity-margin = margin by parity
+fact-greedy-margin = margin by greed
 fact-long-cells = intervals
 fact-long-calls = calls by plain recursion
 fact-long-memo-calls = calls with a memo
@@ -130,7 +126,7 @@ lesson-greedy-who-draw = The piles add up to { $total }, which cannot be shared 
 lesson-greedy-uncovers = Greed takes the { $right-pile }, and uncovers the largest pile just as the other player's turn comes.
 lesson-greedy-moral = Greed loses, { $greedy-score } to { $greedys-opponent }. It counts what a move takes, and forgets what the move offers.
 
-headline-smaller-end = Take less, and get more
+headline-smaller-end = Try the smaller end
 lesson-smaller-ask = Now the first player opens with the { $left-pile }, and then both play perfectly. What is the margin?
 lesson-smaller-ask-answer = It is { $margin }, a win. Watch who has to uncover the large pile.
 lesson-smaller-ask-greedy-margin = That was greed's margin. Who uncovers the large pile this time?
@@ -149,7 +145,7 @@ lesson-interval-again = After another move it is { $piles }. In general we write
 lesson-interval-state = However the game got here, the best way on depends only on { -l } and { -r }. What the future depends on is called the state.
 
 headline-states = How many states?
-lesson-states-ask = Count single piles and the whole row too. How many different intervals has a row of { $n } piles?
+lesson-states-ask = Count single piles and the whole row too. How many intervals are in a row of { $n }?
 lesson-states-ask-answer = There are { $cells }. We give each one a cell in a table.
 lesson-states-ask-n = Those are the single piles. Add the pairs of neighbours, and the longer stretches.
 lesson-states-ask-n-squared = That is every { -l } with every { -r }. But the left end cannot be past the right one.
@@ -170,7 +166,7 @@ lesson-meaning-ask-left-pile = That is your score. The other player gets a pile 
 lesson-meaning-ask-added = That is both piles, and you get only one of them.
 
 headline-whose = Whose lead is it?
-lesson-whose-ask = The first player has moved, and { $cell } = { $value }. Who will collect more of the piles that are left?
+lesson-whose-ask = The first player has moved, and { $cell } = { $value }. Who gets more of the stones that are left?
 lesson-whose-ask-answer = The first player. The cell is the mover's lead, and here the mover is the second player.
 lesson-whose-ask-second-player = The second player is the mover here, and the mover's lead is below 0.
 lesson-whose-moral = On piles { $piles } the first player got { $for-first } more. A cell belongs to whoever moves next, so the view swaps at every move.
@@ -211,7 +207,7 @@ headline-calls = Run it as it stands
 lesson-calls-start = The recurrence can run as a function that calls itself: recursion. Each box is a call on some piles, waiting for its value.
 
 headline-repeats = One more pile
-lesson-repeats-ask = On { $n } piles, this is the work for the left move alone. How many calls will there be in all?
+lesson-repeats-ask = This is the work for the left move alone. How many calls will there be in all?
 lesson-repeats-ask-answer = There are { $calls }. One more pile doubles the tree, so n piles take 2ⁿ − 1 calls.
 lesson-repeats-ask-cells = That is one for each interval. But does recursion know what it has done before?
 lesson-repeats-ask-n-squared = Close. The right move needs a tree just like the left one, and there is only one box above them.
@@ -220,7 +216,7 @@ lesson-repeats-red = Every red box solves an interval that was solved before. Pi
 headline-forty = { $long-row } piles
 lesson-forty-cells = A few repeats may seem harmless. A row of { $long-row } piles has only { $long-cells } different intervals.
 lesson-forty-ask = How many calls does plain recursion make on { $long-row } piles?
-lesson-forty-ask-answer = At a billion calls a second, that is over a quarter of an hour. The bars are in powers of ten.
+lesson-forty-ask-answer = It is 2ⁿ − 1. At a billion calls a second, that is over a quarter of an hour.
 lesson-forty-ask-long-cells = That would be one call for each interval, with no repeats.
 lesson-forty-ask-long-squared = That is n². But each pile doubles the work.
 
@@ -228,7 +224,7 @@ headline-memo = Remember each answer
 lesson-memo-start = Give the function a memo: a table where each call stores its value as it returns. A call looks there before it does any work.
 
 headline-dynamic = Dynamic programming
-lesson-dynamic-bars = With a memo, { $long-row } piles take { $long-memo-calls } calls, because a repeated call returns at once. The bars are in powers of ten.
+lesson-dynamic-bars = With a memo, { $long-row } piles take { $long-memo-calls } calls, because a repeated call returns at once.
 lesson-dynamic-name = That is dynamic programming: find the states, and solve each one only once. When the states are intervals, it is interval DP.
 lesson-dynamic-table = The memo ends up holding every interval. So we may as well drop the recursion, and fill the table with loops.
 
@@ -364,4 +360,4 @@ lesson-recipe-base-cases = Give the cells that need no other.
 lesson-recipe-order = Choose an order in which every cell comes after those that it reads. A memo finds one by itself.
 lesson-recipe-answer = Say which cell answers the question that was asked.
 lesson-recipe-cost = Count the cells, and multiply by the work for each.
-lesson-recipe-any = Ask these of any new problem. Start with this one: write the stone game from memory, and then compare it with the code in Explore.
+lesson-recipe-any = Ask these of any new problem. Start with this one: write the stone game from memory, then press L to leave the lesson, and compare it with the code.

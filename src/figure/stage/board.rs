@@ -2,18 +2,22 @@
 
 use egui::{Align, Rect, pos2, vec2};
 
-use super::LEAST_TEXT;
+use super::{LEAST_TEXT, ems};
 use crate::{
     figure::{
         Face, Figure, Role, digits, fitting_size,
         piles::{Pile, Presence, Scale, draw_band, draw_taker, slots},
     },
-    game::{Game, Interval, Piles, Player},
+    game::{End, Game, Interval, Piles, Player},
     play::Seats,
     text::{Locale, number, say},
 };
 
-const TAKER_HEIGHT: f32 = 20.0;
+/// Of the pill under a pile, which names its end or who took it.
+const TAG_HEIGHT: f32 = 22.0;
+const TAG_SIZE: f32 = 14.0;
+/// Slots up to this wide fill their area, so that they line up with a figure of as many columns below.
+pub(super) const FILLING_WIDTH: f32 = 110.0;
 const SCORES_HEIGHT: f32 = 40.0;
 
 pub struct RowScene<'a> {
@@ -22,23 +26,29 @@ pub struct RowScene<'a> {
     /// If there are any, these piles are lit and the rest are dim, whatever the interval.
     pub lit: &'a [usize],
     pub shows_parity: bool,
+    pub shows_positions: bool,
+    /// Whether the interval's ends are tagged with their variables.
+    pub names_ends: bool,
     pub locale: Locale,
 }
 
 impl RowScene<'_> {
     /// Each pile's place, by its position.
     pub fn slots(&self, area: Rect) -> impl Fn(usize) -> Rect + use<> {
-        let width = (area.width() / self.piles.count() as f32)
-            .min(area.height() * 0.7)
-            .max(40.0_f32.min(area.width() / self.piles.count() as f32));
+        let width = (area.width() / self.piles.count() as f32).min((area.height() * 0.7).max(FILLING_WIDTH));
         // Narrow piles would be lost at the foot of a tall space.
         let area = Rect::from_center_size(area.center(), vec2(area.width(), area.height().min(width * 3.2).max(64.0)));
         let slot = slots(area, self.piles.count(), width);
         move |position| slot(position - 1)
     }
 
+    /// The part of `area` that the piles stand in.
+    pub fn above_tags(&self, area: Rect) -> Rect {
+        area.with_max_y(area.bottom() - if self.names_ends { TAG_HEIGHT + 2.0 } else { 0.0 })
+    }
+
     pub fn draw(&self, figure: &mut Figure, area: Rect) {
-        self.draw_taken(figure, area, |_| None);
+        self.draw_taken(figure, self.above_tags(area), |_| None);
     }
 
     fn draw_taken(&self, figure: &mut Figure, area: Rect, taker: impl Fn(usize) -> Option<Player>) {
@@ -46,11 +56,13 @@ impl RowScene<'_> {
         if let Some(interval) = self.interval.filter(|_| self.lit.is_empty()) {
             draw_band(figure, slot(interval.left()), slot(interval.right()), Role::Band);
         }
+        for run in self.lit.chunk_by(|&before, &after| before + 1 == after) {
+            draw_band(figure, slot(run[0]), slot(run[run.len() - 1]), Role::BoardWash);
+        }
         let scale = Scale::of(self.piles);
         for position in 1..=self.piles.count() {
             let mut pile = Pile::new(self.piles, position, self.interval, self.shows_parity);
             if self.lit.contains(&position) {
-                draw_band(figure, slot(position), slot(position), Role::BoardWash);
                 pile.presence = Presence::Present;
             } else if !self.lit.is_empty() {
                 pile.presence = Presence::Aside;
@@ -58,9 +70,23 @@ impl RowScene<'_> {
             if let Some(player) = taker(position) {
                 pile.presence = Presence::Taken(player);
             }
-            pile.draw(figure, slot(position), scale, self.locale);
+            if self.shows_positions {
+                pile.draw(figure, slot(position), scale, self.locale);
+            } else {
+                pile.draw_stack(figure, slot(position), slot(position).bottom() - 5.0, scale);
+            }
+        }
+        let Some(interval) = self.interval.filter(|interval| self.names_ends && interval.length() > 1) else { return };
+        for end in End::BOTH {
+            let tag = tag_under(slot(interval.position(end)), 30.0);
+            figure.fill(tag, 6.0, Role::of_end(end).wash());
+            figure.label(tag.center(), self.locale.notation.variable(end), 18.0, Face::Mono, Role::of_end(end));
         }
     }
+}
+
+fn tag_under(slot: Rect, width: f32) -> Rect {
+    Rect::from_center_size(slot.center_bottom() + vec2(0.0, 2.0 + TAG_HEIGHT / 2.0), vec2(width, TAG_HEIGHT))
 }
 
 pub struct BoardScene<'a> {
@@ -71,7 +97,7 @@ pub struct BoardScene<'a> {
 
 impl BoardScene<'_> {
     pub fn row_area(area: Rect) -> Rect {
-        area.with_max_y(area.bottom() - SCORES_HEIGHT - TAKER_HEIGHT - 8.0)
+        area.with_max_y(area.bottom() - SCORES_HEIGHT - TAG_HEIGHT - 10.0)
     }
 
     pub fn draw(&self, figure: &mut Figure, area: Rect) {
@@ -79,12 +105,12 @@ impl BoardScene<'_> {
         let taker = |position| self.game.turns().find(|turn| turn.position() == position).map(|turn| turn.player);
         self.row.draw_taken(figure, row, taker);
         let slot = self.row.slots(row);
+        let name = |player| say!(self.row.locale, "board-tag", who = self.seats.name_of(player));
+        let width = |name: &str| ems(name) * TAG_SIZE + 14.0;
+        let names_fit = Player::BOTH.iter().all(|&player| width(&name(player)) < slot(1).width());
         for turn in self.game.turns() {
-            let slot = slot(turn.position());
-            let size = vec2((slot.width() - 2.0).min(44.0), TAKER_HEIGHT);
-            let pill = Rect::from_center_size(slot.center_bottom() + vec2(0.0, 1.0 + TAKER_HEIGHT / 2.0), size);
-            let name = say!(self.row.locale, "stage-taker", who = self.seats.name_of(turn.player));
-            draw_taker(figure, pill, turn.player, name, LEAST_TEXT);
+            let name: String = name(turn.player).chars().take(if names_fit { usize::MAX } else { 1 }).collect();
+            draw_taker(figure, tag_under(slot(turn.position()), width(&name)), turn.player, name, TAG_SIZE);
         }
 
         let width = (area.width() / 2.0 - 4.0).min(230.0);
@@ -102,7 +128,7 @@ impl BoardScene<'_> {
         }
         let inside = plate.shrink2(vec2(8.0, 0.0));
         let name = say!(self.row.locale, "board-player", who = self.seats.name_of(player));
-        let name_size = if plate.width() > 190.0 { 17.0 } else { LEAST_TEXT };
+        let name_size = (plate.width() / 11.0).floor().clamp(LEAST_TEXT, 18.0);
         figure.text(inside.left_center(), Align::Min, name, name_size, Face::Bold, role);
         let score = self.game.score(player);
         let size = fitting_size(digits(score), vec2(inside.width() - 7.2 * name_size, 24.0));

@@ -2,7 +2,7 @@
 
 use egui::{Rect, pos2, vec2};
 
-use super::LEAST_TEXT;
+use super::{LEAST_TEXT, ems};
 use crate::{
     figure::{Face, Figure, Role, fitting_size},
     text::line_breaks,
@@ -66,11 +66,10 @@ fn draw_quantity(figure: &mut Figure, place: Rect, quantity: &Quantity) {
     }
 }
 
-/// A label wider than `ems` is broken as near to its middle as it can be.
-fn two_lines(label: &str, ems: f32) -> Vec<&str> {
-    let width = |text: &str| text.chars().map(|c| if c.is_ascii() { 0.53 } else { 1.0 }).sum::<f32>();
-    let longer_half = |&at: &usize| (10.0 * width(&label[..at]).max(width(&label[at..]))) as u32;
-    match line_breaks(label).min_by_key(longer_half).filter(|&at| at < label.len() && width(label) > ems) {
+/// A label wider than `room` ems is broken as near to its middle as it can be.
+fn two_lines(label: &str, room: f32) -> Vec<&str> {
+    let longer_half = |&at: &usize| (10.0 * ems(&label[..at]).max(ems(&label[at..]))) as u32;
+    match line_breaks(label).min_by_key(longer_half).filter(|&at| at < label.len() && ems(label) > room) {
         Some(at) => vec![label[..at].trim_end(), &label[at..]],
         None => vec![label],
     }

@@ -17,3 +17,8 @@ pub use plan::{LEAST_TEXT, Plan};
 pub use recipe::draw as draw_recipe;
 pub use recurrence::{draw as draw_recurrence, draw_worked};
 pub use rolling::draw as draw_rolling_row;
+
+/// About how wide `text` is, against its font size.
+fn ems(text: &str) -> f32 {
+    text.chars().map(|letter| if letter.is_ascii() { 0.55 } else { 1.0 }).sum()
+}

@@ -1,4 +1,4 @@
-//! Where things go on the stage. The places do not move from beat to beat, so the eye need not search.
+//! Where things go on the stage. The places hold for a whole screen, so the eye need not search.
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
@@ -9,9 +9,10 @@ pub const LEAST_TEXT: f32 = 13.0;
 const HEIGHT: f32 = 36.0 * LEAST_TEXT;
 /// From 4:3 to 16:9. A window of another shape gets margins.
 const WIDTHS: std::ops::RangeInclusive<f32> = HEIGHT * 4.0 / 3.0..=HEIGHT * 16.0 / 9.0;
-const MARGIN: f32 = 16.0;
-const GAP: f32 = 14.0;
-const WORKED_HEIGHT: f32 = 34.0;
+/// At those two widths.
+const MARGINS: std::ops::RangeInclusive<f32> = 16.0..=24.0;
+const GAP: f32 = 18.0;
+const WORKED_HEIGHT: f32 = 36.0;
 
 pub struct Plan {
     /// Where the stage's corner is in the window, and how many points one of its units is.
@@ -24,17 +25,20 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(window: Rect) -> Self {
+    /// A screen that asks a question gives some of the figures' room to it.
+    pub fn new(window: Rect, has_question: bool) -> Self {
         let scale = (window.height() / HEIGHT).min(window.width() / WIDTHS.start()).max(0.01);
         let width = (window.width() / scale).min(*WIDTHS.end());
-        let band = |top, bottom| Rect::from_min_max(pos2(MARGIN, top), pos2(width - MARGIN, bottom));
+        let margin = egui::remap(width, WIDTHS, MARGINS);
+        let band = |top, bottom| Rect::from_min_max(pos2(margin, top), pos2(width - margin, bottom));
+        let words_top = if has_question { 319.0 } else { 366.0 };
         Self {
             origin: window.center() - vec2(width, HEIGHT) * scale / 2.0,
             scale,
-            headline: band(8.0, 44.0),
-            figures: band(47.0, 299.0),
-            words: band(306.0, 438.0),
-            foot: band(438.0, HEIGHT),
+            headline: band(12.0, 48.0),
+            figures: band(55.0, words_top - 12.0),
+            words: band(words_top, 442.0),
+            foot: band(442.0, HEIGHT),
         }
     }
 
@@ -72,13 +76,14 @@ impl Plan {
 /// How much of the width and of the height a picture wants, against those beside and under it.
 fn share(picture: Picture) -> Vec2 {
     match picture {
-        Picture::Row => vec2(0.8, 1.0),
+        Picture::Row => vec2(0.9, 1.0),
+        Picture::Stones => vec2(0.9, 0.7),
         Picture::Board => vec2(1.1, 1.0),
         Picture::Table => vec2(1.0, 1.9),
         Picture::Tree => vec2(2.0, 1.0),
         Picture::Equation => vec2(1.3, 0.75),
         Picture::Recurrence => vec2(1.0, 0.45),
-        Picture::Title => vec2(1.0, 0.7),
+        Picture::Title => vec2(1.0, 0.6),
         Picture::Code | Picture::RollingRow => vec2(1.2, 1.0),
         Picture::Bars | Picture::Recipe | Picture::RecipeQuestions => vec2(1.0, 1.0),
     }

@@ -7,15 +7,18 @@ use crate::{
     figure::{Face, Figure, Role, Shape, Span, formula},
     game::End,
     solve::Cell,
-    text::Notation,
+    text::{Locale, Notation, say},
 };
 
 /// Of a formula's characters, on average and with some to spare, against the font size.
 const CHAR_WIDTH: f32 = 0.5;
 const MONO_WIDTH: f32 = 0.6;
+/// With room for the "or" that stands there until the max comes.
+const COMMA: &str = ", ";
 
 /// The first `shown` parts: the cell, each end's pile and then its input, and last the max. The newest is lit.
-pub fn draw(figure: &mut Figure, area: Rect, shown: usize, notation: Notation) {
+pub fn draw(figure: &mut Figure, area: Rect, shown: usize, locale: Locale) {
+    let notation = locale.notation;
     let input = |end| format!("− {}", notation.any_input(end));
     // Each piece of text, with the part that brings it in.
     let pieces = [
@@ -23,7 +26,7 @@ pub fn draw(figure: &mut Figure, area: Rect, shown: usize, notation: Notation) {
         (6, "max(".into(), Role::Ink),
         (2, notation.any_pile(End::Left), Role::Left),
         (3, input(End::Left), Role::Left),
-        (6, ",".into(), Role::Ink),
+        (6, COMMA.into(), Role::Ink),
         (4, notation.any_pile(End::Right), Role::Right),
         (5, input(End::Right), Role::Right),
         (6, ")".into(), Role::Ink),
@@ -41,6 +44,8 @@ pub fn draw(figure: &mut Figure, area: Rect, shown: usize, notation: Notation) {
         }
         if part <= shown {
             figure.label(place.center(), text, size, Face::Mono, role);
+        } else if text == COMMA && shown >= 4 {
+            figure.label(place.center(), say!(locale, "stage-or"), (size * 0.8).round(), Face::Regular, Role::Muted);
         }
         left = place.right();
     }

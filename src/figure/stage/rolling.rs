@@ -2,7 +2,7 @@
 
 use egui::{Rect, vec2};
 
-use super::LEAST_TEXT;
+use super::{LEAST_TEXT, board::FILLING_WIDTH};
 use crate::{
     figure::{Face, Figure, Role, digits, fitting_size, piles::slots},
     game::{End, Interval},
@@ -11,15 +11,15 @@ use crate::{
 };
 
 /// Narrower places have no room for their cells' names.
-const NAMED_WIDTH: f32 = 56.0;
+const NAMED_WIDTH: f32 = 62.0;
 
 /// `progress` is with the left end descending.
 pub fn draw(figure: &mut Figure, area: Rect, table: &Table, progress: Progress, locale: Locale) {
     let count = table.piles().count();
     let title = say!(locale, "stage-rolling-row");
-    figure.label(area.center_top() + vec2(0.0, 17.0), title, 15.0, Face::Bold, Role::Muted);
-    let boxes = area.with_min_y(area.top() + 30.0).with_max_y(area.bottom() - 40.0);
-    let slot = slots(boxes, count, 84.0);
+    figure.label(area.center_top() + vec2(0.0, 26.0), title, 17.0, Face::Bold, Role::Muted);
+    let boxes = area.with_min_y(area.top() + 41.0).with_max_y(area.bottom() - 44.0);
+    let slot = slots(boxes, count, FILLING_WIDTH);
     for right in 1..=count {
         let place = slot(right - 1).shrink(2.5);
         // The cell of this column that was filled last.
@@ -38,11 +38,11 @@ pub fn draw(figure: &mut Figure, area: Rect, table: &Table, progress: Progress, 
         }
         if place.width() >= NAMED_WIDTH {
             let name = locale.notation.cell(cell);
-            figure.label(place.center_bottom() + vec2(0.0, 12.0), name, LEAST_TEXT, Face::Regular, Role::Muted);
+            figure.label(place.center_bottom() + vec2(0.0, 14.0), name, LEAST_TEXT + 2.0, Face::Regular, Role::Muted);
         }
         if let Some(old) = cell.without(End::Left).filter(|_| is_new) {
             let was = say!(locale, "stage-was", value = table.value(old));
-            figure.label(place.center_bottom() + vec2(0.0, 31.0), was, 15.0, Face::Bold, Role::Left);
+            figure.label(place.center_bottom() + vec2(0.0, 35.0), was, 17.0, Face::Bold, Role::Left);
         }
     }
 }

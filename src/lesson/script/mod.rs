@@ -2,9 +2,11 @@
 
 mod question;
 mod scene;
+#[cfg(test)]
+mod tests;
 mod walk;
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
 pub use question::{Ask, Choice};
 pub use scene::{Picture, Scene, Term};
@@ -22,9 +24,15 @@ pub struct Screen {
     pub key: String,
     pub row: Piles,
     pub chapter: usize,
-    pub first_beat: usize,
+    pub beats: Range<usize>,
     /// The keys of screens that it has replaced, which a stored place may still name.
     earlier_keys: Vec<String>,
+}
+
+impl Screen {
+    pub fn has_question(&self) -> bool {
+        beats()[self.beats.clone()].iter().any(|beat| matches!(beat.words, Words::Ask(..)))
+    }
 }
 
 /// What one press of the remote shows.
@@ -144,7 +152,8 @@ impl Script {
             }
         }
         let chapter = self.chapters.len() - 1;
-        self.screens.push(Screen { key: written.key, row, chapter, first_beat, earlier_keys: written.was });
+        let beats = first_beat..self.beats.len();
+        self.screens.push(Screen { key: written.key, row, chapter, beats, earlier_keys: written.was });
     }
 }
 

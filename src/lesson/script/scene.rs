@@ -13,6 +13,8 @@ use crate::{
 pub enum Picture {
     Title,
     Row,
+    /// The row without its positions. Above a table, each pile stands over its column.
+    Stones,
     Board,
     Table,
     Tree,
@@ -46,6 +48,7 @@ pub struct Scene {
     pub lit: Option<Vec<usize>>,
     pub lit_moves: Option<String>,
     pub cell: Option<Vec<usize>>,
+    pub named_ends: Option<bool>,
     pub moves: Option<String>,
     pub volunteer: Option<bool>,
     pub drill: Option<Drill>,
@@ -69,6 +72,7 @@ impl Scene {
             lit: self.lit.or(earlier.lit),
             lit_moves: self.lit_moves.or(earlier.lit_moves),
             cell: self.cell.or(earlier.cell),
+            named_ends: self.named_ends.or(earlier.named_ends),
             moves: self.moves.or(earlier.moves),
             volunteer: self.volunteer.or(earlier.volunteer),
             drill: self.drill.or(earlier.drill),
@@ -88,6 +92,10 @@ impl Scene {
 
     pub fn has(&self, picture: Picture) -> bool {
         self.columns().iter().flatten().any(|&shown| shown == picture)
+    }
+
+    pub fn shows_piles(&self) -> bool {
+        [Picture::Row, Picture::Stones, Picture::Board].into_iter().any(|picture| self.has(picture))
     }
 
     pub fn interval(&self) -> Option<Interval> {

@@ -5,12 +5,13 @@ mod calm;
 mod figures;
 mod files;
 mod games;
-mod listings;
 mod layout;
+mod listings;
 mod notation;
 mod panels;
 mod quiz;
 mod scratch;
+mod stage;
 mod stored;
 mod teaching;
 

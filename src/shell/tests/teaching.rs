@@ -1,54 +1,6 @@
 use egui::Key::*;
 
 use super::*;
-use crate::lesson::screens;
-
-fn walk_the_lesson(lang: Lang) {
-    let mut window = Window::open([1296.0, 736.0], lang, None, None);
-    window.keys(&[L]);
-    let presses = screens().len() + screens().iter().filter(|screen| screen.ask.is_some()).count() - 1;
-    let mut seen = vec![window.text()];
-    for _ in 0..presses {
-        window.keys(&[PageDown]);
-        assert!(!seen.contains(&window.text()), "nothing new after {} presses", seen.len());
-        seen.push(window.text());
-    }
-    window.sees(&format!("{0} / {0}", screens().len()));
-    for earlier in seen.iter().rev().skip(1).take(4) {
-        window.keys(&[PageUp]);
-        assert_eq!(window.text(), *earlier);
-    }
-}
-
-#[test]
-fn the_lesson_in_english() {
-    walk_the_lesson(Lang::En);
-}
-
-#[test]
-fn the_lesson_in_simplified_chinese() {
-    walk_the_lesson(Lang::Hans);
-}
-
-#[test]
-fn the_lesson_in_traditional_chinese() {
-    walk_the_lesson(Lang::Hant);
-}
-
-#[test]
-fn the_lesson_takes_an_answer_keeps_its_place_and_gives_the_puzzle_back() {
-    let mut window = Window::with_row("9 8 7");
-    window.click("New here? Take the lesson");
-    window.click("Chapters");
-    window.click("2. Greed");
-    window.click("The first player");
-    window.sees("✗ The first player");
-    window.sees("The second player, 6 to 5.");
-    window.keys(&[L]);
-    assert_eq!(window.row(), "[9, 8, 7]");
-    window.keys(&[L]);
-    window.sees("An obvious plan is greed");
-}
 
 #[test]
 fn the_quiz_names_the_mistake_and_gives_nothing_away() {
@@ -137,15 +89,4 @@ fn the_proof_is_played_and_then_broken() {
     window.wait(1.0);
     window.keys(&[A, A]);
     window.sees("A draw, 5 each. You were never offered an odd pile");
-}
-
-#[test]
-fn the_row_field_follows_the_lesson_even_if_it_had_the_keyboard() {
-    let mut window = Window::new();
-    window.keys(&[L]);
-    window.click("Row");
-    window.chord(Modifiers::COMMAND, A);
-    window.type_text("7 7 7");
-    window.keys(&[PageDown]);
-    window.does_not_see("7 7 7");
 }

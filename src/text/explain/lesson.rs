@@ -29,7 +29,7 @@ fn args(locale: Locale, facts: &Facts) -> Vec<(&'static str, Arg)> {
 }
 
 pub fn headline(locale: Locale, screen: &Screen) -> String {
-    locale.format(&headline_key(screen), args(locale, &beats()[screen.first_beat].facts()))
+    locale.format(&headline_key(screen), args(locale, &beats()[screen.beats.start].facts()))
 }
 
 /// The beat's sentence. At a question and at its answer, that is the question.

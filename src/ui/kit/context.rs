@@ -3,7 +3,7 @@
 use egui::{Color32, EventFilter, Response, Ui};
 
 use crate::{
-    app::{Action, App, Lesson, Stepper, Workspace},
+    app::{Action, App, Stepper, Workspace},
     figure::{Palette, Role},
     game::{End, Interval},
     text::Locale,
@@ -98,10 +98,6 @@ impl<'a> ViewContext<'a> {
             Some(Pointed::Cell(cell)) => Some(cell),
             Some(Pointed::End(..)) | None => self.stepper.focus(),
         }
-    }
-
-    pub fn lesson(&self) -> Option<&'a Lesson> {
-        self.app.mode().lesson()
     }
 
     pub fn shows_one_panel(&self) -> bool {

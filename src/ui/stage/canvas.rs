@@ -4,6 +4,7 @@ use egui::{Id, Rect, Response, Sense, Ui};
 
 use crate::{
     figure::{Figure, Shape, stage::Plan},
+    lesson::Screen,
     ui::kit::{ViewContext, access, paint},
 };
 
@@ -12,8 +13,8 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(window: Rect) -> Self {
-        Self { plan: Plan::new(window) }
+    pub fn new(window: Rect, screen: &Screen) -> Self {
+        Self { plan: Plan::new(window, screen.has_question()) }
     }
 
     /// A font size in points. It is whole, because egui rasterises each size afresh.

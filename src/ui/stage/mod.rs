@@ -20,6 +20,7 @@ use super::{
 use crate::{
     app::{Lesson, LessonAction},
     figure::{Face, Role, stage::LEAST_TEXT},
+    lesson::Picture,
     text::{explain, say},
 };
 
@@ -37,8 +38,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, lesson: &Lesso
     }
     ui.painter().rect_filled(ui.max_rect(), 0.0, cx.colour(Role::Paper));
     notice::show_standing(ui, cx);
-    let canvas = Canvas::new(ui.available_rect_before_wrap());
-    headline(ui, cx, &canvas, lesson);
+    let canvas = Canvas::new(ui.available_rect_before_wrap(), lesson.screen());
+    if !lesson.beat().scene.has(Picture::Title) {
+        headline(ui, cx, &canvas, lesson);
+    }
     pictures::show(ui, cx, &canvas, &mut state.drag, lesson);
     words::show(ui, cx, &canvas, lesson);
     tools::show(ui, cx, &canvas, &mut state.tools, lesson);

@@ -18,8 +18,14 @@ use crate::{
 pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<piles::Drag>, lesson: &Lesson) {
     let scene = &lesson.beat().scene;
     let Some(solved) = &cx.workspace.solved().table else { return };
-    for (picture, area) in canvas.plan.pictures(scene) {
+    let placed = canvas.plan.pictures(scene);
+    let table_area = placed.iter().find(|(picture, _)| *picture == Picture::Table).map(|&(_, area)| area);
+    for (picture, area) in placed {
         match picture {
+            Picture::Stones => {
+                let across = table_area.map_or(area, |table| table::grid(cx, table).body()).x_range();
+                piles::show_row(ui, cx, canvas, drag, lesson, Rect::from_x_y_ranges(across, area.y_range()));
+            }
             Picture::Row => piles::show_row(ui, cx, canvas, drag, lesson, area),
             Picture::Board => piles::show_board(ui, cx, canvas, drag, lesson, area),
             Picture::Table => table::show(ui, cx, canvas, lesson, area),
@@ -48,9 +54,15 @@ fn draw(figure: &mut Figure, cx: &ViewContext, lesson: &Lesson, table: &Table, p
     };
     match picture {
         Picture::Title => {
-            figure.label(area.center() - vec2(0.0, 16.0), say!(locale, "stage-title"), 36.0, Face::Bold, Role::Ink);
             figure.label(
-                area.center() + vec2(0.0, 28.0),
+                area.center() - vec2(0.0, 38.0),
+                explain::headline(locale, lesson.screen()),
+                52.0,
+                Face::Bold,
+                Role::Ink,
+            );
+            figure.label(
+                area.center() + vec2(0.0, 16.0),
                 say!(locale, "stage-subtitle"),
                 22.0,
                 Face::Regular,
@@ -70,16 +82,16 @@ fn draw(figure: &mut Figure, cx: &ViewContext, lesson: &Lesson, table: &Table, p
         }
         Picture::Bars => {
             let largest = scene.facts().map(|fact| facts.get(fact)).max().unwrap_or(1);
-            stage::draw_bars(figure, area, &scene.facts().map(quantity).collect::<Vec<_>>(), shown, largest);
+            stage::draw_bars(figure, area, &scene.facts().map(quantity).collect::<Vec<_>>(), shown, largest, locale);
         }
-        Picture::Recurrence => stage::draw_recurrence(figure, area, shown, locale.notation),
+        Picture::Recurrence => stage::draw_recurrence(figure, area, shown, locale),
         Picture::Recipe => {
             stage::draw_recipe(figure, area, shown, Some(shown - 1), locale, |step| {
                 explain::recipe_example(locale, step)
             });
         }
         Picture::RecipeQuestions => stage::draw_recipe(figure, area, shown, None, locale, |step| step.about(locale)),
-        Picture::Row | Picture::Board | Picture::Table | Picture::Tree => {}
+        Picture::Row | Picture::Stones | Picture::Board | Picture::Table | Picture::Tree => {}
     }
 }
 
@@ -93,7 +105,7 @@ fn role_of(fact: Fact) -> Role {
         Fact::EvenSum => Role::Even,
         Fact::LongCalls => Role::Bad,
         Fact::LongMemoCalls | Fact::ParityMargin | Fact::GreedyMargin => Role::Costly,
-        Fact::LongCells => Role::Good,
+        Fact::LongCells | Fact::BestMargin => Role::Good,
         _ => Role::Ink,
     }
 }

@@ -6,6 +6,7 @@ use super::{canvas::Canvas, table};
 use crate::{
     app::{Command, EditAction, Lesson, UndoStep},
     figure::stage::{BoardScene, RowScene},
+    lesson::Picture,
     text::{PileAt, say},
     ui::kit::{Pointed, ViewContext, access},
 };
@@ -21,11 +22,14 @@ pub struct Drag {
 fn row_scene<'a>(cx: &ViewContext<'a>, lesson: &Lesson) -> RowScene<'a> {
     // The pointer's cell takes the light from the script's piles.
     let follows_script = !lesson.is_off_script() && !matches!(cx.pointed(), Some(Pointed::Cell(_)));
+    let scene = &lesson.beat().scene;
     RowScene {
         piles: cx.workspace.row(),
         interval: table::focus(cx, lesson),
-        lit: lesson.beat().scene.lit.as_deref().filter(|_| follows_script).unwrap_or_default(),
+        lit: scene.lit.as_deref().filter(|_| follows_script).unwrap_or_default(),
         shows_parity: cx.workspace.shows_parity(),
+        shows_positions: !scene.has(Picture::Stones),
+        names_ends: scene.named_ends.unwrap_or(false),
         locale: cx.locale,
     }
 }
@@ -33,7 +37,7 @@ fn row_scene<'a>(cx: &ViewContext<'a>, lesson: &Lesson) -> RowScene<'a> {
 pub fn show_row(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<Drag>, lesson: &Lesson, area: Rect) {
     let scene = row_scene(cx, lesson);
     canvas.draw(ui, cx, |figure| scene.draw(figure, area));
-    let slot = scene.slots(area);
+    let slot = scene.slots(scene.above_tags(area));
     for position in 1..=scene.piles.count() {
         pile(ui, cx, canvas, drag, position, slot(position)).on_hover_cursor(CursorIcon::ResizeVertical);
     }

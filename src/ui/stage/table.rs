@@ -44,11 +44,16 @@ fn point(ui: &Ui, cx: &mut ViewContext, response: &Response, cell: Interval) {
     }
 }
 
+pub fn grid(cx: &ViewContext, area: Rect) -> Grid {
+    let fitted = Grid::fitted(cx.workspace.row().count(), cx.workspace.solved().widest_value, area);
+    Grid { number_share: 0.52, ..fitted }
+}
+
 pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson, area: Rect) {
     let Some(table) = cx.stepper.shown_table() else { return };
     let script = &lesson.beat().scene;
     let progress = moment(cx, lesson).map_or(cx.stepper.progress(), Moment::known);
-    let grid = Grid::fitted(table.piles().count(), cx.workspace.solved().widest_value, area);
+    let grid = grid(cx, area);
     let game = cx.workspace.position().game;
     let lit_moves = script.lit_moves().filter(|_| cx.pointed().is_none());
     let focus = focus(cx, lesson);

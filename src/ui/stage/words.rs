@@ -7,7 +7,7 @@ use egui::{Button, Galley, Rect, Sense, Ui, vec2};
 use super::canvas::Canvas;
 use crate::{
     app::{Lesson, LessonAction},
-    figure::{Face, Role},
+    figure::{Face, Role, stage::LEAST_TEXT},
     lesson::{Choice, Words},
     text::{explain, say},
     ui::kit::{
@@ -18,13 +18,12 @@ use crate::{
 };
 
 /// About 1/24 of the stage's height, and then what a long text may shrink to.
-const SENTENCE_SIZES: [f32; 5] = [20.0, 19.0, 18.0, 17.0, 16.0];
-/// Of a question that has its reply under it.
-const ASKED_SIZE: f32 = 15.0;
+const SIZES: [f32; 7] = [20.0, 19.0, 18.0, 17.0, 16.0, 15.0, 14.0];
 const CHOICE_SIZE: f32 = 18.0;
 const CHOICE_HEIGHT: f32 = 30.0;
-/// Two lines of a question. The choices stand under them, and stay there when the reply comes.
+/// Two lines.
 const QUESTION_HEIGHT: f32 = 49.0;
+const GAP: f32 = 6.0;
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson) {
     let area = canvas.plan.words;
@@ -33,7 +32,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson)
     if lesson.is_off_script() {
         let mut area = Cutter::new(area);
         let foot = area.bottom(CHOICE_HEIGHT + 4.0);
-        text(ui, cx, canvas, area.rest, &sentence, &SENTENCE_SIZES, Role::StoneAlt);
+        text(ui, cx, canvas, area.rest, &sentence, Role::StoneAlt);
         region::row(ui, canvas.plan.in_window(foot), |ui| {
             let button = button(ui, cx, canvas, say!(cx.locale, "stage-back"), Role::Paper).fill(cx.colour(Role::Ink));
             cx.control(ui, button, LessonAction::BackToScript);
@@ -42,33 +41,30 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson)
     }
     let choices = beat.choices();
     if choices.is_empty() {
-        return text(ui, cx, canvas, area, &sentence, &SENTENCE_SIZES, Role::Ink);
+        text(ui, cx, canvas, area, &sentence, Role::Ink);
+        return;
     }
 
     let is_answered = matches!(beat.words, Words::Answer(..));
     let chosen = if is_answered { choices.iter().position(|choice| choice.is_right) } else { lesson.tried() };
-    let question = area.with_max_y(area.top() + QUESTION_HEIGHT);
-    let row = area.with_min_y(question.bottom() + 2.0).with_max_y(question.bottom() + 2.0 + CHOICE_HEIGHT);
-    let sizes = [SENTENCE_SIZES.as_slice(), &[ASKED_SIZE]].concat();
-    text(ui, cx, canvas, question, &sentence, &sizes, if is_answered { Role::Muted } else { Role::Ink });
-    region::row(ui, canvas.plan.in_window(row), |ui| {
+    let role = if is_answered { Role::Muted } else { Role::Ink };
+    let asked = text(ui, cx, canvas, area.with_max_y(area.top() + QUESTION_HEIGHT), &sentence, role);
+    let below = area.with_min_y(area.top() + asked + GAP);
+    let row = below.with_max_y(below.top() + CHOICE_HEIGHT);
+    let row_width = region::row(ui, canvas.plan.in_window(row), |ui| {
         ui.spacing_mut().item_spacing.x = canvas.points(8.0);
         for (index, &choice) in choices.iter().enumerate() {
             choice_button(ui, cx, canvas, index, choice, chosen == Some(index));
         }
+        ui.min_rect().width() / canvas.plan.scale
     });
-    if let Some(choice) = chosen.map(|index| choices[index]) {
-        let role = if choice.is_right { Role::Ink } else { Role::Bad };
-        text(
-            ui,
-            cx,
-            canvas,
-            area.with_min_y(row.bottom() + 3.0),
-            &explain::reply(cx.locale, beat, choice),
-            &sizes,
-            role,
-        );
-    }
+    let Some(choice) = chosen.map(|index| choices[index]) else { return };
+    // The reply goes wherever it has more room.
+    let under = below.with_min_y(row.bottom() + GAP);
+    let beside = below.with_min_x(below.left() + row_width + 2.0 * GAP).with_min_y(below.top() + 3.0);
+    let place = if under.height() < QUESTION_HEIGHT && beside.area() > under.area() { beside } else { under };
+    let role = if choice.is_right { Role::Ink } else { Role::Bad };
+    text(ui, cx, canvas, place, &explain::reply(cx.locale, beat, choice), role);
 }
 
 /// Once a volunteer has moved, the sentence follows their game.
@@ -86,16 +82,19 @@ fn live_sentence(cx: &ViewContext, lesson: &Lesson) -> Option<String> {
     Some(result.map_or(last_move, |sentences| cx.locale.join(sentences)))
 }
 
-/// At the largest of `sizes` that fits.
-fn text(ui: &mut Ui, cx: &ViewContext, canvas: &Canvas, area: Rect, text: &str, sizes: &[f32], role: Role) {
+/// At the largest size that fits. Returns its height.
+fn text(ui: &mut Ui, cx: &ViewContext, canvas: &Canvas, area: Rect, text: &str, role: Role) -> f32 {
     let rect = canvas.plan.in_window(area);
     let laid_out = |&size: &f32| cx.wrapped(ui, text, rect.width(), canvas.points(size), Face::Regular, role);
     let fits = |galley: &Arc<Galley>| galley.size().y <= rect.height() + canvas.plan.scale;
-    let Some(galley) = sizes.iter().map(laid_out).find(fits).or_else(|| sizes.last().map(laid_out)) else { return };
+    let galley = SIZES.iter().map(laid_out).find(fits).unwrap_or_else(|| laid_out(&LEAST_TEXT));
+    let height = galley.size().y / canvas.plan.scale;
     ui.painter().galley(rect.min, galley, cx.colour(role));
-    let response = canvas.interact(ui, area, ("words", area.top() as i32), Sense::hover());
+    let response =
+        canvas.interact(ui, area.with_max_y(area.top() + height), ("words", area.top() as i32), Sense::hover());
     access::name(&response, egui::Role::Status, || text.to_owned());
     access::announce(&response, Live::Polite);
+    height
 }
 
 fn button(ui: &mut Ui, cx: &ViewContext, canvas: &Canvas, label: String, role: Role) -> Button<'static> {

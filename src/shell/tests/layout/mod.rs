@@ -3,6 +3,7 @@
 mod check;
 mod painted;
 mod planted;
+mod stage;
 mod subject;
 pub mod views;
 
@@ -77,6 +78,14 @@ fn assert_none(report: &[String]) {
     assert!(report.is_empty(), "{} screens have faults:\n{}", report.len(), report.join("\n"));
 }
 
+/// All the lines that `report` gives, with a thread for each language.
+fn in_every_language(report: fn(Lang) -> Vec<String>) -> Vec<String> {
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = Lang::iter().map(|lang| scope.spawn(move || report(lang))).collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    })
+}
+
 fn assert_views_fit(size: [f32; 2], lang: Lang) {
     assert_none(&Window::sized(size, lang).faulty_views(size));
 }
@@ -125,16 +134,11 @@ fn every_menu_fits_the_least_window() {
 #[test]
 #[ignore = "takes a minute or two"]
 fn every_view_fits_in_every_language_at_every_size_and_zoom() {
-    let faulty_views = |lang| {
+    assert_none(&in_every_language(|lang| {
         let mut report = Vec::new();
         for size in SIZES {
             Window::sized(size, lang).at_each_zoom(|window| report.extend(window.faulty_views(size)));
         }
         report
-    };
-    let report: Vec<_> = std::thread::scope(|scope| {
-        let threads: Vec<_> = Lang::iter().map(|lang| scope.spawn(move || faulty_views(lang))).collect();
-        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
-    });
-    assert_none(&report);
+    }));
 }

@@ -1,0 +1,136 @@
+//! Every beat of the lesson reads from the back row.
+
+use egui::{Rect, accesskit::Role};
+use strum::IntoEnumIterator;
+
+use super::{Fault, LEAST_PIXELS, SIZES, assert_none, in_every_language};
+use crate::{
+    app::{Command, EditAction, LessonAction, SettingsAction, UndoStep},
+    figure::stage::Plan,
+    game::row,
+    lesson::{Picture, beats, screens},
+    shell::tests::Window,
+    text::{Lang, Notation},
+};
+
+impl Window {
+    fn on_stage(size: [f32; 2], lang: Lang, notation: Notation) -> Self {
+        let mut window = Self::sized(size, lang);
+        window.act(SettingsAction::Notation(notation));
+        window.act(Command::ToggleLesson);
+        window
+    }
+
+    /// The stage needs only one frame to settle.
+    fn teach(&mut self, action: LessonAction) {
+        self.shell().dispatch(action);
+        self.frames(1);
+    }
+
+    /// Each picture must be there, and all of them must take half of the window.
+    fn stage_faults(&self, least_pixels: f32) -> Vec<Fault> {
+        let window = self.harness.ctx.content_rect();
+        let plan = Plan::new(window, self.lesson().screen().has_question());
+        let lines = self.painted_lines();
+        let mut faults = self.layout_faults(least_pixels);
+        if plan.in_window(plan.figures).area() < window.area() / 2.0 {
+            faults.push(Fault::Missing("half of the window for the figures".into()));
+        }
+        let has_text = |area: Rect| lines.iter().any(|line| plan.in_window(area).contains(line.ink.center()));
+        for (picture, area) in plan.pictures(&self.lesson().beat().scene) {
+            let has_cells = picture != Picture::Table || !self.rects_of(Role::GridCell).is_empty();
+            if !has_text(area) || !has_cells {
+                faults.push(Fault::Missing(format!("{picture:?}")));
+            }
+        }
+        if !has_text(plan.words) {
+            faults.push(Fault::Missing("words".into()));
+        }
+        let foot = plan.in_window(plan.foot).top() + 1.0;
+        let spills = lines.iter().filter(|line| line.ink.top() < foot - 1.0 && line.ink.bottom() > foot);
+        faults.extend(spills.map(|line| Fault::CutOff(line.text.clone())));
+        faults
+    }
+}
+
+/// A line for each beat that has faults, as it comes or after a wrong choice.
+fn faulty_beats(size: [f32; 2], lang: Lang, notation: Notation) -> Vec<String> {
+    let mut window = Window::on_stage(size, lang, notation);
+    let mut report = Vec::new();
+    for (index, beat) in beats().iter().enumerate() {
+        let mut faults = window.stage_faults(size[1] / 36.0);
+        for (choice, _) in beat.choices().iter().enumerate().filter(|(_, choice)| !choice.is_right) {
+            window.teach(LessonAction::Choose(choice));
+            faults.extend(window.stage_faults(size[1] / 36.0));
+        }
+        if !faults.is_empty() {
+            report.push(format!(
+                "{}, beat {index}, {lang:?}, {notation:?}, {size:?}: {faults:?}",
+                screens()[beat.screen].key
+            ));
+        }
+        window.teach(LessonAction::Next);
+    }
+    report
+}
+
+#[test]
+fn every_beat_fits_a_projector() {
+    assert_none(&faulty_beats([1280.0, 720.0], Lang::En, Notation::FromOne));
+}
+
+#[test]
+fn every_beat_fits_an_old_projector_in_chinese_and_from_zero() {
+    assert_none(&faulty_beats([1024.0, 768.0], Lang::Hant, Notation::FromZero));
+}
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn every_beat_fits_in_every_language_and_notation_at_every_size() {
+    assert_none(&in_every_language(|lang| {
+        let of_size = |size| Notation::iter().flat_map(move |notation| faulty_beats(size, lang, notation));
+        SIZES.into_iter().flat_map(of_size).collect()
+    }));
+}
+
+/// So the checks above hold at every zoom.
+#[test]
+fn the_stage_is_the_same_at_every_zoom() {
+    for size in SIZES {
+        let mut window = Window::sized(size, Lang::En);
+        let mut seen = Vec::new();
+        window.at_each_zoom(|window| {
+            window.act(Command::ToggleLesson);
+            seen.push(format!("{:?}", window.painted_lines()));
+            window.act(Command::ToggleLesson);
+        });
+        assert!(seen.len() > 1 && seen.iter().all(|painted| *painted == seen[0]), "{size:?}");
+    }
+}
+
+#[test]
+fn the_tools_fit_the_least_window() {
+    for lang in Lang::iter() {
+        let mut window = Window::on_stage(SIZES[0], lang, Notation::FromOne);
+        window.call_the_tools();
+        assert_eq!(window.rects_of(Role::TextInput).len(), 1);
+        assert_eq!(window.layout_faults(LEAST_PIXELS), []);
+    }
+}
+
+/// A longer row than the script's may have smaller text, but nothing may collide.
+#[test]
+fn a_what_if_of_the_most_piles_fits_every_screen() {
+    let mut window = Window::on_stage([1024.0, 768.0], Lang::En, Notation::FromOne);
+    let mut report = Vec::new();
+    for beat in beats() {
+        window.act(EditAction::Row(row(&[12, 3, 25, 7, 1, 18, 9, 4, 30, 6]), UndoStep::New));
+        let faults = window.stage_faults(LEAST_PIXELS);
+        if !faults.is_empty() {
+            report.push(format!("{}: {faults:?}", screens()[beat.screen].key));
+        }
+        window.teach(LessonAction::BackToScript);
+        window.teach(LessonAction::Next);
+    }
+    assert_none(&report);
+}

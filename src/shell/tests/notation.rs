@@ -1,4 +1,4 @@
-//! Counted from 0, nothing that a user sees counts from 1.
+//! What cells and positions are called. Counted from 0, nothing that a user sees counts from 1.
 
 use egui::Key::*;
 use strum::IntoEnumIterator;
@@ -58,4 +58,15 @@ fn the_copied_table_counts_from_zero() {
     window.keys(&[End]);
     window.clicks(&["Edit", "Copy the table as text"]);
     assert!(window.clipboard().unwrap().starts_with("i \\ j\t0\t1\t2\t3\n0\t2\t"));
+}
+
+#[test]
+fn in_chinese_a_cells_value_is_not_called_by_the_name_of_the_margin() {
+    for (lang, lead) in [(Lang::Hans, "净胜分"), (Lang::Hant, "淨勝分")] {
+        let mut window = Window::sized([1280.0, 720.0], lang);
+        window.paste("5 3 4 5");
+        window.keys(&[End]);
+        window.sees(lead);
+        window.does_not_see("分差");
+    }
 }

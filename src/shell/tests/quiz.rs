@@ -33,3 +33,15 @@ fn a_single_pile_is_still_asked_about() {
     window.click("Quiz");
     window.sees("What is f[1][1]?");
 }
+
+#[test]
+fn the_summary_says_how_often_each_mistake_was_made() {
+    let mut window = Window::with_row("9 2");
+    window.click("Quiz");
+    for _ in 0..2 {
+        window.type_text("11");
+        window.keys(&[Enter]);
+    }
+    window.click("Finish");
+    window.sees("Added the other player's lead: twice");
+}

@@ -198,11 +198,12 @@ fn draw_piles(figure: &mut Figure, ui: &Ui, cx: &ViewContext, places: &Places, r
 /// In a narrow slot both players' tags shrink to their initials.
 fn draw_tag(figure: &mut Figure, ui: &Ui, cx: &ViewContext, room: Rect, player: Player, position: &Position) {
     const PADDING: f32 = 12.0;
-    let width = |name: &str| cx.width_of(ui, name, SMALL, Face::Bold) + PADDING;
+    let size = (room.height() * 0.66).round().max(SMALL);
+    let width = |name: &str| cx.width_of(ui, name, size, Face::Bold) + PADDING;
     let name = trays::tag(cx, position, player);
     let widest = width(&name).max(width(&trays::tag(cx, position, player.other())));
     let name = if widest < room.width() { name } else { name.chars().take(1).collect() };
-    draw_taker(figure, Rect::from_center_size(room.center(), vec2(width(&name), room.height())), player, name, SMALL);
+    draw_taker(figure, Rect::from_center_size(room.center(), vec2(width(&name), room.height())), player, name, size);
 }
 
 fn draw_end_labels(figure: &mut Figure, cx: &ViewContext, places: &Places, remaining: Interval, is_playable: bool) {

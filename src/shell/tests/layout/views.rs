@@ -1,5 +1,7 @@
 //! Every view outside the lesson, each reached by actions so that it opens in any language.
 
+use egui::accesskit::Role;
+
 use super::subject::Subject;
 use crate::{
     app::{
@@ -61,7 +63,7 @@ impl Window {
         }
         self.frames(3);
         // A scroll bar slides out over a few frames, and may then call for the other one.
-        if !self.rects_of(egui::accesskit::Role::ScrollBar).is_empty() {
+        if !self.rects_of(Role::ScrollBar).is_empty() {
             self.wait(0.3);
         }
     }

@@ -98,7 +98,8 @@ impl Scrolled {
     fn cuts(&self, whole: Rect, clip: Rect) -> bool {
         let near = |edge: f32, end: f32| (edge - end).abs() <= BAR_SLACK;
         let upright = || self.bars.iter().filter(|bar| bar.height() > bar.width() && bar.right() >= whole.left());
-        let level = || self.bars.iter().filter(|bar| bar.height() < bar.width() && bar.bottom() >= clip.top());
+        let level =
+            || self.bars.iter().filter(|bar| bar.height() < bar.width() && bar.bottom() + SLACK >= clip.bottom());
         let at_top = whole.top() < clip.top() - SLACK && !upright().any(|bar| near(clip.top(), bar.top()));
         let at_bottom =
             whole.bottom() > clip.bottom() + SLACK && !upright().any(|bar| near(clip.bottom(), bar.bottom()));

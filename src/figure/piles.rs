@@ -9,6 +9,8 @@ use crate::{
     text::{Label, Locale, number},
 };
 
+/// A pile with little height keeps this width, so that it still looks like stones.
+const LOW_PILE_WIDTH: f32 = 30.0;
 /// The least thickness of a stone that has a highlight.
 const SHEEN_FROM: f32 = 16.0;
 
@@ -107,7 +109,7 @@ impl Pile {
 
     /// One stone for each unit while they can be counted, and else in proportion. Returns the top.
     fn draw_stones(self, figure: &mut Figure, room: Rect, scale: Scale) -> f32 {
-        let widest = (room.width() * 0.78).min(room.height() * 0.95).max(8.0);
+        let widest = (room.width() * 0.78).min((room.height() * 0.95).max(LOW_PILE_WIDTH)).max(8.0);
         let unit = (room.height() / scale.tallest as f32).min(widest * 0.42);
         let height = (unit * self.size.abs() as f32).clamp(5.0, room.height().max(5.0));
         let stones = if unit >= 6.0 {

@@ -75,11 +75,12 @@ fn row_below(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels, window: Vec
     if !needs_row {
         return;
     }
-    let strip = egui::Panel::bottom("row").exact_size(ROW_HEIGHTS.clamp((window.y * 0.17).round()));
-    styled(cx, strip).show(ui, |ui| {
-        fill(ui, |ui, rect| match board.view().replay().filter(|_| cx.stepper.quiz().is_none()) {
-            Some(_) => board::show_piles(ui, cx, rect),
-            None => editor::show_stones(ui, cx, &mut panels.editor, rect),
+    let is_replay = board.view().replay().is_some() && cx.stepper.quiz().is_none();
+    let height = ROW_HEIGHTS.clamp((window.y * 0.17).round()) + if is_replay { board::TAGS_HEIGHT } else { 0.0 };
+    styled(cx, egui::Panel::bottom("row").exact_size(height)).show(ui, |ui| {
+        fill(ui, |ui, rect| match is_replay {
+            true => board::show_piles(ui, cx, rect),
+            false => editor::show_stones(ui, cx, &mut panels.editor, rect),
         });
     });
 }

@@ -11,6 +11,7 @@ mod trays;
 
 use egui::{Rect, Ui};
 pub use flight::Flight as State;
+pub use row::TAGS_HEIGHT;
 use strum::IntoEnumIterator;
 
 use super::kit::{Cutter, Look, ViewContext, header, region};

@@ -27,6 +27,9 @@ use crate::{
     },
 };
 
+/// Of the strip under a row of the usual size, which holds the keys and the takers' names.
+pub const TAGS_HEIGHT: f32 = 19.0;
+
 /// Which piles get a slot: all of them, or in a long row the two ends of what is left.
 struct Places {
     slots: Vec<(usize, Rect)>,
@@ -38,7 +41,7 @@ struct Places {
 
 impl Places {
     fn new(cx: &ViewContext, mut rect: Rect, remaining: Option<Interval>) -> Self {
-        let keys_height = if rect.height() > 200.0 { 26.0 } else { 19.0 };
+        let keys_height = if rect.height() > 200.0 { 26.0 } else { TAGS_HEIGHT };
         rect.max.y -= keys_height;
         let count = cx.workspace.row().count();
         let narrowest = cx.workspace.solved().scale.narrowest();

@@ -128,6 +128,7 @@ fn of_the_game() -> Vec<View> {
         game.then("match", Subject::Board).with(BoardAction::Seat(Player::First, Seat::Computer(Strategy::Greedy))),
         lost.then("finished game", Subject::Board).on(Panel::Board),
         lost.then("review", Subject::Board).with(BoardAction::Tab(BoardTab::Review)),
+        lost.then("review's table", Subject::Board).with(BoardAction::Tab(BoardTab::Review)).on(Panel::Table),
         View::new("play-out", Subject::Board)
             .with(Command::FillTable)
             .with(BoardAction::PlayOut(Interval::starting_at(2, 3))),

@@ -5,7 +5,7 @@ use egui::{Context, Event, RawInput, Rect, vec2};
 use strum::IntoEnumIterator;
 
 use crate::{
-    app::{Action, BoardAction, EditAction, Input, StepAction, UndoStep},
+    app::{Action, BoardAction, Command, EditAction, Input, StepAction, UndoStep},
     files,
     game::End,
     play::{Deal, Level},
@@ -66,6 +66,11 @@ impl Window {
 
     pub fn use_wrong_order(&mut self) {
         self.act(StepAction::Order(Order::LeftAscending));
+    }
+
+    /// Opens the lesson, or goes on in it.
+    pub fn teach(&mut self) {
+        self.act(if self.shell.app.mode().lesson().is_some() { Command::Next } else { Command::ToggleLesson });
     }
 
     pub fn play(&mut self) {

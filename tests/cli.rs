@@ -128,6 +128,17 @@ fn refusals_have_their_status_and_name_their_cause() {
 }
 
 #[test]
+fn an_export_counts_from_zero_when_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.svg");
+    for (option, written, not_written) in [("", "f[1][2]", "dp["), (" --notation from-zero", "dp[0][1]", "f[")] {
+        assert_eq!(run_with_input(&format!("export - --out {}{option}", path.display()), "[2, 1]").0, 0);
+        let svg = fs::read_to_string(&path).unwrap();
+        assert!(svg.contains(written) && !svg.contains(not_written), "{svg}");
+    }
+}
+
+#[test]
 fn exports_carry_the_title_as_typed() {
     let folder = tempfile::tempdir().unwrap();
     let export = |name: &str, options: &str| {

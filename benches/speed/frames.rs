@@ -52,4 +52,7 @@ pub fn all() {
             report(&format!("{name}, {count} piles"), cost(count), "12 piles", twelve);
         }
     }
+    let mut window = Window::new(&row(12, 99));
+    let stepping = time(180, |frame| window.scrub(0.3, frame as u64 % 40));
+    report("a press in the lesson", time(180, |_| window.teach()), "stepping 12 piles", stepping);
 }

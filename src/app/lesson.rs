@@ -2,7 +2,7 @@
 
 use super::{
     Action, App, BoardAction, EditAction, Effect, Entry, Env, Mode, PuzzleSet, Session, SettingsAction, StepAction,
-    UndoStep, ViewAction, Workspace, document::Document,
+    ViewAction, Workspace, document::Document,
 };
 use crate::{
     files::Puzzle,
@@ -89,8 +89,13 @@ impl Lesson {
         self.workspace.document().set().entries.iter().filter(|entry| !entry.trial).cloned().collect()
     }
 
+    /// The rows that the teacher has tried, and last the one on the stage.
     pub(super) fn what_ifs(&self) -> Option<Session> {
-        (!self.tried_rows().is_empty()).then(|| Session::of(&self.workspace))
+        let mut set = self.workspace.document().set().clone();
+        let on_stage = take_current(&mut set).unwrap_or_else(|| Entry::trial(Puzzle::new(self.beat().row().clone())));
+        set.entries.push(on_stage);
+        let has_any = set.entries.iter().any(|entry| !entry.trial);
+        has_any.then(|| Session::of(&Workspace::new(Document::modified(ending_at_last(set.entries)))))
     }
 
     pub(super) fn allows(&self, action: LessonAction) -> bool {
@@ -109,6 +114,7 @@ impl Lesson {
     pub(super) fn has_a_place_for(&self, action: &Action) -> bool {
         let has_board = self.beat().scene.has(Picture::Board);
         match action {
+            Action::Board(_) | Action::Edit(_) | Action::Undo | Action::Redo if self.is_blank => false,
             Action::Board(BoardAction::Take(_) | BoardAction::Restart) => has_board,
             Action::Board(_) | Action::Step(_) | Action::Edit(EditAction::Random) => false,
             Action::View(ViewAction::ToggleParity | ViewAction::ToggleListing) => false,
@@ -142,15 +148,13 @@ impl App {
     pub(super) fn resume_what_ifs(&mut self, mut set: PuzzleSet) {
         let Some(lesson) = self.mode.lesson() else { return };
         let beat = lesson.beat;
-        let on_stage = set.entries.remove(set.current);
-        set.entries.retain(|entry| !entry.trial);
-        let fits = on_stage.puzzle.piles().count() <= Lesson::MOST_PILES;
-        if !on_stage.trial && (!fits || on_stage.puzzle.piles() == lesson.beat().row()) {
-            set.entries.push(on_stage.clone());
-        }
-        self.show_beat(beat, set.entries);
-        if !on_stage.trial && fits {
-            self.set_row(on_stage.puzzle.piles().clone(), UndoStep::New);
+        let on_stage = take_current(&mut set);
+        let fits = on_stage.as_ref().is_some_and(|entry| entry.puzzle.piles().count() <= Lesson::MOST_PILES);
+        set.entries.extend(on_stage);
+        if fits {
+            self.set_stage(beat, set.entries);
+        } else {
+            self.show_beat(beat, set.entries);
         }
     }
 
@@ -187,13 +191,29 @@ impl App {
             seats,
             ..Puzzle::new(beat.row().clone())
         }));
-        let workspace =
-            Workspace::new(Document::new(PuzzleSet { current: entries.len() - 1, ..PuzzleSet::of(entries) }));
+        self.set_stage(index, entries);
+    }
+
+    /// Shows the beat on the last of `entries`.
+    fn set_stage(&mut self, index: usize, entries: Vec<Entry>) {
+        let beat = &beats()[index];
+        let workspace = Workspace::new(Document::new(ending_at_last(entries)));
         self.mode = Mode::Lesson(Box::new(Lesson { beat: index, tried: None, is_blank: false, workspace }));
         self.in_workspace(|workspace, env| set_scene(workspace, &beat.scene, env));
         self.notice = None;
         self.settings.lesson_screen.clone_from(&screens()[beat.screen].key);
     }
+}
+
+fn ending_at_last(entries: Vec<Entry>) -> PuzzleSet {
+    PuzzleSet { current: entries.len() - 1, ..PuzzleSet::of(entries) }
+}
+
+/// Leaves only the teacher's earlier rows in `set`, and returns the current one if that is theirs too.
+fn take_current(set: &mut PuzzleSet) -> Option<Entry> {
+    let current = set.entries.remove(set.current);
+    set.entries.retain(|entry| !entry.trial);
+    (!current.trial).then_some(current)
 }
 
 fn set_scene(workspace: &mut Workspace, scene: &Scene, env: &mut Env) {

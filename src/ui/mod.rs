@@ -1,6 +1,7 @@
 //! The window. Each panel reads the state and returns actions; none changes the state itself.
 //!
-//! `layout` calls the panels, the lesson has `stage` in their place, and all are built from `kit`. Nothing imports what calls it.
+//! `layout` calls the panels, the lesson has `stage` in their place, and all are built from `kit`.
+//! Nothing imports what calls it.
 
 mod board;
 mod caption;

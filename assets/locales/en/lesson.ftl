@@ -20,6 +20,12 @@ stage-subtitle = A first lesson in interval dynamic programming
 stage-or = or
 stage-powers = The bars are in powers of ten.
 stage-again = Press R to play again.
+stage-player = { $who ->
+    [you] You
+    [computer] Computer
+    [first] First player
+   *[second] Second player
+}
 stage-returned = The call on { $piles } has both its answers: left gives { $left } and right gives { $right }. It returns the larger, { $value }.
 stage-overwritten = { $cell } = { $value } takes the place of { $old }, which no later cell will read.
 stage-row-started = A new row of the table begins with its base case, { $cell } = { $value }. It goes in the free place.

@@ -21,6 +21,12 @@ stage-subtitle = 区间动态规划的第一课
 stage-or = 或
 stage-powers = 条形的长度按 10 的幂绘制。
 stage-again = 按 R 再玩一局。
+stage-player = { $who ->
+    [you] 你
+    [computer] 电脑
+    [first] 先手
+   *[second] 后手
+}
 stage-returned = 对 { $piles } 的调用得到了两个结果：取左是 { $left }，取右是 { $right }。它返回较大的 { $value }。
 stage-overwritten = { $cell } = { $value } 覆盖了 { $old }，因为后面的格子不会再读它。
 stage-row-started = 表的新一行从边界情况开始：{ $cell } = { $value }。它放进空着的位置。

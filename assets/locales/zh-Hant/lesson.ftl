@@ -21,6 +21,12 @@ stage-subtitle = 區間動態規劃的第一課
 stage-or = 或
 stage-powers = 條形的長度按 10 的冪繪製。
 stage-again = 按 R 再玩一局。
+stage-player = { $who ->
+    [you] 你
+    [computer] 電腦
+    [first] 先手
+   *[second] 後手
+}
 stage-returned = 對 { $piles } 的呼叫得到了兩個結果：取左是 { $left }，取右是 { $right }。它傳回較大的 { $value }。
 stage-overwritten = { $cell } = { $value } 覆蓋了 { $old }，因為後面的格子不會再讀它。
 stage-row-started = 表的新一列從邊界情況開始：{ $cell } = { $value }。它放進空著的位置。

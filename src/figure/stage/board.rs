@@ -127,7 +127,7 @@ impl BoardScene<'_> {
             figure.outline(plate, 9.0, 2.5, Role::Board);
         }
         let inside = plate.shrink2(vec2(8.0, 0.0));
-        let name = say!(self.row.locale, "board-player", who = self.seats.name_of(player));
+        let name = say!(self.row.locale, "stage-player", who = self.seats.name_of(player));
         let name_size = (plate.width() / 11.0).floor().clamp(LEAST_TEXT, 18.0);
         figure.text(inside.left_center(), Align::Min, name, name_size, Face::Bold, role);
         let score = self.game.score(player);

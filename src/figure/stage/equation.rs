@@ -5,7 +5,7 @@ use egui::{Rect, pos2, vec2};
 use super::{LEAST_TEXT, ems};
 use crate::{
     figure::{Face, Figure, Role, fitting_size},
-    text::line_breaks,
+    text::{explain, line_breaks},
 };
 
 /// A fact as it is drawn.
@@ -18,7 +18,7 @@ pub struct Quantity {
 
 impl Quantity {
     pub(super) fn text(&self) -> String {
-        self.value.map_or("?".into(), crate::text::explain::figure)
+        self.value.map_or("?".into(), explain::figure)
     }
 }
 

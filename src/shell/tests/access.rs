@@ -37,6 +37,8 @@ fn the_caption_moves_feedback_and_errors_are_live() {
     window.announces("is a fraction", Live::Assertive);
 
     window.keys(&[L]);
+    window.keys(&[PageDown]);
+    window.announces("Take an end", Live::Polite);
     window.announces("Two players", Live::Polite);
-    window.announces("File", Live::Off);
+    window.announces("Pile 2", Live::Off);
 }

@@ -143,7 +143,7 @@ fn why_waits_for_a_move_to_explain_and_a_win_with_help_is_shown_as_one() {
 #[test]
 fn the_computer_replies_after_any_detour() {
     let detours: [&[&str]; 4] =
-        [&["Quiz", "Fill"], &["Strategies", "Game"], &["Lesson", "Explore"], &["Proof", "Steal one", "Game"]];
+        [&["Quiz", "Fill"], &["Strategies", "Game"], &["Lesson", "Leave"], &["Proof", "Steal one", "Game"]];
     for detour in detours {
         let mut window = Window::new();
         window.keys(&[A]);

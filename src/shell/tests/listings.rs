@@ -67,7 +67,7 @@ fn live_values_have_the_names_and_the_counting_of_the_code() {
 #[test]
 fn the_lines_that_run_are_lit_as_the_right_end_ascends() {
     let mut window = Window::new();
-    window.clicks(&["Loop order", "Right end ascending"]);
+    window.clicks(&["Table menu", "Right end ascending"]);
     window.keys(&[ArrowRight, ArrowRight]);
     window.sees("\nr = 2\np[r] = 1");
     assert_eq!(window.lit_lines(), ["f[r][r] = p[r]"]);
@@ -82,7 +82,7 @@ fn the_lines_that_run_are_lit_as_the_right_end_ascends() {
 #[test]
 fn only_the_wrong_loops_show_the_wrong_table_s_values() {
     let mut window = Window::with_row("3 5 1");
-    window.clicks(&["Loop order", "Left end ascending"]);
+    window.clicks(&["Table menu", "Left end ascending"]);
     window.keys(&[End]);
     window.choose_code(&["Java"]);
     window.sees("This order gives 3. The truth is −1.");

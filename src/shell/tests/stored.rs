@@ -169,13 +169,14 @@ fn a_row_typed_in_a_challenge_or_in_the_lesson_outlasts_a_restart() {
     window.clicks(&["Strategies", "greedy loses"]);
     window.type_row("6 6 1");
     window.click("Lesson");
+    window.call_the_tools();
     window.type_row("7 7 2");
     let mut window = restart(window, state.path());
     assert_eq!(window.row(), "[7, 7, 2]");
     window.keys(&[PageDown, L]);
     assert_eq!(window.row(), "[6, 6, 1]");
     let mut window = restart(window, state.path());
-    window.clicks(&["File", "Recover unsaved work", "[7, 7, 2]"]);
+    window.clicks(&["File", "Recover unsaved work", "Rows tried in the lesson"]);
     assert_eq!(window.row(), "[7, 7, 2]");
 }
 

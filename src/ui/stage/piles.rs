@@ -6,6 +6,7 @@ use super::{canvas::Canvas, table};
 use crate::{
     app::{Command, EditAction, Lesson, UndoStep},
     figure::stage::{BoardScene, RowScene},
+    game::Player,
     lesson::Picture,
     text::{PileAt, say},
     ui::kit::{Pointed, ViewContext, access},
@@ -58,7 +59,7 @@ pub fn show_board(
     let scores = canvas.interact(ui, area, "scores", Sense::hover());
     access::name(&scores, egui::Role::Status, || {
         let score = |player| say!(cx.locale, "board-score", who = seats.name_of(player), score = game.score(player));
-        crate::Player::BOTH.map(score).join("\n")
+        Player::BOTH.map(score).join("\n")
     });
 
     let slot = scene.row.slots(BoardScene::row_area(area));

@@ -9,7 +9,7 @@ use crate::{
     game::Interval,
     lesson::{Picture, Words},
     solve::Moment,
-    text::say,
+    text::{explain, say},
     ui::kit::{Pointed, ViewContext, access},
 };
 
@@ -87,9 +87,7 @@ pub fn show_tree(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson
     canvas.draw(ui, cx, |figure| scene.draw(figure, table, focus(cx, lesson), cx.locale.notation));
     for node in &scene.nodes {
         let response = canvas.interact(ui, node.rect, ("call", node.call.index), Sense::hover());
-        access::name(&response, egui::Role::TreeItem, || {
-            crate::text::explain::tree_node(cx.locale, moment, node.call, table)
-        });
+        access::name(&response, egui::Role::TreeItem, || explain::tree_node(cx.locale, moment, node.call, table));
         point(ui, cx, &response, node.call.interval);
     }
 }

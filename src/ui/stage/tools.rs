@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use crate::{
     app::{Command, Lesson, LessonAction},
     figure::{Face, Role, stage::LEAST_TEXT},
-    lesson::{chapters, screens},
+    lesson::{Picture, chapters, screens},
     text::{Label, say},
     ui::{
         editor::RowField,
@@ -33,7 +33,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, state: &mut Stat
         figure.text(foot.right_center(), Align::Max, place, LEAST_TEXT, Face::Regular, Role::Muted);
     });
     let rect = canvas.plan.in_window(line);
-    if state.are_wanted(ui, rect) {
+    // On the title screen they stay, so that a newcomer learns where they are.
+    if state.are_wanted(ui, rect) || lesson.beat().scene.has(Picture::Title) {
         tools(ui, cx, state, lesson, Rect::from_center_size(rect.center(), vec2(rect.width(), CONTROL)));
     } else {
         ui.ctx().set_cursor_icon(CursorIcon::None);

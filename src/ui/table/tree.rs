@@ -7,7 +7,7 @@ use crate::{
     app::StepAction,
     figure::{Face, Role, tree::TreeScene},
     solve::{Call, CallTree, Method, Moment},
-    text::say,
+    text::{explain, say},
     ui::{
         kit::{Cutter, Pointed, ViewContext, access, paint, region, theme::SMALL},
         plots,
@@ -57,13 +57,7 @@ fn calls(ui: &mut Ui, cx: &mut ViewContext, moment: Moment, mut area: Cutter) {
     for node in &scene.nodes {
         let call = node.call;
         let response = ui.interact(node.rect, Id::unique(("call", call.index)), Sense::CLICK);
-        access::name(&response, egui::Role::TreeItem, || {
-            let node = say!(locale, "tree-node", call = call.index + 1, piles = call.interval, repeats = call.repeats);
-            match moment.has_returned(call) {
-                true => say!(locale, "tree-node-returned", node = node, value = table.value(call.interval)),
-                false => node,
-            }
-        });
+        access::name(&response, egui::Role::TreeItem, || explain::tree_node(locale, moment, call, table));
         if response.hovered() {
             cx.point_at(Pointed::Cell(call.interval));
         }

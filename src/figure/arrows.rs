@@ -39,7 +39,8 @@ pub fn draw(figure: &mut Figure, grid: &Grid, arrows: &[Arrow], chars: impl Fn(I
         let widest_number = chars(arrow.from).max(chars(to)) as f32 * DIGIT_WIDTH * size;
         let (edge, direction, free) = match arrow.end {
             End::Left => (rect.center_bottom(), Vec2::DOWN, grid.cell.y - size * 0.9),
-            End::Right => (rect.left_center(), Vec2::LEFT, grid.cell.x - widest_number),
+            // Shorter, lest its tail be read as a minus sign.
+            End::Right => (rect.left_center(), Vec2::LEFT, (grid.cell.x - widest_number) * 0.8),
         };
         let length = (free * 0.8).clamp(3.0, (grid.cell.y * 0.4).max(12.0));
         let aside = vec2(direction.y, -direction.x) * lane * grid.cell.y * 0.27;

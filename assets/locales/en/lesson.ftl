@@ -63,7 +63,7 @@ choice-both-colours = Either colour
 
 fact-first-score = first player
 fact-second-score = second player
-fact-total = all the stones
+fact-total = the total
 fact-margin = the margin
 fact-best-margin = margin by the table
 fact-value = { $cell }
@@ -159,8 +159,8 @@ lesson-states-cell = The interval { -l }..{ -r } has its cell in row { -l } and 
 
 headline-path = A game is a path
 lesson-path-start = The gold cell is the board right now. A game starts in the top right corner, with the whole row.
-lesson-path-down = Taking the left pile adds 1 to { -l }, which is one cell down.
-lesson-path-left = Taking the right pile takes 1 from { -r }, which is one cell to the left.
+lesson-path-down = Taking the left pile raises { -l } by one, which is one cell down.
+lesson-path-left = Taking the right pile lowers { -r } by one, which is one cell to the left.
 lesson-path-end = So every move is an arrow, and every game is a path from the corner to the diagonal, where one pile is left.
 
 headline-meaning = What a cell holds
@@ -196,13 +196,13 @@ lesson-right-max = There is no third move, and the choice is yours. So you keep 
 headline-recurrence = The same, for any interval
 lesson-recurrence-cell = We want the mover's lead on any piles { -l }..{ -r }.
 lesson-recurrence-take = The mover may take the left pile…
-lesson-recurrence-subtract = …and then loses the other player's lead on the rest.
+lesson-recurrence-subtract = …less the other player's lead on the rest.
 lesson-recurrence-take-right = Or the mover may take the right pile…
-lesson-recurrence-subtract-right = …and then loses the other player's lead on that rest.
+lesson-recurrence-subtract-right = …less the other player's lead on what that leaves.
 lesson-recurrence-max = The mover keeps the larger. A rule like this, which gets a cell from smaller cells, is called a recurrence.
 
 headline-base = Where it stops
-lesson-base-ask = Only the { $left-pile } is left, and you are the mover. What is { $cell }?
+lesson-base-ask = Look at the { $left-pile } alone. You are the mover. What is { $cell }?
 lesson-base-ask-answer = It is { $value }: you take it, and the game is over. A cell that needs no other is a base case.
 lesson-base-ask-zero = There is still a pile to take, and it is your move.
 lesson-base-ask-negated = That is how the other player sees it. A cell is the mover's lead.
@@ -339,7 +339,7 @@ lesson-both-moral = The first player changed colour on the way, and won { $first
 
 headline-odd-count = An odd number of piles
 lesson-count-ask = Now we break LeetCode's promises, one at a time. With { $n } piles and perfect play, who wins?
-lesson-count-ask-answer = The second player, { $second-score } to { $first-score }. Both ends have one colour, so the first player has none to choose.
+lesson-count-ask-answer = The second player, { $second-score } to { $first-score }. Both ends are blue, so there is no colour to choose.
 lesson-count-ask-first-wins = Either move uncovers the large pile. Who gets it?
 lesson-count-ask-draw = The piles add up to { $total }, which cannot be shared equally.
 

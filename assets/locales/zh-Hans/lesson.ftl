@@ -203,7 +203,7 @@ lesson-recurrence-subtract-right = ……同样减去对方在剩余区间上的
 lesson-recurrence-max = 行动方选较大的那个。像这样由更小的格子算出一个格子的式子，叫作状态转移方程。
 
 headline-base = 到哪里为止
-lesson-base-ask = 只剩 { $left-pile } 这一堆，你是行动方。{ $cell } 是多少？
+lesson-base-ask = 只看 { $left-pile } 这一堆，你是行动方。{ $cell } 是多少？
 lesson-base-ask-answer = 答案是 { $value }：你取走它，对局结束。不依赖别的格子的，叫作边界情况。
 lesson-base-ask-zero = 还有一堆可取，而且轮到你。
 lesson-base-ask-negated = 这是从对方的角度看的。格子里是行动方的净胜分。

@@ -203,7 +203,7 @@ lesson-recurrence-subtract-right = ……同樣減去對方在剩餘區間上的
 lesson-recurrence-max = 行動方選較大的那個。像這樣由更小的格子算出一個格子的式子，叫作狀態轉移式。
 
 headline-base = 到哪裡為止
-lesson-base-ask = 只剩 { $left-pile } 這一堆，你是行動方。{ $cell } 是多少？
+lesson-base-ask = 只看 { $left-pile } 這一堆，你是行動方。{ $cell } 是多少？
 lesson-base-ask-answer = 答案是 { $value }：你取走它，對局結束。不依賴別的格子的，叫作邊界情況。
 lesson-base-ask-zero = 還有一堆可取，而且輪到你。
 lesson-base-ask-negated = 這是從對方的角度看的。格子裡是行動方的淨勝分。

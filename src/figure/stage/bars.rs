@@ -45,7 +45,9 @@ pub fn draw(figure: &mut Figure, area: Rect, bars: &[Quantity], shown: usize, la
         if bar.role == Role::Even && filled.width() > filled.height() {
             figure.stripes(filled.shrink2(vec2(3.0, 0.0)), Role::Paper);
         }
-        figure.line([pos2(x(0.0), filled.top() - 3.0), pos2(x(0.0), filled.bottom() + 3.0)], 1.5, Role::Muted);
+        if *range.start() < 0.0 || filled.width() == 0.0 {
+            figure.line([pos2(x(0.0), filled.top() - 3.0), pos2(x(0.0), filled.bottom() + 3.0)], 1.5, Role::Ink);
+        }
         figure.text(filled.right_center() + vec2(10.0, 0.0), Align::Min, bar.text(), size, Face::Bold, bar.role);
     }
     if by_powers {

@@ -106,7 +106,7 @@ impl BoardScene<'_> {
         self.row.draw_taken(figure, row, taker);
         let slot = self.row.slots(row);
         let name = |player| say!(self.row.locale, "board-tag", who = self.seats.name_of(player));
-        let width = |name: &str| ems(name) * TAG_SIZE + 14.0;
+        let width = |name: &str| ems(name) * TAG_SIZE * 1.1 + 14.0;
         let names_fit = Player::BOTH.iter().all(|&player| width(&name(player)) < slot(1).width());
         for turn in self.game.turns() {
             let name: String = name(turn.player).chars().take(if names_fit { usize::MAX } else { 1 }).collect();

@@ -15,7 +15,7 @@ pub use equation::{Quantity, Token, draw as draw_equation};
 pub use listing::draw as draw_listing;
 pub use plan::{LEAST_TEXT, Plan};
 pub use recipe::draw as draw_recipe;
-pub use recurrence::{draw as draw_recurrence, draw_worked};
+pub use recurrence::{draw as draw_recurrence, draw_formula};
 pub use rolling::draw as draw_rolling_row;
 
 /// About how wide `text` is, against its font size.

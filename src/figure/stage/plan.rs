@@ -2,7 +2,10 @@
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::lesson::{Picture, Scene};
+use crate::{
+    lesson::{Picture, Scene},
+    text::Notation,
+};
 
 /// The smallest text, which is 1/36 of the stage's height.
 pub const LEAST_TEXT: f32 = 13.0;
@@ -12,7 +15,7 @@ const WIDTHS: std::ops::RangeInclusive<f32> = HEIGHT * 4.0 / 3.0..=HEIGHT * 16.0
 /// At those two widths.
 const MARGINS: std::ops::RangeInclusive<f32> = 16.0..=24.0;
 const GAP: f32 = 18.0;
-const WORKED_HEIGHT: f32 = 36.0;
+const STRIP_HEIGHT: f32 = 36.0;
 
 pub struct Plan {
     /// Where the stage's corner is in the window, and how many points one of its units is.
@@ -46,13 +49,14 @@ impl Plan {
         Rect::from_min_size(self.origin + rect.min.to_vec2() * self.scale, rect.size() * self.scale)
     }
 
-    /// The strip for the lit cell's arithmetic, in a scene that has one.
-    pub fn worked(&self, scene: &Scene) -> Option<Rect> {
-        scene.worked.unwrap_or(false).then(|| self.figures.with_min_y(self.figures.bottom() - WORKED_HEIGHT))
+    /// For one line under the pictures.
+    pub fn strip(&self) -> Rect {
+        self.figures.with_min_y(self.figures.bottom() - STRIP_HEIGHT)
     }
 
-    pub fn pictures(&self, scene: &Scene) -> Vec<(Picture, Rect)> {
-        let area = self.figures.with_max_y(self.worked(scene).map_or(self.figures.bottom(), |strip| strip.top() - 2.0));
+    pub fn pictures(&self, scene: &Scene, notation: Notation) -> Vec<(Picture, Rect)> {
+        let has_strip = scene.worked == Some(true) || (scene.parity == Some(true) && notation == Notation::FromZero);
+        let area = if has_strip { self.figures.with_max_y(self.strip().top() - 2.0) } else { self.figures };
         let width_of = |column: &[Picture]| column.iter().map(|&picture| share(picture).x).fold(0.0, f32::max);
         let columns = scene.columns();
         let across = (area.width() - GAP * (columns.len() - 1) as f32)

@@ -1,13 +1,12 @@
 //! The recurrence, built term by term, and one cell worked out by it.
 
-use egui::{Align, Rect, pos2};
+use egui::{Align, Rect};
 
 use super::LEAST_TEXT;
 use crate::{
-    figure::{Face, Figure, Role, Shape, Span, formula},
+    figure::{Face, Figure, Role, Shape, Span},
     game::End,
-    solve::Cell,
-    text::{Locale, Notation, say},
+    text::{Locale, say},
 };
 
 /// Of a formula's characters, on average and with some to spare, against the font size.
@@ -51,18 +50,23 @@ pub fn draw(figure: &mut Figure, area: Rect, shown: usize, locale: Locale) {
     }
 }
 
-/// In its longest form that is still large.
-pub fn draw_worked(figure: &mut Figure, area: Rect, cell: Cell, notation: Notation) {
+/// The first of `forms` that is still large.
+pub fn draw_formula(figure: &mut Figure, area: Rect, forms: Vec<Vec<Span>>) {
     let size_of = |form: &[Span]| {
         let chars: usize = form.iter().map(|(text, _)| text.chars().count()).sum();
         (area.width() / (chars as f32 * CHAR_WIDTH)).floor().min(22.0)
     };
-    let mut forms = formula::worked(cell, notation).into_iter().peekable();
+    let mut forms = forms.into_iter().peekable();
     while let Some(spans) = forms.next() {
         let size = size_of(&spans);
         if size >= 1.4 * LEAST_TEXT || forms.peek().is_none() {
-            let at = pos2(area.center().x, area.center().y);
-            return figure.shapes.push(Shape::Text { at, align: Align::Center, spans, size, face: Face::Bold });
+            return figure.shapes.push(Shape::Text {
+                at: area.center(),
+                align: Align::Center,
+                spans,
+                size,
+                face: Face::Bold,
+            });
         }
     }
 }

@@ -139,7 +139,7 @@ fn no_figure_shows_an_answer_before_it_is_asked_for() {
 fn a_dragged_pile_changes_the_figures_and_one_press_returns_to_the_script() {
     let mut window = Window::at_screen("best-game");
     let script = window.text();
-    window.sees("f[1][4] = 3");
+    window.sees("f[1][4] = 5");
     let from = window.node("Pile 2").rect().center();
     let button = |pos, pressed| Event::PointerButton {
         pos,
@@ -151,8 +151,8 @@ fn a_dragged_pile_changes_the_figures_and_one_press_returns_to_the_script() {
     for event in [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)] {
         window.event(event);
     }
-    assert_eq!(window.row(), "[3, 6, 4, 5]");
-    window.sees("f[1][4] = 4");
+    assert_eq!(window.row(), "[4, 12, 1, 3]");
+    window.sees("f[1][4] = 10");
     window.sees("What if");
     window.sees("Back to the script");
     window.keys(&[Key::PageDown]);

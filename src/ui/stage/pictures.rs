@@ -6,7 +6,7 @@ use super::{canvas::Canvas, piles, table};
 use crate::{
     app::Lesson,
     figure::{
-        Face, Figure, Role,
+        Face, Figure, Role, formula,
         stage::{self, Quantity, Token},
     },
     lesson::{Fact, Facts, Picture, Term},
@@ -18,7 +18,7 @@ use crate::{
 pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<piles::Drag>, lesson: &Lesson) {
     let scene = &lesson.beat().scene;
     let Some(solved) = &cx.workspace.solved().table else { return };
-    let placed = canvas.plan.pictures(scene);
+    let placed = canvas.plan.pictures(scene, cx.locale.notation);
     let table_area = placed.iter().find(|(picture, _)| *picture == Picture::Table).map(|&(_, area)| area);
     for (picture, area) in placed {
         match picture {
@@ -33,11 +33,23 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<pi
             _ => canvas.draw_read(ui, cx, area, |figure| draw(figure, cx, lesson, solved, picture, area)),
         }
     }
-    let cell = table::focus(cx, lesson).filter(|&cell| cx.stepper.progress().shows(cell)).zip(cx.stepper.shown_table());
-    if let Some((area, (interval, table))) = canvas.plan.worked(scene).zip(cell) {
-        canvas.draw_read(ui, cx, area, |figure| {
-            stage::draw_worked(figure, area, table.cell(interval), cx.locale.notation)
-        });
+    strip(ui, cx, canvas, lesson);
+}
+
+/// The lit cell's arithmetic, or what odd means when the positions count from 0.
+fn strip(ui: &Ui, cx: &ViewContext, canvas: &Canvas, lesson: &Lesson) {
+    let scene = &lesson.beat().scene;
+    let area = canvas.plan.strip();
+    let notation = cx.locale.notation;
+    if scene.worked == Some(true) {
+        let filled = table::focus(cx, lesson).filter(|&cell| cx.stepper.progress().shows(cell));
+        let forms = match filled.zip(cx.stepper.shown_table()) {
+            Some((interval, table)) => formula::worked(table.cell(interval), notation),
+            None => vec![formula::general(notation)],
+        };
+        canvas.draw_read(ui, cx, area, |figure| stage::draw_formula(figure, area, forms));
+    } else if let Some(note) = explain::parity_note(cx.locale).filter(|_| scene.parity == Some(true)) {
+        canvas.draw_read(ui, cx, area, |figure| figure.label(area.center(), note, 16.0, Face::Regular, Role::Muted));
     }
 }
 

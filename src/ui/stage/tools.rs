@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use crate::{
     app::{Command, Lesson, LessonAction},
     figure::{Face, Role, stage::LEAST_TEXT},
-    lesson::{Picture, chapters, screens},
+    lesson::{chapters, screens},
     text::{Label, say},
     ui::{
         editor::RowField,
@@ -17,6 +17,7 @@ use crate::{
 
 /// How long the tools stay after the pointer or Tab has called them.
 const LINGER_SECONDS: f64 = 3.0;
+const JUST_NOW_SECONDS: f32 = 0.3;
 const WIDEST_FIELD: f32 = 260.0;
 
 #[derive(Default)]
@@ -33,8 +34,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, state: &mut Stat
         figure.text(foot.right_center(), Align::Max, place, LEAST_TEXT, Face::Regular, Role::Muted);
     });
     let rect = canvas.plan.in_window(line);
-    // On the title screen they stay, so that a newcomer learns where they are.
-    if state.are_wanted(ui, rect) || lesson.beat().scene.has(Picture::Title) {
+    if state.are_wanted(ui, rect) {
         tools(ui, cx, state, lesson, Rect::from_center_size(rect.center(), vec2(rect.width(), CONTROL)));
     } else {
         ui.ctx().set_cursor_icon(CursorIcon::None);
@@ -48,7 +48,9 @@ impl State {
         let calls = |event: &Event| {
             matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. } | Event::Key { key: Key::Tab, .. })
         };
-        if ui.input(|input| input.events.iter().any(calls)) {
+        // The click that opened the lesson counts too, so that a newcomer sees where the tools are.
+        if ui.input(|input| input.events.iter().any(calls) || input.pointer.time_since_last_click() < JUST_NOW_SECONDS)
+        {
             self.called_at = Some(now);
         }
         let left = self.called_at.map_or(0.0, |called_at| called_at + LINGER_SECONDS - now);

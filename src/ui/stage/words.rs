@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Button, Galley, Rect, Sense, Ui, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::Canvas;
 use crate::{
@@ -24,6 +25,8 @@ const CHOICE_HEIGHT: f32 = 30.0;
 /// Two lines.
 const QUESTION_HEIGHT: f32 = 49.0;
 const GAP: f32 = 6.0;
+/// As a share of the width.
+const SHORTEST_LINE: f32 = 0.18;
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson) {
     let area = canvas.plan.words;
@@ -85,9 +88,10 @@ fn live_sentence(cx: &ViewContext, lesson: &Lesson) -> Option<String> {
 /// At the largest size that fits. Returns its height.
 fn text(ui: &mut Ui, cx: &ViewContext, canvas: &Canvas, area: Rect, text: &str, role: Role) -> f32 {
     let rect = canvas.plan.in_window(area);
-    let laid_out = |&size: &f32| cx.wrapped(ui, text, rect.width(), canvas.points(size), Face::Regular, role);
-    let fits = |galley: &Arc<Galley>| galley.size().y <= rect.height() + canvas.plan.scale;
-    let galley = SIZES.iter().map(laid_out).find(fits).unwrap_or_else(|| laid_out(&LEAST_TEXT));
+    let laid_out = |text: &str, width, size| cx.wrapped(ui, text, width, canvas.points(size), Face::Regular, role);
+    let fits = |&size: &f32| laid_out(text, rect.width(), size).size().y <= rect.height() + canvas.plan.scale;
+    let size = SIZES.into_iter().find(fits).unwrap_or(LEAST_TEXT);
+    let galley = well_broken(text, rect.width(), |text, width| laid_out(text, width, size));
     let height = galley.size().y / canvas.plan.scale;
     ui.painter().galley(rect.min, galley, cx.colour(role));
     let response =
@@ -95,6 +99,18 @@ fn text(ui: &mut Ui, cx: &ViewContext, canvas: &Canvas, area: Rect, text: &str, 
     access::name(&response, egui::Role::Status, || text.to_owned());
     access::announce(&response, Live::Polite);
     height
+}
+
+/// In as few lines as can be. They break between two sentences if they can, and else leave no word alone at the end.
+fn well_broken(text: &str, width: f32, laid_out: impl Fn(&str, f32) -> Arc<Galley>) -> Arc<Galley> {
+    let plain = laid_out(text, width);
+    let starts = text.split_sentence_bound_indices().skip(1).map(|(start, _)| start);
+    let between_sentences = starts.map(|start| laid_out(&[text[..start].trim_end(), &text[start..]].join("\n"), width));
+    let narrowed = [1.0, 0.9, 0.8].into_iter().map(|share| laid_out(text, width * share));
+    let is_good = |galley: &Arc<Galley>| {
+        galley.rows.len() == plain.rows.len() && galley.rows.iter().all(|row| row.size.x > width * SHORTEST_LINE)
+    };
+    between_sentences.chain(narrowed).find(is_good).unwrap_or(plain)
 }
 
 fn button(ui: &mut Ui, cx: &ViewContext, canvas: &Canvas, label: String, role: Role) -> Button<'static> {

@@ -37,7 +37,7 @@ impl Window {
             faults.push(Fault::Missing("half of the window for the figures".into()));
         }
         let has_text = |area: Rect| lines.iter().any(|line| plan.in_window(area).contains(line.ink.center()));
-        for (picture, area) in plan.pictures(&self.lesson().beat().scene) {
+        for (picture, area) in plan.pictures(&self.lesson().beat().scene, self.app().locale().notation) {
             let has_cells = picture != Picture::Table || !self.rects_of(Role::GridCell).is_empty();
             if !has_text(area) || !has_cells {
                 faults.push(Fault::Missing(format!("{picture:?}")));

@@ -132,7 +132,7 @@ fn an_export_counts_from_zero_when_asked() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.svg");
     for (option, written, not_written) in [("", "f[1][2]", "dp["), (" --notation from-zero", "dp[0][1]", "f[")] {
-        assert_eq!(run_with_input(&format!("export - --out {}{option}", path.display()), "[2, 1]").0, 0);
+        assert_eq!(run_with_input(&format!("export - --step 3 --out {}{option}", path.display()), "[2, 1]").0, 0);
         let svg = fs::read_to_string(&path).unwrap();
         assert!(svg.contains(written) && !svg.contains(not_written), "{svg}");
     }

@@ -128,11 +128,11 @@ impl App {
     /// The game starts again on the new row, and undo brings the old one back.
     pub(super) fn set_row(&mut self, piles: Piles, undo_step: UndoStep) {
         let locale = self.locale();
-        if self.mode.lesson().is_some() && piles.count() > Lesson::MOST_PILES {
+        let is_on_stage = self.mode.lesson().is_some();
+        if is_on_stage && piles.count() > Lesson::MOST_PILES {
             self.show_error(say!(locale, "stage-too-many", most = Lesson::MOST_PILES));
             return;
         }
-        let is_on_stage = self.mode.lesson().is_some();
         let workspace = self.workspace_mut();
         if piles == *workspace.row() {
             return;

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     files::Puzzle,
-    lesson::{Beat, Fact, Picture, Scene, Screen, TableTab, Words, beats, screen_named, screens},
+    game::Interval,
+    lesson::{Beat, Fact, Picture, Screen, TableTab, Words, beats, screen_named, screens},
     play::Seats,
     text::say,
 };
@@ -25,8 +26,8 @@ pub enum LessonAction {
 
 pub struct Lesson {
     beat: usize,
-    /// The wrong choice whose reason is on show.
-    tried: Option<usize>,
+    /// The one whose reason is on show.
+    wrong_choice: Option<usize>,
     is_blank: bool,
     /// Its set is the rows that the teacher has tried so far, and then the beat's own.
     pub(super) workspace: Workspace,
@@ -53,8 +54,8 @@ impl Lesson {
         &self.workspace
     }
 
-    pub fn tried(&self) -> Option<usize> {
-        self.tried
+    pub fn wrong_choice(&self) -> Option<usize> {
+        self.wrong_choice
     }
 
     pub fn is_blank(&self) -> bool {
@@ -170,7 +171,7 @@ impl App {
                 return;
             }
             LessonAction::Choose(index) if !lesson.beat().choices()[index].is_right => {
-                lesson.tried = Some(index);
+                lesson.wrong_choice = Some(index);
                 return;
             }
             LessonAction::GoToScreen(index) => screens()[index].beats.start,
@@ -194,12 +195,19 @@ impl App {
         self.set_stage(index, entries);
     }
 
+    /// Whatever a what-if has done to the row, the figures show as much of the beat as still makes sense.
+    pub(super) fn keep_to_scene(&mut self) {
+        if let Some(beat) = self.mode.lesson().map(Lesson::beat) {
+            self.in_workspace(|workspace, env| set_scene(workspace, beat, env));
+        }
+    }
+
     /// Shows the beat on the last of `entries`.
     fn set_stage(&mut self, index: usize, entries: Vec<Entry>) {
         let beat = &beats()[index];
         let workspace = Workspace::new(Document::new(ending_at_last(entries)));
-        self.mode = Mode::Lesson(Box::new(Lesson { beat: index, tried: None, is_blank: false, workspace }));
-        self.in_workspace(|workspace, env| set_scene(workspace, &beat.scene, env));
+        self.mode = Mode::Lesson(Box::new(Lesson { beat: index, wrong_choice: None, is_blank: false, workspace }));
+        self.keep_to_scene();
         self.notice = None;
         self.settings.lesson_screen.clone_from(&screens()[beat.screen].key);
     }
@@ -216,18 +224,25 @@ fn take_current(set: &mut PuzzleSet) -> Option<Entry> {
     (!current.trial).then_some(current)
 }
 
-fn set_scene(workspace: &mut Workspace, scene: &Scene, env: &mut Env) {
-    if let Some(drill) = scene.drill {
+fn set_scene(workspace: &mut Workspace, beat: &Beat, env: &mut Env) {
+    let scene = &beat.scene;
+    let row = workspace.row().clone();
+    if let Some(drill) = scene.drill.filter(|_| row == *beat.row() && workspace.board().drill().is_none()) {
         workspace.act_on_board(BoardAction::Drill(drill, None), env);
         workspace.act_on_board(BoardAction::ComputerMove, env);
     }
-    workspace.set_parity(scene.parity.unwrap_or(false));
+    workspace.set_parity(scene.parity);
+
+    // The script's step means nothing in a row of another length, so there the work is shown finished.
+    let is_same_length = row.count() == beat.row().count();
     let stepper = workspace.stepper_mut();
-    stepper.set_fill(scene.order.unwrap_or_default(), scene.fill.unwrap_or(0));
-    if let Some(calls) = scene.calls {
+    stepper.set_fill(scene.order, if is_same_length || !scene.is_filling() { scene.fill } else { usize::MAX });
+    if let Some(call) = scene.last_call {
         stepper.show_tab(TableTab::Tree);
-        stepper.update(StepAction::Method(scene.method.unwrap_or_default()), env.now);
-        stepper.update(StepAction::To(calls - 1), env.now);
+        stepper.update(StepAction::Method(scene.method), env.now);
+        stepper.update(StepAction::To(if is_same_length { call } else { u64::MAX }), env.now);
     }
-    stepper.select(scene.interval());
+    let fitted =
+        |cell: Interval| if cell == beat.row().whole() || cell.right() > row.count() { row.whole() } else { cell };
+    stepper.select(scene.cell.map(fitted));
 }

@@ -100,6 +100,7 @@ impl App {
             self.perform(action);
             // What follows from the new state is worked out here and nowhere else.
             self.in_workspace(Workspace::settle);
+            self.keep_to_scene();
             self.count_towards_records(attempt.as_ref());
         }
         std::mem::take(&mut self.effects)

@@ -1,5 +1,7 @@
 //! Every figure that the lesson may quote, draw or ask for, worked out by the solver.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
@@ -12,7 +14,7 @@ use crate::{
 /// The row that shows what a few more piles cost.
 const LONG_ROW: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Fact {
@@ -65,7 +67,7 @@ pub enum Fact {
 #[derive(Clone, Debug)]
 pub struct Facts {
     pub interval: Interval,
-    values: Vec<(Fact, i64)>,
+    values: BTreeMap<Fact, i64>,
 }
 
 impl Facts {
@@ -122,10 +124,10 @@ impl Facts {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Fact, i64)> {
-        self.values.iter().copied()
+        self.values.iter().map(|(&fact, &value)| (fact, value))
     }
 
     pub fn get(&self, fact: Fact) -> i64 {
-        self.iter().find(|&(known, _)| known == fact).map_or(0, |(_, value)| value)
+        self.values[&fact]
     }
 }

@@ -46,8 +46,11 @@ pub fn shortcut(command: Command) -> KeyboardShortcut {
 }
 
 /// The other keys that presenters' remotes send.
-fn remote_command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
+fn remote_command_for(key: Key, modifiers: Modifiers, is_typing: bool) -> Option<Command> {
     match key {
+        // A field of one line has no use for these two.
+        Key::ArrowDown if is_typing => Some(Command::Next),
+        Key::ArrowUp if is_typing => Some(Command::Previous),
         Key::Space if modifiers.shift => Some(Command::StepBack),
         Key::ArrowDown => Some(Command::StepForward),
         Key::ArrowUp | Key::Backspace => Some(Command::StepBack),
@@ -110,7 +113,7 @@ impl Claims {
             Event::Copy if !self.typing => Some(Command::CopyRow.into()),
             Event::Key { key: Key::Escape, pressed: true, .. } if !self.menu_open => Some(ViewAction::Escape.into()),
             Event::Key { key, pressed: true, modifiers, repeat, .. } => {
-                let of_remote = remote_command_for(key, modifiers).filter(|_| self.on_stage);
+                let of_remote = remote_command_for(key, modifiers, self.typing).filter(|_| self.on_stage);
                 let command = of_remote.or_else(|| command_for(key, modifiers))?;
                 (self.leave_free(command) && (!repeat || repeats_when_held(command))).then(|| command.into())
             }

@@ -105,7 +105,7 @@ recipe-cost-question = How many cells, and how much for each?
 ## The rules
 
 headline-title = The stone game
-lesson-title = Press → or PageDown to go on, and ← to go back. Move the mouse for the menu. You can drag a pile to change it at any time.
+lesson-title = Press → or PageDown to go on, and ← to go back. Move the mouse for the menu. Drag any pile up or down to change it.
 
 headline-rules = Take an end
 lesson-rules-piles = Here is a row of { $n } piles of stones. Two players take turns, and each turn takes one whole pile.

@@ -106,7 +106,7 @@ recipe-cost-question = 有多少格子，每格算多久？
 ## The rules
 
 headline-title = 石子游戏
-lesson-title = 按 → 或 PageDown 继续，按 ← 返回。移动鼠标可以调出菜单。随时可以上下拖动石堆，改变它的大小。
+lesson-title = 按 → 或 PageDown 继续，按 ← 返回。移动鼠标可以调出菜单。还可以上下拖动石堆，改变它的大小。
 
 headline-rules = 取走一端
 lesson-rules-piles = 这里有一排石子，共 { $n } 堆。两人轮流行动，每次取走一整堆。

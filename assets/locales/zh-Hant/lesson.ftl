@@ -106,7 +106,7 @@ recipe-cost-question = 有多少格子，每格算多久？
 ## The rules
 
 headline-title = 石子遊戲
-lesson-title = 按 → 或 PageDown 繼續，按 ← 返回。移動滑鼠可以調出選單。隨時可以上下拖曳石堆，改變它的大小。
+lesson-title = 按 → 或 PageDown 繼續，按 ← 返回。移動滑鼠可以調出選單。還可以上下拖曳石堆，改變它的大小。
 
 headline-rules = 取走一端
 lesson-rules-piles = 這裡有一排石子，共 { $n } 堆。兩人輪流行動，每次取走一整堆。

@@ -25,7 +25,7 @@ pub fn draw(figure: &mut Figure, area: Rect, bars: &[Quantity], shown: usize, la
     let pitch = (area.height() / bars.len() as f32).min(104.0);
     let size = if area.width() > 400.0 { 26.0 } else { 22.0 };
     let block = Rect::from_center_size(area.center(), vec2(area.width().min(720.0) - 8.0, pitch * bars.len() as f32));
-    let number_width = |value| DIGIT_WIDTH * size * explain::figure(value).len() as f32 + 10.0;
+    let number_width = |value| DIGIT_WIDTH * size * explain::grouped_number(value).len() as f32 + 10.0;
     let room_for_numbers = values().chain([largest]).map(number_width).fold(0.0, f32::max);
     let x = |value: f32| egui::remap(value, range.clone(), block.left()..=block.right() - room_for_numbers);
     // No track lies behind a bar, since its length would tell of the bars that are still to come.

@@ -129,9 +129,10 @@ impl BoardScene<'_> {
         let inside = plate.shrink2(vec2(8.0, 0.0));
         let name = say!(self.row.locale, "stage-player", who = self.seats.name_of(player));
         let name_size = (plate.width() / 11.0).floor().clamp(LEAST_TEXT, 18.0);
+        let room = vec2(inside.width() - (ems(&name) + 0.3) * name_size, 24.0);
         figure.text(inside.left_center(), Align::Min, name, name_size, Face::Bold, role);
         let score = self.game.score(player);
-        let size = fitting_size(digits(score), vec2(inside.width() - 7.2 * name_size, 24.0));
+        let size = fitting_size(digits(score), room);
         figure.text(inside.right_center(), Align::Max, number(score), size, Face::Bold, role);
     }
 }

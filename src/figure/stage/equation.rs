@@ -18,7 +18,7 @@ pub struct Quantity {
 
 impl Quantity {
     pub(super) fn text(&self) -> String {
-        self.value.map_or("?".into(), explain::figure)
+        self.value.map_or("?".into(), explain::grouped_number)
     }
 }
 

@@ -2,22 +2,21 @@
 
 use egui::{Align, Rect, vec2};
 
+use super::MONO_WIDTH;
 use crate::{
     figure::{Face, Figure, Role},
     text::{Listing, Mark},
 };
 
-const MONO_WIDTH: f32 = 0.6;
 const LINE_HEIGHT: f32 = 1.5;
 
 pub fn draw(figure: &mut Figure, area: Rect, listing: &Listing) {
-    // A comment could say which order is the wrong one.
-    let lines: Vec<_> = listing.lines.iter().filter(|line| line.mark != Mark::Comment).collect();
+    let lines = &listing.lines;
     let columns = lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(1) as f32 + 2.0;
     let em = vec2(columns * MONO_WIDTH, lines.len() as f32 * LINE_HEIGHT);
     let size = (area.size() / em).min_elem().floor().min(22.0);
     let block = Rect::from_center_size(area.center(), em * size);
-    for (index, line) in lines.into_iter().enumerate() {
+    for (index, line) in lines.iter().enumerate() {
         let top = block.top() + index as f32 * LINE_HEIGHT * size;
         let place = block.with_min_y(top).with_max_y(top + LINE_HEIGHT * size);
         if line.mark == Mark::Loop {

@@ -13,10 +13,13 @@ pub use bars::draw as draw_bars;
 pub use board::{BoardScene, RowScene};
 pub use equation::{Quantity, Token, draw as draw_equation};
 pub use listing::draw as draw_listing;
-pub use plan::{LEAST_TEXT, Plan};
+pub use plan::{LEAST_TEXT, Plan, Strip};
 pub use recipe::draw as draw_recipe;
 pub use recurrence::{draw as draw_recurrence, draw_formula};
 pub use rolling::draw as draw_rolling_row;
+
+/// Of a letter in the face of one width, against its font size.
+const MONO_WIDTH: f32 = 0.6;
 
 /// About how wide `text` is, against its font size.
 fn ems(text: &str) -> f32 {

@@ -14,8 +14,31 @@ const HEIGHT: f32 = 36.0 * LEAST_TEXT;
 const WIDTHS: std::ops::RangeInclusive<f32> = HEIGHT * 4.0 / 3.0..=HEIGHT * 16.0 / 9.0;
 /// At those two widths.
 const MARGINS: std::ops::RangeInclusive<f32> = 16.0..=24.0;
+const HEADLINE_TOP: f32 = 12.0;
+const HEADLINE_HEIGHT: f32 = 36.0;
+const FOOT_HEIGHT: f32 = 26.0;
+/// Three lines.
+const SENTENCE_HEIGHT: f32 = 76.0;
+/// With its choices and the reply.
+const QUESTION_HEIGHT: f32 = 123.0;
 const GAP: f32 = 18.0;
 const STRIP_HEIGHT: f32 = 36.0;
+
+/// One line under the pictures.
+pub enum Strip {
+    Formula,
+    /// What odd means when the positions count from 0.
+    ParityNote,
+}
+
+impl Strip {
+    pub fn of(scene: &Scene, notation: Notation) -> Option<Self> {
+        if scene.worked {
+            return Some(Self::Formula);
+        }
+        (scene.parity && notation == Notation::FromZero).then_some(Self::ParityNote)
+    }
+}
 
 pub struct Plan {
     /// Where the stage's corner is in the window, and how many points one of its units is.
@@ -34,14 +57,16 @@ impl Plan {
         let width = (window.width() / scale).min(*WIDTHS.end());
         let margin = egui::remap(width, WIDTHS, MARGINS);
         let band = |top, bottom| Rect::from_min_max(pos2(margin, top), pos2(width - margin, bottom));
-        let words_top = if has_question { 319.0 } else { 366.0 };
+        let headline = band(HEADLINE_TOP, HEADLINE_TOP + HEADLINE_HEIGHT);
+        let foot = band(HEIGHT - FOOT_HEIGHT, HEIGHT);
+        let words = band(foot.top() - if has_question { QUESTION_HEIGHT } else { SENTENCE_HEIGHT }, foot.top());
         Self {
             origin: window.center() - vec2(width, HEIGHT) * scale / 2.0,
             scale,
-            headline: band(12.0, 48.0),
-            figures: band(55.0, words_top - 12.0),
-            words: band(words_top, 442.0),
-            foot: band(442.0, HEIGHT),
+            headline,
+            figures: band(headline.bottom() + 7.0, words.top() - 12.0),
+            words,
+            foot,
         }
     }
 
@@ -49,16 +74,15 @@ impl Plan {
         Rect::from_min_size(self.origin + rect.min.to_vec2() * self.scale, rect.size() * self.scale)
     }
 
-    /// For one line under the pictures.
     pub fn strip(&self) -> Rect {
         self.figures.with_min_y(self.figures.bottom() - STRIP_HEIGHT)
     }
 
     pub fn pictures(&self, scene: &Scene, notation: Notation) -> Vec<(Picture, Rect)> {
-        let has_strip = scene.worked == Some(true) || (scene.parity == Some(true) && notation == Notation::FromZero);
+        let has_strip = Strip::of(scene, notation).is_some();
         let area = if has_strip { self.figures.with_max_y(self.strip().top() - 2.0) } else { self.figures };
         let width_of = |column: &[Picture]| column.iter().map(|&picture| share(picture).x).fold(0.0, f32::max);
-        let columns = scene.columns();
+        let columns = &scene.columns;
         let across = (area.width() - GAP * (columns.len() - 1) as f32)
             / columns.iter().map(|column| width_of(column)).sum::<f32>();
         let mut placed = Vec::new();

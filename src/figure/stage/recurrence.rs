@@ -1,34 +1,46 @@
 //! The recurrence, built term by term, and one cell worked out by it.
 
 use egui::{Align, Rect};
+use strum::{EnumIter, IntoEnumIterator};
 
-use super::LEAST_TEXT;
+use super::{LEAST_TEXT, MONO_WIDTH};
 use crate::{
-    figure::{Face, Figure, Role, Shape, Span},
+    figure::{DIGIT_WIDTH, Face, Figure, Role, Shape, Span},
     game::End,
     text::{Locale, say},
 };
 
-/// Of a formula's characters, on average and with some to spare, against the font size.
-const CHAR_WIDTH: f32 = 0.5;
-const MONO_WIDTH: f32 = 0.6;
+/// Of a formula's other characters, on average and with some to spare, against the font size.
+const SYMBOL_WIDTH: f32 = 0.44;
 /// With room for the "or" that stands there until the max comes.
 const COMMA: &str = ", ";
 
-/// The first `shown` parts: the cell, each end's pile and then its input, and last the max. The newest is lit.
+/// In the order that they come.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, EnumIter)]
+enum Part {
+    Cell,
+    LeftPile,
+    LeftInput,
+    RightPile,
+    RightInput,
+    Max,
+}
+
+/// The first `shown` parts. The newest is lit.
 pub fn draw(figure: &mut Figure, area: Rect, shown: usize, locale: Locale) {
     let notation = locale.notation;
+    let newest = Part::iter().take(shown).last().unwrap_or(Part::Cell);
     let input = |end| format!("− {}", notation.any_input(end));
     // Each piece of text, with the part that brings it in.
     let pieces = [
-        (1, format!("{} =", notation.any_cell()), Role::Ink),
-        (6, "max(".into(), Role::Ink),
-        (2, notation.any_pile(End::Left), Role::Left),
-        (3, input(End::Left), Role::Left),
-        (6, COMMA.into(), Role::Ink),
-        (4, notation.any_pile(End::Right), Role::Right),
-        (5, input(End::Right), Role::Right),
-        (6, ")".into(), Role::Ink),
+        (Part::Cell, format!("{} =", notation.any_cell()), Role::Ink),
+        (Part::Max, "max(".into(), Role::Ink),
+        (Part::LeftPile, notation.any_pile(End::Left), Role::Left),
+        (Part::LeftInput, input(End::Left), Role::Left),
+        (Part::Max, COMMA.into(), Role::Ink),
+        (Part::RightPile, notation.any_pile(End::Right), Role::Right),
+        (Part::RightInput, input(End::Right), Role::Right),
+        (Part::Max, ")".into(), Role::Ink),
     ];
     // In a face of one width, each piece's place is known before its neighbours are there.
     let columns = |text: &str| text.chars().count() as f32 + 0.6;
@@ -38,12 +50,12 @@ pub fn draw(figure: &mut Figure, area: Rect, shown: usize, locale: Locale) {
     for (part, text, role) in pieces {
         let place = Rect::from_center_size(area.center(), egui::Vec2::splat(size * 1.7));
         let place = place.with_min_x(left).with_max_x(left + columns(&text) * MONO_WIDTH * size);
-        if part == shown {
+        if part == newest {
             figure.fill(place, 7.0, Role::BoardWash);
         }
-        if part <= shown {
+        if part <= newest {
             figure.label(place.center(), text, size, Face::Mono, role);
-        } else if text == COMMA && shown >= 4 {
+        } else if text == COMMA && newest >= Part::RightPile {
             figure.label(place.center(), say!(locale, "stage-or"), (size * 0.8).round(), Face::Regular, Role::Muted);
         }
         left = place.right();
@@ -53,8 +65,9 @@ pub fn draw(figure: &mut Figure, area: Rect, shown: usize, locale: Locale) {
 /// The first of `forms` that is still large.
 pub fn draw_formula(figure: &mut Figure, area: Rect, forms: Vec<Vec<Span>>) {
     let size_of = |form: &[Span]| {
-        let chars: usize = form.iter().map(|(text, _)| text.chars().count()).sum();
-        (area.width() / (chars as f32 * CHAR_WIDTH)).floor().min(22.0)
+        let width = |letter: char| if letter.is_ascii_digit() { DIGIT_WIDTH } else { SYMBOL_WIDTH };
+        let ems: f32 = form.iter().flat_map(|(text, _)| text.chars()).map(width).sum();
+        (area.width() / ems).floor().min(22.0)
     };
     let mut forms = forms.into_iter().peekable();
     while let Some(spans) = forms.next() {

@@ -1,5 +1,6 @@
 //! The lesson as data: chapters of screens, and screens of beats. `assets/lesson.toml` explains its own fields.
 
+mod changes;
 mod question;
 mod scene;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod walk;
 
 use std::{ops::Range, sync::LazyLock};
 
+use changes::Changes;
 pub use question::{Ask, Choice};
 pub use scene::{Picture, Scene, Term};
 use serde::Deserialize;
@@ -65,7 +67,7 @@ impl Beat {
     }
 
     pub fn facts(&self) -> Facts {
-        Facts::new(&self.table(), self.scene.interval())
+        Facts::new(&self.table(), self.scene.cell)
     }
 
     pub fn choices(&'static self) -> Vec<Choice> {
@@ -105,31 +107,31 @@ enum WrittenBeat {
     Question {
         say: String,
         #[serde(default)]
-        show: Scene,
+        show: Changes,
         ask: Ask,
         #[serde(default)]
-        answer: Box<Scene>,
+        answer: Box<Changes>,
     },
     Sentence {
         say: String,
         #[serde(default)]
-        show: Scene,
+        show: Changes,
     },
     Walk {
-        walk: Scene,
+        walk: Changes,
     },
 }
 
 impl WrittenBeat {
     fn expand(self, earlier: &Scene, row: &Piles) -> Vec<(Scene, Words)> {
         match self {
-            Self::Sentence { say, show } => vec![(show.after(earlier), Words::Say(say))],
+            Self::Sentence { say, show } => vec![(show.applied_to(earlier), Words::Say(say))],
             Self::Question { say, show, ask, answer } => {
-                let asking = show.after(earlier);
-                let answered = answer.after(&asking);
+                let asking = show.applied_to(earlier);
+                let answered = answer.applied_to(&asking);
                 vec![(asking, Words::Ask(say.clone(), ask.clone())), (answered, Words::Answer(say, ask))]
             }
-            Self::Walk { walk } => walk::steps(earlier, &walk.after(earlier), row),
+            Self::Walk { walk } => walk::steps(earlier, &walk.applied_to(earlier), row),
         }
     }
 }

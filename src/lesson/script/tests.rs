@@ -58,8 +58,8 @@ fn one_press_makes_one_move_fills_one_cell_or_makes_one_call() {
     for pair in beats().windows(2).filter(|pair| pair[0].screen == pair[1].screen) {
         let steps = |beat: &Beat| {
             // The answer to "how many calls?" is the whole tree.
-            let calls = if matches!(pair[1].words, Words::Answer(..)) { 0 } else { beat.scene.calls.unwrap_or(0) };
-            beat.scene.game(beat.row()).moves().len() + beat.scene.fill.unwrap_or(0) + calls as usize
+            let calls = if matches!(pair[1].words, Words::Answer(..)) { 0 } else { beat.scene.last_call.unwrap_or(0) };
+            beat.scene.moves.len() + beat.scene.fill + calls as usize
         };
         assert!((0..=1).contains(&(steps(&pair[1]) - steps(&pair[0]))), "{}", screens()[pair[0].screen].key);
     }

@@ -174,6 +174,31 @@ fn a_what_if_takes_the_choices_away_with_the_row_that_they_were_about() {
 }
 
 #[test]
+fn a_what_if_of_another_length_shows_its_whole_table_and_undo_brings_the_scene_back() {
+    let mut window = Window::at_screen("corner");
+    let script = window.text();
+    for (row, corner) in [("1 2 3 4 5", "f[1][5] = 3"), ("7", "f[1][1] = 7")] {
+        window.paste(row);
+        window.sees(corner);
+        window.chord(Modifiers::COMMAND, Key::Z);
+        assert_eq!(window.text(), script);
+    }
+    let mut window = Window::at_screen("memo");
+    window.paste("1 2 4");
+    window.sees("f[1][3] = 3");
+}
+
+#[test]
+fn a_drill_comes_back_with_its_row() {
+    let mut window = Window::at_screen("steal");
+    let script = window.text();
+    window.paste("1 2 3");
+    window.sees("Back to the script");
+    window.chord(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.text(), script);
+}
+
+#[test]
 fn a_row_too_long_for_the_stage_is_refused_with_the_reason() {
     let mut window = Window::at_screen("corner");
     window.paste(&"1 2 ".repeat(6));
@@ -227,6 +252,7 @@ fn the_row_field_follows_the_lesson_even_if_it_had_the_keyboard() {
     window.chord(Modifiers::COMMAND, Key::A);
     window.type_text("7 7 7");
     assert_eq!(window.row(), "[7, 7, 7]");
-    window.keys(&[Key::PageDown]);
+    window.keys(&[Key::ArrowDown]);
     window.does_not_see("7 7 7");
+    assert_eq!(window.row(), "[5, 3, 4, 5]");
 }

@@ -10,14 +10,14 @@ use crate::{
 };
 
 /// A count gets its thousands marked, since nothing on the stage is a list.
-pub fn figure(value: i64) -> String {
+pub fn grouped_number(value: i64) -> String {
     u64::try_from(value).map_or_else(|_| number(value), grouped)
 }
 
 fn args(locale: Locale, facts: &Facts) -> Vec<(&'static str, Arg)> {
     let interval = facts.interval;
     let input = |end| locale.notation.cell(interval.without(end).unwrap_or(interval));
-    let mut args: Vec<_> = facts.iter().map(|(fact, value)| (fact.into(), figure(value).into())).collect();
+    let mut args: Vec<_> = facts.iter().map(|(fact, value)| (fact.into(), grouped_number(value).into())).collect();
     args.extend([
         ("piles", interval.into()),
         ("l", PileAt(interval.left()).into()),
@@ -36,11 +36,10 @@ pub fn headline(locale: Locale, screen: &Screen) -> String {
 pub fn sentence(locale: Locale, beat: &Beat) -> String {
     let scene = &beat.scene;
     let table = beat.table();
-    let order = scene.order.unwrap_or_default();
-    let filled = Progress { order, count: beat.row().count(), filled: scene.fill.unwrap_or(0) }.current();
-    let tree = CallTree::new(beat.row().whole(), scene.method.unwrap_or_default());
-    let moment =
-        tree.zip(scene.calls).map(|(tree, calls)| Moment { tree, call: calls - 1, returns_held: scene.returns_held });
+    let order = scene.order;
+    let filled = Progress { order, count: beat.row().count(), filled: scene.fill }.current();
+    let tree = CallTree::new(beat.row().whole(), scene.method);
+    let moment = tree.zip(scene.last_call).map(|(tree, call)| Moment { tree, call, returns_held: scene.returns_held });
     let told = match &beat.words {
         Words::Say(key) | Words::Ask(key, _) | Words::Answer(key, _) => {
             Some(locale.format(&sentence_key(key), args(locale, &beat.facts())))
@@ -84,7 +83,7 @@ pub fn reply(locale: Locale, beat: &Beat, choice: Choice) -> String {
 }
 
 pub fn choice(locale: Locale, choice: Choice) -> String {
-    choice.number.map_or_else(|| locale.format(&choice_key(choice), []), figure)
+    choice.number.map_or_else(|| locale.format(&choice_key(choice), []), grouped_number)
 }
 
 pub fn fact_label(locale: Locale, fact: Fact, facts: &Facts) -> String {

@@ -30,7 +30,7 @@ impl Canvas {
     }
 
     /// Draws a figure that is all there to be read, and gives screen readers its text.
-    pub fn draw_read(&self, ui: &Ui, cx: &ViewContext, area: Rect, build: impl FnOnce(&mut Figure)) {
+    pub fn draw_labelled(&self, ui: &Ui, cx: &ViewContext, area: Rect, build: impl FnOnce(&mut Figure)) {
         let mut texts = Vec::new();
         self.draw(ui, cx, |figure| {
             build(figure);

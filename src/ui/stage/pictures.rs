@@ -7,20 +7,24 @@ use crate::{
     app::Lesson,
     figure::{
         Face, Figure, Role, formula,
-        stage::{self, Quantity, Token},
+        stage::{self, Quantity, Strip, Token},
     },
     lesson::{Fact, Facts, Picture, Term},
     solve::Table,
-    text::{About, Form, Listing, explain, say},
+    text::{About, Form, Listing, Locale, explain, say},
     ui::kit::ViewContext,
 };
 
 pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<piles::Drag>, lesson: &Lesson) {
     let scene = &lesson.beat().scene;
     let Some(solved) = &cx.workspace.solved().table else { return };
-    let placed = canvas.plan.pictures(scene, cx.locale.notation);
+    let locale = cx.locale;
+    let fill = cx.stepper.fill();
+    let shown = scene.shown.unwrap_or(usize::MAX);
+    let placed = canvas.plan.pictures(scene, locale.notation);
     let table_area = placed.iter().find(|(picture, _)| *picture == Picture::Table).map(|&(_, area)| area);
     for (picture, area) in placed {
+        let still = |build: &dyn Fn(&mut Figure)| canvas.draw_labelled(ui, cx, area, build);
         match picture {
             Picture::Stones => {
                 let across = table_area.map_or(area, |table| table::grid(cx, table).body()).x_range();
@@ -30,81 +34,89 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<pi
             Picture::Board => piles::show_board(ui, cx, canvas, drag, lesson, area),
             Picture::Table => table::show(ui, cx, canvas, lesson, area),
             Picture::Tree => table::show_tree(ui, cx, canvas, lesson, area),
-            _ => canvas.draw_read(ui, cx, area, |figure| draw(figure, cx, lesson, solved, picture, area)),
+            Picture::Title => still(&|figure| title(figure, area, lesson, locale)),
+            Picture::Code => {
+                still(&|figure| {
+                    stage::draw_listing(figure, area, &Listing::pseudocode(locale, Form::Table, fill.order))
+                });
+            }
+            Picture::RollingRow => still(&|figure| stage::draw_rolling_row(figure, area, solved, fill, locale)),
+            Picture::Equation => {
+                still(&|figure| equation(figure, area, &Quantities::new(lesson, solved, locale), shown))
+            }
+            Picture::Bars => still(&|figure| bars(figure, area, &Quantities::new(lesson, solved, locale), shown)),
+            Picture::Recurrence => still(&|figure| stage::draw_recurrence(figure, area, shown, locale)),
+            Picture::Recipe => still(&|figure| {
+                stage::draw_recipe(figure, area, scene.shown, locale, |step| explain::recipe_example(locale, step));
+            }),
+            Picture::RecipeQuestions => {
+                still(&|figure| stage::draw_recipe(figure, area, None, locale, |step| step.about(locale)));
+            }
         }
     }
     strip(ui, cx, canvas, lesson);
 }
 
-/// The lit cell's arithmetic, or what odd means when the positions count from 0.
 fn strip(ui: &Ui, cx: &ViewContext, canvas: &Canvas, lesson: &Lesson) {
-    let scene = &lesson.beat().scene;
     let area = canvas.plan.strip();
     let notation = cx.locale.notation;
-    if scene.worked == Some(true) {
-        let filled = table::focus(cx, lesson).filter(|&cell| cx.stepper.progress().shows(cell));
-        let forms = match filled.zip(cx.stepper.shown_table()) {
-            Some((interval, table)) => formula::worked(table.cell(interval), notation),
-            None => vec![formula::general(notation)],
-        };
-        canvas.draw_read(ui, cx, area, |figure| stage::draw_formula(figure, area, forms));
-    } else if let Some(note) = explain::parity_note(cx.locale).filter(|_| scene.parity == Some(true)) {
-        canvas.draw_read(ui, cx, area, |figure| figure.label(area.center(), note, 16.0, Face::Regular, Role::Muted));
+    match Strip::of(&lesson.beat().scene, notation) {
+        Some(Strip::Formula) => {
+            let filled = table::focus(cx, lesson).filter(|&cell| cx.stepper.progress().shows(cell));
+            let forms = match filled.zip(cx.stepper.shown_table()) {
+                Some((interval, table)) => formula::worked(table.cell(interval), notation),
+                None => vec![formula::general(notation)],
+            };
+            canvas.draw_labelled(ui, cx, area, |figure| stage::draw_formula(figure, area, forms));
+        }
+        Some(Strip::ParityNote) => canvas.draw_labelled(ui, cx, area, |figure| {
+            figure.label(area.center(), say!(cx.locale, "parity-from-zero"), 16.0, Face::Regular, Role::Muted);
+        }),
+        None => {}
     }
 }
 
-/// The pictures that cannot be touched.
-fn draw(figure: &mut Figure, cx: &ViewContext, lesson: &Lesson, table: &Table, picture: Picture, area: Rect) {
-    let locale = cx.locale;
-    let scene = &lesson.beat().scene;
-    let shown = scene.shown.unwrap_or(usize::MAX);
-    let facts = Facts::new(table, scene.interval());
-    let quantity = |fact| Quantity {
-        label: explain::fact_label(locale, fact, &facts),
-        value: (lesson.withheld() != Some(fact)).then(|| facts.get(fact)),
-        role: role_of(fact),
-    };
-    match picture {
-        Picture::Title => {
-            figure.label(
-                area.center() - vec2(0.0, 38.0),
-                explain::headline(locale, lesson.screen()),
-                52.0,
-                Face::Bold,
-                Role::Ink,
-            );
-            figure.label(
-                area.center() + vec2(0.0, 16.0),
-                say!(locale, "stage-subtitle"),
-                22.0,
-                Face::Regular,
-                Role::Muted,
-            );
-        }
-        Picture::Code => {
-            stage::draw_listing(figure, area, &Listing::pseudocode(locale, Form::Table, cx.stepper.fill().order))
-        }
-        Picture::RollingRow => stage::draw_rolling_row(figure, area, table, cx.stepper.fill(), locale),
-        Picture::Equation => {
-            let token = |term: &Term| match term {
-                Term::Fact(fact) => Token::Quantity(quantity(*fact)),
-                Term::Symbol { is } => Token::Symbol(is.clone()),
-            };
-            stage::draw_equation(figure, area, &scene.terms.iter().flatten().map(token).collect::<Vec<_>>(), shown);
-        }
-        Picture::Bars => {
-            let largest = scene.facts().map(|fact| facts.get(fact)).max().unwrap_or(1);
-            stage::draw_bars(figure, area, &scene.facts().map(quantity).collect::<Vec<_>>(), shown, largest, locale);
-        }
-        Picture::Recurrence => stage::draw_recurrence(figure, area, shown, locale),
-        Picture::Recipe => {
-            stage::draw_recipe(figure, area, shown, Some(shown - 1), locale, |step| {
-                explain::recipe_example(locale, step)
-            });
-        }
-        Picture::RecipeQuestions => stage::draw_recipe(figure, area, shown, None, locale, |step| step.about(locale)),
-        Picture::Row | Picture::Stones | Picture::Board | Picture::Table | Picture::Tree => {}
+fn title(figure: &mut Figure, area: Rect, lesson: &Lesson, locale: Locale) {
+    let name = explain::headline(locale, lesson.screen());
+    figure.label(area.center() - vec2(0.0, 38.0), name, 52.0, Face::Bold, Role::Ink);
+    figure.label(area.center() + vec2(0.0, 16.0), say!(locale, "stage-subtitle"), 22.0, Face::Regular, Role::Muted);
+}
+
+/// The facts of the row that is on the stage, which in a what-if is not the script's.
+struct Quantities<'a> {
+    lesson: &'a Lesson,
+    facts: Facts,
+    locale: Locale,
+}
+
+impl<'a> Quantities<'a> {
+    fn new(lesson: &'a Lesson, table: &Table, locale: Locale) -> Self {
+        Self { lesson, facts: Facts::new(table, lesson.workspace().stepper().selected()), locale }
     }
+
+    fn of(&self, fact: Fact) -> Quantity {
+        Quantity {
+            label: explain::fact_label(self.locale, fact, &self.facts),
+            value: (self.lesson.withheld() != Some(fact)).then(|| self.facts.get(fact)),
+            role: role_of(fact),
+        }
+    }
+}
+
+fn equation(figure: &mut Figure, area: Rect, quantities: &Quantities, shown: usize) {
+    let token = |term: &Term| match term {
+        Term::Fact(fact) => Token::Quantity(quantities.of(*fact)),
+        Term::Symbol { is } => Token::Symbol(is.clone()),
+    };
+    let tokens: Vec<_> = quantities.lesson.beat().scene.terms.iter().map(token).collect();
+    stage::draw_equation(figure, area, &tokens, shown);
+}
+
+fn bars(figure: &mut Figure, area: Rect, quantities: &Quantities, shown: usize) {
+    let scene = &quantities.lesson.beat().scene;
+    let largest = scene.facts().map(|fact| quantities.facts.get(fact)).max().unwrap_or(1);
+    let bars: Vec<_> = scene.facts().map(|fact| quantities.of(fact)).collect();
+    stage::draw_bars(figure, area, &bars, shown, largest, quantities.locale);
 }
 
 fn role_of(fact: Fact) -> Role {

@@ -27,10 +27,10 @@ fn row_scene<'a>(cx: &ViewContext<'a>, lesson: &Lesson) -> RowScene<'a> {
     RowScene {
         piles: cx.workspace.row(),
         interval: table::focus(cx, lesson),
-        lit: scene.lit.as_deref().filter(|_| follows_script).unwrap_or_default(),
+        lit: if follows_script { &scene.lit } else { &[] },
         shows_parity: cx.workspace.shows_parity(),
         shows_positions: !scene.has(Picture::Stones),
-        names_ends: scene.named_ends.unwrap_or(false),
+        names_ends: scene.named_ends,
         locale: cx.locale,
     }
 }

@@ -57,7 +57,7 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson, are
     let game = cx.workspace.position().game;
     // A call that the memo answers reads no other cell.
     let is_looked_up = moment(cx, lesson).is_some_and(|moment| moment.active().repeats);
-    let lit_moves = script.lit_moves().or(is_looked_up.then(Vec::new)).filter(|_| cx.pointed().is_none());
+    let lit_moves = script.lit_moves.clone().or(is_looked_up.then(Vec::new)).filter(|_| cx.pointed().is_none());
     let focus = focus(cx, lesson);
     let scene = TableScene {
         focus,

@@ -18,6 +18,8 @@ use crate::{
 /// How long the tools stay after the pointer or Tab has called them.
 const LINGER_SECONDS: f64 = 3.0;
 const JUST_NOW_SECONDS: f32 = 0.3;
+/// Of "12 / 44".
+const PLACE_WIDTH: f32 = 58.0;
 const WIDEST_FIELD: f32 = 260.0;
 
 #[derive(Default)]
@@ -29,8 +31,8 @@ pub struct State {
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, state: &mut State, lesson: &Lesson) {
     let foot = canvas.plan.foot;
     let place = say!(cx.locale, "stage-place", screen = lesson.beat().screen + 1, screens = screens().len());
-    let line = foot.with_max_x(foot.right() - 58.0);
-    canvas.draw_read(ui, cx, foot, |figure| {
+    let line = foot.with_max_x(foot.right() - PLACE_WIDTH);
+    canvas.draw_labelled(ui, cx, foot, |figure| {
         figure.text(foot.right_center(), Align::Max, place, LEAST_TEXT, Face::Regular, Role::Muted);
     });
     let rect = canvas.plan.in_window(line);

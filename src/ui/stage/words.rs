@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson)
     }
 
     let is_answered = matches!(beat.words, Words::Answer(..));
-    let chosen = if is_answered { choices.iter().position(|choice| choice.is_right) } else { lesson.tried() };
+    let chosen = if is_answered { choices.iter().position(|choice| choice.is_right) } else { lesson.wrong_choice() };
     let role = if is_answered { Role::Muted } else { Role::Ink };
     let asked = text(ui, cx, canvas, area.with_max_y(area.top() + QUESTION_HEIGHT), &sentence, role);
     let below = area.with_min_y(area.top() + asked + GAP);

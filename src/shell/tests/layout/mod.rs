@@ -56,17 +56,17 @@ impl Window {
     }
 
     /// A line for each view that has faults.
-    fn faulty_views(&mut self, size: [f32; 2]) -> Vec<String> {
+    fn faulty_views(&mut self, size: [f32; 2], notation: Notation) -> Vec<String> {
         let pixels = self.harness.ctx.content_rect().size() * self.harness.ctx.pixels_per_point();
         assert!((pixels - size.into()).length() < 2.0, "the window has become {pixels:?}");
         let zoom = self.app().settings().zoom;
         let lang = self.app().locale().lang;
         let mut report = Vec::new();
         for view in views::all() {
-            self.show_view(&view, Notation::FromOne);
+            self.show_view(&view, notation);
             let faults = [self.layout_faults(LEAST_PIXELS * zoom.min(1.0)), self.missing(view.subject)].concat();
             if !faults.is_empty() {
-                report.push(format!("{}, {lang:?}, {size:?}, zoom {zoom}: {faults:?}", view.name));
+                report.push(format!("{}, {lang:?}, {notation:?}, {size:?}, zoom {zoom}: {faults:?}", view.name));
             }
         }
         report
@@ -87,7 +87,7 @@ fn in_every_language(report: fn(Lang) -> Vec<String>) -> Vec<String> {
 }
 
 fn assert_views_fit(size: [f32; 2], lang: Lang) {
-    assert_none(&Window::sized(size, lang).faulty_views(size));
+    assert_none(&Window::sized(size, lang).faulty_views(size, Notation::FromOne));
 }
 
 #[test]
@@ -137,7 +137,9 @@ fn every_view_fits_in_every_language_at_every_size_and_zoom() {
     assert_none(&in_every_language(|lang| {
         let mut report = Vec::new();
         for size in SIZES {
-            Window::sized(size, lang).at_each_zoom(|window| report.extend(window.faulty_views(size)));
+            let mut window = Window::sized(size, lang);
+            report.extend(window.faulty_views(size, Notation::FromZero));
+            window.at_each_zoom(|window| report.extend(window.faulty_views(size, Notation::FromOne)));
         }
         report
     }));

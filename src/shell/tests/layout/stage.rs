@@ -27,15 +27,12 @@ impl Window {
         self.frames(1);
     }
 
-    /// Each picture must be there, and all of them must take half of the window.
+    /// Each picture must be there, and so must the words.
     fn stage_faults(&self, least_pixels: f32) -> Vec<Fault> {
         let window = self.harness.ctx.content_rect();
         let plan = Plan::new(window, self.lesson().screen().has_question());
         let lines = self.painted_lines();
         let mut faults = self.layout_faults(least_pixels);
-        if plan.in_window(plan.figures).area() < window.area() / 2.0 {
-            faults.push(Fault::Missing("half of the window for the figures".into()));
-        }
         let has_text = |area: Rect| lines.iter().any(|line| plan.in_window(area).contains(line.ink.center()));
         for (picture, area) in plan.pictures(&self.lesson().beat().scene, self.app().locale().notation) {
             let has_cells = picture != Picture::Table || !self.rects_of(Role::GridCell).is_empty();
@@ -93,6 +90,15 @@ fn every_beat_fits_in_every_language_and_notation_at_every_size() {
     }));
 }
 
+#[test]
+fn half_of_the_window_is_kept_for_the_figures() {
+    for size in SIZES {
+        let window = Rect::from_min_size(egui::Pos2::ZERO, size.into());
+        let plan = Plan::new(window, true);
+        assert!(plan.in_window(plan.figures).area() >= window.area() / 2.0, "{size:?}");
+    }
+}
+
 /// So the checks above hold at every zoom.
 #[test]
 fn the_stage_is_the_same_at_every_zoom() {
@@ -118,18 +124,23 @@ fn the_tools_fit_the_least_window() {
     }
 }
 
-/// A longer row than the script's may have smaller text, but nothing may collide.
+/// Another row than the script's may have smaller text, but nothing may collide.
 #[test]
-fn a_what_if_of_the_most_piles_fits_every_screen() {
+fn a_what_if_fits_the_end_of_every_screen() {
+    let most_piles: &[i64] = &[12, 3, 25, 7, 1, 18, 9, 4, 30, 6];
+    let widest_piles: &[i64] = &[4_000_000_000, -4_000_000_000, 3_999_999_999];
     let mut window = Window::on_stage([1024.0, 768.0], Lang::En, Notation::FromOne);
     let mut report = Vec::new();
-    for beat in beats() {
-        window.act(EditAction::Row(row(&[12, 3, 25, 7, 1, 18, 9, 4, 30, 6]), UndoStep::New));
-        let faults = window.stage_faults(LEAST_PIXELS);
-        if !faults.is_empty() {
-            report.push(format!("{}: {faults:?}", screens()[beat.screen].key));
+    for (index, beat) in beats().iter().enumerate() {
+        let screen = &screens()[beat.screen];
+        for sizes in [most_piles, &[1], widest_piles].into_iter().filter(|_| index + 1 == screen.beats.end) {
+            window.act(EditAction::Row(row(sizes), UndoStep::New));
+            let faults = window.stage_faults(if sizes == widest_piles { 8.0 } else { LEAST_PIXELS });
+            if !faults.is_empty() {
+                report.push(format!("{}, {sizes:?}: {faults:?}", screen.key));
+            }
+            window.teach(LessonAction::BackToScript);
         }
-        window.teach(LessonAction::BackToScript);
         window.teach(LessonAction::Next);
     }
     assert_none(&report);

@@ -1,0 +1,87 @@
+//! What a beat changes on the stage, as the script writes it.
+
+use std::num::NonZero;
+
+use serde::Deserialize;
+
+use super::{Picture, Scene, Term};
+use crate::{
+    game::{End, Interval},
+    lesson::Drill,
+    solve::{Method, Order},
+};
+
+/// A field that is left out stays as it was at the beat before.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Changes {
+    figures: Option<Vec<Vec<Picture>>>,
+    worked: Option<bool>,
+    terms: Option<Vec<Term>>,
+    shown: Option<NonZero<usize>>,
+    lit: Option<Vec<usize>>,
+    lit_moves: Option<Letters>,
+    cell: Option<WrittenCell>,
+    named_ends: Option<bool>,
+    moves: Option<Letters>,
+    volunteer: Option<bool>,
+    drill: Option<Drill>,
+    parity: Option<bool>,
+    order: Option<Order>,
+    fill: Option<usize>,
+    method: Option<Method>,
+    calls: Option<NonZero<u64>>,
+}
+
+impl Changes {
+    pub fn applied_to(self, earlier: &Scene) -> Scene {
+        let earlier = earlier.clone();
+        Scene {
+            columns: self.figures.unwrap_or(earlier.columns),
+            worked: self.worked.unwrap_or(earlier.worked),
+            terms: self.terms.unwrap_or(earlier.terms),
+            shown: self.shown.map(NonZero::get).or(earlier.shown),
+            lit: self.lit.unwrap_or(earlier.lit),
+            lit_moves: self.lit_moves.map(|letters| letters.0).or(earlier.lit_moves),
+            cell: self.cell.map_or(earlier.cell, |cell| cell.0),
+            named_ends: self.named_ends.unwrap_or(earlier.named_ends),
+            moves: self.moves.map_or(earlier.moves, |letters| letters.0),
+            volunteer: self.volunteer.unwrap_or(earlier.volunteer),
+            drill: self.drill.or(earlier.drill),
+            parity: self.parity.unwrap_or(earlier.parity),
+            order: self.order.unwrap_or(earlier.order),
+            fill: self.fill.unwrap_or(earlier.fill),
+            method: self.method.unwrap_or(earlier.method),
+            last_call: self.calls.map(|calls| calls.get() - 1).or(earlier.last_call),
+            returns_held: 0,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct Letters(Vec<End>);
+
+impl TryFrom<String> for Letters {
+    type Error = &'static str;
+
+    fn try_from(letters: String) -> Result<Self, Self::Error> {
+        End::parse_all(&letters).map(Self).ok_or("expected L and R")
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<usize>")]
+struct WrittenCell(Option<Interval>);
+
+impl TryFrom<Vec<usize>> for WrittenCell {
+    type Error = &'static str;
+
+    fn try_from(ends: Vec<usize>) -> Result<Self, Self::Error> {
+        match ends[..] {
+            [] => Ok(Self(None)),
+            [left, right] if (1..=right).contains(&left) => Ok(Self(Interval::new(left, right))),
+            _ => Err("expected [left, right] or []"),
+        }
+    }
+}

@@ -133,6 +133,7 @@ impl App {
             self.show_error(say!(locale, "stage-too-many", most = Lesson::MOST_PILES));
             return;
         }
+        self.notice.take_if(|_| is_on_stage);
         let workspace = self.workspace_mut();
         if piles == *workspace.row() {
             return;

@@ -8,6 +8,7 @@ use strum::{EnumIter, IntoStaticStr};
 use super::App;
 use crate::{
     play::{Deal, Level},
+    solve::Order,
     solve::Table,
     text::{Code, Form, Lang, LeetCode, ListingChoice, Notation, family},
 };
@@ -135,7 +136,13 @@ impl App {
             SettingsAction::ZoomOut => settings.zoom = ZOOMS.into_iter().rfind(|&next| next < zoom).unwrap_or(zoom),
             SettingsAction::ResetZoom => settings.zoom = 1.0,
             SettingsAction::Code(code) => settings.code = code,
-            SettingsAction::CodeForm(form) => settings.code_form = form,
+            SettingsAction::CodeForm(form) => {
+                settings.code_form = form;
+                // That code has only the one order, and the table beside it should follow it.
+                if form == Form::RollingRow && self.own.stepper().fill().order != Order::LeftDescending {
+                    self.own.stepper_mut().set_fill(Order::LeftDescending, 0);
+                }
+            }
             SettingsAction::CodeProblem(problem) => settings.code_problem = problem,
             SettingsAction::StepsPerSecond(speed) => settings.step_speed = speed,
             SettingsAction::MovesPerSecond(speed) => settings.move_speed = speed,

@@ -94,12 +94,15 @@ impl Figure {
 
     /// The pattern that marks even positions, so that colour is never the only cue.
     pub fn stripes(&mut self, rect: Rect, role: Role) {
-        let slant = rect.height().min(rect.width());
-        let pitch = (0.5 * slant).clamp(6.0, 10.0);
-        let count = ((rect.width() - slant) / pitch).floor();
-        let first = rect.center().x - (count * pitch + slant) / 2.0;
-        for x in (0..=count as usize).map(|stripe| first + stripe as f32 * pitch) {
-            self.line([Pos2::new(x, rect.bottom()), Pos2::new(x + slant, rect.top())], 1.6, role);
+        let slant = rect.height();
+        let pitch = (0.5 * slant).clamp(6.0, 12.0);
+        for stripe in 1..((rect.width() + slant) / pitch).ceil() as usize {
+            // Where it would meet the top edge, and how much of each end falls outside.
+            let top = rect.left() + stripe as f32 * pitch;
+            let past_left = (rect.left() - (top - slant)).max(0.0);
+            let past_right = (top - rect.right()).max(0.0);
+            let from = Pos2::new(top - slant + past_left, rect.bottom() - past_left);
+            self.line([from, Pos2::new(top - past_right, rect.top() + past_right)], 1.6, role);
         }
     }
 }

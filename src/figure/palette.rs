@@ -69,6 +69,11 @@ impl Role {
         }
     }
 
+    /// The players' colours are too like odd and even to be shown with them.
+    pub fn of_taker(player: Player, shows_parity: bool) -> Self {
+        if shows_parity { Self::Ink } else { Self::of_player(player) }
+    }
+
     pub fn of_player(player: Player) -> Self {
         match player {
             Player::First => Self::First,

@@ -86,7 +86,7 @@ impl Pile {
             (Presence::Present, Some(end)) => Role::of_end(end),
             (Presence::Present, None) => Role::Ink,
             (Presence::Aside, _) => Role::Muted,
-            (Presence::Taken(player), _) => Role::of_player(player),
+            (Presence::Taken(player), _) => Role::of_taker(player, self.shows_parity),
         };
         figure.label(pos2(slot.center().x, top - size * 0.66), number(self.size), size, Face::Bold, ink);
     }
@@ -165,8 +165,7 @@ impl Pile {
 }
 
 /// A pill that says who took a pile. The second player's is hollow, so that colour is not the only cue.
-pub fn draw_taker(figure: &mut Figure, pill: Rect, player: Player, name: String, size: f32) {
-    let role = Role::of_player(player);
+pub fn draw_taker(figure: &mut Figure, pill: Rect, player: Player, role: Role, name: String, size: f32) {
     let radius = pill.height() / 2.0;
     match player {
         Player::First => figure.fill(pill, radius, role),

@@ -33,6 +33,8 @@ pub struct TableScene<'a> {
     pub lit_moves: Option<&'a [End]>,
     /// Whether cells that have nothing to do with the focus are dim.
     pub dims_others: bool,
+    /// Whether a cell goes once the one above it has taken its place in a rolling row.
+    pub keeps_one_row: bool,
     pub notation: Notation,
 }
 
@@ -50,6 +52,7 @@ impl<'a> TableScene<'a> {
             shows_parity: false,
             lit_moves: None,
             dims_others: false,
+            keeps_one_row: false,
             notation,
         }
     }
@@ -65,6 +68,7 @@ impl<'a> TableScene<'a> {
                 Some(role) => figure.fill(rect, radius, role.wash()),
                 None if is_on(&on_game) => figure.fill(rect, radius, Role::BoardWash),
                 None if is_on(&on_trace) => figure.fill(rect, radius, Role::Trace),
+                None if self.is_overwritten(interval) => figure.fill(rect, radius, Role::Band),
                 None if self.progress.shows(interval) => figure.fill(rect, radius, Role::Cell),
                 None => figure.outline(rect, radius, 1.0, Role::Rule),
             }
@@ -98,6 +102,11 @@ impl<'a> TableScene<'a> {
         let near = grid.body().expand2(grid.cell);
         let cells = self.start.walk(moves).enumerate().map(|(turn, cell)| (cell, moves.get(turn).copied()));
         cells.filter(|&(cell, _)| near.contains(grid.rect(cell).center())).collect()
+    }
+
+    fn is_overwritten(&self, interval: Interval) -> bool {
+        let above = Interval::new(interval.left() - 1, interval.right());
+        self.keeps_one_row && above.is_some_and(|above| self.progress.shows(above))
     }
 
     fn lit_moves(&self) -> &[End] {
@@ -143,6 +152,7 @@ impl<'a> TableScene<'a> {
         let text = match role {
             // What the focused cell read there, whatever the cell has come to hold since.
             Some(Role::Bad) => "0".into(),
+            None if self.is_overwritten(interval) && !focused => return,
             _ if is_filled => number(self.table.value(interval)),
             _ if focused => "?".into(),
             _ => return,

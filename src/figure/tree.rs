@@ -5,7 +5,7 @@ use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use super::{DIGIT_WIDTH, Face, Figure, Role, digits, fitting_size};
 use crate::{
     game::{End, Interval},
-    solve::{Call, Moment, Table},
+    solve::{Call, CallKind, Moment, Table},
     text::{Notation, number},
 };
 
@@ -71,14 +71,18 @@ impl TreeScene {
         let active = self.moment.active().index;
         let lowest = self.nodes.iter().map(|node| node.rect.top()).fold(0.0, f32::max);
         for &Node { call, rect, .. } in &self.nodes {
-            let role = if call.repeats { Role::Bad } else { Role::Ink };
+            let role = match self.moment.tree.kind(call) {
+                CallKind::New | CallKind::BaseCase => Role::Ink,
+                CallKind::Repeated => Role::Bad,
+                CallKind::Remembered => Role::Good,
+            };
             figure.fill(rect, 7.0, role.wash());
             if call.index == active || linked == Some(call.interval) {
                 figure.outline(rect, 7.0, if call.index == active { 3.0 } else { 1.5 }, role);
             }
             let (upper, lower) = rect.shrink2(vec2(3.0, 2.0)).split_top_bottom_at_fraction(0.46);
             let piles = notation.piles(call.interval);
-            let label_role = if call.repeats { Role::Bad } else { Role::Muted };
+            let label_role = if call.repeats { role } else { Role::Muted };
             figure.label(
                 upper.center(),
                 piles,
@@ -95,7 +99,7 @@ impl TreeScene {
             // A repeat has a mark as well as its colour.
             if call.repeats {
                 let corner = rect.right_top() + vec2(-1.0, 1.0);
-                figure.polygon([corner, corner + vec2(0.0, 9.0), corner - vec2(9.0, 0.0)], Role::Bad);
+                figure.polygon([corner, corner + vec2(0.0, 9.0), corner - vec2(9.0, 0.0)], role);
             }
             if rect.top() == lowest && call.index < self.moment.call && self.moment.tree.size(call) > 1 {
                 for dot in [-6.0, 0.0, 6.0] {

@@ -18,8 +18,9 @@ stage-too-many = A what-if in the lesson takes up to { $most } piles. Leave the 
 stage-what-ifs = Rows tried in the lesson
 stage-subtitle = A first lesson in interval dynamic programming
 stage-or = or
-stage-powers = The bars are in powers of ten.
-stage-again = Press R to play again.
+stage-powers = Log scale: each step along a bar is a power of ten.
+stage-again = Play again
+stage-help = In the lesson, PageDown, →, ↓, Space or a click go on, and PageUp, ← or ↑ go back. Shift with → or ← skips a screen, and Home and End go to the first and the last. B blanks the screen, and L leaves. The keys below are for the rest of the app.
 stage-player = { $who ->
     [you] You
     [computer] Computer
@@ -71,8 +72,8 @@ fact-left-pile = you take
 fact-right-pile = you take
 fact-below = they lead by
 fact-beside = they lead by
-fact-left-option = your lead, by the left
-fact-right-option = your lead, by the right
+fact-left-option = your lead if left
+fact-right-option = your lead if right
 fact-odd-sum = odd piles
 fact-even-sum = even piles
 fact-parity-margin = margin by parity
@@ -87,7 +88,7 @@ recipe-state = The state
 recipe-state-here = { -cell }: the mover's lead on { -l }..{ -r }
 recipe-state-question = What does one cell mean?
 recipe-choices = The choices
-recipe-choices-here = take an end, subtract the rest's cell
+recipe-choices-here = take an end, subtract the cell that is left
 recipe-choices-question = What can be done, and what is left?
 recipe-base-cases = The base cases
 recipe-base-cases-here = one pile: its size
@@ -105,7 +106,7 @@ recipe-cost-question = How many cells, and how much for each?
 ## The rules
 
 headline-title = The stone game
-lesson-title = Press → or PageDown to go on, and ← to go back. Move the mouse for the menu. Drag any pile up or down to change it.
+lesson-title = Press → or click to go on, and ← to go back. Move the mouse for the menu. Drag any pile up or down to change it.
 
 headline-rules = Take an end
 lesson-rules-piles = Here is a row of { $n } piles of stones. Two players take turns, and each turn takes one whole pile.
@@ -148,7 +149,7 @@ lesson-names-pile = So p[{ $l }] is { $left-pile }: the size of the pile at posi
 headline-interval = What is left is an interval
 lesson-interval-define = Piles leave only from the ends, so what is left is always one unbroken stretch: an interval. This one is { $piles }.
 lesson-interval-again = After another move it is { $piles }. In general we write { -l }..{ -r }, for the positions of its left and its right end.
-lesson-interval-state = However the game got here, the best way on depends only on { -l } and { -r }. What the future depends on is called the state.
+lesson-interval-state = However the game got here, the best play from here depends only on { -l } and { -r }. What the future depends on is called the state.
 
 headline-states = How many states?
 lesson-states-ask = Count single piles and the whole row too. How many intervals are in a row of { $n }?
@@ -183,7 +184,7 @@ headline-left-end = One move, and the rest
 lesson-left-take = You move first on these { $n } piles. Suppose that you take the left one, { $left-pile }.
 lesson-left-rest = Now the other player moves first on the rest. There they end { $below } ahead of you: { $below-cell } = { $below }.
 lesson-left-ask = You took { $left-pile }. The other player then leads by { $below } on the rest. What is your lead in all?
-lesson-left-ask-answer = It is { $left-option }. The rest's cell is their lead, so it counts against you. That is why we subtract.
+lesson-left-ask-answer = It is { $left-option }. The cell for the rest is their lead, so it counts against you. That is why we subtract.
 lesson-left-ask-added = That adds their lead to yours. Is it good for you when they are ahead?
 lesson-left-ask-left-pile = That is only your first move. The rest of the game counts too.
 
@@ -199,7 +200,7 @@ lesson-recurrence-take = The mover may take the left pile…
 lesson-recurrence-subtract = …less the other player's lead on the rest.
 lesson-recurrence-take-right = Or the mover may take the right pile…
 lesson-recurrence-subtract-right = …less the other player's lead on what that leaves.
-lesson-recurrence-max = The mover keeps the larger. A rule like this, which gets a cell from smaller cells, is called a recurrence.
+lesson-recurrence-max = The mover keeps the larger. A rule like this, which gets a cell from shorter intervals, is called a recurrence.
 
 headline-base = Where it stops
 lesson-base-ask = Look at the { $left-pile } alone. You are the mover. What is { $cell }?
@@ -213,8 +214,8 @@ headline-calls = Run it as it stands
 lesson-calls-start = The recurrence can run as a function that calls itself: recursion. Each box is a call on some piles, waiting for its value.
 
 headline-repeats = One more pile
-lesson-repeats-ask = This is the work for the left move alone. How many calls will there be in all?
-lesson-repeats-ask-answer = There are { $calls }. One more pile doubles the tree, so n piles take 2ⁿ − 1 calls.
+lesson-repeats-ask = The left move is worked out first. How many calls will there be in all?
+lesson-repeats-ask-answer = There are { $calls }. Each further pile doubles the tree, and adds one call on top.
 lesson-repeats-ask-cells = That is one for each interval. But does recursion know what it has done before?
 lesson-repeats-ask-n-squared = Close. The right move needs a tree just like the left one, and there is only one box above them.
 lesson-repeats-red = Every red box solves an interval that was solved before. Piles { $piles } are worked out twice, with all the calls below them.
@@ -240,19 +241,19 @@ headline-diagonal = Shortest first
 lesson-diagonal = A cell reads two shorter intervals, so we fill the shortest first. Length 1 is the diagonal: the base cases.
 
 headline-length-two = Length 2
-lesson-two-ask = The ends are { $left-pile } and { $right-pile }, and each arrow leads to what that move leaves. What is { $cell }?
+lesson-two-ask = The end piles hold { $left-pile } and { $right-pile } stones. Each arrow leads to what that move leaves. What is { $cell }?
 lesson-two-ask-answer = It is { $value }. Left gives { $left-option } and right gives { $right-option }. The better move has the thicker arrow.
 lesson-two-ask-right-pile = That is the pile that you take. Now subtract the cell that it leaves.
 lesson-two-ask-left-option = That is what the left move gives. Try the right move too, and keep the larger.
 
 headline-length-three = Length 3
-lesson-three-ask = The ends are { $left-pile } and { $right-pile }. Use the cell below and the cell to the left. What is { $cell }?
+lesson-three-ask = The end piles hold { $left-pile } and { $right-pile } stones. Use the two lit cells. What is { $cell }?
 lesson-three-ask-answer = It is { $value }, from either end. A negative cell is no mistake: the mover must uncover the large pile.
 lesson-three-ask-negated = Check the sign. It is the pile minus the cell, not the cell minus the pile.
 lesson-three-ask-added = You added the cell below. It is the other player's lead, so subtract it.
 
 headline-corner = The whole row
-lesson-corner-ask = One cell is left. Its ends are { $left-pile } and { $right-pile }. What is { $cell }?
+lesson-corner-ask = One cell is left. Its end piles hold { $left-pile } and { $right-pile } stones. What is { $cell }?
 lesson-corner-ask-answer = It is { $value }: subtracting { $beside } adds to the lead. This corner is the margin of the whole game.
 lesson-corner-ask-left-option = That is what the left move gives. The right move leaves them a negative cell.
 lesson-corner-ask-right-pile = That is only the pile. What does subtracting { $beside } do to it?
@@ -264,7 +265,7 @@ lesson-loops-cost = There are about n²/2 cells, and each takes the same few ste
 ## Reading the table
 
 headline-best-move = The table knows the move
-lesson-move-ask = The ends are { $left-pile } and { $right-pile }. Which should the first player take?
+lesson-move-ask = The end piles hold { $left-pile } and { $right-pile } stones. Which should the first player take?
 lesson-move-ask-answer = The right end gives { $right-option }, and the left only { $left-option }. The end that wins the max is the move.
 lesson-move-ask-left = Left gives { $left-pile } − { $below }. Work out the right end in the same way.
 lesson-move-ask-either = Subtract each arrow's cell from its pile. The two results differ.
@@ -282,7 +283,7 @@ lesson-scores-ask-second-score = That is the smaller share, and the first player
 ## Loop order
 
 headline-wrong-order = Will any order do?
-lesson-order-ask = Many people first write the loops like this, on a table of zeros. It visits every cell. Is the answer still right?
+lesson-order-ask = Many people first write the loops like this. An empty cell holds 0. Is the answer still right?
 lesson-order-ask-answer = No. Watch which cells it reads, and when.
 lesson-order-ask-yes = Each cell reads the one below it. Has this loop been there yet?
 lesson-order-wrong = The code returns { $wrong-margin }, a win. The true margin is { $margin }, a loss. Nothing crashed: a wrong order gives a believable wrong answer.
@@ -298,7 +299,7 @@ lesson-rolling-moral = The last place holds the margin, { $margin }. The memory 
 ## The parity proof
 
 headline-colours = Who wins, with no table
-lesson-colours-why = LeetCode 877 asks only whether the first player wins. For that there is a short cut, which begins by colouring the piles.
+lesson-colours-why = This game is problem 877 on the practice site LeetCode, which asks only who wins. For that there is a short cut: colour the piles.
 lesson-colours-define = The 1st, 3rd, 5th… piles from the left are the odd piles, in solid blue. The others are the even piles, in striped orange.
 lesson-colours-ask = How many stones are in the odd piles?
 lesson-colours-ask-answer = There are { $odd-sum }. Odd and even are about a pile's place in the row, never its size. That is its parity.
@@ -344,14 +345,14 @@ lesson-count-ask-first-wins = Either move uncovers the large pile. Who gets it?
 lesson-count-ask-draw = The piles add up to { $total }, which cannot be shared equally.
 
 headline-even-total = An even total
-lesson-total-ask = The number of piles is even again, but both colours add up to { $odd-sum }. With perfect play, who wins?
+lesson-total-ask = The number of piles is even again, but each colour adds up to { $odd-sum }. With perfect play, who wins?
 lesson-total-ask-answer = It is a draw, { $first-score } to { $second-score }. When the colours weigh the same, parity promises no more than that.
 lesson-total-ask-first-wins = Neither colour is heavier. And on this row, changing colour does not help either.
 lesson-total-ask-second-wins = The first player can still collect a whole colour, and so cannot lose.
 
 headline-equal-sums = A promise is not a limit
-lesson-equal-sums = Both colours add up to { $odd-sum } on this row too, so again parity promises only a draw.
-lesson-equal-table = Yet the table finds a win, by { $margin }. Parity says what the first player gets at least, not at most.
+lesson-equal-sums = Each colour adds up to { $odd-sum } on this row too, so again parity promises only a draw.
+lesson-equal-table = Yet the table finds a win, by { $margin }. Parity guarantees a result, but the first player may be able to do better.
 
 headline-negative = Negative piles
 lesson-negative = LeetCode also promises positive piles, but the proof never used that. With negative piles, drawn hollow, the heavier colour still wins.

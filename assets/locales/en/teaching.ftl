@@ -16,7 +16,7 @@ cell-choice = Take the { $end ->
 cell-misread = { $unfilled } is not filled yet, so the code reads a 0 there. Its true value is { $truth }.
 order-wrong-verdict = { $lucky ->
     [yes] This order gives { $wrong }, which matches the true { $right } only by luck.
-   *[no] This order gives { $wrong }. The truth is { $right }.
+   *[no] This order gives { $wrong }. The right answer is { $right }.
 }
 order-wrong-why = Every flagged cell read the one below it before that was filled.
 verdict = { $standing ->

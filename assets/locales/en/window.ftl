@@ -162,7 +162,7 @@ method-recursion = Recursion
 method-memo = Memo
 method-table = Table
 tree-key = { $memo ->
-    [yes] Each box is a call and its value. The memo answers the red ones.
+    [yes] Each box is a call and its value. The memo answers the green ones.
    *[no] Each box is a call and its value. Red ones were solved before.
 }
 tree-above = Inside the call on { $parent }, { $levels } deep
@@ -264,6 +264,12 @@ move-made = { $who ->
     [left] left
    *[right] right
 } pile, { $pile }.
+move-made-last = { $who ->
+    [you] You
+    [computer] The computer
+    [first] The first player
+   *[second] The second player
+} took the last pile, { $pile }.
 plot-game = The first player's lead, move by move
 plot-lead = First player's lead, move by move
 plot-outlook = Final margin if perfect (dashed)

@@ -19,8 +19,9 @@ stage-too-many = 课程中最多可以试 { $most } 堆。想试更长的一排�
 stage-what-ifs = 课程中试过的石堆
 stage-subtitle = 区间动态规划的第一课
 stage-or = 或
-stage-powers = 条形的长度按 10 的幂绘制。
-stage-again = 按 R 再玩一局。
+stage-powers = 对数刻度：条形的长度按 10 的幂绘制。
+stage-again = 再玩一局
+stage-help = 在课程中，按 PageDown、→、↓、空格或点击鼠标继续，按 PageUp、← 或 ↑ 返回。Shift 加 → 或 ← 跳过一屏，Home 和 End 跳到第一屏和最后一屏。按 B 黑屏，按 L 退出。下面的按键用于课程之外。
 stage-player = { $who ->
     [you] 你
     [computer] 电脑
@@ -106,7 +107,7 @@ recipe-cost-question = 有多少格子，每格算多久？
 ## The rules
 
 headline-title = 石子游戏
-lesson-title = 按 → 或 PageDown 继续，按 ← 返回。移动鼠标可以调出菜单。还可以上下拖动石堆，改变它的大小。
+lesson-title = 按 → 或点击鼠标继续，按 ← 返回。移动鼠标可以调出菜单。还可以上下拖动石堆，改变它的大小。
 
 headline-rules = 取走一端
 lesson-rules-piles = 这里有一排石子，共 { $n } 堆。两人轮流行动，每次取走一整堆。
@@ -180,7 +181,7 @@ lesson-whose-moral = 在区间 { $piles } 上，先手多得了 { $for-first } �
 
 ## The recurrence
 
-headline-left-end = 一步，加上其余
+headline-left-end = 一步之后
 lesson-left-take = 这 { $n } 堆由你先走。假设你取走左端的 { $left-pile }。
 lesson-left-rest = 剩下的由对方先走。在这一段上，对方最终比你多 { $below } 颗：{ $below-cell } = { $below }。
 lesson-left-ask = 你取了 { $left-pile }，对方在剩下的一段上净胜 { $below }。你总共净胜多少？
@@ -200,7 +201,7 @@ lesson-recurrence-take = 行动方可以取走左端的一堆……
 lesson-recurrence-subtract = ……再减去对方在剩余区间上的净胜分。
 lesson-recurrence-take-right = 或者取走右端的一堆……
 lesson-recurrence-subtract-right = ……同样减去对方在剩余区间上的净胜分。
-lesson-recurrence-max = 行动方选较大的那个。像这样由更小的格子算出一个格子的式子，叫作状态转移方程。
+lesson-recurrence-max = 行动方选较大的那个。像这样由更短的区间算出一个格子的式子，叫作状态转移方程。
 
 headline-base = 到哪里为止
 lesson-base-ask = 只看 { $left-pile } 这一堆，你是行动方。{ $cell } 是多少？
@@ -214,8 +215,8 @@ headline-calls = 照着方程直接算
 lesson-calls-start = 这个方程可以写成调用自身的函数，也就是递归。每个方框是对某个区间的一次调用，正等着它的值。
 
 headline-repeats = 再多一堆
-lesson-repeats-ask = 图中只是取左端这一边的计算。总共会有多少次调用？
-lesson-repeats-ask-answer = 答案是 { $calls }。每多一堆，树就大一倍，所以 n 堆需要 2ⁿ − 1 次调用。
+lesson-repeats-ask = 先算的是取左端这一边。总共会有多少次调用？
+lesson-repeats-ask-answer = 答案是 { $calls }。每多一堆，树就大一倍，顶上再多一次调用。
 lesson-repeats-ask-cells = 这是每个区间只算一次。可是递归记得自己算过什么吗？
 lesson-repeats-ask-n-squared = 很接近了。右边也需要一棵同样大的树，而它们上面只有一个方框。
 lesson-repeats-red = 每个红框都在算已经算过的区间。区间 { $piles } 连同它下面的调用，整个算了两遍。
@@ -241,19 +242,19 @@ headline-diagonal = 先算最短的
 lesson-diagonal = 每格要读两个更短的区间，所以从最短的填起。长度为 1 的区间在对角线上，它们就是边界情况。
 
 headline-length-two = 长度为 2
-lesson-two-ask = 两端是 { $left-pile } 和 { $right-pile }，箭头指向各自剩下的区间。{ $cell } 是多少？
+lesson-two-ask = 两端各有 { $left-pile } 颗和 { $right-pile } 颗，箭头指向各自剩下的区间。{ $cell } 是多少？
 lesson-two-ask-answer = 答案是 { $value }。取左得 { $left-option }，取右得 { $right-option }。较好的一步，箭头较粗。
 lesson-two-ask-right-pile = 这是你取走的那一堆。还要减去剩下区间的格子。
 lesson-two-ask-left-option = 这是取左端的结果。再试试右端，取较大的那个。
 
 headline-length-three = 长度为 3
-lesson-three-ask = 两端是 { $left-pile } 和 { $right-pile }。利用下方和左方的格子，{ $cell } 是多少？
+lesson-three-ask = 两端各有 { $left-pile } 颗和 { $right-pile } 颗。利用下方和左方的格子，{ $cell } 是多少？
 lesson-three-ask-answer = 答案是 { $value }，取哪端都一样。负数并没有错：行动方不得不露出最大的一堆。
 lesson-three-ask-negated = 注意符号。是石堆减格子，不是格子减石堆。
 lesson-three-ask-added = 你加上了下方的格子。它是对方的净胜分，应该减去。
 
 headline-corner = 整排
-lesson-corner-ask = 只剩最后一格，两端是 { $left-pile } 和 { $right-pile }。{ $cell } 是多少？
+lesson-corner-ask = 只剩最后一格，两端各有 { $left-pile } 颗和 { $right-pile } 颗。{ $cell } 是多少？
 lesson-corner-ask-answer = 答案是 { $value }：减去 { $beside }，净胜分反而增加。右上角这一格就是整局的分差。
 lesson-corner-ask-left-option = 这是取左端的结果。取右端，留给对方的格子是负数。
 lesson-corner-ask-right-pile = 这只是那一堆。再减去 { $beside } 会怎样？
@@ -265,17 +266,17 @@ lesson-loops-cost = 格子约有 n²/2 个，每格只需固定的几步。所�
 ## Reading the table
 
 headline-best-move = 表里有最优的一步
-lesson-move-ask = 两端是 { $left-pile } 和 { $right-pile }。先手应该取哪一端？
+lesson-move-ask = 两端各有 { $left-pile } 颗和 { $right-pile } 颗。先手应该取哪一端？
 lesson-move-ask-answer = 取右得 { $right-option }，取左只得 { $left-option }。max 选中哪一端，就取哪一端。
 lesson-move-ask-left = 取左得 { $left-pile } − { $below }。用同样的方法算一算右端。
 lesson-move-ask-either = 用每一端的石堆减去箭头所指的格子，两个结果并不相同。
 
 headline-best-game = 表里有最优的一局
 lesson-game-start = 走最优的一步，来到它指向的格子，再替对方问同样的问题。
-lesson-game-end = 这条路径就是双方都最优的一局。终局 { $first-score } 比 { $second-score }，分差是 { $margin }，正是右上角的数。
+lesson-game-end = 这条路径就是双方都走最优的一局。终局 { $first-score } 比 { $second-score }，分差是 { $margin }，正是右上角的数。
 
 headline-scores = 由分差求得分
-lesson-scores-ask = 石子共有 { $total } 颗，查表得分差是 { $margin }。先手的得分是多少？
+lesson-scores-ask = 石子共有 { $total } 颗，表中的分差是 { $margin }。先手的得分是多少？
 lesson-scores-ask-answer = 两人的得分之和是 { $total }，之差是 { $margin }，所以分别是 { $first-score } 和 { $second-score }。
 lesson-scores-ask-margin = 这是先手多出的数，不是先手取到的数。
 lesson-scores-ask-second-score = 这是较少的一份，而领先的是先手。
@@ -283,8 +284,8 @@ lesson-scores-ask-second-score = 这是较少的一份，而领先的是先手�
 ## Loop order
 
 headline-wrong-order = 什么顺序都行吗？
-lesson-order-ask = 很多人起初会这样写循环，表的初值是 0。每一格都算到了，答案还是对的吗？
-lesson-order-ask-answer = 不对。注意看它读了哪些格子，又是什么时候读的。
+lesson-order-ask = 很多人起初会这样写循环，空格子的值是 0。答案还是对的吗？
+lesson-order-ask-answer = 不是。注意看它何时读了哪些格子。
 lesson-order-ask-yes = 每格都要读它下方的格子。这时循环算到那里了吗？
 lesson-order-wrong = 代码返回 { $wrong-margin }，先手胜；真正的分差却是 { $margin }，先手负。程序不会报错：顺序错了，只会得到一个貌似合理的错误答案。
 
@@ -299,7 +300,7 @@ lesson-rolling-moral = 最后一个位置就是分差 { $margin }。空间降到
 ## The parity proof
 
 headline-colours = 不填表，判胜负
-lesson-colours-why = LeetCode 877 只问先手能否获胜。这个问题有一条捷径，第一步是给石堆涂色。
+lesson-colours-why = 这个游戏是刷题网站 LeetCode 的第 877 题，它只问谁赢。这有一条捷径：给石堆涂色。
 lesson-colours-define = 从左数第 1、3、5……堆是奇数位，涂成纯蓝色。其余的是偶数位，涂成带条纹的橙色。
 lesson-colours-ask = 奇数位上共有多少颗石子？
 lesson-colours-ask-answer = 答案是 { $odd-sum }。这里的奇偶性只看石堆排在第几，与它的大小无关。
@@ -339,13 +340,13 @@ lesson-both-moral = 先手中途换了颜色，以 { $first-score } 比 { $secon
 ## What the proof needs
 
 headline-odd-count = 堆数是奇数
-lesson-count-ask = 现在逐条去掉 LeetCode 的保证。只有 { $n } 堆，双方都最优，谁会赢？
+lesson-count-ask = 现在逐条去掉 LeetCode 的保证。只有 { $n } 堆，双方都走最优，谁会赢？
 lesson-count-ask-answer = 后手以 { $second-score } 比 { $first-score } 获胜。两端同色，先手没有颜色可选。
 lesson-count-ask-first-wins = 无论取哪端，都会露出最大的一堆。它归谁？
 lesson-count-ask-draw = 石子共有 { $total } 颗，无法平分。
 
 headline-even-total = 总数是偶数
-lesson-total-ask = 堆数又是偶数了，但两种颜色各有 { $odd-sum } 颗。双方都最优，谁会赢？
+lesson-total-ask = 堆数又是偶数了，但两种颜色各有 { $odd-sum } 颗。双方都走最优，谁会赢？
 lesson-total-ask-answer = 是平局，{ $first-score } 比 { $second-score }。两种颜色一样多时，奇偶性只能保证不输。
 lesson-total-ask-first-wins = 两种颜色一样多。而在这一排上，中途换颜色也没有用。
 lesson-total-ask-second-wins = 先手仍然可以取到一整种颜色，所以不会输。

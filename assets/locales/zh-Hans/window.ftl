@@ -164,7 +164,7 @@ method-recursion = 递归
 method-memo = 记忆化
 method-table = 填表
 tree-key = { $memo ->
-    [yes] 每个方框是一次调用及其返回值。红色的由记忆化直接给出。
+    [yes] 每个方框是一次调用及其返回值。绿色的由记忆化直接给出。
    *[no] 每个方框是一次调用及其返回值。红色的之前已经算过。
 }
 tree-above = 位于 { $parent } 的调用内，深 { $levels } 层
@@ -263,6 +263,12 @@ move-made = { $who ->
     [left] 左
    *[right] 右
 }端的 { $pile }。
+move-made-last = { $who ->
+    [you] 你
+    [computer] 电脑
+    [first] 先手
+   *[second] 后手
+}取走了最后一堆，{ $pile }。
 plot-game = 每一步后先手的净胜分
 plot-lead = 每步后先手的净胜分
 plot-outlook = 最优终局分差（虚线）

@@ -19,8 +19,9 @@ stage-too-many = 課程中最多可以試 { $most } 堆。想試更長的一排�
 stage-what-ifs = 課程中試過的石堆
 stage-subtitle = 區間動態規劃的第一課
 stage-or = 或
-stage-powers = 條形的長度按 10 的冪繪製。
-stage-again = 按 R 再玩一局。
+stage-powers = 對數刻度：長條的長度按 10 的冪繪製。
+stage-again = 再玩一局
+stage-help = 在課程中，按 PageDown、→、↓、空白鍵或點選滑鼠繼續，按 PageUp、← 或 ↑ 返回。Shift 加 → 或 ← 跳過一頁，Home 和 End 跳到第一頁和最後一頁。按 B 切換黑畫面，按 L 離開。下面的按鍵用於課程之外。
 stage-player = { $who ->
     [you] 你
     [computer] 電腦
@@ -106,7 +107,7 @@ recipe-cost-question = 有多少格子，每格算多久？
 ## The rules
 
 headline-title = 石子遊戲
-lesson-title = 按 → 或 PageDown 繼續，按 ← 返回。移動滑鼠可以調出選單。還可以上下拖曳石堆，改變它的大小。
+lesson-title = 按 → 或點選滑鼠繼續，按 ← 返回。移動滑鼠可以調出選單。還可以上下拖曳石堆，改變它的大小。
 
 headline-rules = 取走一端
 lesson-rules-piles = 這裡有一排石子，共 { $n } 堆。兩人輪流行動，每次取走一整堆。
@@ -180,7 +181,7 @@ lesson-whose-moral = 在區間 { $piles } 上，先手多得了 { $for-first } �
 
 ## The recurrence
 
-headline-left-end = 一步，加上其餘
+headline-left-end = 一步之後
 lesson-left-take = 這 { $n } 堆由你先走。假設你取走左端的 { $left-pile }。
 lesson-left-rest = 剩下的由對方先走。在這一段上，對方最終比你多 { $below } 顆：{ $below-cell } = { $below }。
 lesson-left-ask = 你取了 { $left-pile }，對方在剩下的一段上淨勝 { $below }。你總共淨勝多少？
@@ -200,7 +201,7 @@ lesson-recurrence-take = 行動方可以取走左端的一堆……
 lesson-recurrence-subtract = ……再減去對方在剩餘區間上的淨勝分。
 lesson-recurrence-take-right = 或者取走右端的一堆……
 lesson-recurrence-subtract-right = ……同樣減去對方在剩餘區間上的淨勝分。
-lesson-recurrence-max = 行動方選較大的那個。像這樣由更小的格子算出一個格子的式子，叫作狀態轉移式。
+lesson-recurrence-max = 行動方選較大的那個。像這樣由更短的區間算出一個格子的式子，叫作狀態轉移式。
 
 headline-base = 到哪裡為止
 lesson-base-ask = 只看 { $left-pile } 這一堆，你是行動方。{ $cell } 是多少？
@@ -214,8 +215,8 @@ headline-calls = 照著轉移式直接算
 lesson-calls-start = 這個轉移式可以寫成呼叫自身的函式，也就是遞迴。每個方框是對某個區間的一次呼叫，正等著它的值。
 
 headline-repeats = 再多一堆
-lesson-repeats-ask = 圖中只是取左端這一邊的計算。總共會有多少次呼叫？
-lesson-repeats-ask-answer = 答案是 { $calls }。每多一堆，樹就大一倍，所以 n 堆需要 2ⁿ − 1 次呼叫。
+lesson-repeats-ask = 先算的是取左端這一邊。總共會有多少次呼叫？
+lesson-repeats-ask-answer = 答案是 { $calls }。每多一堆，樹就大一倍，頂上再多一次呼叫。
 lesson-repeats-ask-cells = 這是每個區間只算一次。可是遞迴記得自己算過什麼嗎？
 lesson-repeats-ask-n-squared = 很接近了。右邊也需要一棵同樣大的樹，而它們上面只有一個方框。
 lesson-repeats-red = 每個紅框都在算已經算過的區間。區間 { $piles } 連同它下面的呼叫，整個算了兩遍。
@@ -241,19 +242,19 @@ headline-diagonal = 先算最短的
 lesson-diagonal = 每格要讀兩個更短的區間，所以從最短的填起。長度為 1 的區間在對角線上，它們就是邊界情況。
 
 headline-length-two = 長度為 2
-lesson-two-ask = 兩端是 { $left-pile } 和 { $right-pile }，箭頭指向各自剩下的區間。{ $cell } 是多少？
+lesson-two-ask = 兩端各有 { $left-pile } 顆和 { $right-pile } 顆，箭頭指向各自剩下的區間。{ $cell } 是多少？
 lesson-two-ask-answer = 答案是 { $value }。取左得 { $left-option }，取右得 { $right-option }。較好的一步，箭頭較粗。
 lesson-two-ask-right-pile = 這是你取走的那一堆。還要減去剩下區間的格子。
 lesson-two-ask-left-option = 這是取左端的結果。再試試右端，取較大的那個。
 
 headline-length-three = 長度為 3
-lesson-three-ask = 兩端是 { $left-pile } 和 { $right-pile }。利用下方和左方的格子，{ $cell } 是多少？
+lesson-three-ask = 兩端各有 { $left-pile } 顆和 { $right-pile } 顆。利用下方和左方的格子，{ $cell } 是多少？
 lesson-three-ask-answer = 答案是 { $value }，取哪端都一樣。負數並沒有錯：行動方不得不露出最大的一堆。
 lesson-three-ask-negated = 注意符號。是石堆減格子，不是格子減石堆。
 lesson-three-ask-added = 你加上了下方的格子。它是對方的淨勝分，應該減去。
 
 headline-corner = 整排
-lesson-corner-ask = 只剩最後一格，兩端是 { $left-pile } 和 { $right-pile }。{ $cell } 是多少？
+lesson-corner-ask = 只剩最後一格，兩端各有 { $left-pile } 顆和 { $right-pile } 顆。{ $cell } 是多少？
 lesson-corner-ask-answer = 答案是 { $value }：減去 { $beside }，淨勝分反而增加。右上角這一格就是整局的分差。
 lesson-corner-ask-left-option = 這是取左端的結果。取右端，留給對方的格子是負數。
 lesson-corner-ask-right-pile = 這只是那一堆。再減去 { $beside } 會怎樣？
@@ -265,17 +266,17 @@ lesson-loops-cost = 格子約有 n²/2 個，每格只需固定的幾步。所�
 ## Reading the table
 
 headline-best-move = 表裡有最佳的一步
-lesson-move-ask = 兩端是 { $left-pile } 和 { $right-pile }。先手應該取哪一端？
+lesson-move-ask = 兩端各有 { $left-pile } 顆和 { $right-pile } 顆。先手應該取哪一端？
 lesson-move-ask-answer = 取右得 { $right-option }，取左只得 { $left-option }。max 選中哪一端，就取哪一端。
 lesson-move-ask-left = 取左得 { $left-pile } − { $below }。用同樣的方法算一算右端。
 lesson-move-ask-either = 用每一端的石堆減去箭頭所指的格子，兩個結果並不相同。
 
 headline-best-game = 表裡有最佳的一局
 lesson-game-start = 走最佳的一步，來到它指向的格子，再替對方問同樣的問題。
-lesson-game-end = 這條路徑就是雙方都最佳的一局。終局 { $first-score } 比 { $second-score }，分差是 { $margin }，正是右上角的數。
+lesson-game-end = 這條路徑就是雙方都走最佳走法的一局。終局 { $first-score } 比 { $second-score }，分差是 { $margin }，正是右上角的數。
 
 headline-scores = 由分差求得分
-lesson-scores-ask = 石子共有 { $total } 顆，查表得分差是 { $margin }。先手的得分是多少？
+lesson-scores-ask = 石子共有 { $total } 顆，表中的分差是 { $margin }。先手的得分是多少？
 lesson-scores-ask-answer = 兩人的得分之和是 { $total }，之差是 { $margin }，所以分別是 { $first-score } 和 { $second-score }。
 lesson-scores-ask-margin = 這是先手多出的數，不是先手取到的數。
 lesson-scores-ask-second-score = 這是較少的一份，而領先的是先手。
@@ -283,8 +284,8 @@ lesson-scores-ask-second-score = 這是較少的一份，而領先的是先手�
 ## Loop order
 
 headline-wrong-order = 什麼順序都行嗎？
-lesson-order-ask = 很多人起初會這樣寫迴圈，表的初值是 0。每一格都算到了，答案還是對的嗎？
-lesson-order-ask-answer = 不對。注意看它讀了哪些格子，又是什麼時候讀的。
+lesson-order-ask = 很多人起初會這樣寫迴圈，空格子的值是 0。答案還是對的嗎？
+lesson-order-ask-answer = 不是。注意看它何時讀了哪些格子。
 lesson-order-ask-yes = 每格都要讀它下方的格子。這時迴圈算到那裡了嗎？
 lesson-order-wrong = 程式碼傳回 { $wrong-margin }，先手勝；真正的分差卻是 { $margin }，先手負。程式不會出現錯誤訊息：順序錯了，只會得到一個貌似合理的錯誤答案。
 
@@ -299,7 +300,7 @@ lesson-rolling-moral = 最後一個位置就是分差 { $margin }。空間降到
 ## The parity proof
 
 headline-colours = 不填表，判勝負
-lesson-colours-why = LeetCode 877 只問先手能否獲勝。這個問題有一條捷徑，第一步是給石堆塗色。
+lesson-colours-why = 這個遊戲是解題網站 LeetCode 的第 877 題，它只問誰贏。這有一條捷徑：給石堆塗色。
 lesson-colours-define = 從左數第 1、3、5……堆是奇數位，塗成純藍色。其餘的是偶數位，塗成帶條紋的橘色。
 lesson-colours-ask = 奇數位上共有多少顆石子？
 lesson-colours-ask-answer = 答案是 { $odd-sum }。這裡的奇偶性只看石堆排在第幾，與它的大小無關。
@@ -339,13 +340,13 @@ lesson-both-moral = 先手中途換了顏色，以 { $first-score } 比 { $secon
 ## What the proof needs
 
 headline-odd-count = 堆數是奇數
-lesson-count-ask = 現在逐條去掉 LeetCode 的保證。只有 { $n } 堆，雙方都最佳，誰會贏？
+lesson-count-ask = 現在逐條去掉 LeetCode 的保證。只有 { $n } 堆，雙方都走最佳走法，誰會贏？
 lesson-count-ask-answer = 後手以 { $second-score } 比 { $first-score } 獲勝。兩端同色，先手沒有顏色可選。
 lesson-count-ask-first-wins = 無論取哪端，都會露出最大的一堆。它歸誰？
 lesson-count-ask-draw = 石子共有 { $total } 顆，無法平分。
 
 headline-even-total = 總數是偶數
-lesson-total-ask = 堆數又是偶數了，但兩種顏色各有 { $odd-sum } 顆。雙方都最佳，誰會贏？
+lesson-total-ask = 堆數又是偶數了，但兩種顏色各有 { $odd-sum } 顆。雙方都走最佳走法，誰會贏？
 lesson-total-ask-answer = 是平手，{ $first-score } 比 { $second-score }。兩種顏色一樣多時，奇偶性只能保證不輸。
 lesson-total-ask-first-wins = 兩種顏色一樣多。而在這一排上，中途換顏色也沒有用。
 lesson-total-ask-second-wins = 先手仍然可以取到一整種顏色，所以不會輸。

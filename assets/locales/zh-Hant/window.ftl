@@ -164,7 +164,7 @@ method-recursion = 遞迴
 method-memo = 記憶化
 method-table = 填表
 tree-key = { $memo ->
-    [yes] 每個方框是一次呼叫及其傳回值。紅色的由記憶化直接給出。
+    [yes] 每個方框是一次呼叫及其傳回值。綠色的由記憶化直接給出。
    *[no] 每個方框是一次呼叫及其傳回值。紅色的之前已經算過。
 }
 tree-above = 位於 { $parent } 的呼叫內，深 { $levels } 層
@@ -263,6 +263,12 @@ move-made = { $who ->
     [left] 左
    *[right] 右
 }端的 { $pile }。
+move-made-last = { $who ->
+    [you] 你
+    [computer] 電腦
+    [first] 先手
+   *[second] 後手
+}取走了最後一堆，{ $pile }。
 plot-game = 每一步後先手的淨勝分
 plot-lead = 每步後先手的淨勝分
 plot-outlook = 最佳終局分差（虛線）

@@ -42,13 +42,19 @@ pub fn draw(figure: &mut Figure, area: Rect, bars: &[Quantity], shown: usize, la
         let end = x(bar.value.map_or(0.0, length));
         let filled = Rect::from_two_pos(pos2(x(0.0), top + pitch * 0.48), pos2(end, top + pitch * 0.88));
         figure.fill(filled, 5.0, bar.role);
-        if bar.role == Role::Even && filled.width() > filled.height() {
+        let is_striped = bar.role == Role::Even;
+        if is_striped && filled.width() > filled.height() {
             figure.stripes(filled.shrink2(vec2(3.0, 0.0)), Role::Paper);
         }
         if *range.start() < 0.0 || filled.width() == 0.0 {
             figure.line([pos2(x(0.0), filled.top() - 3.0), pos2(x(0.0), filled.bottom() + 3.0)], 1.5, Role::Ink);
         }
-        figure.text(filled.right_center() + vec2(10.0, 0.0), Align::Min, bar.text(), size, Face::Bold, bar.role);
+        // Past the zero line, a negative number would seem to belong to a positive bar.
+        let fits_inside =
+            bar.value.is_some_and(|value| value < 0 && number_width(value) < filled.width()) && !is_striped;
+        let edge = if fits_inside { filled.left_center() } else { filled.right_center() };
+        let role = if fits_inside { Role::Paper } else { bar.role };
+        figure.text(edge + vec2(10.0, 0.0), Align::Min, bar.text(), size, Face::Bold, role);
     }
     if by_powers {
         let at = pos2(block.left(), note.center().y);

@@ -48,10 +48,10 @@ impl RowScene<'_> {
     }
 
     pub fn draw(&self, figure: &mut Figure, area: Rect) {
-        self.draw_taken(figure, self.above_tags(area), |_| None);
+        self.draw_in_game(figure, self.above_tags(area), None);
     }
 
-    fn draw_taken(&self, figure: &mut Figure, area: Rect, taker: impl Fn(usize) -> Option<Player>) {
+    fn draw_in_game(&self, figure: &mut Figure, area: Rect, game: Option<&Game>) {
         let slot = self.slots(area);
         if let Some(interval) = self.interval.filter(|_| self.lit.is_empty()) {
             draw_band(figure, slot(interval.left()), slot(interval.right()), Role::Band);
@@ -67,8 +67,10 @@ impl RowScene<'_> {
             } else if !self.lit.is_empty() {
                 pile.presence = Presence::Aside;
             }
-            if let Some(player) = taker(position) {
-                pile.presence = Presence::Taken(player);
+            // On a board only a taken pile is pale, or it could not be told from one that is still there.
+            if let Some(game) = game.filter(|_| !self.lit.contains(&position)) {
+                let turn = game.turns().find(|turn| turn.position() == position);
+                pile.presence = turn.map_or(Presence::Present, |turn| Presence::Taken(turn.player));
             }
             if self.shows_positions {
                 pile.draw(figure, slot(position), scale, self.locale);
@@ -102,15 +104,21 @@ impl BoardScene<'_> {
 
     pub fn draw(&self, figure: &mut Figure, area: Rect) {
         let row = Self::row_area(area);
-        let taker = |position| self.game.turns().find(|turn| turn.position() == position).map(|turn| turn.player);
-        self.row.draw_taken(figure, row, taker);
+        self.row.draw_in_game(figure, row, Some(self.game));
         let slot = self.row.slots(row);
         let name = |player| say!(self.row.locale, "board-tag", who = self.seats.name_of(player));
         let width = |name: &str| ems(name) * TAG_SIZE * 1.1 + 14.0;
         let names_fit = Player::BOTH.iter().all(|&player| width(&name(player)) < slot(1).width());
         for turn in self.game.turns() {
             let name: String = name(turn.player).chars().take(if names_fit { usize::MAX } else { 1 }).collect();
-            draw_taker(figure, tag_under(slot(turn.position()), width(&name)), turn.player, name, TAG_SIZE);
+            draw_taker(
+                figure,
+                tag_under(slot(turn.position()), width(&name)),
+                turn.player,
+                Role::of_taker(turn.player, self.row.shows_parity),
+                name,
+                TAG_SIZE,
+            );
         }
 
         let width = (area.width() / 2.0 - 4.0).min(230.0);
@@ -121,7 +129,7 @@ impl BoardScene<'_> {
     }
 
     fn draw_score(&self, figure: &mut Figure, plate: Rect, player: Player) {
-        let role = Role::of_player(player);
+        let role = Role::of_taker(player, self.row.shows_parity);
         figure.fill(plate, 9.0, role.wash());
         if self.game.mover() == Some(player) {
             figure.outline(plate, 9.0, 2.5, Role::Board);

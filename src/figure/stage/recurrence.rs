@@ -29,7 +29,7 @@ enum Part {
 /// The first `shown` parts. The newest is lit.
 pub fn draw(figure: &mut Figure, area: Rect, shown: usize, locale: Locale) {
     let notation = locale.notation;
-    let newest = Part::iter().take(shown).last().unwrap_or(Part::Cell);
+    let newest = Part::iter().take(shown).next_back().unwrap_or(Part::Cell);
     let input = |end| format!("− {}", notation.any_input(end));
     // Each piece of text, with the part that brings it in.
     let pieces = [

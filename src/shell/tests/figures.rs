@@ -92,7 +92,7 @@ fn the_wrong_order_keeps_its_verdict_and_its_key_beside_any_listing() {
         window.act(SettingsAction::Code(Code::Java));
         // The caption now speaks of another cell.
         window.act(StepAction::Select(Interval::new(1, 2)));
-        window.sees("This order gives 4. The truth is 5.");
+        window.sees("This order gives 4. The right answer is 5.");
         window.sees("read an empty cell");
     }
 }

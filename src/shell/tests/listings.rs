@@ -56,6 +56,8 @@ fn live_values_have_the_names_and_the_counting_of_the_code() {
     window.choose_code(&["Python"]);
     window.sees("\nlength = 4  i = 0  j = 3\na = 3  b = −1");
     window.choose_code(&["Rolling row"]);
+    window.sees("Left end descending");
+    window.keys(&[End]);
     window.sees("\ni = 0  j = 3\na = 3  b = −1");
     window.choose_code(&["Pseudocode", "Recursion"]);
     window.sees("\nl = 1  r = 4\na = 3  b = −1");
@@ -85,7 +87,7 @@ fn only_the_wrong_loops_show_the_wrong_table_s_values() {
     window.clicks(&["Table menu", "Left end ascending"]);
     window.keys(&[End]);
     window.choose_code(&["Java"]);
-    window.sees("This order gives 3. The truth is −1.");
+    window.sees("This order gives 3. The right answer is −1.");
     window.sees("// Wrong: dp[i + 1][j] is still 0.");
     window.choose_code(&["Memo"]);
     window.sees("This code does not use the table's loop order.");

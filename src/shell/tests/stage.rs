@@ -95,6 +95,16 @@ fn the_tools_come_with_the_pointer_and_go_again() {
 }
 
 #[test]
+fn a_click_goes_on_but_never_past_a_question() {
+    let mut window = Window::at_screen("left-end");
+    for _ in 0..4 {
+        window.click("One move, and the rest");
+    }
+    window.sees("What is your lead in all?");
+    window.does_not_see("✓");
+}
+
+#[test]
 fn a_wrong_choice_has_its_own_reason_and_the_question_stays_beside_the_answer() {
     let mut window = Window::at_screen("left-end");
     window.keys(&[Key::PageDown; 2]);
@@ -213,7 +223,9 @@ fn a_volunteer_plays_the_computer_without_leaving_the_script() {
         window.keys(&[key]);
         window.wait(1.5);
     }
-    window.sees("You win, 11 to 4.");
+    window.sees("The computer took the last pile, 1. You win, 11 to 4.");
+    window.click("Play again");
+    window.sees("Can you beat it?");
     window.does_not_see("Back to the script");
     window.keys(&[Key::PageDown]);
     window.sees("Is the larger end the better one?");

@@ -64,7 +64,7 @@ fn the_wrong_loop_order_is_flagged_and_ends_beside_the_truth() {
     window.sees("f[2][2] is not filled yet, so the code reads a 0 there. Its true value is 3.");
     window.sees("for l in 1..n\n  f[l][l] = p[l]\n  for r in l+1..n");
     window.keys(&[End]);
-    window.sees("This order gives 4. The truth is 5.");
+    window.sees("This order gives 4. The right answer is 5.");
     window.clicks(&["Choose or copy the code", "Python", "Choose or copy the code", "Copy"]);
     assert!(window.clipboard().unwrap().contains("for i in range(n):\n      dp[i][i] = piles[i]\n      for j"));
 }

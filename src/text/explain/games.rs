@@ -22,7 +22,11 @@ pub fn status(locale: Locale, game: &Game, seats: Seats) -> String {
 }
 
 pub fn last_move(locale: Locale, turn: Turn, seats: Seats) -> String {
-    say!(locale, "move-made", who = seats.name_of(turn.player), end = turn.end, pile = turn.size)
+    let who = seats.name_of(turn.player);
+    match turn.from.length() {
+        1 => say!(locale, "move-made-last", who = who, pile = turn.size),
+        _ => say!(locale, "move-made", who = who, end = turn.end, pile = turn.size),
+    }
 }
 
 /// What names a deal, and whether it can still count.

@@ -1,8 +1,8 @@
 //! The words of the lesson.
 
-use super::{call, cell, last_move, misread_cell};
+use super::{call, cell, last_move, misread_cell, status};
 use crate::{
-    game::End,
+    game::{End, Game},
     lesson::{Beat, Choice, Fact, Facts, RecipeStep, Screen, Words, beats},
     play::Seats,
     solve::{CallTree, Cell, Moment, Progress, Table},
@@ -44,7 +44,7 @@ pub fn sentence(locale: Locale, beat: &Beat) -> String {
         Words::Say(key) | Words::Ask(key, _) | Words::Answer(key, _) => {
             Some(locale.format(&sentence_key(key), args(locale, &beat.facts())))
         }
-        Words::Move => scene.game(beat.row()).turns().last().map(|turn| last_move(locale, turn, Seats::TWO_HUMANS)),
+        Words::Move => move_and_result(locale, &scene.game(beat.row()), Seats::TWO_HUMANS),
         Words::Cell if order.is_sound() => filled.map(|interval| cell(locale, table.cell(interval))),
         Words::Cell => filled
             .zip(Table::filled_in(order, beat.row()).ok())
@@ -54,6 +54,12 @@ pub fn sentence(locale: Locale, beat: &Beat) -> String {
         Words::Return => moment.map(|moment| returned(locale, table.cell(moment.active().interval))),
     };
     told.unwrap_or_default()
+}
+
+/// The last move, and the result if that has ended the game.
+pub fn move_and_result(locale: Locale, game: &Game, seats: Seats) -> Option<String> {
+    let last_move = last_move(locale, game.turns().last()?, seats);
+    Some(locale.join([last_move].into_iter().chain(game.is_over().then(|| status(locale, game, seats)))))
 }
 
 fn overwritten(locale: Locale, new: Cell) -> String {

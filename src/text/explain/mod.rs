@@ -10,6 +10,6 @@ pub use cells::{
     best_opening, call, cell, misread_cell, mistake, quiz_nudge, quiz_question, tree_node, verdict, wrong_verdict,
 };
 pub use games::{deal, hint, hint_title, judgement, last_move, move_title, record, result, status};
-pub use lesson::{choice, fact_label, grouped_number, headline, recipe_example, reply, sentence};
+pub use lesson::{choice, fact_label, grouped_number, headline, move_and_result, recipe_example, reply, sentence};
 pub use parity::{drill, guarantee, parity_note, parity_sums, proof};
 pub use strategies::{challenge, reason, search_outcome};

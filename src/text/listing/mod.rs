@@ -80,9 +80,9 @@ impl Listing {
         self.lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
     }
 
-    /// Whether it computes the true values.
-    pub fn is_sound(&self) -> bool {
-        self.loops.is_none_or(Order::is_sound)
+    /// Whether a table filled in `order` is one that this code could have made.
+    pub fn could_fill(&self, order: Order) -> bool {
+        self.loops.map_or(order.is_sound(), |loops| loops == order)
     }
 
     /// The loop variables, outermost first, or else the call's arguments, while the code works on `interval`.

@@ -206,7 +206,14 @@ fn draw_tag(figure: &mut Figure, ui: &Ui, cx: &ViewContext, room: Rect, player: 
     let name = trays::tag(cx, position, player);
     let widest = width(&name).max(width(&trays::tag(cx, position, player.other())));
     let name = if widest < room.width() { name } else { name.chars().take(1).collect() };
-    draw_taker(figure, Rect::from_center_size(room.center(), vec2(width(&name), room.height())), player, name, size);
+    draw_taker(
+        figure,
+        Rect::from_center_size(room.center(), vec2(width(&name), room.height())),
+        player,
+        Role::of_taker(player, cx.workspace.shows_parity()),
+        name,
+        size,
+    );
 }
 
 fn draw_end_labels(figure: &mut Figure, cx: &ViewContext, places: &Places, remaining: Interval, is_playable: bool) {

@@ -82,7 +82,7 @@ fn tray(ui: &mut Ui, cx: &mut ViewContext, rect: Rect, position: &Position, play
         _ => say!(locale, "board-score", who = who, score = score),
     });
     paint::draw(ui, rect, cx.palette, |figure| {
-        draw_taker(figure, pill, player, tag, BODY);
+        draw_taker(figure, pill, player, Role::of_taker(player, cx.workspace.shows_parity()), tag, BODY);
         figure.text(top.right_center(), egui::Align::Max, number(score), score_size, Face::Bold, Role::Ink);
         draw_chips(figure, inner.rest, &taken, cx.workspace.shows_parity());
     });

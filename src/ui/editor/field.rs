@@ -98,7 +98,13 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut T
 }
 
 fn bubble(ui: &Ui, cx: &ViewContext, field: Rect, message: String, fill: Role) {
-    let area = egui::Area::new(id().with("message")).fixed_pos(field.left_bottom() + egui::vec2(0.0, 3.0));
+    let area = egui::Area::new(id().with("message"));
+    // On the stage the field is at the foot of the window.
+    let area = if field.top() > ui.ctx().content_rect().center().y {
+        area.pivot(egui::Align2::LEFT_BOTTOM).fixed_pos(field.left_top() - egui::vec2(0.0, 3.0))
+    } else {
+        area.fixed_pos(field.left_bottom() + egui::vec2(0.0, 3.0))
+    };
     area.interactable(false).order(egui::Order::Foreground).show(ui.ctx(), |ui| {
         ui.set_max_width(field.width().max(420.0));
         Frame::popup(ui.style()).fill(cx.colour(fill)).show(ui, |ui| {

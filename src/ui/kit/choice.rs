@@ -73,13 +73,14 @@ pub fn dropdown<T: Copy + PartialEq>(
     label: impl Fn(T) -> String,
 ) -> Option<T> {
     let mut clicked = None;
-    let list = egui::ComboBox::from_id_salt(&name).selected_text(label(current)).show_ui(ui, |ui| {
-        for option in options {
-            if ui.selectable_label(option == current, label(option)).clicked() {
-                clicked = Some(option);
+    let list =
+        egui::ComboBox::from_id_salt(&name).selected_text(label(current)).height(f32::INFINITY).show_ui(ui, |ui| {
+            for option in options {
+                if ui.selectable_label(option == current, label(option)).clicked() {
+                    clicked = Some(option);
+                }
             }
-        }
-    });
+        });
     list.response.accessible_name(name.clone()).on_hover_text(name);
     clicked
 }

@@ -23,7 +23,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
     heading(ui, say!(locale, "help-title", version = env!("CARGO_PKG_VERSION")));
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.scroll_with_delta(egui::vec2(0.0, 80.0 * key_axis(ui, Key::ArrowDown, Key::ArrowUp) as f32));
-        cx.paragraph(ui, say!(locale, "help-about"), Role::Ink);
+        let is_on_stage = cx.app.mode().lesson().is_some();
+        cx.paragraph(ui, if is_on_stage { say!(locale, "stage-help") } else { say!(locale, "help-about") }, Role::Ink);
         let count = if ui.available_width() >= TWO_COLUMNS { 2 } else { 1 };
         ui.columns(count, |columns| {
             for (index, half) in commands.chunks(commands.len().div_ceil(count)).enumerate() {

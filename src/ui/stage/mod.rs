@@ -39,6 +39,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, lesson: &Lesso
     ui.painter().rect_filled(ui.max_rect(), 0.0, cx.colour(Role::Paper));
     notice::show_standing(ui, cx);
     let canvas = Canvas::new(ui.available_rect_before_wrap(), lesson.screen());
+    // A stray click must neither give a question's answer away nor end a game or a what-if.
+    if !lesson.is_asking() && !lesson.is_off_script() && !lesson.beat().scene.is_played_live() {
+        let slide = ui.max_rect().with_max_y(canvas.plan.in_window(canvas.plan.foot).top());
+        let response = ui.interact(slide, Id::unique("slide"), Sense::CLICK);
+        if response.clicked() && !egui::Popup::is_any_open(ui.ctx()) {
+            cx.send(LessonAction::Next);
+        }
+    }
     if !lesson.beat().scene.has(Picture::Title) {
         headline(ui, cx, &canvas, lesson);
     }

@@ -39,7 +39,9 @@ pub fn pointer_is_in_use(ui: &Ui, cx: &ViewContext) -> bool {
 }
 
 fn point(ui: &Ui, cx: &mut ViewContext, response: &Response, cell: Interval) {
-    if response.hovered() && pointer_is_in_use(ui, cx) {
+    // The light stays on the cell that is being asked for.
+    let is_asking = cx.app.mode().lesson().is_some_and(Lesson::is_asking);
+    if !is_asking && response.hovered() && pointer_is_in_use(ui, cx) {
         cx.point_at(Pointed::Cell(cell));
     }
 }
@@ -62,6 +64,7 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson, are
     let scene = TableScene {
         focus,
         lit_moves: lit_moves.as_deref(),
+        keeps_one_row: script.has(Picture::RollingRow),
         dims_others: focus.is_some(),
         game: script.has(Picture::Board).then(|| game.moves()),
         preview: match cx.pointed() {

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::Canvas;
 use crate::{
-    app::{Lesson, LessonAction},
+    app::{Action, Command, Lesson, LessonAction},
     figure::{Face, Role, stage::LEAST_TEXT},
     lesson::{Choice, Words},
     text::{explain, say},
@@ -33,13 +33,13 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson)
     let beat = lesson.beat();
     let sentence = live_sentence(cx, lesson).unwrap_or_else(|| explain::sentence(cx.locale, beat));
     if lesson.is_off_script() {
-        let mut area = Cutter::new(area);
-        let foot = area.bottom(CHOICE_HEIGHT + 4.0);
-        text(ui, cx, canvas, area.rest, &sentence, Role::StoneAlt);
-        region::row(ui, canvas.plan.in_window(foot), |ui| {
-            let button = button(ui, cx, canvas, say!(cx.locale, "stage-back"), Role::Paper).fill(cx.colour(Role::Ink));
-            cx.control(ui, button, LessonAction::BackToScript);
-        });
+        let area = offer(ui, cx, canvas, say!(cx.locale, "stage-back"), LessonAction::BackToScript);
+        text(ui, cx, canvas, area, &sentence, Role::StoneAlt);
+        return;
+    }
+    if beat.scene.is_played_live() && cx.workspace.position().game.is_over() {
+        let area = offer(ui, cx, canvas, say!(cx.locale, "stage-again"), Command::Restart);
+        text(ui, cx, canvas, area, &sentence, Role::Ink);
         return;
     }
     let choices = beat.choices();
@@ -70,6 +70,16 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson)
     text(ui, cx, canvas, place, &explain::reply(cx.locale, beat, choice), role);
 }
 
+/// One button under the words. Returns the room that is left for them.
+fn offer(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, label: String, action: impl Into<Action>) -> Rect {
+    let mut area = Cutter::new(canvas.plan.words);
+    region::row(ui, canvas.plan.in_window(area.bottom(CHOICE_HEIGHT)), |ui| {
+        let button = button(ui, cx, canvas, label, Role::Paper).fill(cx.colour(Role::Ink));
+        cx.control(ui, button, action);
+    });
+    area.rest
+}
+
 /// Once a volunteer has moved, the sentence follows their game.
 fn live_sentence(cx: &ViewContext, lesson: &Lesson) -> Option<String> {
     if !lesson.beat().scene.is_played_live() || lesson.is_off_script() {
@@ -78,11 +88,7 @@ fn live_sentence(cx: &ViewContext, lesson: &Lesson) -> Option<String> {
     if let Some(drill) = cx.workspace.board().drill() {
         return drill.before_last_move().map(|_| explain::drill(cx.locale, drill));
     }
-    let game = &cx.workspace.puzzle().game;
-    let seats = cx.workspace.seats();
-    let last_move = explain::last_move(cx.locale, game.turns().last()?, seats);
-    let result = game.is_over().then(|| [explain::status(cx.locale, game, seats), say!(cx.locale, "stage-again")]);
-    Some(result.map_or(last_move, |sentences| cx.locale.join(sentences)))
+    explain::move_and_result(cx.locale, &cx.workspace.puzzle().game, cx.workspace.seats())
 }
 
 /// At the largest size that fits. Returns its height.

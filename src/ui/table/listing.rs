@@ -44,8 +44,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cut
     let mut column = Cutter::new(area.right(sizes.width.max(menu_width).min(room.x / 2.0)));
     region::row(ui, column.top(CONTROL), |ui| menu(ui, cx, choice));
 
-    // Sound code never holds the values of a table that was filled in the wrong order.
-    let made_the_table = listing.is_sound() == order.is_sound();
+    let made_the_table = listing.could_fill(order);
     let shown = cx.focus().filter(|&cell| made_the_table && cx.stepper.progress().shows(cell));
     let cell = shown.zip(cx.stepper.shown_table()).map(|(interval, table)| table.cell(interval));
     let subject = if cell.is_some_and(Cell::is_base) { Mark::Base } else { Mark::Store };

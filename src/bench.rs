@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn read(bytes: &[u8]) -> bool {
-    files::read_bytes(bytes, None).is_ok()
+    files::read_bytes(bytes, files::ReadAs::default()).is_ok()
 }
 
 pub fn deal_every_level(count: usize, seed: u64) -> bool {
@@ -74,7 +74,7 @@ impl Window {
     }
 
     pub fn play(&mut self) {
-        let is_over = self.shell.app.own().puzzle().game.is_over();
+        let is_over = self.shell.app.own().puzzle().play.is_over();
         let end = if self.frame.is_multiple_of(2) { End::Left } else { End::Right };
         self.act(if is_over { BoardAction::Restart } else { BoardAction::Take(end) });
     }

@@ -28,6 +28,7 @@ mod files;
 mod game;
 mod lesson;
 mod play;
+mod problem;
 mod shell;
 mod solve;
 mod text;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     export::{Request, TaskProgress},
-    files::FirstNumber,
+    files::ReadAs,
     play::RecordChange,
 };
 
@@ -68,7 +68,7 @@ wrap_in_action! {
 #[derive(Debug)]
 pub enum Effect {
     ShowFileDialog(Dialog),
-    Read(Input, Option<FirstNumber>),
+    Read(Input, ReadAs),
     Save(PathBuf, OverwritePolicy, Arc<TaskProgress>),
     /// With no path, the picture goes to the clipboard.
     Export(Request, Option<(PathBuf, OverwritePolicy)>),

@@ -1,8 +1,8 @@
 //! Dealing games, and keeping their records.
 
-use super::{App, Effect, Entry};
+use super::{App, EditAction, Effect, Entry};
 use crate::{
-    play::{Attempt, Deal, Level, RecordChange, judge},
+    play::{Attempt, Deal, Level, RecordChange, Seats, judge},
     text::Describe,
 };
 
@@ -30,6 +30,7 @@ impl App {
 
     pub(super) fn deal(&mut self, action: DealAction) {
         match action {
+            DealAction::NewGame if self.own.solo().is_some() => self.edit(EditAction::Random),
             DealAction::NewGame => self.deal(DealAction::AtLevel(self.settings.level)),
             DealAction::AtLevel(level) => {
                 let deal = self.fresh_deal(level, self.settings.deal_count.max(level.fewest_piles()));
@@ -58,7 +59,8 @@ impl App {
             Ok(piles) => {
                 self.settings.level = deal.level;
                 self.settings.deal_count = deal.count;
-                self.try_out(Entry::dealt(deal, piles, self.own.puzzle().seats));
+                let seats = self.own.puzzle().play.duel().map_or(Seats::DEFAULT, |duel| duel.seats);
+                self.try_out(Entry::dealt(deal, piles, seats));
                 self.own.leave_strategies();
             }
             Err(error) => self.show_error(error.describe(self.locale())),

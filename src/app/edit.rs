@@ -5,17 +5,17 @@ use std::ops::Range;
 use super::{App, Command, Entry, Lesson, UndoStep};
 use crate::{
     files::{Fault, MAX_PUZZLES, Puzzle},
-    game::Piles,
-    lesson::Example,
-    play::{Seat, random_classic},
-    text::{Describe, say},
+    lesson::{Example, exposing_row, fresh_row},
+    play::solo::smallest_failure,
+    problem::{Problem, Row, RowError, Tactic},
+    text::{Describe, Label, say},
 };
 
-/// Positions count from 1.
+/// Positions count the row's entries, from 1.
 #[derive(Clone, Debug)]
 #[cfg_attr(test, derive(strum::VariantNames))]
 pub enum EditAction {
-    Row(Piles, UndoStep),
+    Row(Row, UndoStep),
     Resize {
         position: usize,
         size: i64,
@@ -31,6 +31,9 @@ pub enum EditAction {
     Shuffle,
     Random,
     Example(&'static Example),
+    Problem(Problem),
+    /// The smallest row of the current problem on which this tactic fails.
+    Counterexample(Tactic),
     /// A new row for the quiz, which exposes the mistake made most.
     PracticeRow,
     /// Adds the scratch row in view to the set, and puts it on the board.
@@ -46,19 +49,23 @@ pub enum EditAction {
 impl App {
     pub(super) fn allows_edit(&self, action: &EditAction) -> bool {
         let workspace = self.workspace();
-        let count = workspace.row().count();
-        let exists = |position| (1..=count).contains(&position);
+        let row = workspace.row();
+        let count = row.count();
+        let exists = |position| (1..=row.entry_count()).contains(&position);
         let set = workspace.document().set();
         let set_is_in_view = self.mode.lesson().is_none() && !workspace.shows_scratch_row();
         match *action {
-            EditAction::Row(ref piles, _) => piles != workspace.row(),
-            EditAction::Resize { position, .. } | EditAction::InsertAfter(position) => exists(position),
+            EditAction::Row(ref new, _) => new != row && new.problem() == row.problem(),
+            EditAction::Resize { position, .. } => exists(position) && !row.is_text(),
+            EditAction::InsertAfter(position) => exists(position),
             EditAction::Move { from, to, .. } => exists(from) && exists(to),
             EditAction::Remove(position) => exists(position) && count > 1,
-            EditAction::Shuffle => count > 1,
+            EditAction::Shuffle => row.entry_count() > 1,
             // It would take the place of the row that the learner is building.
             EditAction::Random => workspace.board().challenge().is_none(),
-            EditAction::Example(_) => true,
+            EditAction::Example(example) => self.mode.lesson().is_none() || example.problem == row.problem(),
+            EditAction::Problem(problem) => self.mode.lesson().is_none() && problem != row.problem(),
+            EditAction::Counterexample(tactic) => set_is_in_view && row.rules().tempting.contains(&tactic),
             EditAction::PracticeRow => workspace.stepper().quiz().is_some(),
             EditAction::KeepScratchRow => self.mode.lesson().is_none() && workspace.shows_scratch_row(),
             EditAction::Title(..) | EditAction::Note(..) | EditAction::SetTitle(..) | EditAction::AddPuzzle => {
@@ -70,28 +77,40 @@ impl App {
     }
 
     pub(super) fn edit(&mut self, action: EditAction) {
+        let row = self.workspace().row().clone();
+        let problem = row.problem();
         match action {
-            EditAction::Row(piles, undo_step) => self.set_row(piles, undo_step),
+            EditAction::Row(row, undo_step) => self.set_row(row, undo_step),
             EditAction::Resize { position, size, undo_step } => {
-                self.edit_sizes(undo_step, |sizes| sizes[position - 1] = size.clamp(-Piles::MAX_SIZE, Piles::MAX_SIZE));
+                let mut sizes = row.numbers().to_vec();
+                sizes[position - 1] = size.clamp(*row.rules().sizes.start(), *row.rules().sizes.end());
+                self.try_row(Row::new(problem, &sizes), undo_step);
             }
-            EditAction::Move { from, to, undo_step } => self.edit_sizes(undo_step, |sizes| {
-                let size = sizes.remove(from - 1);
-                sizes.insert(to - 1, size);
+            EditAction::Move { from, to, undo_step } => self.rearrange(undo_step, |positions| {
+                positions.remove(from - 1);
+                positions.insert(to - 1, from);
             }),
-            EditAction::InsertAfter(position) => self.edit_sizes(UndoStep::New, |sizes| sizes.insert(position, 1)),
-            EditAction::Remove(position) => self.edit_sizes(UndoStep::New, |sizes| {
-                sizes.remove(position - 1);
-            }),
+            EditAction::InsertAfter(position) if row.is_text() => {
+                self.rearrange(UndoStep::New, |positions| positions.insert(position, position))
+            }
+            EditAction::InsertAfter(position) => {
+                let (before, after) = row.numbers().split_at(position);
+                self.try_row(Row::new(problem, &[before, &[1], after].concat()), UndoStep::New);
+            }
+            EditAction::Remove(position) => {
+                self.rearrange(UndoStep::New, |positions| positions.retain(|&at| at != position))
+            }
             EditAction::Shuffle => {
-                let mut shuffled = self.workspace().row().sizes().to_vec();
+                let mut shuffled: Vec<_> = (1..=row.entry_count()).collect();
                 self.rng.shuffle(&mut shuffled);
-                self.edit_sizes(UndoStep::New, |sizes| *sizes = shuffled);
+                self.try_row(row.rearranged(&shuffled), UndoStep::New);
             }
             EditAction::Random => {
-                let piles = random_classic(self.settings.random_count, &mut self.rng);
-                self.try_out(Entry::trial(Puzzle::new(piles)));
+                let row = fresh_row(problem, self.settings.random_count, &mut self.rng);
+                self.try_out(Entry::trial(Puzzle::new(row)));
             }
+            EditAction::Problem(problem) => self.switch_to(problem),
+            EditAction::Counterexample(tactic) => self.show_counterexample(problem, tactic),
             EditAction::Example(example) => self.try_out(Entry::example(example)),
             EditAction::PracticeRow => self.practise(),
             EditAction::KeepScratchRow => {
@@ -106,8 +125,8 @@ impl App {
                 self.own.start_afresh();
             }
             EditAction::AddPuzzle => {
-                let piles = random_classic(self.settings.random_count, &mut self.rng);
-                self.add_puzzle(piles);
+                let row = fresh_row(problem, self.settings.random_count, &mut self.rng);
+                self.add_puzzle(row);
             }
             EditAction::RemovePuzzle => {
                 let current = self.own.document().set().current;
@@ -116,36 +135,41 @@ impl App {
         }
     }
 
-    fn edit_sizes(&mut self, undo_step: UndoStep, edit: impl FnOnce(&mut Vec<i64>)) {
-        let mut sizes = self.workspace().row().sizes().to_vec();
-        edit(&mut sizes);
-        match Piles::new(sizes) {
-            Ok(piles) => self.set_row(piles, undo_step),
-            Err(_) => self.show_error(Fault::TooManyPiles.describe(self.locale())),
+    /// `edit` changes the list of the row's positions.
+    fn rearrange(&mut self, undo_step: UndoStep, edit: impl FnOnce(&mut Vec<usize>)) {
+        let row = self.workspace().row();
+        let mut positions = (1..=row.entry_count()).collect();
+        edit(&mut positions);
+        self.try_row(row.rearranged(&positions), undo_step);
+    }
+
+    fn try_row(&mut self, row: Result<Row, RowError>, undo_step: UndoStep) {
+        match row {
+            Ok(row) => self.set_row(row, undo_step),
+            Err(error) => self.show_error(error.describe(self.locale())),
         }
     }
 
     /// The game starts again on the new row, and undo brings the old one back.
-    pub(super) fn set_row(&mut self, piles: Piles, undo_step: UndoStep) {
+    pub(super) fn set_row(&mut self, row: Row, undo_step: UndoStep) {
         let locale = self.locale();
         let is_on_stage = self.mode.lesson().is_some();
-        if is_on_stage && piles.count() > Lesson::MOST_PILES {
+        if is_on_stage && row.count() > Lesson::MOST_PILES {
             self.show_error(say!(locale, "stage-too-many", most = Lesson::MOST_PILES));
             return;
         }
         self.notice.take_if(|_| is_on_stage);
         let workspace = self.workspace_mut();
-        if piles == *workspace.row() {
+        if row == *workspace.row() {
             return;
         }
         if workspace.shows_borrowed_row() {
-            self.add_own_row(piles);
+            self.add_own_row(row);
             return;
         }
         let document = workspace.row_document_mut();
-        let Puzzle { game, seats, .. } = document.puzzle();
-        let interrupts = !game.is_over() && game.turns().any(|turn| seats.of(turn.player) == Seat::Human);
-        document.edit(undo_step, |entry| entry.set_row(piles, locale));
+        let interrupts = document.puzzle().play.is_under_way();
+        document.edit(undo_step, |entry| entry.set_row(row, locale));
         if interrupts && !is_on_stage {
             self.show_notice(say!(locale, "notice-game-restarted"));
             self.offer(Command::Undo);
@@ -162,22 +186,23 @@ impl App {
 
     fn practise(&mut self) {
         let stepper = self.workspace().stepper();
-        let count = stepper.fill().count.clamp(4, 6);
+        let problem = self.workspace().row().problem();
+        let count = self.workspace().row().count().clamp(4, 6);
         let question = stepper.quiz().map(|quiz| quiz.question).unwrap_or_default();
-        let piles = match stepper.quiz().and_then(|quiz| quiz.mistakes().first().copied()) {
-            Some((mistake, _)) => mistake.exposing_row(&mut self.rng),
-            None => random_classic(count, &mut self.rng),
+        let row = match stepper.quiz().and_then(|quiz| quiz.mistakes().first().copied()) {
+            Some((mistake, _)) => exposing_row(problem, mistake, &mut self.rng),
+            None => fresh_row(problem, count, &mut self.rng),
         };
-        self.try_out(Entry::trial(Puzzle::new(piles)));
+        self.try_out(Entry::trial(Puzzle::new(row)));
         self.workspace_mut().start_quiz(question);
     }
 
     /// A puzzle on trial becomes the user's own here, since they are building a set around it.
-    fn add_puzzle(&mut self, piles: Piles) {
+    fn add_puzzle(&mut self, row: Row) {
         let set = self.own.document().set();
         let current = set.current;
         let end = set.entries.len();
-        let added = Entry::own(Puzzle::new(piles));
+        let added = Entry::own(Puzzle::new(row));
         if set.entry().trial {
             let mut entries = set.entries[current..].to_vec();
             entries[0].trial = false;
@@ -189,22 +214,57 @@ impl App {
         }
     }
 
-    fn add_own_row(&mut self, piles: Piles) {
+    fn add_own_row(&mut self, row: Row) {
         let end = self.workspace().document().set().entries.len();
-        self.place(end..end, vec![Entry::own(Puzzle::new(piles))], None);
+        self.place(end..end, vec![Entry::own(Puzzle::new(row))], None);
         let number = self.workspace().document().set().current + 1;
         if self.mode.lesson().is_none() && number > end {
             self.show_notice(say!(self.locale(), "notice-row-added", number = number));
         }
     }
 
-    /// Shows an example or a deal. It takes the place of the last one, and never of the user's own puzzle.
+    /// Shows an example or a deal. It takes the place of the last one of its problem, and never of the user's own puzzle.
     pub(super) fn try_out(&mut self, entry: Entry) {
         let set = self.workspace().document().set();
         let end = set.entries.len();
-        let range = set.entries.iter().rposition(|entry| entry.trial).map_or(end..end, |index| index..index + 1);
+        let is_replaced = |earlier: &Entry| earlier.trial && earlier.problem() == entry.problem();
+        let replaced =
+            set.entries.iter().rposition(is_replaced).or(set.entry().is_untouched_example().then_some(set.current));
+        let range = replaced.map_or(end..end, |index| index..index + 1);
         self.say_own_row_is_kept();
         self.place(range, vec![entry], None);
+    }
+
+    fn show_counterexample(&mut self, problem: Problem, tactic: Tactic) {
+        let Some(row) = smallest_failure(problem, tactic) else { return };
+        let found =
+            say!(self.locale(), "notice-counterexample", name = tactic.label(self.locale()), row = row.to_string());
+        self.try_out(Entry::trial(Puzzle::new(row)));
+        self.show_notice(found);
+    }
+
+    /// Goes back to the set's last puzzle of `problem`. With none, the user's own numbers carry over if they can.
+    fn switch_to(&mut self, problem: Problem) {
+        let set = self.own.document().set();
+        let current = set.current;
+        let Some(earlier) = set.entries.iter().rposition(|entry| entry.problem() == problem) else {
+            let row = set.entry().puzzle.row();
+            let carried = Row::new(problem, row.numbers())
+                .ok()
+                .filter(|new| !set.entry().trial && !new.is_text() && !row.is_text());
+            self.try_out(
+                carried
+                    .map_or_else(|| Entry::example(Example::opening_of(problem)), |row| Entry::trial(Puzzle::new(row))),
+            );
+            return;
+        };
+        // An example that was only looked at would otherwise be saved with the set.
+        let leaves_nothing = set.entry().is_untouched_example();
+        if leaves_nothing {
+            self.place(current..current + 1, Vec::new(), None);
+        }
+        self.own.document_to_edit().select(earlier - usize::from(leaves_nothing && current < earlier));
+        self.own.start_afresh();
     }
 
     pub(super) fn say_own_row_is_kept(&mut self) {

@@ -8,7 +8,7 @@ use crate::{
     files::Puzzle,
     game::Interval,
     lesson::{Beat, Fact, Picture, Screen, TableTab, Words, beats, screen_named, screens},
-    play::Seats,
+    play::{Duel, Play, Seats},
     text::say,
 };
 
@@ -82,7 +82,7 @@ impl Lesson {
     /// Whether a what-if has changed the figures, so that the script's words no longer hold.
     pub fn is_off_script(&self) -> bool {
         let beat = self.beat();
-        let game = &self.workspace.puzzle().game;
+        let Some(Duel { game, .. }) = self.workspace.puzzle().play.duel() else { return true };
         game.piles() != beat.row() || (!beat.scene.is_played_live() && *game != beat.scene.game(beat.row()))
     }
 
@@ -150,7 +150,7 @@ impl App {
         let Some(lesson) = self.mode.lesson() else { return };
         let beat = lesson.beat;
         let on_stage = take_current(&mut set);
-        let fits = on_stage.as_ref().is_some_and(|entry| entry.puzzle.piles().count() <= Lesson::MOST_PILES);
+        let fits = on_stage.as_ref().is_some_and(|entry| entry.puzzle.row().count() <= Lesson::MOST_PILES);
         set.entries.extend(on_stage);
         if fits {
             self.set_stage(beat, set.entries);
@@ -187,11 +187,7 @@ impl App {
     fn show_beat(&mut self, index: usize, mut entries: Vec<Entry>) {
         let beat = &beats()[index];
         let seats = if beat.scene.is_played_live() { Seats::DEFAULT } else { Seats::TWO_HUMANS };
-        entries.push(Entry::trial(Puzzle {
-            game: beat.scene.game(beat.row()),
-            seats,
-            ..Puzzle::new(beat.row().clone())
-        }));
+        entries.push(Entry::trial(Puzzle::playing(Play::Duel(Duel { game: beat.scene.game(beat.row()), seats }))));
         self.set_stage(index, entries);
     }
 
@@ -227,7 +223,7 @@ fn take_current(set: &mut PuzzleSet) -> Option<Entry> {
 fn set_scene(workspace: &mut Workspace, beat: &Beat, env: &mut Env) {
     let scene = &beat.scene;
     let row = workspace.row().clone();
-    if let Some(drill) = scene.drill.filter(|_| row == *beat.row() && workspace.board().drill().is_none()) {
+    if let Some(drill) = scene.drill.filter(|_| row == beat.row().into() && workspace.board().drill().is_none()) {
         workspace.act_on_board(BoardAction::Drill(drill, None), env);
         workspace.act_on_board(BoardAction::ComputerMove, env);
     }

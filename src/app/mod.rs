@@ -14,6 +14,7 @@ mod modal;
 mod notice;
 mod session;
 mod settings;
+mod solo_board;
 mod stepper;
 #[cfg(test)]
 pub mod tests;
@@ -21,7 +22,9 @@ mod view;
 mod workspace;
 
 pub use action::{Action, Effect};
-pub use board::{Activity, BoardAction, BoardView, Help, Position, Review, ReviewAction, Strategies, StrategyAction};
+pub use board::{
+    Activity, BoardAction, BoardView, Help, Position, Review, ReviewAction, StoneGame, Strategies, StrategyAction,
+};
 pub use command::Command;
 pub use deals::DealAction;
 pub use document::{Entry, PuzzleSet, UndoStep};
@@ -32,7 +35,8 @@ pub use modal::{Departure, Dialog, FileRequest, Modal, Prompt, Task};
 pub use notice::{Notice, NoticeKind};
 pub use session::Session;
 pub use settings::{Settings, SettingsAction, Theme};
-pub use stepper::{QuizAction, StepAction, Stepper};
+pub use solo_board::{ReadBack, SoloGame, SoloView};
+pub use stepper::{QuizAction, SolvedSolo, SolvedStones, StepAction, Stepper};
 pub use view::{Mode, ModeName, ViewAction};
 pub use workspace::Workspace;
 
@@ -123,6 +127,7 @@ impl App {
             Action::Deal(action) => self.allows_deal(*action),
             Action::Lesson(action) => self.mode.lesson().is_some_and(|lesson| lesson.allows(*action)),
             Action::File(action) => self.allows_file_action(action),
+            Action::View(ViewAction::ToggleParity) => workspace.stones().is_some(),
             Action::Undo => workspace.can_undo(),
             Action::Redo => workspace.can_redo(),
             Action::Settings(_) | Action::View(_) | Action::Report(_) | Action::Tick => true,

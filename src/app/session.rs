@@ -12,7 +12,8 @@ use crate::{
     files::{Puzzle, excerpt},
     game::{End, Game, Piles, PilesError},
     lesson::{BoardTab, Example, TableTab},
-    play::{Attempt, Challenge, Deal, DealStatus, RecordChange, Seats},
+    play::{Attempt, Challenge, Deal, DealStatus, Duel, Play, RecordChange, Seats, Solo},
+    problem::{Items, Problem, Row},
     solve::Order,
     text::row_excerpt,
 };
@@ -46,7 +47,12 @@ pub struct Session {
 struct StoredPuzzle {
     title: String,
     note: String,
-    piles: StoredRow,
+    // Format 1 has neither of these two.
+    #[serde(default)]
+    problem: Problem,
+    text: Option<String>,
+    /// Empty where there is text.
+    piles: Vec<i64>,
     seats: Seats,
     moves: String,
     origin: Option<usize>,
@@ -76,12 +82,16 @@ impl From<StoredRow> for Vec<i64> {
 
 impl StoredPuzzle {
     fn of(entry: &Entry) -> Self {
+        let play = &entry.puzzle.play;
+        let row = play.row();
         Self {
             title: entry.puzzle.title.clone(),
             note: entry.puzzle.note.clone(),
-            piles: StoredRow(entry.puzzle.piles().clone()),
-            seats: entry.puzzle.seats,
-            moves: entry.puzzle.game.letters(),
+            problem: row.problem(),
+            text: row.text(),
+            piles: if row.is_text() { Vec::new() } else { row.numbers().to_vec() },
+            seats: play.duel().map_or(Seats::DEFAULT, |duel| duel.seats),
+            moves: play.written_moves(),
             origin: entry.puzzle.origin,
             example: entry.as_example().map(|example| example.key.clone()),
             deal: entry.deal(),
@@ -89,28 +99,32 @@ impl StoredPuzzle {
         }
     }
 
-    fn is_sound(&self) -> bool {
-        End::parse_all(&self.moves).is_some_and(|moves| moves.len() <= self.piles.0.count())
+    /// `None` if it is not sound.
+    fn play(&self) -> Option<Play> {
+        let row = match &self.text {
+            Some(text) if self.problem.rules().items == Items::Letters => Row::of_text(self.problem, text).ok()?,
+            _ => Row::new(self.problem, &self.piles).ok()?,
+        };
+        let Some(piles) = row.as_stones() else {
+            return Solo::with_written_moves(row, &self.moves).ok().map(Play::Solo);
+        };
+        let moves = End::parse_all(&self.moves).filter(|moves| moves.len() <= piles.count())?;
+        Some(Play::Duel(Duel { game: Game::with_moves(piles, moves), seats: self.seats }))
     }
 
     fn is_half_played(&self) -> bool {
-        (1..self.piles.0.count()).contains(&self.moves.len())
+        !self.moves.is_empty() && self.play().is_some_and(|play| !play.is_over())
     }
 
-    fn to_entry(&self) -> Entry {
+    fn to_entry(&self) -> Option<Entry> {
         let source = match (self.deal, self.example.as_deref().and_then(Example::named)) {
             (Some(deal), _) => Source::Deal(deal),
             (None, Some(example)) => Source::Example(example),
             (None, None) => Source::Plain,
         };
-        let puzzle = Puzzle {
-            title: self.title.clone(),
-            note: self.note.clone(),
-            game: Game::with_moves(self.piles.0.clone(), End::parse_all(&self.moves).unwrap_or_default()),
-            seats: self.seats,
-            origin: self.origin,
-        };
-        Entry { puzzle, source, trial: self.trial }
+        let puzzle =
+            Puzzle { title: self.title.clone(), note: self.note.clone(), play: self.play()?, origin: self.origin };
+        Some(Entry { puzzle, source, trial: self.trial })
     }
 }
 
@@ -134,7 +148,7 @@ impl Session {
             parity: workspace.shows_parity(),
             aided: false,
             table_tab: Some(stepper.tab()),
-            board_tab: Some(workspace.board().tab()),
+            board_tab: Some(workspace.board_tab()),
             challenge: workspace.board().challenge(),
             challenge_rows: challenge_rows.map(|(&challenge, row)| (challenge, StoredRow(row.clone()))).collect(),
             what_if: None,
@@ -143,7 +157,7 @@ impl Session {
 
     pub fn is_sound(&self) -> bool {
         self.current < self.puzzles.len()
-            && self.puzzles.iter().all(StoredPuzzle::is_sound)
+            && self.puzzles.iter().all(|puzzle| puzzle.play().is_some())
             && self.what_if.as_deref().is_none_or(Self::is_sound)
     }
 
@@ -167,15 +181,15 @@ impl Session {
             return what_if.name();
         }
         if let (None, Some(row)) = (own, self.challenge_rows.values().next()) {
-            return row_excerpt(&row.0);
+            return row_excerpt(&Row::from(&row.0));
         }
         let puzzle = own.unwrap_or(current);
         let file = self.file.as_ref().and_then(|file| file.path.file_name()).unwrap_or_default().to_string_lossy();
         let names = [&*file, &self.title, &puzzle.title];
-        names
-            .into_iter()
-            .find(|name| !name.is_empty())
-            .map_or_else(|| row_excerpt(&puzzle.piles.0), |name| excerpt(name, 40))
+        names.into_iter().find(|name| !name.is_empty()).map_or_else(
+            || puzzle.play().map(|play| row_excerpt(&play.row())).unwrap_or_default(),
+            |name| excerpt(name, 40),
+        )
     }
 
     /// For a deal that the records do not know, because they once named no deals.
@@ -192,7 +206,7 @@ impl Session {
     fn to_set(&self) -> PuzzleSet {
         PuzzleSet {
             title: self.title.clone(),
-            entries: self.puzzles.iter().map(StoredPuzzle::to_entry).collect(),
+            entries: self.puzzles.iter().filter_map(StoredPuzzle::to_entry).collect(),
             current: self.current,
             file: self.file.clone(),
             base: self.base.as_deref().map(Into::into),

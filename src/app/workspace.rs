@@ -1,30 +1,33 @@
 //! Everything that the three panels show of one set of puzzles, and how the panels bear on each other.
 
 use super::{
-    BoardAction, BoardView, Env, Position, PuzzleSet, QuizAction, StepAction, Stepper, StrategyAction,
+    BoardAction, BoardView, Env, PuzzleSet, QuizAction, SoloGame, SoloView, StepAction, Stepper, StoneGame,
+    StrategyAction,
     board::{Board, ChallengeRows},
     document::{Document, SavedFile},
     earliest,
+    solo_board::SoloBoard,
     stepper::Solved,
 };
 use crate::{
     files::Puzzle,
-    game::{Game, Piles},
     lesson::{BoardTab, Question, TableTab},
-    play::{Attempt, Seat, Seats},
+    play::{Attempt, Play},
+    problem::Row,
 };
 
 pub struct Workspace {
     document: Document,
+    /// The one for the current problem is in use, and the other is at rest.
     board: Board,
+    solo_board: SoloBoard,
     /// For the current puzzle.
     stepper: Stepper,
     /// For the row of a drill, a search or a challenge, while the board has one. The other stepper keeps its place.
     scratch_stepper: Option<Stepper>,
     shows_parity: bool,
-    /// The current puzzle's game and seats at the last [`Workspace::settle`].
-    settled_game: Game,
-    settled_seats: Seats,
+    /// The current puzzle's game at the last [`Workspace::settle`].
+    settled: Play,
 }
 
 impl Default for Workspace {
@@ -37,11 +40,11 @@ impl Workspace {
     pub(super) fn new(document: Document) -> Self {
         Self {
             board: Board::default(),
-            stepper: Stepper::new(document.puzzle().piles()),
+            solo_board: SoloBoard::default(),
+            stepper: Stepper::new(&document.puzzle().row()),
             scratch_stepper: None,
             shows_parity: false,
-            settled_game: document.puzzle().game.clone(),
-            settled_seats: document.puzzle().seats,
+            settled: document.puzzle().play.clone(),
             document,
         }
     }
@@ -57,6 +60,23 @@ impl Workspace {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub fn stones(&self) -> Option<StoneGame<'_>> {
+        Some(StoneGame { own: self.puzzle().play.duel()?, solved: self.solved().stones()?, board: &self.board })
+    }
+
+    pub fn solo(&self) -> Option<SoloGame<'_>> {
+        Some(SoloGame { own: self.puzzle().play.solo()?, solved: self.solved().solo()?, board: &self.solo_board })
+    }
+
+    pub fn board_tab(&self) -> BoardTab {
+        if self.solo().is_some() { self.solo_board.tab() } else { self.board.tab() }
+    }
+
+    /// Whether the board shows perfect play in place of the game.
+    pub fn is_replaying(&self) -> bool {
+        self.board.view().replay().is_some() || self.solo_board.is_playing_out()
     }
 
     /// For the row in view.
@@ -77,8 +97,8 @@ impl Workspace {
     }
 
     /// The row in view.
-    pub fn row(&self) -> &Piles {
-        &self.solved().piles
+    pub fn row(&self) -> &Row {
+        &self.solved().row
     }
 
     pub fn shows_scratch_row(&self) -> bool {
@@ -94,28 +114,16 @@ impl Workspace {
         self.shows_parity
     }
 
-    pub fn position(&self) -> Position {
-        self.board.position(self.puzzle())
-    }
-
-    /// Who plays the game that is on the board.
-    pub fn seats(&self) -> Seats {
-        self.board.drill().map_or(self.puzzle().seats, |drill| drill.seats())
-    }
-
-    pub fn is_humans_turn(&self) -> bool {
-        self.board.live_game(self.puzzle()).and_then(|live| live.mover()) == Some(Seat::Human)
-    }
-
     /// A quiz takes the board's place, and a row too long for a table has no board.
     fn is_board_in_view(&self) -> bool {
-        self.stepper().quiz().is_none() && self.solved().table.is_some()
+        self.stepper().quiz().is_none() && self.solved().solution().is_some()
     }
 
     /// The current puzzle's game, if it was dealt and so can count.
     pub(super) fn attempt(&self) -> Option<Attempt> {
         let entry = self.document.set().entry();
-        Some(Attempt::new(entry.deal()?, &entry.puzzle.game, entry.puzzle.seats))
+        let duel = entry.puzzle.play.duel()?;
+        Some(Attempt::new(entry.deal()?, &duel.game, duel.seats))
     }
 
     /// Whether anything in view says how to play the current puzzle.
@@ -125,25 +133,21 @@ impl Workspace {
             || game_view.shows_outlook
             || self.shows_parity
             || self.board.tab() == BoardTab::Strategies
-            || (table_is_in_view && self.stepper.progress().is_past_base_cases())
+            || (table_is_in_view && self.stepper.uncovered().is_past_base_cases())
     }
 
     /// Brings everything that is derived up to date. It runs after every action.
     pub(super) fn settle(&mut self, env: &mut Env) {
-        let puzzle = self.document.puzzle();
-        if puzzle.game != self.settled_game || puzzle.seats != self.settled_seats {
-            let was_played_on = puzzle.game.continues(&self.settled_game) && puzzle.seats == self.settled_seats;
-            self.board.follow_own_game(&puzzle.game, was_played_on);
-            self.stepper.set_row(puzzle.piles());
-            self.settled_game = puzzle.game.clone();
-            self.settled_seats = puzzle.seats;
+        if self.puzzle().play != self.settled {
+            self.follow_own_game();
         }
-        match (self.board.scratch_row(puzzle), &mut self.scratch_stepper) {
+        let own = self.document.puzzle().play.duel();
+        match (own.and_then(|own| self.board.scratch_row(own)).map(Row::from), &mut self.scratch_stepper) {
             (None, _) => self.scratch_stepper = None,
-            (Some(row), Some(stepper)) => stepper.set_row(row),
+            (Some(row), Some(stepper)) => stepper.set_row(&row),
             (Some(row), None) => {
                 self.stepper.pause();
-                let stepper = self.scratch_stepper.insert(Stepper::new(row));
+                let stepper = self.scratch_stepper.insert(Stepper::new(&row));
                 // A counterexample's point is its path through the table.
                 if self.board.tab() == BoardTab::Strategies && self.board.challenge().is_none() {
                     stepper.uncover_all();
@@ -151,17 +155,40 @@ impl Workspace {
             }
         }
         self.board.remember_challenge_row();
-        self.board.schedule_computer(puzzle, self.is_board_in_view(), env);
+        self.board.schedule_computer(own.filter(|_| self.is_board_in_view()), env);
+    }
+
+    fn follow_own_game(&mut self) {
+        let play = &self.document.puzzle().play;
+        self.stepper.set_row(&play.row());
+        match (play, self.stepper.solved().solo()) {
+            (Play::Duel(duel), _) => {
+                let was_played_on = self
+                    .settled
+                    .duel()
+                    .is_some_and(|earlier| duel.game.continues(&earlier.game) && duel.seats == earlier.seats);
+                self.board.follow_own_game(&duel.game, was_played_on);
+                self.solo_board.go_back();
+            }
+            (Play::Solo(solo), Some(solved)) => {
+                self.solo_board.follow_own_game(solo, solved);
+                self.board.show_game();
+                self.shows_parity = false;
+            }
+            (Play::Solo(_), None) => {}
+        }
+        self.settled = play.clone();
     }
 
     pub(super) fn deadline(&self) -> Option<f64> {
-        earliest([self.stepper().deadline(), self.board.deadline()])
+        earliest([self.stepper().deadline(), self.board.deadline(), self.solo_board.deadline()])
     }
 
     pub(super) fn tick(&mut self, env: &mut Env) {
         let stepper = self.scratch_stepper.as_mut().unwrap_or(&mut self.stepper);
         stepper.tick(env.now, env.settings.step_speed);
-        if let Some(table) = &stepper.solved().table {
+        self.solo_board.tick(env.now);
+        if let Some(table) = stepper.solved().stones().and_then(|stones| stones.table.as_ref()) {
             self.board.tick(&mut self.document, table, env);
         }
     }
@@ -169,6 +196,7 @@ impl Workspace {
     pub(super) fn step(&mut self, action: StepAction, env: &Env) {
         // The caption goes back to explaining the table.
         self.board.hide_help();
+        self.solo_board.hide_help();
         self.stepper_mut().update(action, env.now);
     }
 
@@ -182,18 +210,46 @@ impl Workspace {
     }
 
     pub(super) fn allows_on_board(&self, action: BoardAction) -> bool {
-        let table = self.solved().table.as_ref().filter(|_| self.is_board_in_view());
-        match action {
-            BoardAction::Back => true,
-            BoardAction::PlayOut(cell) if !self.stepper().knows(cell) => false,
-            _ => table.is_some_and(|table| self.board.allows(action, self.puzzle(), table)),
+        match (action, self.stones(), self.solo()) {
+            (BoardAction::Back, ..) => true,
+            _ if !self.is_board_in_view() => false,
+            (BoardAction::PlayOut(cell), ..) if !self.stepper().knows(cell) => false,
+            (_, Some(stones), _) => {
+                stones.solved.table.as_ref().is_some_and(|table| self.board.allows(action, stones.own, table))
+            }
+            (.., solo) => solo.is_some_and(|solo| solo.allows(action)),
         }
     }
 
     pub(super) fn act_on_board(&mut self, action: BoardAction, env: &mut Env) {
+        if self.solo().is_some() { self.act_on_solo_board(action, env) } else { self.act_on_stone_board(action, env) }
+    }
+
+    fn act_on_solo_board(&mut self, action: BoardAction, env: &Env) {
+        let was_explaining = self.solo().is_some_and(|solo| solo.explained().is_some()) || self.is_replaying();
+        let Some(solved) = self.stepper.solved().solo() else { return };
+        self.solo_board.update(action, &mut self.document, solved, env.now);
+        // The table points at whatever the board is explaining.
+        let Some(solo) = self.solo() else { return };
+        let explained = match solo.view() {
+            SoloView::Answer(read_back) => read_back.current_cell(),
+            SoloView::Review(_) if matches!(action, BoardAction::Retry | BoardAction::Restart) => None,
+            SoloView::Review(_) => solo.explained().map(|step| step.cell),
+            SoloView::PlayOut(play_out) => Some(play_out.top),
+            SoloView::Game(_) | SoloView::Strategies(_) => None,
+        };
+        if matches!(solo.view(), SoloView::Answer(_) | SoloView::Review(_)) {
+            self.stepper.uncover_all();
+        }
+        if explained.is_some() || was_explaining {
+            self.stepper.select(explained);
+        }
+    }
+
+    fn act_on_stone_board(&mut self, action: BoardAction, env: &mut Env) {
+        let was_replaying = self.is_replaying();
         let stepper = self.scratch_stepper.as_mut().unwrap_or(&mut self.stepper);
-        let was_replaying = self.board.view().replay().is_some();
-        match &stepper.solved().table {
+        match stepper.solved().stones().and_then(|stones| stones.table.as_ref()) {
             Some(table) => self.board.update(action, &mut self.document, table, env),
             None => self.board.go_back(),
         }
@@ -231,7 +287,7 @@ impl Workspace {
     }
 
     pub(super) fn set_parity(&mut self, shows_parity: bool) {
-        self.shows_parity = shows_parity;
+        self.shows_parity = shows_parity && self.stones().is_some();
     }
 
     /// The colours bring their proof with them, unless the board is busy with a scratch row.
@@ -245,10 +301,12 @@ impl Workspace {
     }
 
     pub(super) fn escape(&mut self) {
-        if self.board.view().replay().is_some() {
+        if self.is_replaying() {
             self.board.go_back();
+            self.solo_board.go_back();
         }
         self.board.hide_help();
+        self.solo_board.hide_help();
         self.stepper_mut().select(None);
     }
 
@@ -256,6 +314,7 @@ impl Workspace {
     pub(super) fn clear_for_play(&mut self) {
         self.stepper.show_tab(TableTab::Fill);
         self.board.show_game();
+        self.solo_board.go_back();
         self.shows_parity = false;
     }
 
@@ -279,6 +338,7 @@ impl Workspace {
     /// For when another puzzle has become the current one: nothing of it is uncovered yet.
     pub(super) fn start_afresh(&mut self) {
         self.board.go_back();
+        self.solo_board.start_afresh();
         self.stepper.cover_all();
     }
 

@@ -83,6 +83,10 @@ impl Context {
         Failure::Refused(why.describe(self.locale))
     }
 
+    fn read_as(&self) -> files::ReadAs {
+        files::ReadAs { first: self.first, ..Default::default() }
+    }
+
     fn run(&self, cli: Cli) -> Result<(), Failure> {
         let locale = self.locale;
         let out = &mut BufWriter::new(io::stdout());
@@ -90,11 +94,12 @@ impl Context {
             None => self.open_window(&cli.row, cli.lang)?,
             Some(Command::Solve { row, table, json }) => {
                 let puzzles = self.read(&row)?.puzzles;
-                if puzzles.iter().any(|puzzle| puzzle.piles().count() > Table::MAX_PILES) {
+                if puzzles.iter().any(|puzzle| puzzle.row().count() > Table::MAX_PILES) {
                     notify(&say!(locale, "table-too-large"));
                 }
                 for (index, puzzle) in puzzles.iter().enumerate() {
-                    let solution = report::Solution::new(puzzle, table);
+                    let Some(piles) = puzzle.row().as_stones() else { continue };
+                    let solution = report::Solution::new(puzzle, &piles, table);
                     if json {
                         solution.write_json(out)?
                     } else {
@@ -104,7 +109,7 @@ impl Context {
             }
             Some(Command::Match { row, first, second, seed, json }) => {
                 let puzzles = self.read(&row)?.puzzles;
-                for count in puzzles.iter().map(|puzzle| puzzle.piles().count()) {
+                for count in puzzles.iter().map(|puzzle| puzzle.row().count()) {
                     first
                         .check(Player::First, count)
                         .and(second.check(Player::Second, count))
@@ -112,8 +117,11 @@ impl Context {
                 }
                 let seed = seed.unwrap_or_else(any_seed);
                 for puzzle in &puzzles {
-                    let table = Table::new(puzzle.piles())
-                        .map_err(|_| Failure::Refused(say!(locale, "cli-match-too-large")))?;
+                    let table = puzzle
+                        .row()
+                        .as_stones()
+                        .and_then(|piles| Table::new(&piles).ok())
+                        .ok_or_else(|| Failure::Refused(say!(locale, "cli-match-too-large")))?;
                     report::write_match(out, locale, &play_match(&table, first, second, seed), first, second, json)?;
                 }
             }
@@ -140,18 +148,14 @@ impl Context {
 
     fn read(&self, row: &Row) -> Result<Reading, Failure> {
         let locale = self.locale;
-        let reading =
-            self.bytes(row).and_then(|bytes| files::read_bytes(&bytes, self.first)).map_err(|error| {
-                match row.path() {
-                    Some(path) => Failure::Refused(say!(
-                        locale,
-                        "open-failed",
-                        path = shown(path),
-                        cause = error.describe(locale)
-                    )),
-                    None => self.refuse(error),
+        let reading = self.bytes(row).and_then(|bytes| files::read_bytes(&bytes, self.read_as())).map_err(|error| {
+            match row.path() {
+                Some(path) => {
+                    Failure::Refused(say!(locale, "open-failed", path = shown(path), cause = error.describe(locale)))
                 }
-            })?;
+                None => self.refuse(error),
+            }
+        })?;
         match reading.ambiguous.filter(|_| self.first.is_none()) {
             Some(FirstNumber::Count) => notify(&say!(locale, "cli-first-number")),
             Some(FirstNumber::Pile) => notify(&say!(locale, "cli-first-number-pile")),
@@ -171,7 +175,7 @@ impl Context {
             }
             None => None,
         };
-        let start = shell::Start { input, first: self.first, lang, seed: any_seed() };
+        let start = shell::Start { input, read_as: self.read_as(), lang, seed: any_seed() };
         shell::open_window(&start).map_err(|error| self.refuse(error))
     }
 

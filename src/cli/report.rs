@@ -10,7 +10,8 @@ use crate::{
     files::{Puzzle, excerpt},
     game::{Condition, End, Game, Piles, Player},
     play::Strategy,
-    solve::{Cell, ParitySums, Table, margin, perfect_game},
+    problem::stones::fast::perfect_game,
+    solve::{Cell, ParitySums, Table, margin},
     text::{Locale, explain, say, signed},
 };
 
@@ -29,12 +30,15 @@ struct Rows<'a>(&'a Table);
 
 impl Serialize for Rows<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq((1..=self.0.piles().count()).map(|left| self.0.row(left).collect::<Vec<_>>()))
+        serializer.collect_seq(
+            (1..=self.0.piles().count()).map(|left| self.0.solution().values_from(left).collect::<Vec<_>>()),
+        )
     }
 }
 
 pub struct Solution<'a> {
     puzzle: &'a Puzzle,
+    piles: &'a Piles,
     table: Option<Table>,
     with_table: bool,
     /// The cell of the whole row, worked out with no table.
@@ -42,11 +46,11 @@ pub struct Solution<'a> {
 }
 
 impl<'a> Solution<'a> {
-    pub fn new(puzzle: &'a Puzzle, with_table: bool) -> Self {
-        let piles = puzzle.piles();
+    pub fn new(puzzle: &'a Puzzle, piles: &'a Piles, with_table: bool) -> Self {
         let margin_on = |rest| Piles::new(piles.within(rest)).map_or(0, |rest| margin(&rest));
         Self {
             puzzle,
+            piles,
             table: with_table.then(|| Table::new(piles).ok()).flatten(),
             with_table,
             corner: Cell::derive(piles, piles.whole(), margin_on),
@@ -58,7 +62,8 @@ impl<'a> Solution<'a> {
     }
 
     fn moves(&self) -> Option<String> {
-        Some(perfect_game(self.puzzle.piles())?.into_iter().map(End::letter).collect())
+        (self.piles.count() <= Table::MAX_PILES)
+            .then(|| perfect_game(self.piles).into_iter().map(End::letter).collect())
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
@@ -79,7 +84,7 @@ impl<'a> Solution<'a> {
             #[serde(skip_serializing_if = "Option::is_none")]
             table: Option<Option<Rows<'a>>>,
         }
-        let piles = self.puzzle.piles();
+        let piles = self.piles;
         let margin = self.corner.value();
         let scores = piles.scores(piles.whole(), margin);
         let sums = ParitySums::new(piles);
@@ -101,7 +106,7 @@ impl<'a> Solution<'a> {
     }
 
     pub fn write_text(&self, out: &mut impl Write, locale: Locale, index: usize, of: usize) -> io::Result<()> {
-        let piles = self.puzzle.piles();
+        let piles = self.piles;
         let sums = ParitySums::new(piles);
         let mut lines = vec![String::new(); index.min(1)];
         match excerpt(&self.puzzle.title, 200) {
@@ -134,12 +139,18 @@ fn row_line(locale: Locale, piles: &Piles) -> String {
 
 fn write_table(out: &mut impl Write, table: &Table) -> io::Result<()> {
     let count = table.piles().count();
-    let width = 2 + (1..=count).flat_map(|left| table.row(left)).chain([count as i64]).map(digits).max().unwrap_or(1);
+    let width = 2
+        + (1..=count)
+            .flat_map(|left| table.solution().values_from(left))
+            .chain([count as i64])
+            .map(digits)
+            .max()
+            .unwrap_or(1);
     write!(out, "\n l\\r")?;
     (1..=count).try_for_each(|right| write!(out, "{right:width$}"))?;
     for left in 1..=count {
         write!(out, "\n{left:4}{}", " ".repeat(width * (left - 1)))?;
-        table.row(left).try_for_each(|value| write!(out, "{value:width$}"))?;
+        table.solution().values_from(left).try_for_each(|value| write!(out, "{value:width$}"))?;
     }
     writeln!(out)
 }

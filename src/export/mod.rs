@@ -28,7 +28,7 @@ use typeset::{InstalledFonts, Typesetter};
 use crate::{
     figure::Figure,
     files::{Puzzle, disk::IoFault},
-    solve::{Order, cell_count},
+    solve::Order,
     text::{Describe, Locale, say},
 };
 
@@ -170,10 +170,10 @@ impl Request {
             .iter()
             .enumerate()
             .filter(|&(index, _)| self.kind == ExportKind::Worksheet || index == self.chosen);
-        if let Some((index, puzzle)) = drawn.find(|(_, puzzle)| puzzle.piles().count() > limit) {
-            return Err(ExportError::TooManyPiles { puzzle: index + 1, count: puzzle.piles().count(), limit });
+        if let Some((index, puzzle)) = drawn.find(|(_, puzzle)| puzzle.row().count() > limit) {
+            return Err(ExportError::TooManyPiles { puzzle: index + 1, count: puzzle.row().count(), limit });
         }
-        let cells = cell_count(chosen.piles().count());
+        let cells = chosen.row().shape().cell_count();
         if self.step > Some(cells) { Err(ExportError::NoSuchStep { cells }) } else { Ok(()) }
     }
 

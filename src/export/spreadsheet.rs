@@ -3,15 +3,15 @@
 use super::ExportError;
 use crate::{
     game::{End, Interval},
-    solve::{Progress, Table},
+    solve::{Solution, Uncovered},
     text::Notation,
 };
 
 const MAX_PILES: usize = 1_000;
 
 /// The uncovered cells, tab-separated under their headers.
-pub fn spreadsheet(table: &Table, progress: Progress, notation: Notation) -> Result<String, ExportError> {
-    let count = table.piles().count();
+pub fn spreadsheet(table: &Solution, uncovered: Uncovered, notation: Notation) -> Result<String, ExportError> {
+    let count = table.shape().count;
     if count > MAX_PILES {
         return Err(ExportError::TooManyPiles { puzzle: 1, count, limit: MAX_PILES });
     }
@@ -24,7 +24,7 @@ pub fn spreadsheet(table: &Table, progress: Progress, notation: Notation) -> Res
         text += &notation.index(left).to_string();
         for right in 1..=count {
             text.push('\t');
-            if let Some(cell) = Interval::new(left, right).filter(|&cell| progress.shows(cell)) {
+            if let Some(cell) = Interval::new(left, right).filter(|&cell| uncovered.shows(cell)) {
                 text += &table.value(cell).to_string();
             }
         }

@@ -110,9 +110,9 @@ fn a_note_of_any_length_parts_no_table_from_its_row_and_no_question_from_its_ans
 #[test]
 fn a_spreadsheet_gets_only_the_uncovered_cells() {
     let table = Table::new(&row(&[2, 1, 5])).unwrap();
-    let progress = Progress { order: Order::ByLength, count: 3, filled: 4 };
+    let progress = Progress { order: Order::ByLength, shape: table.solution().shape(), filled: 4 };
     assert_eq!(
-        spreadsheet(&table, progress, Notation::FromOne).unwrap(),
+        spreadsheet(table.solution(), progress.into(), Notation::FromOne).unwrap(),
         "l \\ r\t1\t2\t3\n1\t2\t1\t\n2\t\t1\t\n3\t\t\t5\n"
     );
 }

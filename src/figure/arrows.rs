@@ -3,12 +3,13 @@
 use egui::{Vec2, vec2};
 
 use super::{DIGIT_WIDTH, Figure, Grid, Role};
-use crate::game::{End, Interval};
+use crate::game::Interval;
 
 #[derive(Clone, Copy)]
 pub struct Arrow {
     pub from: Interval,
-    pub end: End,
+    /// Below it, beside it, or at the corner between those two.
+    pub to: Interval,
     pub role: Role,
     /// Against a full arrow's width.
     pub weight: f32,
@@ -18,7 +19,7 @@ pub struct Arrow {
 
 impl Arrow {
     pub fn is_same_move(&self, other: &Self) -> bool {
-        self.from == other.from && self.end == other.end
+        self.from == other.from && self.to == other.to
     }
 }
 
@@ -26,7 +27,7 @@ impl Arrow {
 pub fn draw(figure: &mut Figure, grid: &Grid, arrows: &[Arrow], chars: impl Fn(Interval) -> usize) {
     let size = grid.font_size();
     for (index, arrow) in arrows.iter().enumerate() {
-        let Some(to) = arrow.from.without(arrow.end) else { continue };
+        let to = arrow.to;
         let is_same_move = |other: &&Arrow| other.is_same_move(arrow);
         let lanes = arrows.iter().filter(is_same_move).count();
         let lane = arrows[..index].iter().filter(is_same_move).count() as f32 - (lanes - 1) as f32 / 2.0;
@@ -37,10 +38,11 @@ pub fn draw(figure: &mut Figure, grid: &Grid, arrows: &[Arrow], chars: impl Fn(I
             continue;
         }
         let widest_number = chars(arrow.from).max(chars(to)) as f32 * DIGIT_WIDTH * size;
-        let (edge, direction, free) = match arrow.end {
-            End::Left => (rect.center_bottom(), Vec2::DOWN, grid.cell.y - size * 0.9),
+        let (edge, direction, free) = match (to.left() > arrow.from.left(), to.right() < arrow.from.right()) {
+            (true, false) => (rect.center_bottom(), Vec2::DOWN, grid.cell.y - size * 0.9),
             // Shorter, lest its tail be read as a minus sign.
-            End::Right => (rect.left_center(), Vec2::LEFT, (grid.cell.x - widest_number) * 0.8),
+            (false, _) => (rect.left_center(), Vec2::LEFT, (grid.cell.x - widest_number) * 0.8),
+            (true, true) => (rect.left_bottom(), vec2(-1.0, 1.0).normalized(), (grid.cell.y - size * 0.9) * 1.3),
         };
         let length = (free * 0.8).clamp(3.0, (grid.cell.y * 0.4).max(12.0));
         let aside = vec2(direction.y, -direction.x) * lane * grid.cell.y * 0.27;

@@ -3,12 +3,17 @@ use std::ops::RangeInclusive;
 use egui::{Pos2, Rect, Vec2};
 
 use super::{DIGIT_WIDTH, digits, fitting_size};
-use crate::game::{End, Interval};
+use crate::{
+    game::{End, Interval},
+    problem::TableShape,
+};
 
 /// Where the table's cells are: `l` runs down and `r` across, under pinned headers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
     pub count: usize,
+    /// The length of the longest interval that has a cell.
+    pub longest: usize,
     /// Headers and cells together.
     pub frame: Rect,
     pub header: Vec2,
@@ -41,7 +46,8 @@ impl Grid {
     }
 
     /// The whole table, as large as `frame` allows and centred in it.
-    pub fn fitted(count: usize, chars: usize, frame: Rect) -> Self {
+    pub fn fitted(shape: TableShape, chars: usize, frame: Rect) -> Self {
+        let TableShape { count, longest } = shape;
         let header = Self::header_for(count);
         let room = ((frame.size() - header) / count as f32).max(Vec2::splat(0.001));
         let height = room.y.min(room.x / Self::aspect(chars)).min(130.0);
@@ -51,15 +57,27 @@ impl Grid {
             Vec2::new(room.x.min(height * Self::aspect(chars).max(1.7)), height)
         };
         let frame = Rect::from_center_size(frame.center(), header + cell * count as f32);
-        Self { count, frame, header, cell, offset: Vec2::ZERO, chars, numbered: true, number_share: Self::NUMBER_SHARE }
+        Self {
+            count,
+            longest,
+            frame,
+            header,
+            cell,
+            offset: Vec2::ZERO,
+            chars,
+            numbered: true,
+            number_share: Self::NUMBER_SHARE,
+        }
     }
 
     /// Cells of a chosen size, scrolled no further than the table reaches.
-    pub fn zoomed(count: usize, chars: usize, frame: Rect, cell: Vec2, offset: Vec2) -> Self {
+    pub fn zoomed(shape: TableShape, chars: usize, frame: Rect, cell: Vec2, offset: Vec2) -> Self {
+        let TableShape { count, longest } = shape;
         let header = Self::header_for(count);
         let overhang = (header + cell * count as f32 - frame.size()).max(Vec2::ZERO);
         Self {
             count,
+            longest,
             frame,
             header,
             cell,
@@ -68,6 +86,10 @@ impl Grid {
             numbered: true,
             number_share: Self::NUMBER_SHARE,
         }
+    }
+
+    pub fn shape(&self) -> TableShape {
+        TableShape { count: self.count, longest: self.longest }
     }
 
     pub fn is_readable(&self) -> bool {
@@ -112,6 +134,7 @@ impl Grid {
     pub fn visible_cells(&self) -> impl Iterator<Item = Interval> + '_ {
         self.visible(End::Left)
             .flat_map(|left| self.visible(End::Right).filter_map(move |right| Interval::new(left, right)))
+            .filter(|&cell| self.shape().contains(cell))
     }
 
     /// The cells that are drawn one by one: none, in a heat map.
@@ -133,7 +156,7 @@ impl Grid {
     pub fn cell_at(&self, point: Pos2) -> Option<Interval> {
         let steps = (point - self.body().min + self.offset) / self.cell;
         let interval = Interval::new((steps.y as usize).saturating_add(1), (steps.x as usize).saturating_add(1));
-        interval.filter(|interval| self.body().contains(point) && interval.right() <= self.count)
+        interval.filter(|&interval| self.body().contains(point) && self.shape().contains(interval))
     }
 
     /// The least scrolling that shows `interval` and its two inputs.

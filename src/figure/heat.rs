@@ -3,7 +3,7 @@ use egui::Rect;
 use super::Grid;
 use crate::{
     game::{End, Interval},
-    solve::{Progress, Table},
+    solve::{Solution, Uncovered},
 };
 
 /// The table from too far away to read: one sample for each small block of cells.
@@ -12,7 +12,7 @@ pub struct Heat {
     pub rect: Rect,
     pub size: [usize; 2],
     pub samples: Vec<Sample>,
-    /// The lead that gets the strongest colour.
+    /// The value that gets the strongest colour.
     pub extreme: i64,
     /// Whether a sample stands for several cells.
     pub thinned: bool,
@@ -30,7 +30,7 @@ impl Heat {
     /// Bounds the work of a frame, however large the table or the window.
     const MOST_ACROSS: usize = 128;
 
-    pub fn new(grid: &Grid, table: &Table, progress: Progress) -> Self {
+    pub fn new(grid: &Grid, table: &Solution, uncovered: Uncovered) -> Self {
         let lefts = grid.visible(End::Left);
         let rights = grid.visible(End::Right);
         let [across, down] = [&rights, &lefts].map(|range| range.clone().count());
@@ -49,8 +49,9 @@ impl Heat {
         let size = [rights.clone().count(), lefts.clone().count()];
 
         let lead = |left: usize, right: usize| {
-            let interval = Interval::new(left, (right + shift).min(grid.count))?;
-            Some(progress.shows(interval).then(|| table.value(interval)))
+            let interval =
+                Interval::new(left, (right + shift).min(grid.count)).filter(|&cell| grid.shape().contains(cell))?;
+            Some(uncovered.shows(interval).then(|| table.value(interval)))
         };
         let leads: Vec<_> = lefts.flat_map(|left| rights.clone().map(move |right| lead(left, right))).collect();
         let extreme = leads.iter().flatten().flatten().map(|lead| lead.abs()).max().unwrap_or(0);

@@ -1,10 +1,12 @@
 //! Drawings as plain shapes with colour roles. The screen and the exports paint the same ones.
 
 mod arrows;
+pub mod board;
 pub mod fonts;
 pub mod formula;
 mod grid;
 mod heat;
+pub mod items;
 mod palette;
 pub mod piles;
 pub mod stage;
@@ -74,6 +76,10 @@ impl Figure {
 
     pub fn polygon(&mut self, points: impl Into<Vec<Pos2>>, role: Role) {
         self.shapes.push(Shape::Polygon { points: points.into(), role });
+    }
+
+    pub fn disc(&mut self, centre: Pos2, radius: f32, role: Role) {
+        self.fill(Rect::from_center_size(centre, Vec2::splat(2.0 * radius)), radius, role);
     }
 
     pub fn text(&mut self, at: Pos2, align: Align, text: impl Into<String>, size: f32, face: Face, role: Role) {

@@ -5,6 +5,7 @@ use egui::{Pos2, Rect, pos2, vec2};
 use super::{DIGIT_WIDTH, Face, Figure, Role, digits, fitting_size};
 use crate::{
     game::{End, Interval, Piles, Player},
+    problem::{Items, Row},
     solve::Parity,
     text::{Label, Locale, number},
 };
@@ -18,18 +19,26 @@ const SHEEN_FROM: f32 = 16.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scale {
     pub tallest: i64,
-    chars: usize,
-    position_chars: usize,
+    pub chars: usize,
+    pub position_chars: usize,
 }
 
 impl Scale {
-    pub fn of(piles: &Piles) -> Self {
-        let (least, most) = piles.sizes().iter().fold((0, 0), |(least, most), &size| (size.min(least), size.max(most)));
-        Self {
-            tallest: most.max(-least).max(5),
-            chars: digits(least).max(digits(most)),
-            position_chars: digits(piles.count() as i64),
-        }
+    pub fn of(row: &Row) -> Self {
+        let (least, most) = row.numbers().iter().fold((0, 0), |(least, most), &size| (size.min(least), size.max(most)));
+        let widest = digits(least).max(digits(most));
+        let chars = match row.rules().items {
+            Items::Piles | Items::PilesInCircle => widest,
+            Items::Matrices => 2 * widest + 1,
+            Items::Balloons => widest + 1,
+            Items::Letters => 2,
+        };
+        Self { tallest: most.max(-least).max(5), chars, position_chars: digits(row.shape().count as i64) }
+    }
+
+    /// For piles that have been joined, the largest into one of `size`.
+    pub fn grown_to(self, size: i64) -> Self {
+        Self { tallest: self.tallest.max(size), chars: self.chars.max(digits(size)), ..self }
     }
 
     /// The narrowest slot in which the labels are still easy to read.
@@ -72,7 +81,7 @@ impl Pile {
     }
 
     pub fn draw(self, figure: &mut Figure, slot: Rect, scale: Scale, locale: Locale) {
-        let foot = slot.with_min_y(slot.bottom() - (slot.height() * 0.16).clamp(16.0, 30.0));
+        let foot = foot_of(slot);
         self.draw_stack(figure, slot, foot.top(), scale);
         self.draw_position(figure, foot, scale, locale);
     }
@@ -91,7 +100,7 @@ impl Pile {
         figure.label(pos2(slot.center().x, top - size * 0.66), number(self.size), size, Face::Bold, ink);
     }
 
-    fn draw_position(self, figure: &mut Figure, foot: Rect, scale: Scale, locale: Locale) {
+    pub(super) fn draw_position(self, figure: &mut Figure, foot: Rect, scale: Scale, locale: Locale) {
         let parity = Parity::of(self.position);
         let room = vec2((foot.width() - 12.0).max(foot.width() * 0.6), (foot.height() * 0.72).max(13.0));
         let size = fitting_size(scale.position_chars, room);
@@ -164,6 +173,11 @@ impl Pile {
     }
 }
 
+/// The strip of a slot that its position is written in.
+pub fn foot_of(slot: Rect) -> Rect {
+    slot.with_min_y(slot.bottom() - (slot.height() * 0.16).clamp(16.0, 30.0))
+}
+
 /// A pill that says who took a pile. The second player's is hollow, so that colour is not the only cue.
 pub fn draw_taker(figure: &mut Figure, pill: Rect, player: Player, role: Role, name: String, size: f32) {
     let radius = pill.height() / 2.0;
@@ -184,23 +198,4 @@ pub fn slots(area: Rect, count: usize, widest: f32) -> impl Fn(usize) -> Rect + 
     let width = (area.width() / count.max(1) as f32).min(widest);
     let left = area.center().x - width * count as f32 / 2.0;
     move |index| Rect::from_min_size(pos2(left + width * index as f32, area.top()), vec2(width, area.height()))
-}
-
-/// A whole row, with `interval` marked on it.
-pub fn draw_row(
-    figure: &mut Figure,
-    area: Rect,
-    piles: &Piles,
-    interval: Option<Interval>,
-    shows_parity: bool,
-    locale: Locale,
-) {
-    let scale = Scale::of(piles);
-    let slot = slots(area, piles.count(), area.height().max(scale.narrowest() * 1.3));
-    if let Some(interval) = interval {
-        draw_band(figure, slot(interval.left() - 1), slot(interval.right() - 1), Role::Band);
-    }
-    for position in 1..=piles.count() {
-        Pile::new(piles, position, interval, shows_parity).draw(figure, slot(position - 1), scale, locale);
-    }
 }

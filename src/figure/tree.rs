@@ -2,10 +2,10 @@
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{DIGIT_WIDTH, Face, Figure, Role, digits, fitting_size};
+use super::{DIGIT_WIDTH, Face, Figure, Role, digits, fitting_size, piles::slots};
 use crate::{
-    game::{End, Interval},
-    solve::{Call, CallKind, Moment, Table},
+    game::Interval,
+    solve::{Call, CallKind, CallTree, Moment, Solution},
     text::{Notation, number},
 };
 
@@ -17,60 +17,99 @@ const NODE_HEIGHT: f32 = 36.0;
 pub struct Node {
     pub call: Call,
     pub rect: Rect,
-    parent: Option<(Pos2, End)>,
+    parent: Option<Pos2>,
+    /// Whether it has made calls that the picture has no room for.
+    hides_calls: bool,
 }
 
 /// The calls made so far within a few levels of the current one. The rest of the tree is never built.
-pub struct TreeScene {
+pub struct TreeScene<'a> {
     pub nodes: Vec<Node>,
     /// The calls above the top of the picture, from the root down.
     pub above: Vec<Call>,
-    moment: Moment,
+    moment: Moment<'a>,
 }
 
-impl TreeScene {
+impl<'a> TreeScene<'a> {
     /// `value_chars` is the most characters in any value.
-    pub fn new(moment: Moment, value_chars: usize, area: Rect) -> Self {
+    pub fn new(moment: Moment<'a>, value_chars: usize, area: Rect) -> Self {
         let count = moment.tree.root().interval.length();
         let chars = (2 * digits(count as i64) + 1).max(value_chars);
-        let across = (area.width() / (chars as f32 * LABEL_SIZE * DIGIT_WIDTH + 12.0)).max(1.0);
-        let down = (area.height() / (NODE_HEIGHT + 12.0)) as usize;
-        let levels = (across.log2() as usize + 1).min(down).min(count).clamp(1, MOST_LEVELS);
-        let mut above = moment.tree.stack(moment.call);
-        let top = above.len().saturating_sub(levels);
-        let root = above[top];
-        above.truncate(top);
-
-        let pitch = vec2(area.width() / (1 << (levels - 1)) as f32, area.height() / levels as f32);
+        let across = ((area.width() / (chars as f32 * LABEL_SIZE * DIGIT_WIDTH + 12.0)) as usize).max(1);
+        let down = ((area.height() / (NODE_HEIGHT + 12.0)) as usize).min(count).clamp(1, MOST_LEVELS);
+        let stack = moment.tree.stack(moment.call);
+        let top_of = |levels: usize| stack.len().saturating_sub(levels);
+        let fits = |&levels: &usize| leaves(moment.tree, stack[top_of(levels)], levels, across) <= across;
+        // A tree that branches too widely for a few whole levels shows only the calls beside those on the stack.
+        let is_narrow = |&levels: &usize| leaves(moment.tree, stack[0], levels.min(3), across) <= across;
+        let whole_levels = (down.min(3)..=down).rev().find(|levels| fits(levels) && is_narrow(levels));
+        let levels = whole_levels.unwrap_or(down);
+        let top = top_of(levels);
+        let columns = whole_levels.map_or(across.min(moment.tree.children(stack[0]).len()).max(1), |levels| {
+            leaves(moment.tree, stack[top], levels, across)
+        });
+        let pitch = vec2(area.width() / columns as f32, area.height() / levels as f32);
         let widest = (chars as f32 * 22.0).max(76.0);
         let node = vec2((pitch.x - 5.0).min(widest), (pitch.y * 0.62).clamp(NODE_HEIGHT, 54.0));
-        let mut scene = Self { nodes: Vec::new(), above, moment };
-        scene.place(root, area.with_max_y(area.top() + pitch.y), node, levels, None);
+        let mut scene = Self { nodes: Vec::new(), above: stack[..top].to_vec(), moment };
+        let lane = area.with_max_y(area.top() + pitch.y);
+        match whole_levels {
+            Some(levels) => scene.place_subtree(stack[top], lane, node, levels, None),
+            None => scene.place_stack(&stack[top..], lane, node, columns),
+        }
         scene
     }
 
-    fn place(&mut self, call: Call, lane: Rect, size: Vec2, levels: usize, parent: Option<(Pos2, End)>) {
+    fn add(&mut self, call: Call, rect: Rect, parent: Option<Pos2>, shows_children: bool) {
+        let hides_calls = !shows_children && call.index < self.moment.call && self.moment.tree.size(call) > 1;
+        self.nodes.push(Node { call, rect, parent, hides_calls });
+    }
+
+    /// Each call has room for all that it will call, so that nothing moves as the tree grows.
+    fn place_subtree(&mut self, call: Call, lane: Rect, size: Vec2, levels: usize, parent: Option<Pos2>) {
         if levels == 0 || call.index > self.moment.call {
             return;
         }
+        let tree = self.moment.tree;
         let rect = Rect::from_center_size(lane.center(), size);
-        self.nodes.push(Node { call, rect, parent });
-        let halves: [Rect; 2] = lane.translate(vec2(0.0, lane.height())).split_left_right_at_fraction(0.5).into();
-        for ((child, lane), end) in self.moment.tree.children(call).into_iter().flatten().zip(halves).zip(End::BOTH) {
-            self.place(child, lane, size, levels - 1, Some((rect.center_bottom(), end)));
+        self.add(call, rect, parent, levels > 1);
+        let unit = lane.width() / leaves(tree, call, levels, usize::MAX) as f32;
+        let mut corner = lane.left_bottom();
+        for child in tree.children(call).into_iter().filter(|_| levels > 1) {
+            let width = unit * leaves(tree, child, levels - 1, usize::MAX) as f32;
+            let below = Rect::from_min_size(corner, vec2(width, lane.height()));
+            self.place_subtree(child, below, size, levels - 1, Some(rect.center_bottom()));
+            corner.x += width;
+        }
+    }
+
+    /// One level for each call on the stack, with those that its caller made just before it.
+    fn place_stack(&mut self, stack: &[Call], mut lane: Rect, size: Vec2, columns: usize) {
+        let mut caller = Rect::from_center_size(lane.center(), size);
+        self.add(stack[0], caller, None, true);
+        for pair in stack.windows(2) {
+            lane = lane.translate(vec2(0.0, lane.height()));
+            let calls = self.moment.tree.children(pair[0]);
+            let made = calls.iter().take_while(|call| call.index <= pair[1].index).count();
+            let slot = slots(lane, columns.min(calls.len()), size.x + 16.0);
+            let parent = caller.center_bottom();
+            for (column, &call) in calls[made.saturating_sub(columns)..made].iter().enumerate() {
+                caller = Rect::from_center_size(slot(column).center(), size);
+                self.add(call, caller, Some(parent), call == pair[1]);
+            }
         }
     }
 
     /// Every call on the same interval as `linked` is outlined.
-    pub fn draw(&self, figure: &mut Figure, table: &Table, linked: Option<Interval>, notation: Notation) {
+    pub fn draw(&self, figure: &mut Figure, table: &Solution, linked: Option<Interval>, notation: Notation) {
         for node in &self.nodes {
-            if let Some((from, end)) = node.parent {
-                figure.line([from, node.rect.center_top()], 2.0, Role::of_end(end));
+            if let Some(from) = node.parent {
+                figure.line([from, node.rect.center_top()], 2.0, Role::of_end(node.call.side));
             }
         }
         let active = self.moment.active().index;
-        let lowest = self.nodes.iter().map(|node| node.rect.top()).fold(0.0, f32::max);
-        for &Node { call, rect, .. } in &self.nodes {
+
+        for &Node { call, rect, hides_calls, .. } in &self.nodes {
             let role = match self.moment.tree.kind(call) {
                 CallKind::New | CallKind::BaseCase => Role::Ink,
                 CallKind::Repeated => Role::Bad,
@@ -101,7 +140,7 @@ impl TreeScene {
                 let corner = rect.right_top() + vec2(-1.0, 1.0);
                 figure.polygon([corner, corner + vec2(0.0, 9.0), corner - vec2(9.0, 0.0)], role);
             }
-            if rect.top() == lowest && call.index < self.moment.call && self.moment.tree.size(call) > 1 {
+            if hides_calls {
                 for dot in [-6.0, 0.0, 6.0] {
                     let at = pos2(rect.center().x + dot, rect.bottom() + 5.0);
                     figure.fill(Rect::from_center_size(at, Vec2::splat(3.0)), 1.5, Role::Muted);
@@ -109,4 +148,16 @@ impl TreeScene {
             }
         }
     }
+}
+
+/// How many calls are at the foot of the first `levels` levels of a subtree. It stops counting once past `most`.
+fn leaves(tree: &CallTree, call: Call, levels: usize, most: usize) -> usize {
+    let mut count = 0;
+    for child in tree.children(call).into_iter().filter(|_| levels > 1) {
+        if count > most {
+            break;
+        }
+        count += leaves(tree, child, levels - 1, most);
+    }
+    count.max(1)
 }

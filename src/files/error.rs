@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{disk::IoFault, puzzle_file::Key};
-use crate::play::Unavailable;
+use crate::{play::Unavailable, problem::RowError};
 
 /// A line and a column, both counted from 1. Invisible characters take no column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,7 @@ pub enum Fault {
     TooManyBytes,
     TooManyPuzzles,
     TooManyPiles,
+    Row(RowError),
     /// A puzzle file or JSON has far too many values that are not plain piles.
     TooManyValues,
     NoPiles,

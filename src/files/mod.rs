@@ -20,8 +20,8 @@ pub use rows::is_invisible;
 pub use warning::{ParseWarning, WarningKind};
 
 use crate::{
-    game::{Game, Piles},
-    play::Seats,
+    play::Play,
+    problem::{Problem, Row},
 };
 
 pub const MAX_BYTES: usize = 32 << 20;
@@ -32,19 +32,22 @@ pub const EXTENSION: &str = "stones";
 pub struct Puzzle {
     pub title: String,
     pub note: String,
-    pub game: Game,
-    pub seats: Seats,
+    pub play: Play,
     /// Its index in the file that it came from, where its comments and unknown keys are.
     pub origin: Option<usize>,
 }
 
 impl Puzzle {
-    pub fn new(piles: Piles) -> Self {
-        Self { title: String::new(), note: String::new(), game: Game::new(piles), seats: Seats::DEFAULT, origin: None }
+    pub fn new(row: impl Into<Row>) -> Self {
+        Self::playing(Play::new(row.into()))
     }
 
-    pub fn piles(&self) -> &Piles {
-        self.game.piles()
+    pub fn playing(play: Play) -> Self {
+        Self { title: String::new(), note: String::new(), play, origin: None }
+    }
+
+    pub fn row(&self) -> Row {
+        self.play.row()
     }
 }
 
@@ -63,6 +66,14 @@ impl FirstNumber {
             Self::Count => Self::Pile,
         }
     }
+}
+
+/// What the text itself may leave unsaid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReadAs {
+    /// For rows that do not name their own.
+    pub problem: Problem,
+    pub first: Option<FirstNumber>,
 }
 
 /// One or more puzzles, as read from a file or a paste.
@@ -95,30 +106,42 @@ impl Reading {
 }
 
 /// The one reader behind the text field, paste, drop, Open and the command line.
-pub fn read_text(text: &str, first: Option<FirstNumber>) -> Result<Reading, ReadError> {
+pub fn read_text(text: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(Fault::TooManyBytes.into());
     }
     let text = text.trim_start_matches('\u{feff}');
-    if puzzle_file::is_puzzle_file(text) { puzzle_file::read(text) } else { rows::read(text, first) }
+    if puzzle_file::is_puzzle_file(text) {
+        return puzzle_file::read(text);
+    }
+    let refuse = |error| ReadError::from(Fault::Row(error));
+    if read_as.problem.rules().items == crate::problem::Items::Letters {
+        let row = Row::of_text(read_as.problem, text.trim()).map_err(refuse)?;
+        return Ok(Reading::of(vec![Puzzle::new(row)]));
+    }
+    let mut reading = rows::read(text, read_as.first)?;
+    for puzzle in reading.puzzles.iter_mut().filter(|_| read_as.problem != Problem::Stones) {
+        *puzzle = Puzzle::new(Row::new(read_as.problem, puzzle.row().numbers()).map_err(refuse)?);
+    }
+    Ok(reading)
 }
 
 /// One number, written in any way that a pile may be. It may be larger than any pile.
 pub fn read_number(text: &str) -> Option<i64> {
-    let as_row = || match *read_text(text, None).ok()?.puzzles[0].piles().sizes() {
+    let as_row = || match *read_text(text, ReadAs::default()).ok()?.puzzles[0].row().numbers() {
         [only] => Some(only),
         _ => None,
     };
     text.trim().parse().ok().or_else(as_row)
 }
 
-pub fn read_bytes(bytes: &[u8], first: Option<FirstNumber>) -> Result<Reading, ReadError> {
+pub fn read_bytes(bytes: &[u8], read_as: ReadAs) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::TooManyBytes.into());
     }
     let decoded = decode::decode(bytes)?;
-    read_text(&decoded.likeliest, first)
-        .or_else(|error| decoded.others.iter().find_map(|text| read_text(text, first).ok()).ok_or(error))
+    read_text(&decoded.likeliest, read_as)
+        .or_else(|error| decoded.others.iter().find_map(|text| read_text(text, read_as).ok()).ok_or(error))
 }
 
 /// Stops one byte past the limit, however long the source is.

@@ -104,6 +104,15 @@ impl Piles {
         Condition::iter().all(|condition| self.meets(condition))
     }
 
+    /// For sizes that have been checked against the same limits.
+    pub(crate) fn checked(sizes: Arc<[i64]>) -> Self {
+        Self(sizes)
+    }
+
+    pub(crate) fn shared(&self) -> Arc<[i64]> {
+        self.0.clone()
+    }
+
     pub(crate) fn meets(&self, condition: Condition) -> bool {
         match condition {
             Condition::EvenCount => self.count().is_multiple_of(2),

@@ -2,13 +2,20 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::game::Piles;
+use crate::{
+    game::Piles,
+    problem::{Problem, Row},
+};
 
 /// A row that makes one point.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 pub struct Example {
     pub key: String,
+    #[serde(default)]
+    pub problem: Problem,
+    #[serde(default)]
     piles: Vec<i64>,
+    text: Option<String>,
 }
 
 impl Example {
@@ -32,6 +39,19 @@ impl Example {
         Self::named("greedy").expect("embedded and tested")
     }
 
+    pub fn of(problem: Problem) -> impl Iterator<Item = &'static Self> {
+        Self::all().iter().filter(move |example| example.problem == problem)
+    }
+
+    /// The row that a problem opens on.
+    pub fn opening_of(problem: Problem) -> &'static Self {
+        if problem == Problem::Stones {
+            Self::opening()
+        } else {
+            Self::of(problem).next().expect("embedded and tested")
+        }
+    }
+
     /// The rows that the drills offer, on which the parity proof fails or gives only a draw.
     pub fn odd_count() -> &'static Self {
         Self::named("odd-count").expect("embedded and tested")
@@ -41,6 +61,15 @@ impl Example {
         Self::named("draw").expect("embedded and tested")
     }
 
+    pub fn row(&self) -> Row {
+        let row = match &self.text {
+            Some(text) => Row::of_text(self.problem, text),
+            None => Row::new(self.problem, &self.piles),
+        };
+        row.expect("embedded and tested")
+    }
+
+    /// For an example of the stone game.
     pub fn piles(&self) -> Piles {
         Piles::new(&self.piles).expect("embedded and tested")
     }

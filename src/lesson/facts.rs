@@ -8,7 +8,8 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 use crate::{
     game::{End, Interval, Player},
     play::Strategy,
-    solve::{Method, Order, Parity, ParitySums, Table},
+    problem::Problem,
+    solve::{Method, Order, Parity, ParitySums, Solution, Table},
 };
 
 /// The row that shows what a few more piles cost.
@@ -80,7 +81,8 @@ impl Facts {
         let sums = ParitySums::new(piles);
         let margin = table.margin();
         let greedy = Strategy::Greedy.against_perfect(table);
-        let wrong = Table::filled_in(Order::LeftAscending, piles).map_or(margin, |wrong| wrong.margin());
+        let wrong = Solution::filled_in(Order::LeftAscending, &piles.into()).map_or(margin, |wrong| wrong.answer());
+        let work = |method: Method, count: usize| method.growth(Problem::Stones)[count - 1] as i64;
         let is_odd = |end: &End| Parity::of(interval.position(*end)) == Parity::Odd;
         let value = |fact| match fact {
             Fact::Zero => 0,
@@ -100,13 +102,13 @@ impl Facts {
             Fact::ParityShortfall => margin - sums.margin(),
             Fact::WrongMargin => wrong,
             Fact::WrongOrderError => (margin - wrong).abs(),
-            Fact::Calls => Method::Recursion.work(count) as i64,
-            Fact::Cells => Method::Table.work(count) as i64,
+            Fact::Calls => work(Method::Recursion, count),
+            Fact::Cells => work(Method::Table, count),
             Fact::LongRow => LONG_ROW as i64,
             Fact::LongSquared => LONG_ROW.pow(2) as i64,
-            Fact::LongCalls => Method::Recursion.work(LONG_ROW) as i64,
-            Fact::LongMemoCalls => Method::Memo.work(LONG_ROW) as i64,
-            Fact::LongCells => Method::Table.work(LONG_ROW) as i64,
+            Fact::LongCalls => work(Method::Recursion, LONG_ROW),
+            Fact::LongMemoCalls => work(Method::Memo, LONG_ROW),
+            Fact::LongCells => work(Method::Table, LONG_ROW),
             Fact::Value => cell.value(),
             Fact::Negated => -cell.value(),
             Fact::LeftPile => cell.pile(End::Left),

@@ -1,9 +1,9 @@
 //! What is taught: the examples, the lesson's script, the drills, the quiz and the mistakes that it recognises.
 
+mod answer;
 mod drill;
 mod examples;
 mod facts;
-mod mistake;
 mod quiz;
 mod recipe;
 mod script;
@@ -11,10 +11,10 @@ mod tabs;
 #[cfg(test)]
 mod tests;
 
+pub use answer::{Answer, Diagnosis, exposing_row, fresh_row};
 pub use drill::{Drill, DrillGame, DrillStage};
 pub use examples::Example;
 pub use facts::{Fact, Facts};
-pub use mistake::{Answer, Mistake};
 pub use quiz::{Feedback, Question, Quiz};
 pub use recipe::RecipeStep;
 pub use script::{Beat, Chapter, Choice, Picture, Scene, Screen, Term, Words, beats, chapters, screen_named, screens};

@@ -2,10 +2,11 @@ use std::collections::BTreeMap;
 
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{Answer, Mistake};
+use super::{Answer, Diagnosis};
 use crate::{
-    game::{End, Interval},
-    solve::{Cell, Progress, Table},
+    game::Interval,
+    problem::{Choice, Derivation, Input, Mistake, Problem, Row},
+    solve::{Progress, Solution},
 };
 
 /// What the learner predicts about each cell.
@@ -15,19 +16,19 @@ pub enum Question {
     #[default]
     Value,
     Inputs,
-    End,
+    Choice,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Feedback {
-    Right(Cell),
+    Right(Derivation),
     /// The first of a cell's two inputs has been found.
     RightInput(Interval),
-    Shown(Cell),
+    Shown(Derivation),
     Wrong {
-        cell: Cell,
+        cell: Derivation,
         answer: Answer,
-        mistakes: Vec<Mistake>,
+        diagnoses: Vec<Diagnosis>,
     },
 }
 
@@ -36,8 +37,9 @@ pub enum Feedback {
 pub struct Quiz {
     pub question: Question,
     pub progress: Progress,
-    /// The end whose input is being asked for.
-    pub asking: End,
+    row: Row,
+    /// How many of the cell's inputs have been found.
+    inputs_found: usize,
     pub feedback: Option<Feedback>,
     pub answered: usize,
     pub at_first_try: usize,
@@ -47,20 +49,57 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub fn new(question: Question, count: usize) -> Self {
-        // A single pile has no inputs and no choice of end, and its value is only copied.
-        let given = if question == Question::Value && count == 1 { 0 } else { count };
-        Self {
+    pub fn new(question: Question, row: &Row) -> Self {
+        // A single item has no inputs and no choice. In the stone game its value is only copied, and elsewhere once is enough.
+        let asks_base_case = question == Question::Value && (row.count() == 1 || row.problem() != Problem::Stones);
+        let mut quiz = Self {
             question,
-            progress: Progress::by_length(count, given),
-            asking: End::Left,
+            progress: Progress::by_length(row.shape(), row.shape().count - usize::from(asks_base_case)),
+            row: row.clone(),
+            inputs_found: 0,
             feedback: None,
             answered: 0,
             at_first_try: 0,
             missed: false,
             stopped: false,
             tally: BTreeMap::new(),
+        };
+        quiz.skip_cells_with_nothing_to_ask();
+        quiz
+    }
+
+    fn skip_cells_with_nothing_to_ask(&mut self) {
+        let has_nothing = |quiz: &Self| match quiz.question {
+            Question::Value => false,
+            Question::Inputs => quiz.asked_input().is_none(),
+            Question::Choice => quiz.offered_choices().len() < 2,
+        };
+        while self.target().is_some() && has_nothing(self) {
+            self.progress.filled += 1;
         }
+    }
+
+    /// The cell in question with no values in it, which gives nothing away.
+    fn blank(&self) -> Option<Derivation> {
+        Some(self.row.derive(self.target()?, |_| 0))
+    }
+
+    /// The input to be found next. Of a cell that reads many, only those of its middle candidate are asked for.
+    pub fn asked_input(&self) -> Option<(Choice, Input)> {
+        let blank = self.blank()?;
+        let middle = (blank.candidates.len() - 1) / 2;
+        let asked = if blank.inputs().count() > 2 { &blank.candidates[middle..=middle] } else { &blank.candidates[..] };
+        let mut inputs = asked.iter().flat_map(|candidate| candidate.inputs().map(|input| (candidate.choice, input)));
+        inputs.nth(self.inputs_found)
+    }
+
+    /// What it means to point at `cell` now.
+    pub fn input_answer(&self, cell: Interval) -> Option<Answer> {
+        self.asked_input().map(|(choice, input)| Answer::Input(choice, input.side, cell))
+    }
+
+    pub fn offered_choices(&self) -> Vec<Choice> {
+        self.blank().into_iter().flat_map(|blank| blank.candidates).map(|candidate| candidate.choice).collect()
     }
 
     /// The cell in question, or `None` once the quiz is over.
@@ -72,22 +111,25 @@ impl Quiz {
     pub fn accepts(&self, answer: Answer) -> bool {
         let fits = match answer {
             Answer::Value(_) => self.question == Question::Value,
-            Answer::End(_) => self.question == Question::End,
-            Answer::Input(end, _) => self.question == Question::Inputs && end == self.asking,
+            Answer::Choice(choice) => self.question == Question::Choice && self.offered_choices().contains(&choice),
+            Answer::Input(.., cell) => self.question == Question::Inputs && self.input_answer(cell) == Some(answer),
         };
         fits && self.target().is_some()
     }
 
-    /// The cells to choose an input from: the two real ones, and the nearest that could be taken for them.
+    /// The cells to choose an input from: the real one, and the nearest that could be taken for them.
     pub fn offered_inputs(&self) -> Vec<Interval> {
         const OFFERED: usize = 4;
-        let Some(target) = self.target() else { return Vec::new() };
+        let Some((target, (choice, input))) = self.target().zip(self.asked_input()) else { return Vec::new() };
         let l = target.left();
         let r = target.right();
-        let nearby = [(l, r - 1), (l + 1, r), (l + 1, r - 1), (l, l), (r, r), (l - 1, r - 1), (l + 1, r + 1)];
-        let mut cells = Vec::new();
+        let nearby = match choice.split_point() {
+            Some(k) => vec![(l, k), (k, r), (k + 1, r), (l, k - 1), (l + 1, r), (l, r - 1)],
+            None => vec![(l, r - 1), (l + 1, r), (l + 1, r - 1), (l, l), (r, r), (l - 1, r - 1), (l + 1, r + 1)],
+        };
+        let mut cells = vec![input.cell];
         for cell in nearby.into_iter().filter_map(|(left, right)| Interval::new(left, right)) {
-            if cell.right() <= self.progress.count && !cells.contains(&cell) && cells.len() < OFFERED {
+            if self.progress.shape.contains(cell) && !cells.contains(&cell) && cells.len() < OFFERED {
                 cells.push(cell);
             }
         }
@@ -95,18 +137,20 @@ impl Quiz {
         cells
     }
 
-    pub fn answer(&mut self, table: &Table, answer: Answer) {
+    pub fn answer(&mut self, solution: &Solution, answer: Answer) {
         let Some(target) = self.target().filter(|_| self.accepts(answer)) else { return };
-        let cell = table.cell(target);
-        if !answer.is_right(cell) {
-            let mistakes = Mistake::behind(table.piles(), cell, answer);
-            for &mistake in &mistakes {
-                *self.tally.entry(mistake).or_default() += 1;
+        let cell = solution.derive(target);
+        if !answer.is_right(&cell) {
+            let diagnoses = answer.diagnose(solution, &cell);
+            for diagnosis in &diagnoses {
+                *self.tally.entry(diagnosis.mistake).or_default() += 1;
             }
             self.missed = true;
-            self.feedback = Some(Feedback::Wrong { cell, answer, mistakes });
-        } else if let Answer::Input(End::Left, input) = answer {
-            self.asking = End::Right;
+            self.feedback = Some(Feedback::Wrong { cell, answer, diagnoses });
+            return;
+        }
+        self.inputs_found += 1;
+        if let (Answer::Input(.., input), Some(_)) = (answer, self.asked_input()) {
             self.feedback = Some(Feedback::RightInput(input));
         } else {
             self.at_first_try += usize::from(!self.missed);
@@ -114,18 +158,19 @@ impl Quiz {
         }
     }
 
-    pub fn show_answer(&mut self, table: &Table) {
+    pub fn show_answer(&mut self, solution: &Solution) {
         if let Some(target) = self.target() {
-            self.move_on(Feedback::Shown(table.cell(target)));
+            self.move_on(Feedback::Shown(solution.derive(target)));
         }
     }
 
     fn move_on(&mut self, feedback: Feedback) {
         self.progress.filled += 1;
         self.answered += 1;
-        self.asking = End::Left;
+        self.inputs_found = 0;
         self.missed = false;
         self.feedback = Some(feedback);
+        self.skip_cells_with_nothing_to_ask();
     }
 
     /// A cell that has had a wrong answer counts as asked, even if it is left there.

@@ -28,6 +28,8 @@ pub enum TableTab {
 pub enum BoardTab {
     #[default]
     Game,
+    /// A best game for one player, read back from the table.
+    Answer,
     Strategies,
     Proof,
     /// Last, so that no other tab moves when it appears.

@@ -4,74 +4,126 @@ use super::*;
 use crate::{
     game::{End, Game, Interval, row},
     play::SeededRng,
-    solve::{Table, margin},
+    problem::{Choice, Mistake, Problem, Row},
+    solve::{Solution, Table, margin},
     text::{Locale, Notation, explain},
 };
 
+fn stones(sizes: &[i64]) -> Solution {
+    Solution::new(&row(sizes).into()).unwrap()
+}
+
+/// Those named for this answer about the whole row's cell.
+fn mistakes(solution: &Solution, answer: Answer) -> Vec<Mistake> {
+    let diagnoses = answer.diagnose(solution, &solution.derive(solution.answer_cell()));
+    diagnoses.into_iter().map(|diagnosis| diagnosis.mistake).collect()
+}
+
 #[test]
 fn each_mistake_is_named_and_shown_with_the_cells_numbers() {
+    let solved = |problem, numbers: &[i64]| Solution::new(&Row::new(problem, numbers).unwrap()).unwrap();
     // f[1][3] = max(9 − 13, 15 − 7) = 8, and the mover scores 17.
-    let piles = row(&[9, 2, 15]);
-    let cell = Table::new(&piles).unwrap().cell(piles.whole());
+    let stones = stones(&[9, 2, 15]);
+    // f[1][4] = min(0 + 23, 10 + 13, 21 + 0) + 23 = 44.
+    let merge = solved(Problem::Merge, &[7, 3, 4, 9]);
+    // f[1][3] = max(0 + 16 + 2, 6 + 12 + 3, 32 + 0 + 4) = 36.
+    let balloons = solved(Problem::Balloons, &[2, 3, 4]);
+    let text = |letters| Solution::new(&Row::of_text(Problem::Palindrome, letters).unwrap()).unwrap();
     let cases = [
-        (22, Mistake::AddedLead, "9 + 13 = 22"),
-        (-4, Mistake::Minimum, "9 − 13 = −4"),
-        (15, Mistake::Greedy, "15"),
-        (2, Mistake::WrongPairing, "f[1][2]"),
-        (17, Mistake::Score, "17"),
-        (-8, Mistake::WrongSign, "−8"),
+        (&stones, 22, Mistake::AddedLead, "9 + 13 = 22"),
+        (&stones, -4, Mistake::Minimum, "9 − 13 = −4"),
+        (&stones, 15, Mistake::Greedy, "15"),
+        (&stones, 2, Mistake::WrongPairing, "f[1][2]"),
+        (&stones, 17, Mistake::Score, "17"),
+        (&stones, -8, Mistake::WrongSign, "−8"),
+        (&merge, 21, Mistake::ForgotCost, "23"),
+        (&merge, 0, Mistake::StartedAtZero, "0"),
+        (&merge, 53, Mistake::SizeAsBase, "0"),
+        (&merge, 56, Mistake::SharedItem, "f[2][4]"),
+        (&balloons, 32, Mistake::ForgotCost, "1×4×1"),
+        (&text("xabcbax"), 6, Mistake::OneForPair, "x"),
+        (&text("xabay"), 5, Mistake::PairedUnequal, "y"),
     ];
-    for (value, mistake, numbers) in cases {
-        assert_eq!(Mistake::behind(&piles, cell, Answer::Value(value)), [mistake]);
+    for (solution, value, mistake, numbers) in cases {
+        let answer = Answer::Value(value);
+        assert_eq!(mistakes(solution, answer), [mistake], "{value}");
+        let cell = solution.derive(solution.answer_cell());
         for locale in Locale::iter().filter(|locale| locale.notation == Notation::FromOne) {
-            let shown = explain::mistake(locale, mistake, cell, Answer::Value(value));
+            let shown = explain::mistake(locale, solution.row(), answer.diagnose(solution, &cell)[0], &cell, answer);
             assert!(shown.contains(numbers), "{shown}");
         }
     }
-    assert_eq!(Mistake::behind(&piles, cell, Answer::Value(100)), []);
-    let beside = Interval::new(1, 2).unwrap();
-    assert_eq!(Mistake::behind(&piles, cell, Answer::Input(End::Left, beside)), [Mistake::WrongPairing]);
+    assert_eq!(mistakes(&stones, Answer::Value(100)), []);
+    let cell = |left, right| Interval::new(left, right).unwrap();
+    assert_eq!(
+        mistakes(&stones, Answer::Input(Choice::End(End::Left), End::Left, cell(1, 2))),
+        [Mistake::WrongPairing]
+    );
+    assert_eq!(mistakes(&merge, Answer::Input(Choice::Split(2), End::Right, cell(2, 4))), [Mistake::SharedItem]);
+    // The last balloon's own neighbours give 32 + 12, and the middle one's 18 + 24.
+    assert_eq!(mistakes(&balloons, Answer::Value(44)), [Mistake::OwnNeighbours]);
 }
 
 #[test]
 fn where_several_mistakes_fit_all_are_named() {
-    let piles = row(&[5, 3]);
-    let cell = Table::new(&piles).unwrap().cell(piles.whole());
-    assert_eq!(Mistake::behind(&piles, cell, Answer::Value(5)), [Mistake::Greedy, Mistake::Score]);
+    assert_eq!(mistakes(&stones(&[5, 3]), Answer::Value(5)), [Mistake::Greedy, Mistake::Score]);
+    let merge = Solution::new(&Row::new(Problem::Merge, &[3, 2, 2, 3]).unwrap()).unwrap();
+    assert_eq!(mistakes(&merge, Answer::Value(21)), [Mistake::OuterSplitOnly, Mistake::WrongGoal]);
 }
 
 #[test]
 fn a_tie_accepts_both_ends() {
-    let table = Table::new(&row(&[4, 4])).unwrap();
+    let solution = stones(&[4, 4]);
     for end in End::BOTH {
-        let mut quiz = Quiz::new(Question::End, 2);
-        quiz.answer(&table, Answer::End(end));
+        let mut quiz = Quiz::new(Question::Choice, solution.row());
+        quiz.answer(&solution, Answer::Choice(Choice::End(end)));
         assert_eq!((quiz.at_first_try, quiz.target()), (1, None));
     }
 }
 
 #[test]
 fn the_fresh_row_exposes_its_mistake() {
-    for mistake in Mistake::iter() {
-        assert!(mistake.exposure(&mistake.exposing_row(&mut SeededRng::new(1, 0))) >= 3, "{mistake:?}");
+    for &mistake in Problem::Stones.rules().mistakes {
+        let row = exposing_row(Problem::Stones, mistake, &mut SeededRng::new(1, 0));
+        assert!(answer::exposure(mistake, &row) >= 3, "{mistake:?}");
+    }
+    for problem in Problem::iter() {
+        for &mistake in problem.rules().mistakes {
+            let row = exposing_row(problem, mistake, &mut SeededRng::new(1, 0));
+            assert!(answer::exposure(mistake, &row) > 0, "{problem:?} {mistake:?}");
+        }
     }
 }
 
 #[test]
-fn the_examples_have_their_known_margins() {
-    let margins: Vec<_> = Example::all().iter().map(|example| margin(&example.piles())).collect();
+fn the_examples_have_their_known_answers() {
+    let margins: Vec<_> = Example::of(Problem::Stones).map(|example| margin(&example.piles())).collect();
     assert_eq!(margins, [1, 3, 1, 5, 5, 3, 3, 5, 1, -1, 0, 2]);
+    let others = Example::all().iter().skip(margins.len());
+    let answers: Vec<_> = others.map(|example| Solution::new(&example.row()).unwrap().answer()).collect();
+    assert_eq!(answers, [20, 7, 8, 68, 43, 6, 61, 36, 7_500, 15_125, 104, 36, 167, 4, 5, 2]);
 }
 
 #[test]
-fn both_real_inputs_are_among_those_offered() {
-    let table = Table::new(&row(&[3, 1, 4, 1, 5])).unwrap();
-    let mut quiz = Quiz::new(Question::Inputs, 5);
-    while let Some(target) = quiz.target() {
-        let offered = quiz.offered_inputs();
-        assert!(End::BOTH.iter().all(|&end| offered.contains(&target.without(end).unwrap())), "{target:?}");
-        assert!(offered.len() > 2 && offered.iter().all(|cell| cell.right() <= 5), "{target:?}");
-        quiz.show_answer(&table);
+fn every_quiz_can_be_answered_from_what_it_offers() {
+    for (example, question) in
+        Example::all().iter().flat_map(|example| Question::iter().map(move |each| (example, each)))
+    {
+        let solution = Solution::new(&example.row()).unwrap();
+        let mut quiz = Quiz::new(question, solution.row());
+        while let Some(target) = quiz.target() {
+            let cell = solution.derive(target);
+            let offered: Vec<_> = match question {
+                Question::Value => vec![Answer::Value(cell.value() + 1), Answer::Value(cell.value())],
+                Question::Inputs => {
+                    quiz.offered_inputs().into_iter().filter_map(|cell| quiz.input_answer(cell)).collect()
+                }
+                Question::Choice => quiz.offered_choices().into_iter().map(Answer::Choice).collect(),
+            };
+            assert!(offered.len() > 1, "{} {question:?} {target:?}", example.key);
+            quiz.answer(&solution, offered.into_iter().find(|answer| answer.is_right(&cell)).unwrap());
+        }
+        assert!(quiz.answered > 0 && quiz.at_first_try == quiz.answered, "{} {question:?}", example.key);
     }
 }
 

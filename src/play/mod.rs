@@ -9,6 +9,8 @@ mod review;
 mod rng;
 mod search;
 mod seat;
+pub mod solo;
+mod state;
 mod strategy;
 #[cfg(test)]
 mod tests;
@@ -22,4 +24,6 @@ pub use review::{Grade, GradedMove, decisive_move, grade_moves, outlooks};
 pub use rng::SeededRng;
 pub use search::{Flaw, Search, SearchOutcome};
 pub use seat::{PlayerName, Seat, Seats};
+pub use solo::{Move, Solo, Step};
+pub use state::{Duel, Play};
 pub use strategy::{Strategy, Unavailable, look_ahead, play_match};

@@ -21,9 +21,9 @@ impl Shell {
                 let pending = self.dialogs.ask(request, &self.app.suggested_path(request), self.app.locale());
                 self.open_dialogs.push(OpenDialog::awaiting(dialog, pending, &self.ctx));
             }
-            Effect::Read(input, first) => {
+            Effect::Read(input, read_as) => {
                 self.run(JobSize::of_reading(&input), move || {
-                    let result = jobs::read(&input, first);
+                    let result = jobs::read(&input, read_as);
                     Report::Loaded(input, result)
                 });
             }

@@ -7,7 +7,7 @@ use egui::{ColorImage, Context};
 use crate::{
     app::{Input, Loaded, OverwritePolicy, PuzzleSet, Report, SaveOutcome},
     export::{ExportError, MissingGlyphs, Request, TaskProgress},
-    files::{self, Fault, FirstNumber, ReadError, disk},
+    files::{self, Fault, ReadAs, ReadError, disk},
     text::Locale,
 };
 
@@ -40,7 +40,7 @@ impl JobSize {
     }
 
     pub fn of_saving(set: &PuzzleSet) -> Self {
-        let piles: usize = set.entries.iter().map(|entry| entry.puzzle.piles().count()).sum();
+        let piles: usize = set.entries.iter().map(|entry| entry.puzzle.row().count()).sum();
         Self::of_bytes((8 * piles + set.base.as_deref().map_or(0, str::len)) as u64)
     }
 }
@@ -50,12 +50,13 @@ pub fn crash_report(panic: Box<dyn Any + Send>) -> Report {
     Report::Crashed(files::excerpt(message.unwrap_or("?"), 200))
 }
 
-pub fn read(input: &Input, first: Option<FirstNumber>) -> Result<Loaded, ReadError> {
-    let of_bytes =
-        |bytes: &[u8]| Ok(Loaded { reading: files::read_bytes(bytes, first)?, fingerprint: disk::fingerprint(bytes) });
+pub fn read(input: &Input, read_as: ReadAs) -> Result<Loaded, ReadError> {
+    let of_bytes = |bytes: &[u8]| {
+        Ok(Loaded { reading: files::read_bytes(bytes, read_as)?, fingerprint: disk::fingerprint(bytes) })
+    };
     match input {
         Input::File(path) => of_bytes(&files::load_file(path)?),
-        Input::Paste(text) => Ok(Loaded { reading: files::read_text(text, first)?, fingerprint: 0 }),
+        Input::Paste(text) => Ok(Loaded { reading: files::read_text(text, read_as)?, fingerprint: 0 }),
         Input::Given(bytes) => of_bytes(bytes),
     }
 }

@@ -19,7 +19,7 @@ pub use window::open_window;
 
 use crate::{
     app::{Action, App, FileAction, Input, Report, earliest},
-    files::FirstNumber,
+    files::ReadAs,
     text::{Lang, say},
     ui::{self, View},
 };
@@ -33,7 +33,7 @@ const POLL_INTERVAL: f64 = 0.02;
 #[derive(Clone, Debug, Default)]
 pub struct Start {
     pub input: Option<Input>,
-    pub first: Option<FirstNumber>,
+    pub read_as: ReadAs,
     pub lang: Option<Lang>,
     pub seed: u64,
 }
@@ -71,7 +71,7 @@ impl Shell {
             title: String::new(),
             closing: false,
         };
-        let loaded = start.input.clone().map(|input| (jobs::read(&input, start.first), input));
+        let loaded = start.input.clone().map(|input| (jobs::read(&input, start.read_as), input));
         if !matches!(loaded, Some((Ok(_), _))) {
             shell.resume_latest();
             shell.store_at = None;

@@ -3,6 +3,7 @@
 use super::{Shell, Store, jobs};
 use crate::{
     app::{Effect, Input, Report},
+    files::ReadAs,
     text::Describe,
 };
 
@@ -16,7 +17,7 @@ impl Shell {
             && jobs::has_changed(&file.path, file.fingerprint)
         {
             let input = Input::File(file.path);
-            if let Ok(loaded) = jobs::read(&input, None) {
+            if let Ok(loaded) = jobs::read(&input, ReadAs::default()) {
                 self.dispatch(Report::Loaded(input, Ok(loaded)));
             }
         }

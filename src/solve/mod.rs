@@ -1,20 +1,24 @@
-//! Perfect play. Start with `recurrence.rs`: the table, the loop orders and the call tree are ways to apply it.
+//! Applying a problem's recurrence: its table, the loop orders and the call tree. And the stone game's short cuts.
 
-mod fast;
 mod margin;
 mod order;
 mod parity;
-mod recurrence;
+mod progress;
+mod solution;
 mod storage;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tree;
+mod work;
 
-pub(crate) use fast::perfect_game;
 pub use margin::margin;
-pub(crate) use order::{Order, Progress, cell_count};
+pub(crate) use order::Order;
 pub(crate) use parity::{Guarantee, Parity, ParitySums};
-pub(crate) use recurrence::Cell;
+pub(crate) use progress::{Progress, Uncovered};
+pub(crate) use solution::Solution;
 pub use table::{Table, TooManyPiles};
-pub(crate) use tree::{Call, CallKind, CallTree, Method, Moment};
+pub(crate) use tree::{Call, CallKind, CallTree, Moment};
+pub(crate) use work::Method;
+
+pub(crate) use crate::problem::stones::Cell;

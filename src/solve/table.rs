@@ -1,5 +1,8 @@
-use super::{Cell, Order, cell_count, fast, storage::Storage};
-use crate::game::{End, Interval, Piles};
+use super::{Cell, Solution};
+use crate::{
+    game::{End, Interval, Piles},
+    problem::{Row, stones::fast},
+};
 
 /// `f[l][r]` for every interval of a row: the mover's best lead on those piles.
 ///
@@ -15,10 +18,7 @@ use crate::game::{End, Interval, Piles};
 #[derive(Debug)]
 pub struct Table {
     piles: Piles,
-    /// Of the loops that it is as if filled by.
-    order: Order,
-    /// By length, whatever the order.
-    values: Storage,
+    solution: Solution,
 }
 
 /// The row has more than [`Table::MAX_PILES`] piles. [`margin`](crate::margin) still works on it.
@@ -35,36 +35,16 @@ pub struct TooManyPiles;
 
 impl Table {
     /// The most piles in a table, which then takes 100 MB.
-    pub const MAX_PILES: usize = 5_000;
+    pub const MAX_PILES: usize = Solution::MAX_ITEMS;
 
     /// Fills the table, in time and memory that grow with the square of the count.
     pub fn new(piles: &Piles) -> Result<Self, TooManyPiles> {
-        let mut table = Self::of_zeros(Order::ByLength, piles)?;
-        fast::fill(&mut table.values, piles, 0..piles.count());
-        Ok(table)
-    }
-
-    /// What a program ends up with that loops in `order` over a table of zeros, rightly or not.
-    pub(crate) fn filled_in(order: Order, piles: &Piles) -> Result<Self, TooManyPiles> {
-        let mut table = Self::of_zeros(order, piles)?;
-        if order.is_sound() {
-            fast::fill(&mut table.values, piles, 0..piles.count());
-        } else {
-            fast::fill_with_left_ascending(&mut table.values, piles);
-        }
-        Ok(table)
-    }
-
-    fn of_zeros(order: Order, piles: &Piles) -> Result<Self, TooManyPiles> {
-        if piles.count() > Self::MAX_PILES {
-            return Err(TooManyPiles);
-        }
-        Ok(Self { piles: piles.clone(), order, values: Storage::zeroed(cell_count(piles.count())) })
+        Ok(Self { piles: piles.clone(), solution: Solution::new(&Row::from(piles)).ok_or(TooManyPiles)? })
     }
 
     /// The same as [`Table::new`], but it computes only the intervals that hold a pile that differs from ours.
     pub(crate) fn updated(mut self, piles: &Piles) -> Result<Self, TooManyPiles> {
-        if piles.count() != self.piles.count() || !self.order.is_sound() {
+        if piles.count() != self.piles.count() {
             drop(self); // Its memory is free before the new table asks for any.
             return Self::new(piles);
         }
@@ -72,7 +52,7 @@ impl Table {
         let first_changed = pairs().position(|(old, new)| old != new);
         let last_changed = pairs().rposition(|(old, new)| old != new);
         if let (Some(first), Some(last)) = (first_changed, last_changed) {
-            fast::fill(&mut self.values, piles, first..last + 1);
+            self.solution.refill(Row::from(piles), |cells| fast::fill(cells, piles.sizes(), first..last + 1));
         }
         self.piles = piles.clone();
         Ok(self)
@@ -98,15 +78,16 @@ impl Table {
         (interval.right() <= self.piles.count()).then(|| self.cell(interval).best())
     }
 
-    pub(crate) fn value(&self, interval: Interval) -> i64 {
-        self.values[Order::ByLength.index_of(self.piles.count(), interval)] as i64
+    pub(crate) fn solution(&self) -> &Solution {
+        &self.solution
     }
 
-    /// How a cell got its value. An input that the loops had not reached by then still held its 0.
+    pub(crate) fn value(&self, interval: Interval) -> i64 {
+        self.solution.value(interval)
+    }
+
     pub(crate) fn cell(&self, interval: Interval) -> Cell {
-        let turn_of = |cell| self.order.index_of(self.piles.count(), cell);
-        let was_filled = |input| turn_of(input) < turn_of(interval);
-        Cell::derive(&self.piles, interval, |input| if was_filled(input) { self.value(input) } else { 0 })
+        Cell::derive(&self.piles, interval, |input| self.value(input))
     }
 
     /// Perfect play by both sides on `from`, to the last pile.
@@ -119,10 +100,5 @@ impl Table {
             remaining = interval.without(end);
         }
         line
-    }
-
-    /// `f[l][l..n]`.
-    pub(crate) fn row(&self, left: usize) -> impl Iterator<Item = i64> + '_ {
-        (1..=self.piles.count() + 1 - left).map(move |length| self.value(Interval::starting_at(left, length)))
     }
 }

@@ -4,7 +4,10 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::game::{End, Game, Interval, Piles, row};
+use crate::{
+    game::{End, Game, Interval, Piles, row},
+    problem::{Problem, Row, TableShape, stones::fast::perfect_game},
+};
 
 /// Property tests are seeded, so that a failure is the same on every machine.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -59,9 +62,9 @@ proptest! {
     #[test]
     fn the_fast_fill_equals_the_recurrence(piles in rows(60)) {
         for order in Order::iter() {
-            let fast = Table::filled_in(order, &piles).unwrap();
+            let fast = Solution::filled_in(order, &Row::from(&piles)).unwrap();
             let mut plain = std::collections::HashMap::new();
-            for interval in order.cells(piles.count()) {
+            for interval in order.cells(fast.shape()) {
                 let value = Cell::derive(&piles, interval, |input| plain.get(&input).copied().unwrap_or(0)).value();
                 plain.insert(interval, value);
                 prop_assert_eq!(fast.value(interval), value);
@@ -75,7 +78,7 @@ proptest! {
         prop_assert_eq!(margin(&piles), table.margin());
         let game = Game::new(piles.clone()).continued(table.perfect_line(Some(piles.whole())));
         prop_assert!(game.is_over());
-        prop_assert_eq!(perfect_game(&piles), Some(game.moves().to_vec()));
+        prop_assert_eq!(perfect_game(&piles), game.moves());
         prop_assert_eq!(game.lead(), table.margin());
     }
 
@@ -87,7 +90,7 @@ proptest! {
         for edited in [row(&sizes), other] {
             table = table.updated(&edited).unwrap();
             let fresh = Table::new(&edited).unwrap();
-            prop_assert!((1..=edited.count()).all(|left| table.row(left).eq(fresh.row(left))));
+            prop_assert!((1..=edited.count()).all(|left| table.solution().values_from(left).eq(fresh.solution().values_from(left))));
         }
     }
 
@@ -95,14 +98,14 @@ proptest! {
     fn each_order_matches_its_loops_on_a_table_of_zeros(piles in rows(9)) {
         let n = piles.count();
         for order in Order::iter() {
-            let table = Table::filled_in(order, &piles).unwrap();
+            let table = Solution::filled_in(order, &Row::from(&piles)).unwrap();
             let mut f = vec![vec![0; n + 2]; n + 2];
             for (index, (l, r)) in looped(order, n).into_iter().enumerate() {
                 f[l][r] = (piles.at(l) - f[l + 1][r]).max(piles.at(r) - f[l][r - 1]);
                 let interval = Interval::new(l, r).unwrap();
-                prop_assert_eq!(order.interval_at(n, index), Some(interval));
-                prop_assert_eq!(order.index_of(n, interval), index);
-                prop_assert_eq!((table.value(interval), table.cell(interval).value()), (f[l][r], f[l][r]));
+                prop_assert_eq!(order.interval_at(table.shape(), index), Some(interval));
+                prop_assert_eq!(order.index_of(table.shape(), interval), index);
+                prop_assert_eq!((table.value(interval), table.derive(interval).value()), (f[l][r], f[l][r]));
             }
         }
     }
@@ -141,7 +144,7 @@ fn the_largest_leads_in_a_table_are_exact() {
 
 #[test]
 fn stepping_by_length_stops_at_each_diagonal() {
-    let at = |filled| Progress::by_length(4, filled);
+    let at = |filled| Progress::by_length(TableShape::triangle(4), filled);
     assert_eq!([0, 3, 4, 9, 10].map(|filled| at(filled).pass_forward()), [4, 4, 7, 10, 10]);
     assert_eq!([0, 4, 5, 7, 10].map(|filled| at(filled).pass_back()), [0, 0, 4, 4, 9]);
 }
@@ -155,7 +158,7 @@ fn stepping_agrees_with_the_loops_in_every_order() {
             Order::LeftDescending | Order::LeftAscending => l,
             Order::RightAscending => r,
         };
-        let at = |filled| Progress { order, count, filled };
+        let at = |filled| Progress { order, shape: TableShape::triangle(count), filled };
         let mut start = 0;
         for pass in cells.chunk_by(|one, next| outer_variable(one) == outer_variable(next)) {
             let end = start + pass.len();
@@ -170,20 +173,58 @@ fn stepping_agrees_with_the_loops_in_every_order() {
 }
 
 #[test]
-fn the_lazy_tree_matches_a_real_recursion() {
-    fn recurse(interval: Interval, memo: bool, seen: &mut HashSet<Interval>, calls: &mut Vec<(Interval, bool)>) {
-        let repeats = !seen.insert(interval);
-        calls.push((interval, repeats));
-        for inner in End::BOTH.into_iter().filter_map(|end| interval.without(end)).filter(|_| !(memo && repeats)) {
-            recurse(inner, memo, seen, calls);
+fn a_circles_table_leaves_out_the_cells_longer_than_the_circle() {
+    for (order, count) in Order::iter().flat_map(|order| (1..=5).map(move |count| (order, count))) {
+        let shape = Row::counting(Problem::Ring, count).shape();
+        let cells = looped(order, 2 * count).into_iter().filter(|(l, r)| r - l < count);
+        let cells: Vec<_> = cells.map(|(l, r)| Interval::new(l, r).unwrap()).collect();
+        assert_eq!(order.cells(shape).collect::<Vec<_>>(), cells);
+        for (index, &cell) in cells.iter().enumerate() {
+            assert_eq!((order.index_of(shape, cell), order.interval_at(shape, index)), (index, Some(cell)));
         }
     }
-    for (count, method) in (1..=7).flat_map(|count| [(count, Method::Recursion), (count, Method::Memo)]) {
-        let whole = Interval::starting_at(1, count);
+}
+
+/// The calls that each problem's textbook recursion makes on an interval.
+fn calls_by_hand(row: &Row, interval: Interval) -> Vec<Interval> {
+    let (l, r) = (interval.left(), interval.right());
+    let calls: Vec<_> = match row.problem() {
+        Problem::Ring if interval.length() > row.count() => {
+            (1..=row.count()).map(|l| (l, l + row.count() - 1)).collect()
+        }
+        Problem::Palindrome if row.at(l) == row.at(r) => vec![(l + 1, r - 1)],
+        Problem::Stones | Problem::Palindrome => vec![(l + 1, r), (l, r - 1)],
+        Problem::Merge | Problem::Ring | Problem::Chain => (l..r).flat_map(|k| [(l, k), (k + 1, r)]).collect(),
+        Problem::Balloons => (l..=r).flat_map(|k| [(l, k - 1), (k + 1, r)]).collect(),
+    };
+    calls.into_iter().filter_map(|(l, r)| Interval::new(l, r)).collect()
+}
+
+fn short_rows() -> impl Iterator<Item = Row> {
+    let counting = Problem::iter().flat_map(|problem| (1..=5).map(move |count| Row::counting(problem, count)));
+    counting.chain(["bbbab", "character", "abba"].map(|text| Row::of_text(Problem::Palindrome, text).unwrap()))
+}
+
+#[test]
+fn the_lazy_tree_matches_a_real_recursion() {
+    fn recurse(
+        row: &Row,
+        interval: Interval,
+        memo: bool,
+        seen: &mut HashSet<Interval>,
+        calls: &mut Vec<(Interval, bool)>,
+    ) {
+        let repeats = !seen.insert(interval);
+        calls.push((interval, repeats));
+        for inner in calls_by_hand(row, interval).into_iter().filter(|_| !(memo && repeats)) {
+            recurse(row, inner, memo, seen, calls);
+        }
+    }
+    for (row, method) in short_rows().flat_map(|row| [(row.clone(), Method::Recursion), (row, Method::Memo)]) {
         let mut calls = Vec::new();
-        recurse(whole, method == Method::Memo, &mut HashSet::new(), &mut calls);
-        assert_eq!(method.work(count), calls.len() as u64);
-        let tree = CallTree::new(whole, method).unwrap();
+        recurse(&row, row.whole(), method == Method::Memo, &mut HashSet::new(), &mut calls);
+        assert_eq!(method.work(&row), Some(calls.len() as u64));
+        let tree = CallTree::new(&row, method).unwrap();
         let mut repeats = 0;
         for (index, expected) in (0..).zip(calls) {
             let call = *tree.stack(index).last().unwrap();
@@ -196,37 +237,42 @@ fn the_lazy_tree_matches_a_real_recursion() {
 
 #[test]
 fn the_last_of_a_trillion_calls_is_reached_directly() {
-    let tree = CallTree::new(Interval::starting_at(1, 40), Method::Recursion).unwrap();
+    let tree = CallTree::new(&Row::counting(Problem::Stones, 40), Method::Recursion).unwrap();
     let last = (1 << 40) - 2;
     assert_eq!(tree.stack(last).last().map(|call| call.interval), Interval::new(1, 1));
     assert_eq!(tree.repeats_until(last), last + 1 - 820);
 }
 
+#[test]
+fn the_longest_rows_calls_are_exact_as_floats() {
+    let most = |problem| Method::Recursion.work(&Row::counting(problem, CallTree::most_items(problem))).unwrap();
+    assert_eq!(most(Problem::Merge), 3_u64.pow(29));
+    assert!(Problem::iter().all(|problem| most(problem) < 1 << 53));
+}
+
 /// Against a real memoised recursion, which notes what it has stored after each call and each return.
 #[test]
 fn the_memo_holds_what_has_been_returned() {
-    fn call(interval: Interval, memo: &mut Vec<Interval>, moments: &mut Vec<Vec<Interval>>) {
+    type Memo = std::collections::BTreeSet<Interval>;
+    fn call(row: &Row, interval: Interval, memo: &mut Memo, moments: &mut Vec<Memo>) {
         if !memo.contains(&interval) {
-            if interval.length() > 1 {
-                moments.push(memo.clone());
-                for end in End::BOTH {
-                    call(interval.without(end).unwrap(), memo, moments);
-                }
-            }
-            memo.push(interval);
+            let inner = calls_by_hand(row, interval);
+            moments.extend((!inner.is_empty()).then(|| memo.clone()));
+            inner.into_iter().for_each(|inner| call(row, inner, memo, moments));
+            memo.insert(interval);
         }
         moments.push(memo.clone());
     }
-    for count in 1..=6 {
-        let whole = Interval::starting_at(1, count);
+    for row in short_rows() {
         let mut expected = Vec::new();
-        call(whole, &mut Vec::new(), &mut expected);
-        let tree = CallTree::new(whole, Method::Memo).unwrap();
-        let moments = (0..tree.size(tree.root())).flat_map(|call| {
+        call(&row, row.whole(), &mut Memo::new(), &mut expected);
+
+        let tree = &CallTree::new(&row, Method::Memo).unwrap();
+        let moments = (0..tree.call_count()).flat_map(|call| {
             let held = Moment { tree, call, returns_held: 0 }.callers_returning();
             (0..=held).rev().map(move |returns_held| Moment { tree, call, returns_held })
         });
-        let stored = |moment: Moment| moment.known().order.cells(count).take(moment.known().filled).collect::<Vec<_>>();
-        assert_eq!(moments.map(stored).collect::<Vec<_>>(), expected);
+        let stored = |moment: Moment| tree.cells().filter(|&cell| moment.knows(cell)).collect::<Memo>();
+        assert_eq!(moments.map(stored).collect::<Vec<_>>(), expected, "{row}");
     }
 }

@@ -1,48 +1,27 @@
-//! The calls that a recursive solver makes. They are counted by formula and walked on demand,
-//! because forty piles make a million million of them.
+//! The calls that a recursive solver makes. Each interval is visited once to count them, and the tree is then walked
+//! on demand, because forty piles make a million million calls.
 
-use serde::Deserialize;
-use strum::{EnumIter, IntoStaticStr};
+use super::Method;
+use crate::{
+    game::{End, Interval},
+    problem::{Problem, Row, TableShape},
+};
 
-use super::{Order, Progress, cell_count};
-use crate::game::{End, Interval};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Method {
-    #[default]
-    Recursion,
-    Memo,
-    Table,
-}
-
-impl Method {
-    /// Calls made, or cells filled, on at most [`CallTree::MAX_PILES`] piles.
-    pub fn work(self, count: usize) -> u64 {
-        match self {
-            Self::Recursion => (1 << count) - 1,
-            Self::Memo => (count * (count - 1) + 1) as u64,
-            Self::Table => cell_count(count) as u64,
-        }
-    }
-}
-
-/// One call. The left option is always tried first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Call {
     pub interval: Interval,
     /// How many calls come before it.
     pub index: u64,
-    /// An earlier call had this interval: that is so once a left move follows a right one.
+    /// An earlier call had this interval.
     pub repeats: bool,
-    after_right: bool,
+    /// The side of the caller's recurrence that made it.
+    pub side: End,
 }
 
 /// What a call does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CallKind {
-    /// Meets its interval for the first time, and calls itself twice.
+    /// Meets its interval for the first time, and calls itself on shorter ones.
     New,
     BaseCase,
     /// Works out again what an earlier call found.
@@ -51,98 +30,126 @@ pub enum CallKind {
     Remembered,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// The first call on an interval.
+#[derive(Clone, Debug)]
+struct FirstCall {
+    interval: Interval,
+    index: u64,
+    /// The calls in its subtree, itself included.
+    size: u64,
+    inputs: Vec<(Interval, End)>,
+}
+
+#[derive(Debug)]
 pub struct CallTree {
     whole: Interval,
     memo: bool,
+    /// By length. An interval that is never called has none.
+    first_calls: Vec<Option<FirstCall>>,
 }
 
 impl CallTree {
     /// Keeps every count of calls exact, as an integer and as a slider's float.
-    pub const MAX_PILES: usize = 50;
-
-    pub fn new(whole: Interval, method: Method) -> Option<Self> {
-        (whole.length() <= Self::MAX_PILES).then_some(Self { whole, memo: method != Method::Recursion })
+    pub fn most_items(problem: Problem) -> usize {
+        if problem.rules().moves.has_split_point() { 30 } else { 50 }
     }
 
-    pub fn root(self) -> Call {
-        Call { interval: self.whole, index: 0, repeats: false, after_right: false }
+    pub fn new(row: &Row, method: Method) -> Option<Self> {
+        if row.count() > Self::most_items(row.problem()) {
+            return None;
+        }
+        let whole = row.whole();
+        let first_calls = vec![None; TableShape::triangle(whole.length()).cell_count()];
+        let mut tree = Self { whole, memo: method != Method::Recursion, first_calls };
+        tree.count_calls(row, whole, 0);
+        Some(tree)
     }
 
-    pub fn kind(self, call: Call) -> CallKind {
+    /// Returns the size of the subtree of the call on `interval` that comes at `index`.
+    fn count_calls(&mut self, row: &Row, interval: Interval, index: u64) -> u64 {
+        if let Some(first) = self.first_call(interval) {
+            return if self.memo { 1 } else { first.size };
+        }
+        let inputs: Vec<_> = row.derive(interval, |_| 0).inputs().map(|input| (input.cell, input.side)).collect();
+        let mut size = 1;
+        for &(input, _) in &inputs {
+            size += self.count_calls(row, input, index + size);
+        }
+        let slot = self.slot(interval);
+        self.first_calls[slot] = Some(FirstCall { interval, index, size, inputs });
+        size
+    }
+
+    fn slot(&self, interval: Interval) -> usize {
+        TableShape::triangle(self.whole.length()).index_of(interval)
+    }
+
+    fn first_call(&self, interval: Interval) -> Option<&FirstCall> {
+        (interval.right() <= self.whole.right()).then(|| self.first_calls[self.slot(interval)].as_ref())?
+    }
+
+    /// Every interval that is called at all.
+    pub fn cells(&self) -> impl Iterator<Item = Interval> + '_ {
+        self.first_calls.iter().flatten().map(|first| first.interval)
+    }
+
+    pub fn root(&self) -> Call {
+        Call { interval: self.whole, index: 0, repeats: false, side: End::Left }
+    }
+
+    pub fn call_count(&self) -> u64 {
+        self.size(self.root())
+    }
+
+    pub fn kind(&self, call: Call) -> CallKind {
         match call.repeats {
             true if self.memo => CallKind::Remembered,
             true => CallKind::Repeated,
-            false if call.interval.length() == 1 => CallKind::BaseCase,
+            false if self.size(call) == 1 => CallKind::BaseCase,
             false => CallKind::New,
         }
     }
 
-    pub fn children(self, call: Call) -> Option<[Call; 2]> {
-        if self.memo && call.repeats {
-            return None;
-        }
-        let left = Call {
-            interval: call.interval.without(End::Left)?,
-            index: call.index + 1,
-            repeats: call.after_right,
-            after_right: call.after_right,
+    pub fn children(&self, call: Call) -> Vec<Call> {
+        let Some(first) = self.first_call(call.interval).filter(|_| self.size(call) > 1) else { return Vec::new() };
+        let mut index = call.index + 1;
+        let child = |&(interval, side): &(Interval, End)| {
+            let repeats = self.first_call(interval).is_some_and(|first| first.index != index);
+            let child = Call { interval, index, repeats, side };
+            index += self.size(child);
+            child
         };
-        let right = Call {
-            interval: call.interval.without(End::Right)?,
-            index: left.index + self.size(left),
-            repeats: call.repeats,
-            after_right: true,
-        };
-        Some([left, right])
+        first.inputs.iter().map(child).collect()
     }
 
     /// The calls in the subtree of `call`, itself included.
-    pub fn size(self, call: Call) -> u64 {
-        let length = call.interval.length();
-        match (self.memo, call.repeats, call.after_right) {
-            (false, ..) => Method::Recursion.work(length),
-            (true, true, _) => 1,
-            (true, false, true) => 2 * length as u64 - 1,
-            (true, false, false) => Method::Memo.work(length),
-        }
+    pub fn size(&self, call: Call) -> u64 {
+        self.first_call(call.interval).filter(|_| !(self.memo && call.repeats)).map_or(1, |first| first.size)
     }
 
     /// The calls from the root down to the one at `index`.
-    pub fn stack(self, index: u64) -> Vec<Call> {
-        let descend = |&call: &Call| {
-            let [left, right] = self.children(call).filter(|_| call.index < index)?;
-            Some(if index < right.index { left } else { right })
-        };
+    pub fn stack(&self, index: u64) -> Vec<Call> {
+        let descend = |&call: &Call| self.children(call).into_iter().rfind(|child| child.index <= index);
         std::iter::successors(Some(self.root()), descend).collect()
     }
 
     /// How many calls up to and including the one at `index` repeat an interval.
-    pub fn repeats_until(self, index: u64) -> u64 {
-        let stack = self.stack(index);
-        let first_visits_below = |call: Call| match (call.repeats, call.after_right) {
-            (true, _) => 0,
-            (false, true) => call.interval.length(),
-            (false, false) => cell_count(call.interval.length()),
-        };
-        let finished = stack.iter().filter_map(|&call| self.children(call)).filter(|[_, right]| right.index <= index);
-        let first_visits = stack.iter().filter(|call| !call.repeats).count()
-            + finished.map(|[left, _]| first_visits_below(left)).sum::<usize>();
-        index + 1 - first_visits as u64
+    pub fn repeats_until(&self, index: u64) -> u64 {
+        index + 1 - self.first_calls.iter().flatten().filter(|first| first.index <= index).count() as u64
     }
 }
 
 /// A point in the run: a call has just been made, and some of those that it completes have returned.
 #[derive(Clone, Copy, Debug)]
-pub struct Moment {
-    pub tree: CallTree,
+pub struct Moment<'a> {
+    pub tree: &'a CallTree,
     /// The index of the last call made.
     pub call: u64,
     /// How many returns that are now due are still to come.
     pub returns_held: usize,
 }
 
-impl Moment {
+impl Moment<'_> {
     /// The calls that end with the last one, from the outermost in.
     fn ending(self) -> Vec<Call> {
         let ends_here = |call: &Call| call.index + self.tree.size(*call) == self.call + 1;
@@ -155,8 +162,12 @@ impl Moment {
     }
 
     pub fn has_returned(self, call: Call) -> bool {
-        let is_held = || self.ending().iter().take(self.returns_held).any(|held| held.index == call.index);
-        call.index + self.tree.size(call) <= self.call + 1 && !is_held()
+        self.has_ended(call.index, self.tree.size(call))
+    }
+
+    fn has_ended(self, index: u64, size: u64) -> bool {
+        let is_held = || self.ending().iter().take(self.returns_held).any(|held| held.index == index);
+        index + size <= self.call + 1 && (self.returns_held == 0 || !is_held())
     }
 
     /// The call that has just returned, or else the one just made.
@@ -165,11 +176,8 @@ impl Moment {
         self.ending().get(self.returns_held).copied().unwrap_or(made)
     }
 
-    /// The cells whose values have been returned. They come in the same order as with the left end descending.
-    pub fn known(self) -> Progress {
-        let first_visits = (self.call + 1 - self.tree.repeats_until(self.call)) as usize;
-        let stack = self.tree.stack(self.call);
-        let waiting = stack.into_iter().filter(|&call| !call.repeats && !self.has_returned(call)).count();
-        Progress { order: Order::LeftDescending, count: self.tree.whole.length(), filled: first_visits - waiting }
+    /// Whether a call on `cell` has returned its value.
+    pub fn knows(self, cell: Interval) -> bool {
+        self.tree.first_call(cell).is_some_and(|first| self.has_ended(first.index, first.size))
     }
 }

@@ -6,6 +6,7 @@ use super::{Notation, grouped, number};
 use crate::{
     game::{Condition, End, Interval, Player},
     play::{DealStatus, Flaw, Grade, PlayerName},
+    problem::{Goal, Problem},
     solve::{Method, Parity},
 };
 
@@ -68,6 +69,8 @@ args_from! {
     End => |end| end.name(),
     Player => |player| player.name(),
     Condition => |condition| <&str>::from(condition),
+    Problem => |problem| problem.name(),
+    Goal => |goal| goal.function(),
     Flaw => |flaw| <&str>::from(flaw),
     Grade => |grade| <&str>::from(grade),
     Method => |method| <&str>::from(method),

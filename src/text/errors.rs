@@ -2,10 +2,11 @@
 
 use std::io::ErrorKind;
 
-use super::{Label, Locale, say};
+use super::{Label, Locale, grouped, say};
 use crate::{
     files::disk::IoFault,
     play::{DealError, Unavailable},
+    problem::RowError,
 };
 
 pub trait Describe {
@@ -40,6 +41,30 @@ impl Describe for DealError {
             Self::OddCount => say!(locale, "deal-odd-count"),
             Self::TooFew(level) => {
                 say!(locale, "deal-too-few", level = level.label(locale), fewest = level.fewest_piles())
+            }
+        }
+    }
+}
+
+impl Describe for RowError {
+    fn describe(&self, locale: Locale) -> String {
+        let written = |size: i64| format!("{}{}", if size < 0 { "−" } else { "" }, grouped(size.unsigned_abs()));
+        match *self {
+            Self::TooFew(problem) => say!(locale, "row-too-few", problem = problem),
+            Self::TooMany { problem, count } => {
+                say!(locale, "row-too-many", problem = problem, most = problem.rules().most_items, count = count)
+            }
+            Self::OutOfRange { problem, position, size } => {
+                let sizes = &problem.rules().sizes;
+                say!(
+                    locale,
+                    "row-out-of-range",
+                    problem = problem,
+                    position = position,
+                    size = size,
+                    least = written(*sizes.start()),
+                    most = written(*sizes.end())
+                )
             }
         }
     }

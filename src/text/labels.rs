@@ -3,8 +3,9 @@
 use super::{Code, Locale, Notation, family, uses_keys};
 use crate::{
     game::Condition,
-    lesson::{BoardTab, Chapter, Example, Mistake, Panel, Question, RecipeStep, TableTab},
+    lesson::{BoardTab, Chapter, Example, Question, RecipeStep, TableTab},
     play::{Challenge, Flaw, Level, Seat, Strategy},
+    problem::{Mistake, Problem, Tactic},
     solve::{Method, Order, Parity},
 };
 
@@ -31,8 +32,11 @@ family!(Label::label for Method, "method-{}");
 family!(Label::label for Mistake, "mistake-{}");
 family!(Label::label for Notation, "notation-{}");
 family!(Label::label for Order, "order-{}");
-family!(Label::label for Panel, "panel-{}");
+
 family!(Label::label for Parity, "parity-{}");
+family!(Label::label for Problem, "problem-{}");
+family!(About::about for Problem, "problem-{}-rules");
+family!(Label::label for Tactic, "tactic-{}");
 family!(Label::label for Question, "quiz-kind-{}");
 family!(Label::label for RecipeStep, "recipe-{}");
 family!(About::about for RecipeStep, "recipe-{}-question");

@@ -22,6 +22,7 @@ macro_rules! catalogue {
         concat!(
             include_str!(concat!("../../assets/locales/", $tag, "/window.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/teaching.ftl")),
+            include_str!(concat!("../../assets/locales/", $tag, "/problems.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/lesson.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/files.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/reading.ftl")),

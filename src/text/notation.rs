@@ -51,6 +51,15 @@ impl Notation {
         format!("{}..{}", self.index(interval.left()), self.index(interval.right()))
     }
 
+    /// `A2`, or `A2..4` for a product.
+    pub fn matrices(self, product: Interval) -> String {
+        if product.length() == 1 {
+            format!("A{}", self.index(product.left()))
+        } else {
+            format!("A{}", self.piles(product))
+        }
+    }
+
     /// `f[l][r]`.
     pub fn any_cell(self) -> String {
         format!("{}[{}][{}]", self.table(), self.variable(End::Left), self.variable(End::Right))

@@ -1,6 +1,6 @@
 //! Numbers and rows as they are written.
 
-use crate::game::Piles;
+use crate::{files::excerpt, problem::Row};
 
 /// With a true minus sign.
 pub fn number(value: i64) -> String {
@@ -23,10 +23,13 @@ pub fn grouped(value: u64) -> String {
 }
 
 /// A row, or the start of one that is too long for a menu or a sentence.
-pub fn row_excerpt(piles: &Piles) -> String {
+pub fn row_excerpt(row: &Row) -> String {
     const MOST_CHARS: usize = 36;
+    if let Some(text) = row.text() {
+        return excerpt(&text, MOST_CHARS);
+    }
     let mut text = String::new();
-    for size in piles.sizes() {
+    for size in row.numbers() {
         if text.len() > MOST_CHARS {
             return format!("[{text}…]");
         }

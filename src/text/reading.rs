@@ -23,6 +23,7 @@ impl Describe for Fault {
             Self::TooManyBytes => say!(locale, "read-too-many-bytes"),
             Self::TooManyPuzzles => say!(locale, "read-too-many-puzzles"),
             Self::TooManyPiles => say!(locale, "read-too-many-piles"),
+            Self::Row(error) => error.describe(locale),
             Self::TooManyValues => say!(locale, "read-too-many-values"),
             Self::NoPiles => say!(locale, "read-no-piles"),
             Self::NoRowInCode => say!(locale, "read-no-row-in-code"),

@@ -95,6 +95,8 @@ fn every_variant_is_chosen_by_a_word_that_an_argument_can_be() {
         names::<DealStatus>(),
         names::<crate::export::ExportKind>(),
         names::<crate::files::Key>(),
+        names::<crate::problem::Problem>(),
+        vec!["min", "max"],
         names::<Flaw>(),
         names::<Grade>(),
         names::<Method>(),

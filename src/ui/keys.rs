@@ -14,6 +14,8 @@ pub fn shortcut(command: Command) -> KeyboardShortcut {
     match command {
         Command::StepForward => plain(Key::ArrowRight),
         Command::StepBack => plain(Key::ArrowLeft),
+        Command::NextCandidate => plain(Key::ArrowDown),
+        Command::PreviousCandidate => plain(Key::ArrowUp),
         Command::PassForward => shift(Key::ArrowRight),
         Command::PassBack => shift(Key::ArrowLeft),
         Command::EmptyTable => plain(Key::Home),
@@ -23,6 +25,7 @@ pub fn shortcut(command: Command) -> KeyboardShortcut {
         Command::Previous => plain(Key::PageUp),
         Command::TakeLeft => plain(Key::A),
         Command::TakeRight => plain(Key::D),
+        Command::Choose => plain(Key::S),
         Command::Hint => plain(Key::H),
         Command::Restart => plain(Key::R),
         Command::NewGame => plain(Key::N),
@@ -77,7 +80,7 @@ fn repeats_when_held(command: Command) -> bool {
     matches!(
         command,
         StepForward | StepBack | PassForward | PassBack | Next | Previous | Undo | Redo | ZoomIn | ZoomOut
-    )
+    ) || matches!(command, Command::NextCandidate | Command::PreviousCandidate)
 }
 
 /// Which widgets have a claim on the keyboard.
@@ -99,6 +102,8 @@ impl Claims {
             _ if self.typing || self.menu_open => false,
             Command::PlaySteps => !self.any_focus,
             Command::StepForward | Command::StepBack | Command::PassForward | Command::PassBack => !self.arrows,
+            // With the keyboard on a control, these two move it to the next.
+            Command::NextCandidate | Command::PreviousCandidate => !self.any_focus,
             _ => true,
         }
     }

@@ -66,21 +66,20 @@ fn bottom_strip(ui: &mut Ui, cx: &mut ViewContext) {
 
 /// The table and the strategies make no sense without their row, so they bring it along.
 fn row_below(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels, window: Vec2) {
-    let board = cx.workspace.board();
     let needs_row = match cx.app.front() {
         Panel::Piles => false,
         Panel::Table => true,
-        Panel::Board => board.tab() == BoardTab::Strategies && cx.stepper.quiz().is_none(),
+        Panel::Board => cx.workspace.board().tab() == BoardTab::Strategies && cx.stepper.quiz().is_none(),
     };
     if !needs_row {
         return;
     }
-    let is_replay = board.view().replay().is_some() && cx.stepper.quiz().is_none();
+    let is_replay = cx.workspace.is_replaying() && cx.stepper.quiz().is_none();
     let height = ROW_HEIGHTS.clamp((window.y * 0.17).round()) + if is_replay { board::TAGS_HEIGHT } else { 0.0 };
     styled(cx, egui::Panel::bottom("row").exact_size(height)).show(ui, |ui| {
         fill(ui, |ui, rect| match is_replay {
-            true => board::show_piles(ui, cx, rect),
-            false => editor::show_stones(ui, cx, &mut panels.editor, rect),
+            true => board::show_row(ui, cx, &mut panels.board, rect),
+            false => editor::show_items(ui, cx, &mut panels.editor, rect),
         });
     });
 }

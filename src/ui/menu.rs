@@ -1,18 +1,26 @@
 //! The bar along the top: menus, the mode switch and the parity toggle.
 
-use egui::{Button, RadioButton, Rect, Ui};
+use egui::{
+    Align2, Atom, AtomExt, Button, RadioButton, Rect, TextFormat, Ui, Vec2, containers::menu::MenuButton,
+    text::LayoutJob, vec2,
+};
 use strum::IntoEnumIterator;
 
 use super::{
     keys,
-    kit::{Look, ViewContext, region},
+    kit::{
+        Icon, Look, ViewContext, paint, region,
+        theme::{BODY, SMALL, font},
+    },
 };
 use crate::{
     app::{Command, EditAction, FileAction, FileRequest, Input, ModeName, Prompt, SettingsAction, Theme, ViewAction},
     export::{ExportKind, Format},
+    figure::{Face, Role},
     files::excerpt,
     lesson::Example,
-    text::{Label, Lang, Locale, Notation, say},
+    problem::Problem,
+    text::{About, Label, Lang, Locale, Notation, say},
 };
 
 const EXPORTS: [(ExportKind, Format); 6] = [
@@ -27,6 +35,8 @@ const EXPORTS: [(ExportKind, Format); 6] = [
 /// About half the width of the mode switch, which is centred if that leaves room for the offer of the lesson.
 const HALF_THE_MODES: f32 = 105.0;
 const OFFER: f32 = 140.0;
+const ARROW: Vec2 = Vec2::splat(12.0);
+const PROBLEM_LIST_WIDTH: f32 = 420.0;
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     let locale = cx.locale;
@@ -35,6 +45,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
         egui::MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = if cx.compact { 4.0 } else { 8.0 };
             menus(ui, cx);
+            problem_chooser(ui, cx);
             ui.cursor().left()
         })
     });
@@ -65,6 +76,33 @@ pub fn menus(ui: &mut Ui, cx: &mut ViewContext) {
     submenu(ui, say!(locale, "menu-examples"), |ui| examples(ui, cx));
     submenu(ui, say!(locale, "menu-view"), |ui| view(ui, cx));
     submenu(ui, say!(locale, "menu-help"), |ui| help(ui, cx));
+}
+
+/// It looks like one more menu, named for the current problem.
+fn problem_chooser(ui: &mut Ui, cx: &mut ViewContext) {
+    let locale = cx.locale;
+    let current = cx.workspace.row().problem();
+    let button = Button::new(cx.text(current.label(locale), BODY, Face::Bold, Role::Ink))
+        .right_text(Atom::default().atom_size(ARROW));
+    let (button, _) = MenuButton::from_button(button).ui(ui, |ui| {
+        ui.set_width(PROBLEM_LIST_WIDTH);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().button_padding = vec2(8.0, 5.0);
+        for problem in Problem::iter() {
+            let mut words = LayoutJob::default();
+            let format = |size, face, role| TextFormat::simple(font(size, face), cx.colour(role));
+            words.append(&format!("{}\n", problem.label(locale)), 0.0, format(BODY, Face::Bold, Role::Ink));
+            words.append(&problem.about(locale), 0.0, format(SMALL, Face::Regular, Role::Muted));
+            let item = ui.add(Button::selectable(problem == current, words).wrap());
+            cx.on_click(item, EditAction::Problem(problem));
+        }
+    });
+    let arrow =
+        Align2::RIGHT_CENTER.anchor_size(button.rect.right_center() - vec2(ui.spacing().button_padding.x, 0.0), ARROW);
+    paint::draw(ui, arrow, cx.palette, |figure| Icon::Down.draw(figure, arrow, Role::Muted));
+    button
+        .accessible_name(say!(locale, "problem-chooser", name = current.label(locale)))
+        .on_hover_text(current.about(locale));
 }
 
 fn help(ui: &mut Ui, cx: &mut ViewContext) {
@@ -124,7 +162,9 @@ fn recoverable(ui: &mut Ui, cx: &mut ViewContext) {
 }
 
 fn exports(ui: &mut Ui, cx: &mut ViewContext) {
-    for (kind, format) in EXPORTS {
+    for (kind, format) in
+        EXPORTS.into_iter().filter(|&(kind, _)| kind != ExportKind::Parity || has_parity(cx)).collect::<Vec<_>>()
+    {
         let label =
             say!(cx.locale, "menu-export-as", what = <&str>::from(kind), format = format.extension().to_uppercase());
         cx.button(ui, label, FileAction::ChoosePath(FileRequest::Export(kind, format)));
@@ -137,7 +177,13 @@ fn copies(ui: &mut Ui, cx: &mut ViewContext) {
     let locale = cx.locale;
     cx.button(ui, say!(locale, "menu-copy-table-text"), FileAction::CopyTable);
     cx.button(ui, say!(locale, "menu-copy-table-picture"), FileAction::CopyPicture(ExportKind::Table));
-    cx.button(ui, say!(locale, "menu-copy-parity-picture"), FileAction::CopyPicture(ExportKind::Parity));
+    if has_parity(cx) {
+        cx.button(ui, say!(locale, "menu-copy-parity-picture"), FileAction::CopyPicture(ExportKind::Parity));
+    }
+}
+
+fn has_parity(cx: &ViewContext) -> bool {
+    cx.workspace.stones().is_some()
 }
 
 fn edit(ui: &mut Ui, cx: &mut ViewContext) {
@@ -148,8 +194,8 @@ fn edit(ui: &mut Ui, cx: &mut ViewContext) {
 }
 
 fn examples(ui: &mut Ui, cx: &mut ViewContext) {
-    for example in Example::all() {
-        let button = Button::new(example.label(cx.locale)).shortcut_text(example.piles().to_string());
+    for example in Example::of(cx.workspace.row().problem()) {
+        let button = Button::new(example.label(cx.locale)).shortcut_text(example.row().to_string());
         cx.control(ui, button, EditAction::Example(example));
     }
 }

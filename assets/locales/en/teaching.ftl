@@ -2,7 +2,7 @@
 
 caption-start = { -cell } is the mover's best lead on piles { -l }..{ -r }. Press → to fill the first cell.
 caption-definition = { -cell } is the mover's stones minus the other player's on piles { -l }..{ -r }, when both play perfectly.
-caption-unfilled = This cell is for piles { $piles }. It is not filled yet, so it has no value: not even 0.
+caption-unfilled = This cell is for the interval { $piles }. It is not filled yet, so it has no value: not even 0.
 cell-base = A base case: with one pile left, the mover takes its { $pile } and the other player gets nothing.
 cell-tie = A tie: both ends give the mover a lead of { $value }. Either way the other player moves next, so their lead is subtracted.
 cell-choice = Take the { $end ->
@@ -18,7 +18,7 @@ order-wrong-verdict = { $lucky ->
     [yes] This order gives { $wrong }, which matches the true { $right } only by luck.
    *[no] This order gives { $wrong }. The right answer is { $right }.
 }
-order-wrong-why = Every flagged cell read the one below it before that was filled.
+order-wrong-why = Every flagged cell read one below it before that was filled.
 verdict = { $standing ->
     [ahead] The first player wins, { $first } to { $second }.
     [level] It is a draw, { $first } to { $second }.
@@ -28,11 +28,11 @@ verdict = { $standing ->
 ## The call tree
 
 call-title = Calls so far: { $calls }. Repeats among them: { $repeats }.
-call-new = A first call on piles { $piles }. To work out { $cell } it calls itself on { $left }, and then on { $right }.
+call-new = A first call on { $piles }. To work out { $cell } it calls itself on { $left }, and then on { $right }.
 call-base = A first call on { $piles }: one pile, so { $cell } is that pile and nothing more is called.
-call-repeated = Piles { $piles } again. { $cell } was worked out earlier, but plain recursion has forgotten it and starts over.
-call-remembered = Piles { $piles } again. The memo already holds { $cell }, so the call returns at once.
-call-linked = Every call on piles { $piles } works out the same number. The table keeps it once, as { $cell }.
+call-repeated = The interval { $piles } again. { $cell } was worked out earlier, but plain recursion has forgotten it and starts over.
+call-remembered = The interval { $piles } again. The memo already holds { $cell }, so the call returns at once.
+call-linked = Every call on { $piles } works out the same number. The table keeps it once, as { $cell }.
 
 ## Parity
 
@@ -213,13 +213,20 @@ challenge-first-player-loses-advice = Which condition does the parity proof need
 
 quiz-kind-value = Value
 quiz-kind-inputs = Inputs
-quiz-kind-end = Better end
+quiz-kind-choice = Best choice
 quiz-ask-value = What is { $cell }?
 quiz-ask-inputs = Which cell does { $cell } read when the { $end ->
     [left] left
    *[right] right
-} pile is taken?
-quiz-ask-end = Which end is better on { $piles }?
+} { $problem ->
+    [palindrome] letter is dropped?
+   *[other] pile is taken?
+}
+quiz-ask-choice = { $problem ->
+    [stones] Which end is better on { $piles }?
+    [palindrome] Which end is it better to drop on { $piles }?
+   *[other] Which k gives { $cell } its value?
+}
 quiz-end = { $end ->
     [left] Left, { $pile } (A)
    *[right] Right, { $pile } (D)
@@ -236,16 +243,31 @@ quiz-fresh = { $aimed ->
    *[no] Try a new row
 }
 quiz-right = ✓ Right: { $cell } = { $value }
-quiz-right-input = ✓ Right: { $cell }. Now the other end.
+quiz-right-input = ✓ Right: { $cell }. Now the other one.
 quiz-wrong = { $fitting ->
     [0] ✗ Not that. Try again.
     [1] ✗ A likely slip. Try again.
    *[other] ✗ It may be any of these. Try again.
 }
 quiz-mistake = { $name }.
-quiz-nudge-base = There is one pile, and the mover takes it. How far ahead is that?
-quiz-nudge-inputs = Take that pile away. Which positions are left?
-quiz-nudge-value = For each end, subtract the cell of what is left from the pile. Keep the larger result.
+quiz-nudge-base = { $problem ->
+    [stones] There is one pile, and the mover takes it. How far ahead is that?
+    [balloons] There is one balloon. Who are its neighbours when it bursts?
+    [palindrome] There is one letter. Does it read the same both ways?
+   *[other] There is only one, so there is nothing to join it to. What does that cost?
+}
+quiz-nudge-inputs = { $problem ->
+    [stones] Take that pile away. Which positions are left?
+    [palindrome] Take away what is dropped or kept. Which positions are left?
+    [balloons] Balloon k itself is in neither part. Which positions lie on that side of it?
+   *[other] The cut comes just after position k. Which positions lie on that side of it?
+}
+quiz-nudge-value = { $problem ->
+    [stones] For each end, subtract the cell of what is left from the pile. Keep the larger result.
+    [palindrome] Equal ends add 2 to the cell between them. Otherwise keep the larger of the two cells that lack an end.
+    [balloons] For each k, add the cells of its two sides and what it earns when it bursts last. Keep the most.
+   *[other] For each k, add the cells of the two parts and the cost of putting them together. Keep the least.
+}
 quiz-summary = { $right } of { $asked } right at the first try
 quiz-tally = { $name }: { $times ->
     [one] once

@@ -38,6 +38,8 @@ parity-toggle = Parity
 
 command-step-forward = Step forward
 command-step-back = Step back
+command-next-candidate = Try the next candidate
+command-previous-candidate = Back one candidate
 command-pass-forward = Forward one length
 command-pass-back = Back one length
 command-empty-table = Empty the table
@@ -45,8 +47,9 @@ command-fill-table = Fill the table
 command-play-steps = Play or pause the steps
 command-next = Next screen or step
 command-previous = Previous screen or step
-command-take-left = Take the left pile
-command-take-right = Take the right pile
+command-take-left = Take the left end, or move the mark left
+command-take-right = Take the right end, or move the mark right
+command-choose = Join, burst or keep at the mark
 command-hint = Hint, in three stages
 command-restart = Restart this row
 command-new-game = Deal a new game
@@ -72,7 +75,12 @@ help-keyboard = Tab reaches every control. On the table, the arrows choose a cel
 
 ## Panels
 
-panel-piles = Piles
+panel-items = { $problem ->
+    [chain] Matrices
+    [balloons] Balloons
+    [palindrome] Letters
+   *[other] Piles
+}
 panel-table = Table
 panel-board = Board
 panel-menu = { $panel } menu
@@ -89,18 +97,58 @@ tab-proof = Proof
 ## The pile editor
 
 editor-field = Row
-editor-field-hint = { $count } piles. Type or paste a row
+editor-field-hint = { $problem ->
+    [chain] { $count } matrices. Type or paste their dimensions
+    [balloons] { $count } balloons. Type or paste a row
+    [palindrome] { $count } letters. Type or paste a line
+   *[other] { $count } piles. Type or paste a row
+}
 editor-several-rows = That is { $count } rows. Press Enter to make each one a puzzle.
 editor-random = Random row
-editor-random-count = Piles in a random row
+editor-random-count = { $problem ->
+    [chain] Matrices
+    [balloons] Balloons
+    [palindrome] Letters
+   *[other] Piles
+} in a random row
 editor-shuffle = Shuffle
-editor-stones = Piles: arrows choose and resize, Shift reorders, Enter adds, Delete removes
+editor-items = { $problem ->
+    [chain] Dimensions: arrows choose and resize
+    [balloons] Balloons: arrows choose and resize
+    [palindrome] Letters: arrows choose
+   *[other] Piles: arrows choose and resize
+}, Shift reorders, Enter adds, Delete removes
 editor-pile = Pile { $position }, size { $size }
-editor-drag = Drag up or down to resize, sideways to reorder
-editor-add = Add a pile
-editor-insert = Add a pile after this one
-editor-remove = Remove pile { $position }
-editor-scroll = Scroll the piles
+editor-item = { $problem ->
+    [chain] Dimension d[{ $index }], { $size }
+    [balloons] Balloon { $position }, number { $size }
+    [palindrome] Letter { $position }, { $size }
+   *[other] Pile { $position }, size { $size }
+}
+editor-entry = { $problem ->
+    [chain] dimension d[{ $index }]
+    [balloons] balloon { $position }
+    [palindrome] letter { $position }
+   *[other] pile { $position }
+}
+editor-drag = { $text ->
+    [yes] Drag sideways to reorder
+   *[no] Drag up or down to resize, sideways to reorder
+}
+editor-add = Add { $problem ->
+    [chain] a matrix
+    [balloons] a balloon
+    [palindrome] a letter
+   *[other] a pile
+}
+editor-insert = Add { $problem ->
+    [chain] a dimension
+    [balloons] a balloon
+    [palindrome] a letter
+   *[other] a pile
+} after this one
+editor-remove = Remove { $entry }
+editor-scroll = Scroll the row
 row-classic = ✓ Classic row
 row-odd-count = ✓ Valid row, with an odd count
 row-not-positive = ✓ Valid row, with a pile below 1
@@ -166,12 +214,12 @@ tree-key = { $memo ->
    *[no] Each box is a call and its value. Red ones were solved before.
 }
 tree-above = Inside the call on { $parent }, { $levels } deep
-tree-node = Call { $call }, piles { $piles }{ $repeats ->
+tree-node = Call { $call }, on { $piles }{ $repeats ->
     [yes] , repeated
    *[no] {""}
 }
 tree-node-returned = { $node }, returns { $value }
-tree-too-large = The call tree is drawn for up to { $most } piles. Past that, plain recursion makes more than a million billion calls.
+tree-too-large = The call tree is drawn for rows of up to { $most }. Past that, plain recursion can make hundreds of millions of millions of calls.
 work-at = { $method ->
     [recursion] Recursion: { $work } calls
     [memo] Memo: { $work } calls

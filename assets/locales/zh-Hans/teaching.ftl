@@ -215,13 +215,20 @@ challenge-first-player-loses-advice = 奇偶性证明需要哪个条件？
 
 quiz-kind-value = 求值
 quiz-kind-inputs = 依赖
-quiz-kind-end = 取哪端
+quiz-kind-choice = 最优选择
 quiz-ask-value = { $cell } 是多少？
-quiz-ask-inputs = 取{ $end ->
+quiz-ask-inputs = { $problem ->
+    [palindrome] 舍去
+   *[other] 取走
+}{ $end ->
     [left] 左
    *[right] 右
-}端一堆时，{ $cell } 从哪一格转移而来？
-quiz-ask-end = 在区间 { $piles } 上，取哪端更好？
+}端时，{ $cell } 要读哪一格？
+quiz-ask-choice = { $problem ->
+    [stones] 在区间 { $piles } 上，取哪端更好？
+    [palindrome] 在区间 { $piles } 上，舍去哪端更好？
+   *[other] { $cell } 的值来自哪个 k？
+}
 quiz-end = { $end ->
     [left] 左 { $pile } (A)
    *[right] 右 { $pile } (D)
@@ -238,16 +245,31 @@ quiz-fresh = { $aimed ->
    *[no] 换一排试试
 }
 quiz-right = ✓ 正确：{ $cell } = { $value }
-quiz-right-input = ✓ 正确：{ $cell }。再看另一端。
+quiz-right-input = ✓ 正确：{ $cell }。再看另一个。
 quiz-wrong = { $fitting ->
     [0] ✗ 不对，再试一次。
     [1] ✗ 可能错在这里，再试一次。
    *[other] ✗ 可能是以下错误之一，再试一次。
 }
 quiz-mistake = { $name }。
-quiz-nudge-base = 只有一堆，行动方把它取走，能领先多少？
-quiz-nudge-inputs = 把那一堆拿掉，还剩哪些位置？
-quiz-nudge-value = 两端各算一次：用这堆的石子数减去剩余区间那一格的值，再取较大的结果。
+quiz-nudge-base = { $problem ->
+    [stones] 只有一堆，行动方把它取走，能领先多少？
+    [balloons] 只有一个气球。戳破时它的两邻是谁？
+    [palindrome] 只有一个字符。它是回文吗？
+   *[other] 只有一个，没有可以和它合在一起的。代价是多少？
+}
+quiz-nudge-inputs = { $problem ->
+    [stones] 把那一堆拿掉，还剩哪些位置？
+    [palindrome] 拿掉舍去或保留的字符，还剩哪些位置？
+    [balloons] 气球 k 不属于任何一侧。它那一侧有哪些位置？
+   *[other] 断点紧跟在位置 k 之后。它那一侧有哪些位置？
+}
+quiz-nudge-value = { $problem ->
+    [stones] 两端各算一次：用这堆的石子数减去剩余区间那一格的值，再取较大的结果。
+    [palindrome] 两端相同，就在中间那一格上加 2；否则在去掉一端的两格中取较大的。
+    [balloons] 对每个 k，把两侧的两格和最后戳破它的得分相加，再取最大值。
+   *[other] 对每个断点 k，把两部分的两格和合在一起的代价相加，再取最小值。
+}
 quiz-summary = 共 { $asked } 题，一次答对 { $right } 题
 quiz-tally = { $name }：{ $times } 次作答与此相符
 mistake-added-lead = 加上了对方的净胜分

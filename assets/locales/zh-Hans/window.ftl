@@ -40,6 +40,8 @@ parity-toggle = 奇偶
 
 command-step-forward = 前进一步
 command-step-back = 后退一步
+command-next-candidate = 尝试下一个候选
+command-previous-candidate = 退回上一个候选
 command-pass-forward = 前进一个长度
 command-pass-back = 后退一个长度
 command-empty-table = 清空表格
@@ -47,8 +49,9 @@ command-fill-table = 填满表格
 command-play-steps = 播放或暂停
 command-next = 下一页或下一步
 command-previous = 上一页或上一步
-command-take-left = 取左端一堆
-command-take-right = 取右端一堆
+command-take-left = 取左端，或把标记左移
+command-take-right = 取右端，或把标记右移
+command-choose = 在标记处合并、戳破或保留
 command-hint = 提示（共三级）
 command-restart = 重玩这一排
 command-new-game = 新开一局
@@ -74,7 +77,12 @@ help-keyboard = 按 Tab 可切换到任意控件。在表格中，方向键选�
 
 ## Panels
 
-panel-piles = 石堆
+panel-items = { $problem ->
+    [chain] 矩阵
+    [balloons] 气球
+    [palindrome] 字符
+   *[other] 石堆
+}
 panel-table = 表格
 panel-board = 棋盘
 panel-menu = { $panel }菜单
@@ -90,19 +98,59 @@ tab-proof = 证明
 
 ## The pile editor
 
-editor-field = 各堆
-editor-field-hint = 共 { $count } 堆。可输入或粘贴一排
+editor-field = 输入
+editor-field-hint = { $problem ->
+    [chain] 共 { $count } 个矩阵。可输入或粘贴维数
+    [balloons] 共 { $count } 个气球。可输入或粘贴一排
+    [palindrome] 共 { $count } 个字符。可输入或粘贴一行
+   *[other] 共 { $count } 堆。可输入或粘贴一排
+}
 editor-several-rows = 这里有 { $count } 排。按 Enter 把每排各设为一道题。
 editor-random = 随机生成一排
-editor-random-count = 随机生成的堆数
+editor-random-count = 随机生成的{ $problem ->
+    [chain] 矩阵数
+    [balloons] 气球数
+    [palindrome] 字符数
+   *[other] 堆数
+}
 editor-shuffle = 打乱
-editor-stones = 石堆：方向键选择和调整大小，Shift 调整顺序，Enter 添加，Delete 删除
+editor-items = { $problem ->
+    [chain] 维数：方向键选择和调整大小
+    [balloons] 气球：方向键选择和调整大小
+    [palindrome] 字符：方向键选择
+   *[other] 石堆：方向键选择和调整大小
+}，Shift 调整顺序，Enter 添加，Delete 删除
 editor-pile = 第 { $position } 堆，{ $size } 颗
-editor-drag = 上下拖动调整大小，左右拖动调整顺序
-editor-add = 添加一堆
-editor-insert = 在这堆后添加一堆
-editor-remove = 删除第 { $position } 堆
-editor-scroll = 滚动石堆
+editor-item = { $problem ->
+    [chain] 维数 d[{ $index }]，{ $size }
+    [balloons] 第 { $position } 个气球，{ $size }
+    [palindrome] 第 { $position } 个字符，{ $size }
+   *[other] 第 { $position } 堆，{ $size } 颗
+}
+editor-entry = { $problem ->
+    [chain] 维数 d[{ $index }]
+    [balloons] 第 { $position } 个气球
+    [palindrome] 第 { $position } 个字符
+   *[other] 第 { $position } 堆
+}
+editor-drag = { $text ->
+    [yes] 左右拖动调整顺序
+   *[no] 上下拖动调整大小，左右拖动调整顺序
+}
+editor-add = 添加{ $problem ->
+    [chain] 一个矩阵
+    [balloons] 一个气球
+    [palindrome] 一个字符
+   *[other] 一堆
+}
+editor-insert = 在后面添加{ $problem ->
+    [chain] 一个维数
+    [balloons] 一个气球
+    [palindrome] 一个字符
+   *[other] 一堆
+}
+editor-remove = 删除{ $entry }
+editor-scroll = 滚动这一排
 row-classic = ✓ 经典局面
 row-odd-count = ✓ 有效，堆数为奇
 row-not-positive = ✓ 有效，有的堆小于 1
@@ -173,7 +221,7 @@ tree-node = 第 { $call } 次调用，区间 { $piles }{ $repeats ->
    *[no] {""}
 }
 tree-node-returned = { $node }，返回 { $value }
-tree-too-large = 递归树最多画到 { $most } 堆。再多，朴素递归的调用就超过一千万亿次了。
+tree-too-large = 递归树最多画到长度 { $most }。再长，朴素递归的调用可达数百万亿次。
 work-at = { $method ->
     [recursion] 递归：{ $work } 次
     [memo] 记忆化：{ $work } 次

@@ -215,13 +215,20 @@ challenge-first-player-loses-advice = 奇偶性證明需要哪個條件？
 
 quiz-kind-value = 求值
 quiz-kind-inputs = 依賴
-quiz-kind-end = 取哪端
+quiz-kind-choice = 最佳選擇
 quiz-ask-value = { $cell } 是多少？
-quiz-ask-inputs = 取{ $end ->
+quiz-ask-inputs = { $problem ->
+    [palindrome] 捨去
+   *[other] 取走
+}{ $end ->
     [left] 左
    *[right] 右
-}端一堆時，{ $cell } 從哪一格轉移而來？
-quiz-ask-end = 在區間 { $piles } 上，取哪端更好？
+}端時，{ $cell } 要讀哪一格？
+quiz-ask-choice = { $problem ->
+    [stones] 在區間 { $piles } 上，取哪端更好？
+    [palindrome] 在區間 { $piles } 上，捨去哪端更好？
+   *[other] { $cell } 的值來自哪個 k？
+}
 quiz-end = { $end ->
     [left] 左 { $pile } (A)
    *[right] 右 { $pile } (D)
@@ -238,16 +245,31 @@ quiz-fresh = { $aimed ->
    *[no] 換一排試試
 }
 quiz-right = ✓ 正確：{ $cell } = { $value }
-quiz-right-input = ✓ 正確：{ $cell }。再看另一端。
+quiz-right-input = ✓ 正確：{ $cell }。再看另一個。
 quiz-wrong = { $fitting ->
     [0] ✗ 不對，再試一次。
     [1] ✗ 可能錯在這裡，再試一次。
    *[other] ✗ 可能是以下錯誤之一，再試一次。
 }
 quiz-mistake = { $name }。
-quiz-nudge-base = 只有一堆，行動方把它取走，能領先多少？
-quiz-nudge-inputs = 把那一堆拿掉，還剩哪些位置？
-quiz-nudge-value = 兩端各算一次：用這堆的石子數減去剩餘區間那一格的值，再取較大的結果。
+quiz-nudge-base = { $problem ->
+    [stones] 只有一堆，行動方把它取走，能領先多少？
+    [balloons] 只有一個氣球。戳破時它的兩鄰是誰？
+    [palindrome] 只有一個字元。它是回文嗎？
+   *[other] 只有一個，沒有可以和它合在一起的。代價是多少？
+}
+quiz-nudge-inputs = { $problem ->
+    [stones] 把那一堆拿掉，還剩哪些位置？
+    [palindrome] 拿掉捨去或保留的字元，還剩哪些位置？
+    [balloons] 氣球 k 不屬於任何一側。它那一側有哪些位置？
+   *[other] 斷點緊跟在位置 k 之後。它那一側有哪些位置？
+}
+quiz-nudge-value = { $problem ->
+    [stones] 兩端各算一次：用這堆的石子數減去剩餘區間那一格的值，再取較大的結果。
+    [palindrome] 兩端相同，就在中間那一格上加 2；否則在去掉一端的兩格中取較大的。
+    [balloons] 對每個 k，把兩側的兩格和最後戳破它的得分相加，再取最大值。
+   *[other] 對每個斷點 k，把兩部分的兩格和合在一起的代價相加，再取最小值。
+}
 quiz-summary = 共 { $asked } 題，一次答對 { $right } 題
 quiz-tally = { $name }：{ $times } 次作答與此相符
 mistake-added-lead = 加上了對方的淨勝分

@@ -40,6 +40,8 @@ parity-toggle = 奇偶
 
 command-step-forward = 前進一步
 command-step-back = 後退一步
+command-next-candidate = 嘗試下一個候選
+command-previous-candidate = 退回上一個候選
 command-pass-forward = 前進一個長度
 command-pass-back = 後退一個長度
 command-empty-table = 清空表格
@@ -47,8 +49,9 @@ command-fill-table = 填滿表格
 command-play-steps = 播放或暫停
 command-next = 下一頁或下一步
 command-previous = 上一頁或上一步
-command-take-left = 取左端一堆
-command-take-right = 取右端一堆
+command-take-left = 取左端，或把標記左移
+command-take-right = 取右端，或把標記右移
+command-choose = 在標記處合併、戳破或保留
 command-hint = 提示（共三階段）
 command-restart = 重玩這一排
 command-new-game = 新開一局
@@ -74,7 +77,12 @@ help-keyboard = 按 Tab 可切換到任意控制項。在表格中，方向鍵�
 
 ## Panels
 
-panel-piles = 石堆
+panel-items = { $problem ->
+    [chain] 矩陣
+    [balloons] 氣球
+    [palindrome] 字元
+   *[other] 石堆
+}
 panel-table = 表格
 panel-board = 棋盤
 panel-menu = { $panel }選單
@@ -90,19 +98,59 @@ tab-proof = 證明
 
 ## The pile editor
 
-editor-field = 各堆
-editor-field-hint = 共 { $count } 堆。可輸入或貼上一排
+editor-field = 輸入
+editor-field-hint = { $problem ->
+    [chain] 共 { $count } 個矩陣。可輸入或貼上維數
+    [balloons] 共 { $count } 個氣球。可輸入或貼上一排
+    [palindrome] 共 { $count } 個字元。可輸入或貼上一行
+   *[other] 共 { $count } 堆。可輸入或貼上一排
+}
 editor-several-rows = 這裡有 { $count } 排。按 Enter 把每排各設為一題。
 editor-random = 隨機產生一排
-editor-random-count = 隨機產生的堆數
+editor-random-count = 隨機生成的{ $problem ->
+    [chain] 矩陣數
+    [balloons] 氣球數
+    [palindrome] 字元數
+   *[other] 堆數
+}
 editor-shuffle = 打亂
-editor-stones = 石堆：方向鍵選擇和調整大小，Shift 調整順序，Enter 新增，Delete 刪除
+editor-items = { $problem ->
+    [chain] 維數：方向鍵選擇和調整大小
+    [balloons] 氣球：方向鍵選擇和調整大小
+    [palindrome] 字元：方向鍵選擇
+   *[other] 石堆：方向鍵選擇和調整大小
+}，Shift 調整順序，Enter 新增，Delete 刪除
 editor-pile = 第 { $position } 堆，{ $size } 顆
-editor-drag = 上下拖曳調整大小，左右拖曳調整順序
-editor-add = 新增一堆
-editor-insert = 在這堆後新增一堆
-editor-remove = 刪除第 { $position } 堆
-editor-scroll = 捲動石堆
+editor-item = { $problem ->
+    [chain] 維數 d[{ $index }]，{ $size }
+    [balloons] 第 { $position } 個氣球，{ $size }
+    [palindrome] 第 { $position } 個字元，{ $size }
+   *[other] 第 { $position } 堆，{ $size } 顆
+}
+editor-entry = { $problem ->
+    [chain] 維數 d[{ $index }]
+    [balloons] 第 { $position } 個氣球
+    [palindrome] 第 { $position } 個字元
+   *[other] 第 { $position } 堆
+}
+editor-drag = { $text ->
+    [yes] 左右拖動調整順序
+   *[no] 上下拖動調整大小，左右拖動調整順序
+}
+editor-add = 新增{ $problem ->
+    [chain] 一個矩陣
+    [balloons] 一個氣球
+    [palindrome] 一個字元
+   *[other] 一堆
+}
+editor-insert = 在後面新增{ $problem ->
+    [chain] 一個維數
+    [balloons] 一個氣球
+    [palindrome] 一個字元
+   *[other] 一堆
+}
+editor-remove = 刪除{ $entry }
+editor-scroll = 滾動這一排
 row-classic = ✓ 經典局面
 row-odd-count = ✓ 有效，堆數為奇
 row-not-positive = ✓ 有效，有的堆小於 1
@@ -173,7 +221,7 @@ tree-node = 第 { $call } 次呼叫，區間 { $piles }{ $repeats ->
    *[no] {""}
 }
 tree-node-returned = { $node }，傳回 { $value }
-tree-too-large = 遞迴樹最多畫到 { $most } 堆。再多，單純遞迴的呼叫就超過一千兆次了。
+tree-too-large = 遞迴樹最多畫到長度 { $most }。再長，樸素遞迴的呼叫可達數百萬億次。
 work-at = { $method ->
     [recursion] 遞迴：{ $work } 次
     [memo] 記憶化：{ $work } 次

@@ -1,4 +1,4 @@
-//! The board panel's state: which view is open, and the actions on it.
+//! The stone game's board: which view is open, and the actions on it.
 
 mod moves;
 mod replay;
@@ -7,24 +7,21 @@ mod strategies;
 mod view;
 
 use moves::PendingMove;
-pub use replay::Replay;
+pub use replay::{MOST_REPLAY_STEPS, Replay, SECONDS_PER_MOVE};
 pub use review::{Review, ReviewAction};
 pub use strategies::{Activity, ChallengeRows, Strategies, StrategyAction};
 pub use view::{BoardView, GameView, Help, Position};
 
-use super::{
-    Env,
-    document::{Document, UndoStep},
-    earliest,
-};
+use super::{Env, SolvedStones, document::Document, earliest};
 use crate::{
-    files::Puzzle,
     game::{End, Game, Interval, Piles, Player},
     lesson::{BoardTab, Drill, DrillGame, Example},
-    play::{Challenge, HintStage, Seat, Seats},
+    play::{Challenge, Duel, HintStage, Move, Seat, Seats},
+    problem::Tactic,
     solve::Table,
 };
 
+/// Each board allows those that it has a use for.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(test, derive(strum::VariantNames))]
 pub enum BoardAction {
@@ -47,6 +44,11 @@ pub enum BoardAction {
     Retry,
     /// On the row in view, or on an example that breaks a condition.
     Drill(Drill, Option<&'static Example>),
+
+    // For the games of one player. There, `Take` moves the marker, or drops a letter.
+    Play(Move),
+    PlayAtMarker,
+    Compare(Tactic),
 }
 
 #[derive(Debug, Default)]
@@ -54,6 +56,34 @@ pub struct Board {
     view: BoardView,
     pending: Option<PendingMove>,
     pub(super) challenge_rows: ChallengeRows,
+}
+
+/// All that there is to show of a stone game.
+#[derive(Clone, Copy)]
+pub struct StoneGame<'a> {
+    pub own: &'a Duel,
+    /// For the row in view, which may be a scratch row.
+    pub solved: &'a SolvedStones,
+    pub board: &'a Board,
+}
+
+impl<'a> StoneGame<'a> {
+    pub fn piles(self) -> &'a Piles {
+        &self.solved.piles
+    }
+
+    pub fn position(self) -> Position {
+        self.board.position(self.own)
+    }
+
+    /// Who plays the game that is on the board.
+    pub fn seats(self) -> Seats {
+        self.board.drill().map_or(self.own.seats, |drill| drill.seats())
+    }
+
+    pub fn is_humans_turn(self) -> bool {
+        self.board.live_game(self.own).and_then(|live| live.mover()) == Some(Seat::Human)
+    }
 }
 
 impl Board {
@@ -108,16 +138,16 @@ impl Board {
         }
     }
 
-    pub(super) fn scratch_row(&self, own: &Puzzle) -> Option<&Piles> {
-        self.view.scratch_row(own.piles())
+    pub(super) fn scratch_row(&self, own: &Duel) -> Option<&Piles> {
+        self.view.scratch_row(own.game.piles())
     }
 
-    pub(super) fn position(&self, own: &Puzzle) -> Position {
+    pub(super) fn position(&self, own: &Duel) -> Position {
         let game = match &self.view {
             BoardView::PlayOut(replay) | BoardView::Review(Review { replay, .. }) => return replay.position(),
             BoardView::Game(_) | BoardView::Proof => own.game.clone(),
             BoardView::Drill(drill) => drill.game.clone(),
-            BoardView::Strategies(_) => Game::new(self.scratch_row(own).unwrap_or(own.piles()).clone()),
+            BoardView::Strategies(_) => Game::new(self.scratch_row(own).unwrap_or(own.game.piles()).clone()),
         };
         Position { game, counted_from: 0 }
     }
@@ -130,7 +160,7 @@ impl Board {
     }
 
     /// `table` is that of the row in view.
-    pub(super) fn allows(&self, action: BoardAction, own: &Puzzle, table: &Table) -> bool {
+    pub(super) fn allows(&self, action: BoardAction, own: &Duel, table: &Table) -> bool {
         let live = self.live_game(own);
         let mover = live.and_then(|live| live.mover());
         let on_game_tab = matches!(self.view, BoardView::Game(_));
@@ -138,6 +168,10 @@ impl Board {
         let count = table.piles().count();
         match action {
             BoardAction::Tab(BoardTab::Review) => own.game.is_over() && self.scratch_row(own).is_none(),
+            BoardAction::Tab(BoardTab::Answer)
+            | BoardAction::Play(_)
+            | BoardAction::PlayAtMarker
+            | BoardAction::Compare(_) => false,
             BoardAction::Tab(_) | BoardAction::Back => true,
             BoardAction::Take(_) => mover.is_some() && live.is_some_and(|live| live.seats.has_human()),
             BoardAction::ComputerMove => matches!(mover, Some(Seat::Computer(_))),
@@ -162,13 +196,14 @@ impl Board {
     }
 
     pub(super) fn update(&mut self, action: BoardAction, document: &mut Document, table: &Table, env: &mut Env) {
-        let own = document.puzzle();
+        let Some(own) = document.puzzle().play.duel() else { return };
         let seats = own.seats;
         let played = own.game.moves().len();
         let view = self.game_view();
         match action {
             BoardAction::Tab(tab) => self.show_tab(tab, own, table),
             BoardAction::Back => self.go_back(),
+            BoardAction::Play(_) | BoardAction::PlayAtMarker | BoardAction::Compare(_) => {}
             BoardAction::Take(end) => self.take(end, document, table, env),
             BoardAction::ComputerMove => self.make_computer_move(document, table, env),
             BoardAction::PlayPause => {
@@ -209,9 +244,9 @@ impl Board {
         }
     }
 
-    fn show_tab(&mut self, tab: BoardTab, own: &Puzzle, table: &Table) {
+    fn show_tab(&mut self, tab: BoardTab, own: &Duel, table: &Table) {
         self.view = match tab {
-            BoardTab::Game => BoardView::default(),
+            BoardTab::Game | BoardTab::Answer => BoardView::default(),
             BoardTab::Review => BoardView::Review(Review::new(table, own)),
             BoardTab::Strategies => BoardView::Strategies(Strategies::default()),
             BoardTab::Proof => BoardView::Proof,
@@ -246,7 +281,7 @@ impl Board {
     pub(super) fn remember_challenge_row(&mut self) {
         if let BoardView::Strategies(Strategies { activity: Activity::Challenge(challenge, document), .. }) = &self.view
         {
-            self.challenge_rows.insert(*challenge, document.puzzle().piles().clone());
+            self.challenge_rows.extend(document.puzzle().row().as_stones().map(|row| (*challenge, row)));
             self.challenge_rows.retain(|_, row| *row != Challenge::starting_row());
         }
     }
@@ -293,8 +328,5 @@ impl Board {
 }
 
 fn rewind(document: &mut Document, moves: usize, seats: Seats) {
-    document.edit(UndoStep::New, |entry| {
-        entry.puzzle.game = entry.puzzle.game.rewound(moves);
-        entry.puzzle.seats = seats;
-    });
+    document.edit_duel(|duel| *duel = Duel { game: duel.game.rewound(moves), seats });
 }

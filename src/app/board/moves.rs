@@ -2,13 +2,9 @@
 
 use super::{Board, BoardView};
 use crate::{
-    app::{
-        Env,
-        document::{Document, UndoStep},
-    },
-    files::Puzzle,
+    app::{Env, document::Document},
     game::{End, Game},
-    play::{Seat, Seats},
+    play::{Duel, Seat, Seats},
     solve::Table,
 };
 
@@ -36,7 +32,7 @@ pub struct PendingMove {
 }
 
 impl Board {
-    pub(in crate::app) fn live_game<'a>(&'a self, own: &'a Puzzle) -> Option<LiveGame<'a>> {
+    pub(in crate::app) fn live_game<'a>(&'a self, own: &'a Duel) -> Option<LiveGame<'a>> {
         match &self.view {
             BoardView::Game(_) | BoardView::Proof => Some(LiveGame { game: &own.game, seats: own.seats }),
             BoardView::Drill(drill) => Some(LiveGame { game: &drill.game, seats: drill.seats() }),
@@ -45,9 +41,10 @@ impl Board {
     }
 
     /// Works out from the state alone whether the computer is due to move, so that no action can forget to.
-    pub(in crate::app) fn schedule_computer(&mut self, own: &Puzzle, is_in_view: bool, env: &Env) {
+    /// `own` is the stone game in view, if there is one.
+    pub(in crate::app) fn schedule_computer(&mut self, own: Option<&Duel>, env: &Env) {
         let earlier = self.pending.take();
-        let Some(live) = self.live_game(own).filter(|_| is_in_view) else { return };
+        let Some(live) = own.and_then(|own| self.live_game(own)) else { return };
         let pause = match live.mover() {
             Some(Seat::Computer(_)) if live.seats.has_human() => REPLY_PAUSE,
             Some(Seat::Computer(_)) if self.game_view().autoplay => 1.0 / env.settings.move_speed,
@@ -64,7 +61,7 @@ impl Board {
     }
 
     pub(super) fn make_computer_move(&mut self, document: &mut Document, table: &Table, env: &mut Env) {
-        let Some(live) = self.live_game(document.puzzle()) else { return };
+        let Some(live) = document.puzzle().play.duel().and_then(|own| self.live_game(own)) else { return };
         let Some(Seat::Computer(strategy)) = live.mover() else { return };
         let Some(remaining) = live.game.remaining() else { return };
         // A class that shares a deal meets the same random replies too.
@@ -80,7 +77,7 @@ impl Board {
     fn make_move(&mut self, end: End, document: &mut Document) {
         match &mut self.view {
             BoardView::Drill(drill) => drill.game = drill.game.continued([end]),
-            _ => document.edit(UndoStep::New, |entry| entry.puzzle.game = entry.puzzle.game.continued([end])),
+            _ => document.edit_duel(|duel| duel.game = duel.game.continued([end])),
         }
     }
 }

@@ -6,9 +6,9 @@ use crate::{
     solve::Table,
 };
 
-const SECONDS_PER_MOVE: f64 = 0.8;
+pub const SECONDS_PER_MOVE: f64 = 0.8;
 /// A longer line shows several moves at a time, so that it ends within about half a minute.
-const MOST_STEPS: usize = 40;
+pub const MOST_REPLAY_STEPS: usize = 40;
 
 #[derive(Debug)]
 pub struct Replay {
@@ -53,7 +53,7 @@ impl Replay {
     pub(super) fn tick(&mut self, now: f64) {
         if self.next_at.is_some_and(|due| due <= now) {
             let total = self.line.moves().len();
-            self.shown = (self.shown + self.moves().len().div_ceil(MOST_STEPS)).min(total);
+            self.shown = (self.shown + self.moves().len().div_ceil(MOST_REPLAY_STEPS)).min(total);
             self.next_at = (self.shown < total).then_some(now + SECONDS_PER_MOVE);
         }
     }

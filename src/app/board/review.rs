@@ -2,9 +2,8 @@
 
 use super::Replay;
 use crate::{
-    files::Puzzle,
     game::Game,
-    play::{GradedMove, decisive_move, grade_moves},
+    play::{Duel, GradedMove, decisive_move, grade_moves},
     solve::Table,
 };
 
@@ -26,10 +25,10 @@ pub struct Review {
 
 impl Review {
     /// Opens on the move with the most to teach.
-    pub(super) fn new(table: &Table, puzzle: &Puzzle) -> Self {
-        let moves = grade_moves(table, &puzzle.game);
-        let chosen = decisive_move(&moves, puzzle.seats).map_or(0, |decisive| decisive.index);
-        Self { moves, chosen, replay: Replay::after(table, &puzzle.game.rewound(chosen)) }
+    pub(super) fn new(table: &Table, own: &Duel) -> Self {
+        let moves = grade_moves(table, &own.game);
+        let chosen = decisive_move(&moves, own.seats).map_or(0, |decisive| decisive.index);
+        Self { moves, chosen, replay: Replay::after(table, &own.game.rewound(chosen)) }
     }
 
     pub fn moves(&self) -> &[GradedMove] {

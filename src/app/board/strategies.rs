@@ -52,7 +52,7 @@ impl Strategies {
     pub(super) fn scratch_row(&self) -> Option<&Piles> {
         match &self.activity {
             Activity::Searched { outcome: SearchOutcome::Found(piles), .. } => Some(piles),
-            Activity::Challenge(_, document) => Some(document.puzzle().piles()),
+            Activity::Challenge(_, document) => document.puzzle().play.duel().map(|duel| duel.game.piles()),
             Activity::Comparing | Activity::Searching(_) | Activity::Searched { .. } => None,
         }
     }

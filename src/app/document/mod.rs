@@ -10,7 +10,11 @@ use patch::Patch;
 pub use set::{Entry, PuzzleSet, SavedFile, Source};
 use step::{Change, Step};
 
-use crate::{files::Puzzle, game::End};
+use crate::{
+    files::Puzzle,
+    game::End,
+    play::{Duel, Play, Solo},
+};
 
 const MAX_STEPS: usize = 10_000;
 /// Old steps go once those that replace whole rows hold this many piles between them.
@@ -96,9 +100,24 @@ impl Document {
         self.finish_change(only_trying);
     }
 
+    /// Changes the current game, if it is a stone game.
+    pub fn edit_duel(&mut self, edit: impl FnOnce(&mut Duel)) {
+        self.edit(UndoStep::New, |entry| {
+            if let Play::Duel(duel) = &mut entry.puzzle.play {
+                edit(duel);
+            }
+        });
+    }
+
+    pub fn set_solo(&mut self, game: Solo) {
+        self.edit(UndoStep::New, |entry| entry.puzzle.play = Play::Solo(game));
+    }
+
     /// The computer's reply follows from the position, so it is no step of undo and no change to be saved.
     pub fn add_reply(&mut self, end: End) {
-        self.set.entries[self.set.current].puzzle.game.take(end);
+        if let Play::Duel(duel) = &mut self.set.entries[self.set.current].puzzle.play {
+            duel.game.take(end);
+        }
     }
 
     pub fn set_title(&mut self, title: String, undo_step: UndoStep) {

@@ -6,7 +6,8 @@ use super::{Entry, Source};
 use crate::{
     files::Puzzle,
     game::{End, Game, Piles},
-    play::Seats,
+    play::{Duel, Move, Play, Seats, Solo},
+    problem::Row,
 };
 
 fn shared_length<T: PartialEq>(one: impl Iterator<Item = T>, other: impl Iterator<Item = T>) -> usize {
@@ -36,15 +37,84 @@ impl<T: Copy + PartialEq> Splice<T> {
     }
 }
 
+/// Moves are counted from the start alone, because the computer may have replied since the patch was made.
+#[derive(Debug)]
+struct Moves<T> {
+    kept: usize,
+    added: Vec<T>,
+}
+
+impl<T: Copy + PartialEq> Moves<T> {
+    fn between(from: &[T], to: &[T]) -> Self {
+        let kept = shared_length(from.iter(), to.iter());
+        Self { kept, added: to[kept..].to_vec() }
+    }
+
+    fn applied(&self, from: &[T]) -> Vec<T> {
+        from.iter().take(self.kept).chain(&self.added).copied().collect()
+    }
+}
+
+#[derive(Debug)]
+enum PlayPatch {
+    Duel {
+        piles: Splice<i64>,
+        moves: Moves<End>,
+        seats: Seats,
+    },
+    /// Its row is short, and is shared if it has not changed.
+    Solo {
+        row: Row,
+        is_new_row: bool,
+        moves: Moves<Move>,
+    },
+}
+
+fn ends(play: &Play) -> &[End] {
+    play.duel().map_or(&[], |duel| duel.game.moves())
+}
+
+fn solo_moves(play: &Play) -> Vec<Move> {
+    play.solo().into_iter().flat_map(Solo::moves).collect()
+}
+
+impl PlayPatch {
+    fn between(from: &Play, to: &Play) -> Self {
+        match to {
+            Play::Duel(Duel { game, seats }) => Self::Duel {
+                piles: Splice::between(from.row().numbers(), game.piles().sizes()),
+                moves: Moves::between(ends(from), game.moves()),
+                seats: *seats,
+            },
+            Play::Solo(solo) => Self::Solo {
+                row: solo.row().clone(),
+                is_new_row: from.row() != *solo.row(),
+                moves: Moves::between(&solo_moves(from), &solo_moves(to)),
+            },
+        }
+    }
+
+    fn applied(&self, from: &Play) -> Play {
+        match self {
+            Self::Duel { piles, moves, seats } => {
+                let unchanged = from.row().as_stones().filter(|_| piles.changes_nothing());
+                let piles = unchanged.unwrap_or_else(|| {
+                    Piles::new(piles.applied(from.row().numbers())).expect("it was a row when the patch was made")
+                });
+                Play::Duel(Duel { game: Game::with_moves(piles, moves.applied(ends(from))), seats: *seats })
+            }
+            Self::Solo { row, moves, .. } => {
+                Play::Solo(Solo::new(row.clone()).continued(moves.applied(&solo_moves(from))))
+            }
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Patch {
-    piles: Splice<i64>,
-    /// Moves are counted from the start alone, because the computer may have replied since the patch was made.
-    moves_kept: usize,
-    moves_added: Vec<End>,
+    play: PlayPatch,
     title: Splice<u8>,
     note: Splice<u8>,
-    seats: Seats,
     source: Source,
     pub trial: bool,
 }
@@ -53,14 +123,11 @@ impl Patch {
     pub fn between(from: &Entry, to: &Entry) -> Self {
         let old = &from.puzzle;
         let new = &to.puzzle;
-        let moves_kept = shared_length(old.game.moves().iter(), new.game.moves().iter());
         Self {
-            piles: Splice::between(old.piles().sizes(), new.piles().sizes()),
-            moves_kept,
-            moves_added: new.game.moves()[moves_kept..].to_vec(),
+            play: PlayPatch::between(&old.play, &new.play),
             title: Splice::between(old.title.as_bytes(), new.title.as_bytes()),
             note: Splice::between(old.note.as_bytes(), new.note.as_bytes()),
-            seats: new.seats,
+
             source: to.source,
             trial: to.trial,
         }
@@ -69,23 +136,25 @@ impl Patch {
     pub fn applied(&self, from: &Entry) -> Entry {
         let text = |splice: &Splice<u8>, old: &str| String::from_utf8_lossy(&splice.applied(old.as_bytes())).into();
         let old = &from.puzzle;
-        let piles = if self.piles.changes_nothing() {
-            old.piles().clone()
-        } else {
-            Piles::new(self.piles.applied(old.piles().sizes())).expect("it was a row when the patch was made")
-        };
-        let moves = old.game.moves().iter().take(self.moves_kept).chain(&self.moves_added);
         let puzzle = Puzzle {
             title: text(&self.title, &old.title),
             note: text(&self.note, &old.note),
-            game: Game::with_moves(piles, moves.copied().collect()),
-            seats: self.seats,
+            play: self.play.applied(&old.play),
             origin: old.origin,
         };
         Entry { puzzle, source: self.source, trial: self.trial }
     }
 
     pub fn piles_held(&self) -> usize {
-        self.piles.items.len()
+        match &self.play {
+            PlayPatch::Duel { piles, .. } => piles.items.len(),
+            PlayPatch::Solo { row, is_new_row, .. } => {
+                if *is_new_row {
+                    row.entry_count()
+                } else {
+                    0
+                }
+            }
+        }
     }
 }

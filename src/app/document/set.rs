@@ -8,7 +8,8 @@ use crate::{
     files::{self, Puzzle},
     game::{Game, Piles},
     lesson::Example,
-    play::{Deal, Seats},
+    play::{Deal, Duel, Play, Seats},
+    problem::{Problem, Row},
     text::{About, Label, Locale},
 };
 
@@ -39,11 +40,12 @@ impl Entry {
     }
 
     pub fn example(example: &'static Example) -> Self {
-        Self { puzzle: Puzzle::new(example.piles()), source: Source::Example(example), trial: true }
+        Self { puzzle: Puzzle::new(example.row()), source: Source::Example(example), trial: true }
     }
 
     pub fn dealt(deal: Deal, piles: Piles, seats: Seats) -> Self {
-        Self { puzzle: Puzzle { seats, ..Puzzle::new(piles) }, source: Source::Deal(deal), trial: true }
+        let play = Play::Duel(Duel { game: Game::new(piles), seats });
+        Self { puzzle: Puzzle::playing(play), source: Source::Deal(deal), trial: true }
     }
 
     pub fn deal(&self) -> Option<Deal> {
@@ -58,6 +60,15 @@ impl Entry {
             Source::Example(example) => Some(example),
             Source::Plain | Source::Deal(_) => None,
         }
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.puzzle.row().problem()
+    }
+
+    /// An example that is only being looked at, so that nothing goes with it.
+    pub fn is_untouched_example(&self) -> bool {
+        self.as_example().is_some_and(|example| *self == Self::example(example))
     }
 
     pub fn title(&self, locale: Locale) -> String {
@@ -83,13 +94,12 @@ impl Entry {
     }
 
     /// The game starts again on the new row.
-    pub fn set_row(&mut self, piles: Piles, locale: Locale) {
+    pub fn set_row(&mut self, row: Row, locale: Locale) {
         // An example's words are about its own row, but once saved they are the user's.
         if !self.trial {
             self.adopt(locale);
         }
-        self.puzzle.seats = self.puzzle.seats.fitted_to(piles.count());
-        self.puzzle.game = Game::new(piles);
+        self.puzzle.play = self.puzzle.play.restarted_on(row);
         self.source = Source::Plain;
         self.trial = false;
     }

@@ -54,7 +54,7 @@ impl Step {
     pub fn piles_held(&self) -> usize {
         let held = |change: &Change| match change {
             Change::Entry(_, patch) => patch.piles_held(),
-            Change::Entries(_, entries) => entries.iter().map(|entry| entry.puzzle.piles().count()).sum(),
+            Change::Entries(_, entries) => entries.iter().map(|entry| entry.puzzle.row().entry_count()).sum(),
             Change::Title(_) => 0,
         };
         self.changes.iter().map(held).sum()

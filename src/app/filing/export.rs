@@ -7,6 +7,7 @@ use crate::{
     app::{App, Effect, FileRequest, Modal, Task},
     export::{ExportError, ExportKind, Format, MissingGlyphs, Paper, Request, spreadsheet},
     files::{Puzzle, shown},
+    solve::Uncovered,
     text::{Describe, say},
 };
 
@@ -14,7 +15,10 @@ impl App {
     pub(super) fn export_request(&self, kind: ExportKind, format: Format) -> Request {
         let workspace = self.workspace();
         let set = workspace.document().set();
-        let progress = workspace.stepper().progress();
+        let progress = match workspace.stepper().uncovered() {
+            Uncovered::Filled(progress) => progress,
+            Uncovered::Returned(_) => workspace.stepper().fill(),
+        };
         let mut request = Request {
             kind,
             format,
@@ -60,7 +64,7 @@ impl App {
 
     pub(super) fn copy_table(&mut self) {
         let stepper = self.workspace().stepper();
-        match stepper.shown_table().map(|table| spreadsheet(table, stepper.progress(), self.settings.notation)) {
+        match stepper.shown_table().map(|table| spreadsheet(table, stepper.uncovered(), self.settings.notation)) {
             Some(Ok(text)) => self.copy(text),
             Some(Err(error)) => self.show_error(error.describe(self.locale())),
             None => self.show_error(say!(self.locale(), "table-too-large")),

@@ -7,7 +7,7 @@ use crate::{
         App, Departure, Effect, Entry, Modal, Notice, NoticeKind, PuzzleSet, Task, UndoStep, document::SavedFile,
         notice::Offer,
     },
-    files::{FirstNumber, Puzzle, ReadError, Reading, shown},
+    files::{FirstNumber, Puzzle, ReadAs, ReadError, Reading, shown},
     text::{Describe, Locale, row_excerpt, say},
 };
 
@@ -37,7 +37,7 @@ pub struct Rereading {
 impl App {
     pub(super) fn read(&mut self, input: Input, first: Option<FirstNumber>) {
         self.show_modal(Modal::Task(Task::Reading));
-        self.effects.push(Effect::Read(input, first));
+        self.effects.push(Effect::Read(input, ReadAs { problem: self.workspace().row().problem(), first }));
     }
 
     pub(super) fn reread(&mut self, rereading: Rereading) {
@@ -62,7 +62,7 @@ impl App {
             }
         };
         self.notice = None;
-        let is_news = !is_bare_row(&reading) || reading.puzzles[0].piles() != self.workspace().row();
+        let is_news = !is_bare_row(&reading) || reading.puzzles[0].row() != *self.workspace().row();
         let is_edit = matches!(input, Input::Paste(_)) && is_news;
         let remarks = remarks_on(&reading, &input, is_edit, locale);
         match input {
@@ -91,12 +91,15 @@ impl App {
         let is_named = set.file.is_some()
             || set.entries.iter().any(|entry| !entry.trial && !entry.title(self.locale()).is_empty());
         let is_own_in_view = self.mode.lesson().is_none() && !self.own.shows_scratch_row() && !set.entry().trial;
-        is_bare_row(reading) && (is_named || !is_own_in_view || reading.puzzles[0].piles() == self.own.row())
+        let is_same_problem = reading.puzzles[0].row().problem() == self.workspace().row().problem();
+        is_bare_row(reading)
+            && is_same_problem
+            && (is_named || !is_own_in_view || reading.puzzles[0].row() == *self.own.row())
     }
 
     fn paste(&mut self, reading: Reading) {
         if self.paste_replaces_row(&reading) {
-            self.set_row(reading.puzzles[0].piles().clone(), UndoStep::New);
+            self.set_row(reading.puzzles[0].row(), UndoStep::New);
             return;
         }
         if is_bare_row(&reading) {
@@ -125,7 +128,7 @@ fn remarks_on(reading: &Reading, input: &Input, undoes_paste: bool, locale: Loca
     let count = reading.puzzles.len();
     let mut sentences = Vec::new();
     if reading.picked_out {
-        let first = row_excerpt(reading.puzzles[0].piles());
+        let first = row_excerpt(&reading.puzzles[0].row());
         sentences.push(say!(locale, "notice-found", count = count, first = first));
     } else if count > 1 && reading.puzzle_file.is_none() {
         sentences.push(say!(locale, "notice-rows", count = count));

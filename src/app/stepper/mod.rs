@@ -1,13 +1,15 @@
 //! The table panel's state: how much of one row's table, call tree or quiz the user has uncovered.
 
 mod solved;
+mod split;
 
-pub use solved::Solved;
+pub use solved::{Solved, SolvedSolo, SolvedStones};
 
 use crate::{
-    game::{Interval, Piles},
+    game::Interval,
     lesson::{Answer, Question, Quiz, TableTab},
-    solve::{CallTree, Method, Moment, Order, Progress, Table, cell_count},
+    problem::Row,
+    solve::{CallTree, Method, Moment, Order, Progress, Solution, Uncovered},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +27,10 @@ pub enum StepAction {
     Start,
     End,
     To(u64),
+    /// Opens the cell in focus at one of its candidates, or closes it.
+    Candidate(Option<usize>),
+    NextCandidate,
+    PreviousCandidate,
     PlayPause,
 }
 
@@ -47,20 +53,23 @@ pub struct Stepper {
     /// The index of the current call in the call tree.
     call: u64,
     selected: Option<Interval>,
+    /// A cell, and the index of the candidate that it is open at. It counts only while that cell is in focus.
+    opened: Option<(Interval, usize)>,
     /// Set while the steps play by themselves.
     next_step_at: Option<f64>,
 }
 
 impl Stepper {
-    pub(super) fn new(piles: &Piles) -> Self {
+    pub(super) fn new(row: &Row) -> Self {
         Self {
-            solved: Solved::new(piles, None),
+            solved: Solved::new(row, None),
             tab: TableTab::Fill,
-            fill: Progress::by_length(piles.count(), 0),
-            quiz: Quiz::new(Question::Value, piles.count()),
+            fill: Progress::by_length(row.shape(), 0),
+            quiz: Quiz::new(Question::Value, row),
             method: Method::Recursion,
             call: 0,
             selected: None,
+            opened: None,
             next_step_at: None,
         }
     }
@@ -92,46 +101,46 @@ impl Stepper {
 
     /// The quiz, while it is open.
     pub fn quiz(&self) -> Option<&Quiz> {
-        (self.tab == TableTab::Quiz && self.solved.table.is_some()).then_some(&self.quiz)
+        (self.tab == TableTab::Quiz && self.solved.solution().is_some()).then_some(&self.quiz)
     }
 
     /// The tree that the step keys walk, if they are not filling the table.
-    pub fn call_tree(&self) -> Option<CallTree> {
-        let shown = self.tab == TableTab::Tree && self.method != Method::Table;
-        CallTree::new(self.solved.piles.whole(), self.method).filter(|_| shown)
+    pub fn call_tree(&self) -> Option<&CallTree> {
+        (self.tab == TableTab::Tree).then(|| self.solved.calls(self.method))?
     }
 
-    pub fn moment(&self) -> Option<Moment> {
+    pub fn moment(&self) -> Option<Moment<'_>> {
         self.call_tree().map(|tree| Moment { tree, call: self.call, returns_held: 0 })
     }
 
-    /// What the user has uncovered. No panel shows a value beyond it unless asked to.
-    pub fn progress(&self) -> Progress {
+    /// No panel shows a value beyond it unless asked to.
+    pub fn uncovered(&self) -> Uncovered<'_> {
         match (self.quiz(), self.moment()) {
-            (Some(quiz), _) => quiz.progress,
-            (None, Some(moment)) => moment.known(),
-            (None, None) => self.fill,
+            (Some(quiz), _) => Uncovered::Filled(quiz.progress),
+            (None, Some(moment)) => Uncovered::Returned(moment),
+            (None, None) => Uncovered::Filled(self.fill),
         }
     }
 
     /// The table on show, which in the wrong loop order is wrong.
-    pub fn shown_table(&self) -> Option<&Table> {
-        self.solved.table_in(self.progress().order)
+    pub fn shown_table(&self) -> Option<&Solution> {
+        self.solved.solution_in(self.uncovered().order())
     }
 
     /// Whether the table shows this cell, and with its true value.
     pub fn knows(&self, cell: Interval) -> bool {
-        self.progress().shows(cell) && self.progress().order.is_sound()
+        self.uncovered().shows(cell) && self.uncovered().is_sound()
     }
 
-    /// `f[1][n]`, once it is uncovered. Past the table's limit there is nothing to uncover.
-    pub fn known_margin(&self) -> Option<i64> {
-        (self.solved.table.is_none() || self.knows(self.solved.piles.whole())).then_some(self.solved.margin)
+    /// Once it is uncovered. Past the table's limit there is nothing to uncover.
+    pub fn known_answer(&self) -> Option<i64> {
+        let is_known = self.uncovered().is_finished() && self.uncovered().is_sound();
+        (is_known || self.solved.solution().is_none()).then(|| self.solved.answer())
     }
 
     /// The cell that the panels are about when the pointer is on none.
     pub fn focus(&self) -> Option<Interval> {
-        self.solved.table.as_ref()?;
+        self.solved.solution()?;
         match (self.quiz(), self.call_tree()) {
             (Some(quiz), _) => quiz.target(),
             (None, Some(tree)) => self.selected.or_else(|| Some(tree.stack(self.call).pop()?.interval)),
@@ -145,21 +154,29 @@ impl Stepper {
     }
 
     pub fn last_step(&self) -> u64 {
-        self.call_tree().map_or(self.fill.total() as u64, |tree| tree.size(tree.root()) - 1)
+        self.call_tree().map_or(self.fill.total() as u64, |tree| tree.call_count() - 1)
     }
 
     pub(super) fn allows(&self, action: StepAction) -> bool {
-        if self.solved.table.is_none() {
+        if self.solved.solution().is_none() {
             return false;
         }
         match action {
-            StepAction::Tab(_) | StepAction::Order(_) | StepAction::Method(_) => true,
+            StepAction::Order(order) => self.can_fill_in(order),
+            StepAction::Tab(_) | StepAction::Method(_) => true,
             _ if self.quiz().is_some() => false,
-            StepAction::Select(cell) => cell.is_none_or(|cell| cell.right() <= self.fill.count),
+            StepAction::Select(cell) => cell.is_none_or(|cell| self.fill.shape.contains(cell)),
+            StepAction::Candidate(index) => self.openable().is_some_and(|cell| index < Some(cell.candidates.len())),
+            StepAction::NextCandidate => self.tab == TableTab::Fill,
+            StepAction::PreviousCandidate => self.openable().is_some(),
             StepAction::Forward | StepAction::PassForward | StepAction::End => self.step() < self.last_step(),
             StepAction::Back | StepAction::PassBack | StepAction::Start => self.step() > 0,
             StepAction::To(_) | StepAction::PlayPause => true,
         }
+    }
+
+    fn can_fill_in(&self, order: Order) -> bool {
+        self.solved.row.count() <= Solution::most_items(&self.solved.row, order)
     }
 
     pub(super) fn update(&mut self, action: StepAction, now: f64) {
@@ -172,7 +189,10 @@ impl Stepper {
                 self.call = 0;
                 self.stop_and_deselect();
             }
-            StepAction::Select(cell) => self.selected = cell,
+            StepAction::Select(cell) => self.select(cell),
+            StepAction::Candidate(index) => self.open_at(index),
+            StepAction::NextCandidate => self.next_candidate(),
+            StepAction::PreviousCandidate => self.previous_candidate(),
             StepAction::Forward => self.stop_at(step + 1),
             StepAction::Back => self.stop_at(step.saturating_sub(1)),
             StepAction::PassForward => self.stop_at(self.end_of_pass()),
@@ -214,6 +234,7 @@ impl Stepper {
     fn stop_and_deselect(&mut self) {
         self.next_step_at = None;
         self.selected = None;
+        self.opened = None;
     }
 
     pub(super) fn show_tab(&mut self, tab: TableTab) {
@@ -222,6 +243,7 @@ impl Stepper {
     }
 
     pub(super) fn set_fill(&mut self, order: Order, filled: usize) {
+        let order = if self.can_fill_in(order) { order } else { Order::ByLength };
         self.fill = Progress { order, filled: filled.min(self.fill.total()), ..self.fill };
         self.stop_and_deselect();
     }
@@ -234,6 +256,7 @@ impl Stepper {
     pub(super) fn select(&mut self, cell: Option<Interval>) {
         self.next_step_at = None;
         self.selected = cell;
+        self.opened = None;
     }
 
     /// Shows the whole of the true table.
@@ -246,23 +269,27 @@ impl Stepper {
     pub(super) fn cover_all(&mut self) {
         self.set_fill(self.fill.order, 0);
         self.call = 0;
-        self.quiz = Quiz::new(self.quiz.question, self.fill.count);
+        self.quiz = Quiz::new(self.quiz.question, &self.solved.row);
     }
 
     /// An edit leaves the table as far uncovered as it was, so that the class sees the cells change.
-    pub(super) fn set_row(&mut self, piles: &Piles) {
-        if *piles == self.solved.piles {
+    pub(super) fn set_row(&mut self, row: &Row) {
+        if *row == self.solved.row {
             return;
         }
-        let count = piles.count();
-        if count != self.fill.count {
-            let filled = if self.fill.is_full() { cell_count(count) } else { 0 };
-            self.fill = Progress { count, filled, ..self.fill };
+        let is_same_shape = row.shape() == self.fill.shape && row.problem() == self.solved.row.problem();
+        self.solved = Solved::new(row, self.solved.take_table());
+        self.quiz = Quiz::new(self.quiz.question, row);
+        if !is_same_shape {
+            let filled = if self.fill.is_full() { usize::MAX } else { 0 };
+            self.fill.shape = row.shape();
+            self.set_fill(self.fill.order, filled);
             self.call = 0;
-            self.stop_and_deselect();
         }
-        self.solved = Solved::new(piles, self.solved.table.take());
-        self.quiz = Quiz::new(self.quiz.question, count);
+        // Other letters make other calls.
+        if self.call > 0 {
+            self.call = self.solved.calls(self.method).map_or(0, |tree| self.call.min(tree.call_count() - 1));
+        }
     }
 
     pub(super) fn allows_in_quiz(&self, action: QuizAction) -> bool {
@@ -275,11 +302,11 @@ impl Stepper {
     }
 
     pub(super) fn update_quiz(&mut self, action: QuizAction) {
-        let Some(table) = &self.solved.table else { return };
+        let Some(solution) = self.solved.solution() else { return };
         match action {
-            QuizAction::Start(question) => self.quiz = Quiz::new(question, self.fill.count),
-            QuizAction::Answer(answer) => self.quiz.answer(table, answer),
-            QuizAction::Show => self.quiz.show_answer(table),
+            QuizAction::Start(question) => self.quiz = Quiz::new(question, &self.solved.row),
+            QuizAction::Answer(answer) => self.quiz.answer(solution, answer),
+            QuizAction::Show => self.quiz.show_answer(solution),
             QuizAction::Stop => self.quiz.stop(),
         }
     }

@@ -6,40 +6,137 @@ use strum::IntoEnumIterator;
 
 use crate::{
     figure::{piles::Scale, table::widest_value},
-    game::{Condition, End, Game, Piles, Player},
-    play::Strategy,
-    solve::{Order, ParitySums, Table, margin},
+    game::{Condition, Game, Interval, Piles, Player},
+    play::{Solo, Strategy},
+    problem::{Choice, Row, Tactic},
+    solve::{CallTree, Method, Order, ParitySums, Solution, Table, margin},
 };
 
 pub struct Solved {
+    pub row: Row,
+    pub scale: Scale,
+    pub widest_value: usize,
+    kind: Kind,
+    best_line: OnceCell<Vec<(Interval, Choice)>>,
+    misordered: OnceCell<Option<Solution>>,
+    plain_calls: OnceCell<Option<CallTree>>,
+    memo_calls: OnceCell<Option<CallTree>>,
+}
+
+enum Kind {
+    Stones(SolvedStones),
+    Solo(SolvedSolo),
+}
+
+pub struct SolvedStones {
     pub piles: Piles,
     pub margin: i64,
     pub sums: ParitySums,
-    pub scale: Scale,
     /// `None` past the table's limit.
     pub table: Option<Table>,
-    pub perfect_line: Vec<End>,
-    pub widest_value: usize,
     unmet: Vec<Condition>,
-    misordered: OnceCell<Option<Table>>,
     games_against_perfect: OnceCell<Vec<(Strategy, Game)>>,
 }
 
+pub struct SolvedSolo {
+    pub solution: Solution,
+    games: Vec<(Tactic, OnceCell<Solo>)>,
+}
+
 impl Solved {
-    /// An `earlier` table lends its memory, and the cells that have not changed.
-    pub fn new(piles: &Piles, earlier: Option<Table>) -> Self {
-        let table = earlier.map_or_else(|| Table::new(piles), |table| table.updated(piles)).ok();
-        Self {
-            piles: piles.clone(),
-            margin: margin(piles),
-            sums: ParitySums::new(piles),
-            scale: Scale::of(piles),
-            perfect_line: table.as_ref().map(|table| table.perfect_line(Some(piles.whole()))).unwrap_or_default(),
-            widest_value: table.as_ref().map_or(1, widest_value),
-            table,
-            unmet: Condition::iter().filter(|&condition| !piles.meets(condition)).collect(),
+    /// An `earlier` table of the stone game lends its memory, and the cells that have not changed.
+    pub fn new(row: &Row, earlier: Option<Table>) -> Self {
+        let kind = match row.as_stones() {
+            Some(piles) => Kind::Stones(SolvedStones::new(piles, earlier)),
+            None => {
+                drop(earlier);
+                Kind::Solo(SolvedSolo::new(row))
+            }
+        };
+        let mut solved = Self {
+            row: row.clone(),
+            scale: Scale::of(row),
+            widest_value: 1,
+            kind,
+            best_line: OnceCell::new(),
             misordered: OnceCell::new(),
+            plain_calls: OnceCell::new(),
+            memo_calls: OnceCell::new(),
+        };
+        solved.widest_value = solved.solution().map_or(1, widest_value);
+        solved
+    }
+
+    pub(super) fn take_table(&mut self) -> Option<Table> {
+        match &mut self.kind {
+            Kind::Stones(stones) => stones.table.take(),
+            Kind::Solo(_) => None,
+        }
+    }
+
+    pub fn stones(&self) -> Option<&SolvedStones> {
+        match &self.kind {
+            Kind::Stones(stones) => Some(stones),
+            Kind::Solo(_) => None,
+        }
+    }
+
+    pub fn solo(&self) -> Option<&SolvedSolo> {
+        match &self.kind {
+            Kind::Stones(_) => None,
+            Kind::Solo(solo) => Some(solo),
+        }
+    }
+
+    /// `None` past the table's limit.
+    pub fn solution(&self) -> Option<&Solution> {
+        match &self.kind {
+            Kind::Stones(stones) => stones.table.as_ref().map(Table::solution),
+            Kind::Solo(solo) => Some(&solo.solution),
+        }
+    }
+
+    pub fn answer(&self) -> i64 {
+        match &self.kind {
+            Kind::Stones(stones) => stones.margin,
+            Kind::Solo(solo) => solo.solution.answer(),
+        }
+    }
+
+    /// The answer read back: the cells that it rests on, each with its best choice.
+    pub fn best_line(&self) -> &[(Interval, Choice)] {
+        let read_back = |solution: &Solution| solution.read_back(solution.answer_cell());
+        self.best_line.get_or_init(|| self.solution().map(read_back).unwrap_or_default())
+    }
+
+    /// The table as `order` leaves it.
+    pub fn solution_in(&self, order: Order) -> Option<&Solution> {
+        if order.is_sound() {
+            return self.solution();
+        }
+        self.misordered.get_or_init(|| Solution::filled_in(order, &self.row)).as_ref()
+    }
+
+    /// `None` for the table, which makes no calls, and for a row with too many to count.
+    pub fn calls(&self, method: Method) -> Option<&CallTree> {
+        let calls = match method {
+            Method::Recursion => &self.plain_calls,
+            Method::Memo => &self.memo_calls,
+            Method::Table => return None,
+        };
+        calls.get_or_init(|| CallTree::new(&self.row, method)).as_ref()
+    }
+}
+
+impl SolvedStones {
+    fn new(piles: Piles, earlier: Option<Table>) -> Self {
+        Self {
+            margin: margin(&piles),
+            sums: ParitySums::new(&piles),
+            table: earlier.map_or_else(|| Table::new(&piles), |table| table.updated(&piles)).ok(),
+            unmet: Condition::iter().filter(|&condition| !piles.meets(condition)).collect(),
             games_against_perfect: OnceCell::new(),
+            piles,
         }
     }
 
@@ -51,14 +148,6 @@ impl Solved {
         self.unmet.is_empty()
     }
 
-    /// The table as `order` leaves it.
-    pub fn table_in(&self, order: Order) -> Option<&Table> {
-        if order.is_sound() {
-            return self.table.as_ref();
-        }
-        self.misordered.get_or_init(|| Table::filled_in(order, &self.piles).ok()).as_ref()
-    }
-
     /// The game that `strategy` plays against perfect replies, if it can take the first seat.
     pub fn against_perfect(&self, strategy: Strategy) -> Option<&Game> {
         let table = self.table.as_ref()?;
@@ -67,5 +156,26 @@ impl Solved {
             seated.map(|strategy| (strategy, strategy.against_perfect(table))).collect()
         });
         games.iter().find(|(known, _)| *known == strategy).map(|(_, game)| game)
+    }
+}
+
+impl SolvedSolo {
+    fn new(row: &Row) -> Self {
+        let tactics = [Tactic::Perfect].into_iter().chain(row.rules().tempting.iter().copied());
+        Self {
+            solution: Solution::new(row).expect("these problems' limits are within the table's"),
+            games: tactics.map(|tactic| (tactic, OnceCell::new())).collect(),
+        }
+    }
+
+    /// Perfect play, and then the problem's tempting tactics.
+    pub fn tactics(&self) -> impl Iterator<Item = Tactic> + '_ {
+        self.games.iter().map(|(tactic, _)| *tactic)
+    }
+
+    /// A tactic that this problem does not have plays perfectly.
+    pub fn played_by(&self, tactic: Tactic) -> &Solo {
+        let (tactic, game) = self.games.iter().find(|(known, _)| *known == tactic).unwrap_or(&self.games[0]);
+        game.get_or_init(|| Solo::played_by(*tactic, &self.solution))
     }
 }

@@ -8,10 +8,13 @@ use strum::IntoEnumIterator;
 use crate::{
     app::{filing::Rereading, *},
     export::{ExportError, ExportKind, Format},
+    files::ReadAs,
     files::{FirstNumber, read_text},
     game::{End, Interval, Player, row},
     lesson::{Answer, BoardTab, Drill, Example, Question, TableTab, screens},
+    play::Move,
     play::{Challenge, Flaw, Level, Seat, Strategy as Opponent},
+    problem::{Choice, Problem, Row, Tactic},
     solve::{Method, Order, Parity, Table},
     text::{Code, Form, LeetCode, Notation},
 };
@@ -56,6 +59,19 @@ pub fn openings() -> impl Strategy<Value = Vec<Action>> {
         vec![BoardAction::Tab(BoardTab::Strategies).into(), StrategyAction::Find(Flaw::Loses).into(), Action::Tick],
         vec![Command::ToggleParity.into(), BoardAction::Drill(Drill::Steal, Some(Example::equal_sums())).into()],
         vec![BoardAction::Seat(Player::First, Seat::PERFECT).into(), BoardAction::PlayPause.into()],
+        vec![
+            EditAction::Problem(Problem::Merge).into(),
+            BoardAction::Tab(BoardTab::Strategies).into(),
+            BoardAction::Compare(Tactic::Greedy).into(),
+            EditAction::Counterexample(Tactic::Greedy).into(),
+        ],
+        vec![
+            EditAction::Problem(Problem::Ring).into(),
+            BoardAction::Play(Move::Join(4)).into(),
+            Command::FillTable.into(),
+            StepAction::Candidate(Some(1)).into(),
+        ],
+        vec![EditAction::Problem(Problem::Palindrome).into(), BoardAction::Tab(BoardTab::Answer).into()],
     ])
 }
 
@@ -74,15 +90,19 @@ fn paste(index: usize) -> Input {
 fn on_the_row(a: usize, b: usize) -> Vec<Action> {
     let undo_step = nth([UndoStep::New, UndoStep::Merged], a + b);
     vec![
-        EditAction::Row(row(&[a as i64, b as i64]), undo_step).into(),
+        EditAction::Row(row(&[a as i64, b as i64]).into(), undo_step).into(),
         EditAction::Resize { position: a, size: b as i64 - 2, undo_step }.into(),
         EditAction::Move { from: a, to: b, undo_step }.into(),
         EditAction::InsertAfter(a).into(),
         EditAction::Remove(a).into(),
-        EditAction::Row(row(&vec![1; if a + b == 14 { Table::MAX_PILES + 1 } else { a + 1 }]), undo_step).into(),
+        EditAction::Row(row(&vec![1; if a + b == 14 { Table::MAX_PILES + 1 } else { a + 1 }]).into(), undo_step).into(),
         EditAction::Shuffle.into(),
+        EditAction::Problem(nth(Problem::iter(), a + b)).into(),
+        EditAction::Problem(Problem::Stones).into(),
+        EditAction::Row(Row::counting(nth(Problem::iter(), a), b + 1), undo_step).into(),
+        EditAction::Counterexample(nth(Tactic::iter(), a)).into(),
         EditAction::Random.into(),
-        EditAction::Example(nth(Example::all(), a + b)).into(),
+        EditAction::Example(nth(Example::all(), a + b + 14 * usize::from(b == 7))).into(),
         EditAction::PracticeRow.into(),
         EditAction::KeepScratchRow.into(),
         EditAction::Title("é石".repeat(a), undo_step).into(),
@@ -114,8 +134,19 @@ fn in_the_table(a: usize, b: usize) -> Vec<Action> {
         StepAction::End.into(),
         StepAction::To((a * b) as u64).into(),
         StepAction::PlayPause.into(),
+        nth([StepAction::Candidate(Some(a % 3)), StepAction::Candidate(None), StepAction::PreviousCandidate], b).into(),
+        StepAction::NextCandidate.into(),
         QuizAction::Start(nth(Question::iter(), a)).into(),
-        QuizAction::Answer(nth([Answer::Value(a as i64), Answer::Input(end, cell(a, b)), Answer::End(end)], b)).into(),
+        QuizAction::Answer(nth(
+            [
+                Answer::Value(a as i64),
+                Answer::Input(Choice::End(end), end, cell(a, b)),
+                Answer::Choice(Choice::End(end)),
+                Answer::Choice(Choice::Split(a)),
+            ],
+            b,
+        ))
+        .into(),
         QuizAction::Show.into(),
         Command::StepForward.into(),
         Command::Next.into(),
@@ -143,6 +174,8 @@ fn on_the_board(a: usize, b: usize) -> Vec<Action> {
         BoardAction::Review(nth([ReviewAction::Choose(a), ReviewAction::Previous], b)).into(),
         BoardAction::Review(nth([ReviewAction::Next, ReviewAction::PlayBetterLine], b)).into(),
         BoardAction::Retry.into(),
+        BoardAction::Play(nth([Move::Join(a), Move::Burst(a), Move::Keep], b)).into(),
+        BoardAction::Compare(nth(Tactic::iter(), a)).into(),
         BoardAction::Drill(drill, nth([None, Some(Example::odd_count()), Some(Example::equal_sums())], b)).into(),
         StrategyAction::Compare(nth(Opponent::iter(), a)).into(),
         StrategyAction::Find(nth(Flaw::iter(), a)).into(),
@@ -152,7 +185,12 @@ fn on_the_board(a: usize, b: usize) -> Vec<Action> {
 
 /// These come often, so that games get finished.
 fn moves(a: usize, _: usize) -> Vec<Action> {
-    vec![BoardAction::Take(nth(End::BOTH, a)).into(), BoardAction::Take(End::Left).into(), Action::Tick]
+    vec![
+        BoardAction::Take(nth(End::BOTH, a)).into(),
+        BoardAction::Take(End::Left).into(),
+        BoardAction::PlayAtMarker.into(),
+        Action::Tick,
+    ]
 }
 
 fn in_the_menus(a: usize, b: usize) -> Vec<Action> {
@@ -213,7 +251,7 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
     let export = FileRequest::Export(nth(ExportKind::iter(), a), Format::Pdf);
     let request = nth([FileRequest::Open, FileRequest::Save { then: then.clone() }, export], b);
     let answer = nth([DialogAnswer::Path("b.stones".into()), DialogAnswer::Cancelled, DialogAnswer::Unavailable], a);
-    let loaded = read_text(nth(TEXTS, a), None).map(|reading| Loaded { reading, fingerprint: 0 });
+    let loaded = read_text(nth(TEXTS, a), ReadAs::default()).map(|reading| Loaded { reading, fingerprint: 0 });
     let rereading = Rereading { input: paste(4), first: FirstNumber::Pile, undoes_paste: a > 3 };
     let work = Recoverable { id: "1".into(), name: "Work".into(), is_on_disk: a > 3 };
     vec![

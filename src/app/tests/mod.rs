@@ -6,6 +6,7 @@ mod records;
 
 use super::*;
 use crate::{
+    files::ReadAs,
     files::read_text,
     game::{Piles, row},
     play::RecordChange,
@@ -64,7 +65,7 @@ impl World {
 #[test]
 fn editing_a_huge_row_stores_only_what_changed() {
     let mut world = World::new();
-    world.act(EditAction::Row(row(&vec![1; Piles::MAX_COUNT / 10]), UndoStep::New));
+    world.act(EditAction::Row(row(&vec![1; Piles::MAX_COUNT / 10]).into(), UndoStep::New));
     let held = world.app.own.document().piles_held();
     for position in (1..=10).map(|tenth| tenth * 9000) {
         world.act(EditAction::Resize { position, size: 2, undo_step: UndoStep::New });
@@ -96,7 +97,7 @@ fn steps_that_play_stop_while_the_lesson_hides_them() {
 #[test]
 fn a_row_from_the_command_line_is_shelved_like_a_typed_one() {
     let mut world = World::new();
-    let loaded = Loaded { reading: read_text("4 5", None).unwrap(), fingerprint: 0 };
+    let loaded = Loaded { reading: read_text("4 5", ReadAs::default()).unwrap(), fingerprint: 0 };
     world.act(Report::Loaded(Input::Given(b"4 5"[..].into()), Ok(loaded)));
     world.act(Command::NewFile);
     assert_eq!(world.shelved.iter().map(Session::name).collect::<Vec<_>>(), ["[4, 5]"]);

@@ -93,7 +93,9 @@ fn reach(action: &Action, app: &App) -> Reach {
         _ if in_lesson => Reach::Nothing,
         Action::Deal(_)
         | Action::Edit(EditAction::Example(_) | EditAction::PracticeRow | EditAction::KeepScratchRow)
-        | Action::Edit(EditAction::AddPuzzle | EditAction::Select(_)) => Reach::AddsPuzzles,
+        | Action::Edit(
+            EditAction::AddPuzzle | EditAction::Select(_) | EditAction::Problem(_) | EditAction::Counterexample(_),
+        ) => Reach::AddsPuzzles,
         _ if in_challenge => Reach::Nothing,
         Action::Edit(EditAction::Random) => Reach::AddsPuzzles,
         Action::Edit(_) if app.own.shows_scratch_row() => Reach::AddsPuzzles,
@@ -101,7 +103,13 @@ fn reach(action: &Action, app: &App) -> Reach {
         _ if in_drill || app.own.shows_scratch_row() => Reach::Nothing,
         Action::Undo | Action::Redo => Reach::Anything,
         Action::Tick
-        | Action::Board(BoardAction::Take(_) | BoardAction::ComputerMove | BoardAction::PlayPause)
+        | Action::Board(
+            BoardAction::Take(_)
+            | BoardAction::ComputerMove
+            | BoardAction::PlayPause
+            | BoardAction::Play(_)
+            | BoardAction::PlayAtMarker,
+        )
         | Action::Board(BoardAction::Restart | BoardAction::Retry | BoardAction::Seat(..) | BoardAction::SwapSeats) => {
             Reach::OwnGame
         }
@@ -133,7 +141,7 @@ fn lasting(workspace: &Workspace) -> impl PartialEq + std::fmt::Debug {
     (
         stepper.fill(),
         stepper.tab(),
-        board.tab(),
+        workspace.board_tab(),
         board.challenge(),
         board.challenge_rows.clone(),
         workspace.shows_parity(),
@@ -158,11 +166,9 @@ proptest! {
             match reach {
                 Reach::Nothing => prop_assert_eq!(after, before, "{:?}", action),
                 Reach::OwnGame => {
-                    prop_assert_eq!(after.entry().puzzle.piles(), before.entry().puzzle.piles());
-                    let Puzzle { game, seats, .. } = before.entry().puzzle.clone();
-                    after.entries[before.current].puzzle.game = game;
-                    after.entries[before.current].puzzle.seats = seats;
-                    prop_assert_eq!(after, before, "{:?}", action);
+                    prop_assert_eq!(after.entry().puzzle.row(), before.entry().puzzle.row());
+after.entries[before.current].puzzle.play = before.entry().puzzle.play.clone();
+prop_assert_eq!(after, before, "{:?}", action);
                 }
                 Reach::AddsPuzzles => {
                     let mut still_there = own_puzzles(&after).into_iter();
@@ -189,7 +195,7 @@ proptest! {
         let mut undone = 0;
         while world.app.allows(&Action::Undo) {
             world.act(Action::Undo);
-            prop_assert_eq!(world.app.own.row(), world.app.own.puzzle().piles());
+            prop_assert_eq!(world.app.own.row(), &world.app.own.puzzle().row());
             undone += 1;
         }
         prop_assert_eq!(world.set(), &PuzzleSet::default());
@@ -208,18 +214,19 @@ proptest! {
         }
         world.wait(1.0);
         let workspace = world.app.workspace();
-        let shows_a_game = workspace.stepper().quiz().is_none()
-            && workspace.solved().table.is_some()
+        let Some(stones) = workspace.stones() else { return Ok(()) };
+let shows_a_game = workspace.stepper().quiz().is_none()
+            && stones.solved.table.is_some()
             && matches!(workspace.board().view(), BoardView::Game(_) | BoardView::Proof | BoardView::Drill(_));
-        let mover = workspace.position().game.mover().map(|player| workspace.seats().of(player));
-        prop_assert!(shows_a_game || !returns || workspace.solved().table.is_none());
+        let mover = stones.position().game.mover().map(|player| stones.seats().of(player));
+        prop_assert!(shows_a_game || !returns || stones.solved.table.is_none());
         if shows_a_game && mover.is_some_and(|seat| seat != Seat::Human) {
             // Only a match between two computers can be at a computer's turn for long, and it goes on while it is let.
-            prop_assert!(!workspace.seats().has_human());
+            prop_assert!(!stones.seats().has_human());
             let is_running = workspace.board().game_view().autoplay;
-            let moves = workspace.puzzle().game.moves().len();
+            let moves = workspace.puzzle().play.move_count();
             world.wait(2.1);
-            prop_assert_eq!(world.app.workspace().puzzle().game.moves().len() > moves, is_running);
+            prop_assert_eq!(world.app.workspace().puzzle().play.move_count() > moves, is_running);
         }
     }
 
@@ -239,7 +246,7 @@ proptest! {
         prop_assert_eq!(lasting(&after.own), lasting(&before.own));
         let is_fleeting = |app: &App| app.own.board().view().replay().is_some() || app.own.board().drill().is_some();
         if !is_fleeting(&before) && !before.own.shows_borrowed_row() {
-            prop_assert_eq!(after.own.position(), before.own.position());
+            prop_assert_eq!(after.own.stones().map(StoneGame::position), before.own.stones().map(StoneGame::position));
         }
     }
 
@@ -263,11 +270,11 @@ proptest! {
         let mut world = World::new();
         let mut finished = BTreeSet::new();
         for action in actions.into_iter().filter(|action| !matches!(action, Action::Deal(DealAction::ResetRecords))) {
-            let was_over = world.app.own.puzzle().game.is_over();
+            let was_over = world.app.own.puzzle().play.is_over();
             let is_a_move = matches!(action, Action::Board(BoardAction::Take(_)) | Action::Tick);
             world.act(action);
             let puzzle = world.app.own.puzzle();
-            if is_a_move && !was_over && puzzle.game.is_over() && puzzle.seats == Seats::DEFAULT {
+            if is_a_move && !was_over && puzzle.play.duel().is_some_and(|duel| duel.game.is_over() && duel.seats == Seats::DEFAULT) {
                 finished.extend(world.set().entry().deal());
             }
         }

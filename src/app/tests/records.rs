@@ -18,8 +18,17 @@ impl World {
 
     fn play(&mut self, strategy: Strategy, moves: usize) {
         for _ in 0..moves {
-            let table = self.app.own.solved().table.as_ref().unwrap();
-            let end = self.app.own.puzzle().game.remaining().map(|piles| strategy.choose(table, piles, 0));
+            let table = self.app.own.solved().stones().unwrap().table.as_ref().unwrap();
+            let end = self
+                .app
+                .own
+                .puzzle()
+                .play
+                .duel()
+                .unwrap()
+                .game
+                .remaining()
+                .map(|piles| strategy.choose(table, piles, 0));
             self.act(BoardAction::Take(end.unwrap_or(End::Left)));
             self.wait(1.0);
         }
@@ -85,7 +94,7 @@ fn a_deal_counts_once_however_it_is_come_back_to() {
     for again in [Action::from(DEAL), Command::Restart.into(), Command::Undo.into()] {
         world.act(again);
         world.play(Strategy::Perfect, 3);
-        assert!(world.app.own.puzzle().game.lead() > 0);
+        assert!(world.app.own.puzzle().play.duel().unwrap().game.lead() > 0);
         assert_eq!(world.record(), counted);
     }
 }
@@ -130,8 +139,8 @@ fn a_new_game_is_never_one_that_was_played_before() {
 fn a_win_counts_even_if_the_next_game_is_dealt_before_the_last_reply() {
     let mut world = World::on_a_streak();
     world.play(Strategy::Perfect, 2);
-    let last_two = world.app.own.puzzle().game.remaining().unwrap();
-    let best = world.app.own.solved().table.as_ref().unwrap().cell(last_two).best();
+    let last_two = world.app.own.puzzle().play.duel().unwrap().game.remaining().unwrap();
+    let best = world.app.own.solved().stones().unwrap().table.as_ref().unwrap().cell(last_two).best();
     world.act(BoardAction::Take(best));
     world.act(Command::NewGame);
     assert_eq!(world.record().streak, 2);

@@ -15,11 +15,13 @@ use super::{
 use crate::{
     figure::{
         DIGIT_WIDTH, Face, Figure, Grid, Role, formula,
-        piles::{Scale, draw_row},
+        items::RowPicture,
+        piles::Scale,
         table::{TableScene, widest_value},
     },
     files::Puzzle,
-    solve::{Guarantee, Order, Parity, ParitySums, Progress, Table, cell_count},
+    game::Piles,
+    solve::{Guarantee, Order, Parity, ParitySums, Progress, Solution},
     text::{explain, number, say, signed},
 };
 
@@ -30,16 +32,19 @@ const MAX_TITLE_LENGTH: usize = 400;
 
 pub fn build(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, ExportError> {
     let puzzle = &request.puzzles[request.chosen];
-    let table = Table::new(puzzle.piles()).map_err(encoding)?;
+    let table = Solution::new(&puzzle.row()).ok_or_else(|| encoding(puzzle.row().count()))?;
     let steps = match request.kind {
         ExportKind::Table | ExportKind::Parity => 2,
-        ExportKind::Slides => cell_count(puzzle.piles().count()),
+        ExportKind::Slides => table.shape().cell_count(),
         ExportKind::Worksheet => 4 * request.puzzles.len(),
     };
     request.progress.total.store(steps, Relaxed);
     Ok(match request.kind {
         ExportKind::Table => vec![table_picture(request, typesetter, puzzle, &table)?],
-        ExportKind::Parity => vec![parity_picture(request, typesetter, puzzle, &table)],
+        ExportKind::Parity => {
+            let piles = puzzle.row().as_stones().ok_or(ExportError::NeedsPdf)?;
+            vec![parity_picture(request, typesetter, puzzle, &piles, table.answer())]
+        }
         ExportKind::Slides => (1..=steps).map(|step| slide(request, typesetter, puzzle, &table, step)).collect(),
         ExportKind::Worksheet => worksheet::pages(request, typesetter)?,
     })
@@ -54,7 +59,7 @@ fn title_of(request: &Request, puzzle: &Puzzle) -> String {
 }
 
 fn picture<'a>(request: &Request, typesetter: &'a Typesetter<'a>, puzzle: &Puzzle, content: f32) -> Flow<'a> {
-    let row = Scale::of(puzzle.piles()).narrowest() * puzzle.piles().count() as f32;
+    let row = Scale::of(&puzzle.row()).narrowest() * puzzle.row().shape().count as f32;
     let mut flow = Flow::endless(typesetter, content.max(row).max(880.0), 40.0);
     flow.paragraph(&title_of(request, puzzle), 30.0, Face::Bold, Role::Ink);
     flow.paragraph(&shorten(&puzzle.note, MAX_NOTE_LENGTH, MAX_NOTE_LINES), 17.0, Face::Regular, Role::Muted);
@@ -65,12 +70,13 @@ fn table_picture(
     request: &Request,
     typesetter: &Typesetter,
     puzzle: &Puzzle,
-    table: &Table,
+    table: &Solution,
 ) -> Result<Page, ExportError> {
     let locale = request.locale;
-    let count = puzzle.piles().count();
-    let shown = Table::filled_in(request.order, puzzle.piles()).map_err(encoding)?;
-    let progress = Progress { order: request.order, count, filled: request.step.unwrap_or(cell_count(count)) };
+    let shape = table.shape();
+    let count = shape.count;
+    let shown = Solution::filled_in(request.order, table.row()).ok_or_else(|| encoding(count))?;
+    let progress = Progress { order: request.order, shape, filled: request.step.unwrap_or(shape.cell_count()) };
     let focus = progress.current().filter(|_| request.step.is_some());
     let chars = widest_value(&shown);
     let cell = (340.0 / count as f32).clamp(26.0, 85.0);
@@ -78,36 +84,31 @@ fn table_picture(
 
     let mut flow = picture(request, typesetter, puzzle, size.x);
     let row = flow.reserve(120.0);
-    draw_row(flow.figure(), row, puzzle.piles(), focus, false, locale);
-    let grid = Grid::fitted(count, chars, flow.reserve(size.y));
+    RowPicture { focus, ..RowPicture::new(table.row(), locale) }.draw(flow.figure(), row);
+    let grid = Grid::fitted(shape, chars, flow.reserve(size.y));
     let finished = progress.is_full() && request.order.is_sound();
-    let line = if finished { table.perfect_line(Some(puzzle.piles().whole())) } else { Vec::new() };
-    TableScene { focus, trace: &line, ..TableScene::new(&shown, progress, locale.notation) }.draw(flow.figure(), &grid);
+    let line = if finished { table.read_back(table.answer_cell()) } else { Vec::new() };
+    TableScene { focus, trace: line, ..TableScene::new(&shown, progress, locale.notation) }.draw(flow.figure(), &grid);
 
     flow.formula(
         focus.map_or_else(
-            || vec![formula::general(locale.notation)],
-            |focus| formula::worked(shown.cell(focus), locale.notation),
+            || vec![formula::general(table.row().problem(), locale)],
+            |focus| formula::worked(&shown.derive(focus), locale.notation),
         ),
         26.0,
     );
-    let sentence = match focus {
-        Some(focus) if !request.order.is_sound() => explain::misread_cell(locale, shown.cell(focus), table.cell(focus)),
-        Some(focus) => explain::cell(locale, table.cell(focus)),
-        None => String::new(),
-    };
-    let verdict = finished.then(|| explain::verdict(locale, puzzle.piles(), table.margin()));
+    let sentence = focus.map(|focus| explain::cell_in_table(locale, &shown, table, focus)).unwrap_or_default();
+    let verdict = finished.then(|| explain::answer(locale, table));
     flow.paragraph(&locale.join([sentence].into_iter().chain(verdict)), 19.0, Face::Regular, Role::Ink);
     Ok(flow.into_picture())
 }
 
-fn parity_picture(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Table) -> Page {
+fn parity_picture(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, piles: &Piles, margin: i64) -> Page {
     let locale = request.locale;
-    let piles = puzzle.piles();
     let sums = ParitySums::new(piles);
     let mut flow = picture(request, typesetter, puzzle, 0.0);
     let row = flow.reserve(170.0);
-    draw_row(flow.figure(), row, piles, None, true, locale);
+    RowPicture { shows_parity: true, ..RowPicture::new(&piles.into(), locale) }.draw(flow.figure(), row);
 
     let least = sums.odd.min(sums.even).min(0) as f32;
     let most = sums.odd.max(sums.even).max(1) as f32;
@@ -134,21 +135,21 @@ fn parity_picture(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, t
             "parity-margins",
             parity = signed(sums.margin()),
             cell = locale.notation.cell(piles.whole()),
-            margin = signed(table.margin())
+            margin = signed(margin)
         );
         flow.paragraph(&margins, 19.0, Face::Bold, Role::Ink);
     }
     flow.into_picture()
 }
 
-fn slide(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Table, step: usize) -> Page {
+fn slide(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Solution, step: usize) -> Page {
     let locale = request.locale;
-    let piles = puzzle.piles();
-    let progress = Progress { order: Order::ByLength, count: piles.count(), filled: step };
-    let focus = progress.current().unwrap_or(piles.whole());
+    let shape = table.shape();
+    let progress = Progress { order: Order::ByLength, shape, filled: step };
+    let focus = progress.current().unwrap_or(table.answer_cell());
     // A longer row gets a larger page of the same shape, so that its cells keep their size.
     let chars = widest_value(table);
-    let needed = piles.count() as f32 * 20.0 * vec2(Grid::aspect(chars), 1.0) + vec2(60.0, 30.0);
+    let needed = shape.count as f32 * 20.0 * vec2(Grid::aspect(chars), 1.0) + vec2(60.0, 30.0);
     let scale = (needed / vec2(880.0, 270.0)).max_elem().max(1.0);
 
     let mut flow = Flow::paged(typesetter, vec2(960.0, 540.0) * scale, vec2(880.0, 500.0) * scale, 6.0 * scale);
@@ -163,13 +164,13 @@ fn slide(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle, table: &Ta
         Role::Muted,
     );
     let row = flow.reserve(76.0 * scale);
-    draw_row(flow.figure(), row, piles, Some(focus), false, locale);
-    let grid = Grid::fitted(piles.count(), chars, flow.reserve(270.0 * scale));
+    RowPicture { focus: Some(focus), ..RowPicture::new(table.row(), locale) }.draw(flow.figure(), row);
+    let grid = Grid::fitted(shape, chars, flow.reserve(270.0 * scale));
     TableScene { focus: Some(focus), ..TableScene::new(table, progress, locale.notation) }.draw(flow.figure(), &grid);
-    flow.formula(formula::worked(table.cell(focus), locale.notation), 24.0 * scale);
-    let verdict = progress.is_full().then(|| explain::verdict(locale, piles, table.margin()));
+    flow.formula(formula::worked(&table.derive(focus), locale.notation), 24.0 * scale);
+    let verdict = progress.is_full().then(|| explain::answer(locale, table));
     flow.paragraph(
-        &locale.join([explain::cell(locale, table.cell(focus))].into_iter().chain(verdict)),
+        &locale.join([explain::cell(locale, table.row(), &table.derive(focus))].into_iter().chain(verdict)),
         15.0 * scale,
         Face::Regular,
         Role::Ink,

@@ -10,7 +10,8 @@ use crate::{
     },
     figure::{
         Face, Grid, Role, fitting_size, formula,
-        piles::{Scale, draw_row},
+        items::RowPicture,
+        piles::Scale,
         table::{TableScene, widest_value},
     },
     game::Player,
@@ -36,7 +37,7 @@ pub fn pages(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, Ex
     for is_key in [false, true] {
         for (index, puzzle) in request.puzzles.iter().enumerate() {
             request.progress.advance()?;
-            let table = Table::new(puzzle.piles()).map_err(encoding)?;
+            let table = Table::new(&puzzle.row().as_stones().ok_or(ExportError::NeedsPdf)?).map_err(encoding)?;
             flow.new_page();
             flow.paragraph(&request.title, TEXT_SIZE, Face::Regular, Role::Muted);
             let heading = if is_key {
@@ -66,8 +67,8 @@ fn puzzle_page(flow: &mut Flow, locale: Locale, table: &Table, is_key: bool) {
     let tallest_table = 24.0 + 56.0 * count as f32;
     flow.keep_together(ROW_HEIGHT + FORMULA_HEIGHT + MIN_TABLE_HEIGHT.min(tallest_table));
     let row = flow.reserve(ROW_HEIGHT);
-    if Scale::of(piles).narrowest() * count as f32 <= 1.5 * row.width() {
-        draw_row(flow.figure(), row, piles, None, false, locale);
+    if Scale::of(&piles.into()).narrowest() * count as f32 <= 1.5 * row.width() {
+        RowPicture::new(&piles.into(), locale).draw(flow.figure(), row);
     } else {
         let text = piles.to_string();
         flow.figure().label(
@@ -78,7 +79,7 @@ fn puzzle_page(flow: &mut Flow, locale: Locale, table: &Table, is_key: bool) {
             Role::Ink,
         );
     }
-    let mut general = formula::general(locale.notation);
+    let mut general = formula::general(table.solution().row().problem(), locale);
     for (_, role) in &mut general {
         *role = Role::Ink;
     }
@@ -103,7 +104,7 @@ fn puzzle_page(flow: &mut Flow, locale: Locale, table: &Table, is_key: bool) {
 /// Plain boxes, which take a pencil and a photocopier better than the screen's tiles.
 fn draw_table(flow: &mut Flow, area: Rect, table: &Table, is_key: bool, notation: Notation) {
     let count = table.piles().count();
-    let grid = Grid::fitted(count, widest_value(table), area);
+    let grid = Grid::fitted(table.solution().shape(), widest_value(table.solution()), area);
     let figure = flow.figure();
     for cell in grid.visible_cells() {
         figure.outline(grid.rect(cell), 0.0, 0.6, Role::Ink);

@@ -59,7 +59,7 @@ impl RowScene<'_> {
         for run in self.lit.chunk_by(|&before, &after| before + 1 == after) {
             draw_band(figure, slot(run[0]), slot(run[run.len() - 1]), Role::BoardWash);
         }
-        let scale = Scale::of(self.piles);
+        let scale = Scale::of(&self.piles.into());
         for position in 1..=self.piles.count() {
             let mut pile = Pile::new(self.piles, position, self.interval, self.shows_parity);
             if self.lit.contains(&position) {

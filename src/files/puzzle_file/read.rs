@@ -11,6 +11,7 @@ use crate::{
         error::{excerpt, quote},
     },
     game::{End, Game, Piles, Player},
+    play::{Duel, Play},
     play::{Seat, Seats},
 };
 
@@ -128,22 +129,19 @@ impl PuzzleFile<'_> {
         let Some(piles) = table.keys.get(Key::Piles.name()) else {
             return Err(self.refuse(Fault::MissingPiles { puzzle: index + 1 }, table.span));
         };
-        let mut puzzle = Puzzle {
-            title: self.string(table.keys, Key::Title)?.to_owned(),
-            note: self.string(table.keys, Key::Note)?.to_owned(),
-            origin: Some(index),
-            ..Puzzle::new(self.piles(piles)?)
-        };
+        let title = self.string(table.keys, Key::Title)?.to_owned();
+        let note = self.string(table.keys, Key::Note)?.to_owned();
+        let mut duel = Duel { game: Game::new(self.piles(piles)?), seats: Seats::DEFAULT };
         if let Some(item) = table.keys.get(Key::Game.name()) {
             let game = item.as_table_like().ok_or_else(|| self.bad_value(Key::Game, item))?;
-            let count = puzzle.piles().count();
-            puzzle.seats = Seats {
+            let count = duel.game.piles().count();
+            duel.seats = Seats {
                 first: self.seat(game, Key::First, Player::First, count)?.unwrap_or(Seats::DEFAULT.first),
                 second: self.seat(game, Key::Second, Player::Second, count)?.unwrap_or(Seats::DEFAULT.second),
             };
-            puzzle.game = Game::with_moves(puzzle.piles().clone(), self.moves(game, count)?);
+            duel.game = duel.game.continued(self.moves(game, count)?);
         }
-        Ok(puzzle)
+        Ok(Puzzle { title, note, play: Play::Duel(duel), origin: Some(index) })
     }
 
     pub fn piles(&self, item: &Item) -> Result<Piles, ReadError> {

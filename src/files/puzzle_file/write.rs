@@ -155,20 +155,21 @@ fn prefix_of(decor: &Decor) -> &str {
 fn set_puzzle(table: &mut dyn TableLike, puzzle: &Puzzle, written: Option<&WrittenRow>, empty_game: Item) {
     set_text(table, Key::Title, &puzzle.title);
     set_text(table, Key::Note, &puzzle.note);
+    let Some(duel) = puzzle.play.duel() else { return };
     // An empty array whose padding is the whole row costs nothing for each pile.
     let mut array = Array::new();
-    array.set_trailing(row_text(puzzle.piles(), written));
+    array.set_trailing(row_text(duel.game.piles(), written));
     set(table, Key::Piles, array.into());
 
-    let is_unplayed = puzzle.game.moves().is_empty() && puzzle.seats == Seats::DEFAULT;
+    let is_unplayed = duel.game.moves().is_empty() && duel.seats == Seats::DEFAULT;
     if is_unplayed && !table.contains_key(Key::Game.name()) {
         return;
     }
     if let Some(game) = table.entry(Key::Game.name()).or_insert(empty_game).as_table_like_mut() {
-        let Seats { first, second } = puzzle.seats;
+        let Seats { first, second } = duel.seats;
         set_text(game, Key::First, first.name());
         set_text(game, Key::Second, second.name());
-        set_text(game, Key::Moves, &puzzle.game.letters());
+        set_text(game, Key::Moves, &duel.game.letters());
     }
 }
 

@@ -198,7 +198,7 @@ fn read_pieces(text: &str, pieces: Vec<Piece>, first: Option<FirstNumber>) -> Re
         let reading = match read_decoded(&piece.text, first) {
             Err(error) if piece.is_optional && error.fault.means_no_piles() => continue,
             Err(error) => return Err(placed_in_json(error.fault, text, piece.raw)),
-            Ok(reading) if piece.is_optional && reading.puzzles.iter().all(|row| row.piles().count() == 1) => continue,
+            Ok(reading) if piece.is_optional && reading.puzzles.iter().all(|row| row.row().count() == 1) => continue,
             Ok(reading) => reading,
         };
         whole.puzzles.extend(reading.puzzles);

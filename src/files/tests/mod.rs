@@ -5,5 +5,5 @@ mod rows;
 use super::Reading;
 
 fn sizes(reading: &Reading) -> Vec<Vec<i64>> {
-    reading.puzzles.iter().map(|puzzle| puzzle.piles().sizes().to_vec()).collect()
+    reading.puzzles.iter().map(|puzzle| puzzle.row().numbers().to_vec()).collect()
 }

@@ -4,6 +4,7 @@ use super::sizes;
 use crate::{
     files::*,
     game::{End, Game, Player, row},
+    play::{Duel, Play},
     play::{Seat, Seats},
     solve::tests::{rows, seeded},
 };
@@ -27,12 +28,12 @@ puzzle.piles = [5, 3]
 
 #[test]
 fn the_format_1_sample_opens_whole() {
-    let reading = read_text(SAMPLE, None).unwrap();
+    let reading = read_text(SAMPLE, ReadAs::default()).unwrap();
     assert_eq!(reading.title, "Week 5: interval DP");
     assert_eq!(sizes(&reading), [vec![2, 1, 5, 3], vec![1, 4, 2]]);
     let first = &reading.puzzles[0];
     assert_eq!((&*first.title, &*first.note), ("Greedy loses", "Take the larger end and see what happens."));
-    assert_eq!((first.game.letters(), first.seats), ("RL".into(), Seats::DEFAULT));
+    assert_eq!((first.play.written_moves(), first.play.duel().unwrap().seats), ("RL".into(), Seats::DEFAULT));
 }
 
 #[test]
@@ -40,32 +41,38 @@ fn saving_an_unchanged_file_changes_no_byte() {
     let one_line = "format = 1\npuzzle = [{ piles = [1] }, { piles = [2] }]\n";
     let texts = [SAMPLE, INLINE, DOTTED, one_line];
     for text in texts.into_iter().flat_map(|text| [text.to_owned(), text.replace('\n', "\r\n")]) {
-        let reading = read_text(&text, None).unwrap();
+        let reading = read_text(&text, ReadAs::default()).unwrap();
         assert_eq!(write_puzzle_file(&reading.title, &reading.puzzles, Some(&text)), text);
     }
 }
 
 #[test]
 fn saving_edits_keeps_comments_and_unknown_keys() {
-    let mut puzzles = read_text(SAMPLE, None).unwrap().puzzles;
-    puzzles[0].game = Game::new(row(&[9, 8]));
-    puzzles[1].game = Game::new(row(&[7, 6])).continued([End::Left]);
+    let mut puzzles = read_text(SAMPLE, ReadAs::default()).unwrap().puzzles;
+    puzzles[0].play = Play::Duel(Duel { game: Game::new(row(&[9, 8])), seats: puzzles[0].play.duel().unwrap().seats });
+    puzzles[1].play = Play::Duel(Duel {
+        game: Game::new(row(&[7, 6])).continued([End::Left]),
+        seats: puzzles[1].play.duel().unwrap().seats,
+    });
     puzzles.insert(1, Puzzle::new(row(&[5])));
     let saved = write_puzzle_file("New title", &puzzles, Some(SAMPLE));
     let comments = SAMPLE.lines().filter_map(|line| Some(&line[line.find('#')?..]));
     for kept in comments.chain(["course = \"CS 201\"", "points = 10", "[marking]\npiles = [9, 9]"]) {
         assert!(saved.contains(kept), "{kept} is not in {saved}");
     }
-    let reopened = read_text(&saved, None).unwrap();
+    let reopened = read_text(&saved, ReadAs::default()).unwrap();
     assert_eq!(sizes(&reopened), [vec![9, 8], vec![5], vec![7, 6]]);
-    assert_eq!(reopened.puzzles.iter().map(|puzzle| puzzle.game.letters()).collect::<Vec<_>>(), ["", "", "L"]);
+    assert_eq!(reopened.puzzles.iter().map(|puzzle| puzzle.play.written_moves()).collect::<Vec<_>>(), ["", "", "L"]);
 }
 
 #[test]
 fn inline_puzzles_keep_their_own_comments_when_edited_and_moved() {
-    let mut puzzles = read_text(INLINE, None).unwrap().puzzles;
+    let mut puzzles = read_text(INLINE, ReadAs::default()).unwrap().puzzles;
     puzzles.reverse();
-    puzzles[0].game = Game::new(row(&[7, 6])).continued([End::Left]);
+    puzzles[0].play = Play::Duel(Duel {
+        game: Game::new(row(&[7, 6])).continued([End::Left]),
+        seats: puzzles[0].play.duel().unwrap().seats,
+    });
     puzzles.push(Puzzle::new(row(&[5])));
     let expected = r#"format = 1
 # The whole set.
@@ -84,8 +91,8 @@ puzzle = [ # Week 5
 #[test]
 fn every_form_is_known_with_no_format_line() {
     for text in [SAMPLE, INLINE, DOTTED] {
-        let without = read_text(&text.replace("format = 1\n", ""), None).unwrap();
-        let with = read_text(text, None).unwrap();
+        let without = read_text(&text.replace("format = 1\n", ""), ReadAs::default()).unwrap();
+        let with = read_text(text, ReadAs::default()).unwrap();
         assert!(without.puzzle_file.is_some(), "{text}");
         assert_eq!(without.title, with.title);
         assert_eq!(without.puzzles, with.puzzles);
@@ -94,7 +101,7 @@ fn every_form_is_known_with_no_format_line() {
 
 #[test]
 fn dotted_keys_are_read_and_keep_their_comments_in_a_larger_set() {
-    let mut puzzles = read_text("puzzle.title = \"A\"\npuzzle.piles = [5, 3]", None).unwrap().puzzles;
+    let mut puzzles = read_text("puzzle.title = \"A\"\npuzzle.piles = [5, 3]", ReadAs::default()).unwrap().puzzles;
     assert_eq!(puzzles[0].title, "A");
     puzzles.push(Puzzle::new(row(&[7])));
     let expected = r#"format = 1
@@ -119,7 +126,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
                 |seat: Seat, player| if seat.check(player, piles.count()).is_ok() { seat } else { Seat::Human };
             let seats = Seats { first: allowed(first, Player::First), second: allowed(second, Player::Second) };
             let game = Game::new(piles).continued(moves);
-            Puzzle { title, note, game, seats, origin: None }
+            Puzzle { title, note, play: Play::Duel(Duel { game, seats }), origin: None }
         },
     )
 }
@@ -133,7 +140,7 @@ proptest! {
         number(&mut puzzles);
         let crlf = SAMPLE.replace('\n', "\r\n");
         let saved = write_puzzle_file(&title, &puzzles, [None, Some(SAMPLE), Some(&*crlf), Some(INLINE), Some(DOTTED)][base]);
-        let reading = read_bytes(saved.as_bytes(), None).unwrap();
+        let reading = read_bytes(saved.as_bytes(), ReadAs::default()).unwrap();
         prop_assert_eq!((reading.title, reading.puzzles), (title, puzzles));
     }
 }

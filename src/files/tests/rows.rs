@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn fault(text: &str) -> Fault {
-    read_text(text, None).unwrap_err().fault
+    read_text(text, ReadAs::default()).unwrap_err().fault
 }
 
 fn encode(text: &str, encoding: &str) -> Vec<u8> {
@@ -40,7 +40,7 @@ fn every_form_gets_its_reading_or_its_refusal() {
     let mut wrong = Vec::new();
     for line in include_str!("../../../tests/data/forms.jsonl").lines() {
         let form: Form = serde_json::from_str(line).unwrap();
-        let read = read_bytes(&encode(&form.text, form.encoding.as_deref().unwrap_or("utf-8")), None);
+        let read = read_bytes(&encode(&form.text, form.encoding.as_deref().unwrap_or("utf-8")), ReadAs::default());
         let read = read
             .map(|reading| (sizes(&reading), reading.ambiguous.is_some() || !reading.warnings.is_empty()))
             .map_err(|error| error.describe(Locale::default()));
@@ -55,20 +55,24 @@ fn every_form_gets_its_reading_or_its_refusal() {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
+fn taking_first_as(first: FirstNumber) -> ReadAs {
+    ReadAs { first: Some(first), ..ReadAs::default() }
+}
+
 #[test]
 fn the_first_number_can_be_read_either_way() {
-    let read = |text, first| sizes(&read_text(text, Some(first)).unwrap());
+    let read = |text, first| sizes(&read_text(text, taking_first_as(first)).unwrap());
     assert_eq!(read("2\n7\n8", FirstNumber::Pile), [[2, 7, 8]]);
     assert_eq!(read("Stones\n2\n7\n8", FirstNumber::Count), [[7, 8]]);
     assert_eq!(
-        read_text("3\n7\n8", Some(FirstNumber::Count)).unwrap_err().fault,
+        read_text("3\n7\n8", taking_first_as(FirstNumber::Count)).unwrap_err().fault,
         Fault::WrongCount { count: 3, found: 2 }
     );
 }
 
 #[test]
 fn a_fault_has_its_place_and_a_harmless_excerpt() {
-    let error = read_text(&format!("1 2\r\n3，４ \u{1b}[2J{}", "x".repeat(500)), None).unwrap_err();
+    let error = read_text(&format!("1 2\r\n3，４ \u{1b}[2J{}", "x".repeat(500)), ReadAs::default()).unwrap_err();
     assert_eq!(error.place, Some(Place { line: 2, column: 5 }));
     assert_eq!(error.fault, Fault::NotANumber(format!("?[2J{}…", "x".repeat(28))));
 }
@@ -80,27 +84,30 @@ fn limits_hold_in_every_form() {
         assert_eq!(fault(&text), Fault::TooManyPiles);
     }
     for puzzle in ["1 2\n", "[1,2]", "2\n1 2\n", "[[puzzle]]\npiles=[1]\n", "Input: [1,2]\n"] {
-        assert_eq!(read_text(&puzzle.repeat(MAX_PUZZLES), None).map(|reading| reading.puzzles.len()), Ok(MAX_PUZZLES));
+        assert_eq!(
+            read_text(&puzzle.repeat(MAX_PUZZLES), ReadAs::default()).map(|reading| reading.puzzles.len()),
+            Ok(MAX_PUZZLES)
+        );
         assert_eq!(fault(&puzzle.repeat(MAX_PUZZLES + 1)), Fault::TooManyPuzzles, "{puzzle}");
     }
     let endless = load(std::io::repeat(b'1')).unwrap();
-    assert_eq!(read_bytes(&endless, None), Err(Fault::TooManyBytes.into()));
-    assert_eq!(read_bytes(b"PK\x03\x04\x14\0\0\0\x08 1 2", None), Err(Fault::NotText.into()));
+    assert_eq!(read_bytes(&endless, ReadAs::default()), Err(Fault::TooManyBytes.into()));
+    assert_eq!(read_bytes(b"PK\x03\x04\x14\0\0\0\x08 1 2", ReadAs::default()), Err(Fault::NotText.into()));
 }
 
 #[test]
 fn a_count_that_may_begin_each_line_can_be_read_either_way() {
     let text = "4 7 12 4 9\n2 5 3";
-    assert_eq!(read_text(text, None).unwrap().ambiguous, Some(FirstNumber::Pile));
-    let counted = read_text(text, Some(FirstNumber::Count)).unwrap();
+    assert_eq!(read_text(text, ReadAs::default()).unwrap().ambiguous, Some(FirstNumber::Pile));
+    let counted = read_text(text, taking_first_as(FirstNumber::Count)).unwrap();
     assert_eq!(sizes(&counted), [vec![7, 12, 4, 9], vec![5, 3]]);
     assert_eq!(counted.ambiguous, Some(FirstNumber::Count));
-    assert_eq!(sizes(&read_text("2 5 3\n0", Some(FirstNumber::Pile)).unwrap()), [vec![2, 5, 3], vec![0]]);
+    assert_eq!(sizes(&read_text("2 5 3\n0", taking_first_as(FirstNumber::Pile)).unwrap()), [vec![2, 5, 3], vec![0]]);
 }
 
 #[test]
 fn only_rows_from_prose_or_code_are_said_to_be_picked_out() {
-    let is_picked_out = |text| read_text(text, None).unwrap().picked_out;
+    let is_picked_out = |text| read_text(text, ReadAs::default()).unwrap().picked_out;
     for text in
         ["Try [5, 3].", "Try 5, 3, 4.", "int p[] = {5, 3};", "Input:\n2\n5 3", "run(\"2\\n5 3\")", "{\"row\": [5, 3]}"]
     {
@@ -113,7 +120,7 @@ fn only_rows_from_prose_or_code_are_said_to_be_picked_out() {
 
 #[test]
 fn a_warning_says_what_was_left_out_and_where() {
-    let warnings = |text| read_text(text, None).unwrap().warnings;
+    let warnings = |text| read_text(text, ReadAs::default()).unwrap().warnings;
     let warning = |kind, line| ParseWarning { kind, line };
     assert_eq!(
         warnings("Name,Stones\nred,5\nblue,3\nTotal,8"),
@@ -132,7 +139,7 @@ fn a_warning_says_what_was_left_out_and_where() {
 
 #[test]
 fn a_fault_inside_markup_or_a_string_keeps_its_place() {
-    let place = |text| read_text(text, None).unwrap_err().place;
+    let place = |text| read_text(text, ReadAs::default()).unwrap_err().place;
     assert_eq!(place("$\\{7,~2.5\\}$"), Some(Place { line: 1, column: 7 }));
     assert_eq!(place("import x\nrun(\"4\\n7 2.5 4 9\")"), Some(Place { line: 2, column: 11 }));
     assert_eq!(place("// Input:\n// 7 2.5 4"), Some(Place { line: 2, column: 6 }));
@@ -169,7 +176,7 @@ proptest! {
         ]);
         for form in forms {
             let bytes = encode(&form, ["utf-8", "utf-8-sig", "utf-16", "utf-32"][encoding]);
-            prop_assert_eq!(read_bytes(&bytes, None).map(|reading| sizes(&reading)), Ok(vec![piles.sizes().to_vec()]), "{}", form);
+            prop_assert_eq!(read_bytes(&bytes, ReadAs::default()).map(|reading| sizes(&reading)), Ok(vec![piles.sizes().to_vec()]), "{}", form);
         }
     }
 
@@ -179,7 +186,7 @@ proptest! {
         text in "([0-9]{1,3}|[ ,;\t\n\r\"'#/*=:.e\\-\\[\\](){}]|Input:|\\\\n|<br>|[$~\\\\]|f\\(x\\);\n|\\[\\[puzzle\\]\\]\n|piles = |石|\u{200b}){0,24}",
     ) {
         for bytes in [&bytes, text.as_bytes()] {
-            match read_bytes(bytes, None) {
+            match read_bytes(bytes, ReadAs::default()) {
                 Ok(reading) => prop_assert!(!reading.puzzles.is_empty()),
                 Err(error) => {
                     let message = error.describe(Locale::default());

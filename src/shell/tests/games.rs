@@ -20,7 +20,7 @@ fn a_lost_game_is_reviewed_and_retried() {
     window.click("Move 1: threw");
     window.click("Play the better line");
     window.wait(3.5);
-    assert_eq!(window.app().workspace().position().game.lead(), 3);
+    assert_eq!(window.app().workspace().stones().unwrap().position().game.lead(), 3);
     window.click("Retry from here");
     window.keys(&[A, A]);
     window.wait(1.0);
@@ -131,7 +131,7 @@ fn why_waits_for_a_move_to_explain_and_a_win_with_help_is_shown_as_one() {
     window.does_not_see("aided");
     window.keys(&[H]);
     window.sees("seed 1, aided");
-    let sizes = window.app().own().row().sizes().to_vec();
+    let sizes = window.app().own().row().numbers().to_vec();
     window.keys(&[if sizes[0] > sizes[1] { A } else { D }]);
     window.wait(1.0);
     window.sees("With help, won 1 of 1.");

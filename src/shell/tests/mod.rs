@@ -59,7 +59,8 @@ struct Window {
 
 impl Window {
     fn open(size: impl Into<Vec2>, lang: Lang, file: Option<&Path>, state: Option<&Path>) -> Self {
-        let start = Start { input: file.map(|path| Input::File(path.into())), lang: Some(lang), seed: 7, first: None };
+        let start =
+            Start { input: file.map(|path| Input::File(path.into())), lang: Some(lang), seed: 7, ..Start::default() };
         let dialog = FakeDialog::default();
         let state = state.map(PathBuf::from);
         let dialogs = dialog.clone();
@@ -228,7 +229,7 @@ impl Window {
 
     /// Every row of the set, in order.
     fn rows(&self) -> Vec<String> {
-        self.app().own().document().set().entries.iter().map(|entry| entry.puzzle.piles().to_string()).collect()
+        self.app().own().document().set().entries.iter().map(|entry| entry.puzzle.row().to_string()).collect()
     }
 
     fn deal(&mut self, level: crate::play::Level, count: usize, seed: u64) {

@@ -132,9 +132,9 @@ fn a_command_is_enabled_alike_in_its_menu_on_its_button_and_on_its_key() {
         window.click("Edit");
         assert_eq!(is_enabled(&window, "Undo Ctrl+Z"), has_history);
         window.keys(&[Escape]);
-        let game = window.app().workspace().position();
+        let game = window.app().workspace().stones().unwrap().position();
         window.chord(Modifiers::COMMAND, Z);
-        assert_eq!(window.app().workspace().position() != game, has_history);
+        assert_eq!(window.app().workspace().stones().unwrap().position() != game, has_history);
     }
 }
 

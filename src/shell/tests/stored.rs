@@ -187,7 +187,7 @@ fn a_drills_seats_do_not_outlast_it() {
     window.clicks(&["Proof", "Steal one"]);
     let mut window = restart(window, state.path());
     window.keys(&[N]);
-    assert_eq!(window.app().own().seats(), crate::play::Seats::DEFAULT);
+    assert_eq!(window.app().own().stones().unwrap().seats(), crate::play::Seats::DEFAULT);
 }
 
 #[test]

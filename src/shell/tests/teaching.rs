@@ -77,8 +77,9 @@ fn the_proof_is_played_and_then_broken() {
     window.keys(&[A]);
     window.sees("Both ends are even.");
     window.wait(1.0);
-    let odd_end =
-        crate::solve::Parity::Odd.end_of(window.app().workspace().position().game.remaining().unwrap()).unwrap();
+    let odd_end = crate::solve::Parity::Odd
+        .end_of(window.app().workspace().stones().unwrap().position().game.remaining().unwrap())
+        .unwrap();
     window.keys(&[if odd_end == crate::End::Left { A } else { D }]);
     window.wait(1.0);
     window.sees("You win, 7 to 4. You got every odd pile.");

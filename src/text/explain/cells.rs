@@ -1,14 +1,55 @@
-//! Cells, calls, and the quiz about them.
+//! Cells, their candidates, and the answer.
 
+use super::solo;
 use crate::{
     game::{End, Interval, Piles},
-    lesson::{Answer, Mistake, Question, Quiz},
-    solve::{Call, CallKind, Cell, Moment, Table},
-    text::{Locale, operand, say},
+    play::Solo,
+    problem::{Candidate, Choice, Derivation, Problem, Row, Tactic},
+    solve::{Cell, Solution},
+    text::{Locale, Notation, PileAt, say},
 };
 
-/// Why a cell has its value: above all, why the input is subtracted.
-pub fn cell(locale: Locale, cell: Cell) -> String {
+/// With the marks that [`formula::general`](crate::figure::formula::general) colours it by.
+pub fn formula(locale: Locale, problem: Problem) -> String {
+    say!(locale, "formula", problem = problem, zero = locale.notation == Notation::FromZero)
+}
+
+/// What a cell means.
+pub fn definition(locale: Locale, problem: Problem) -> String {
+    match problem {
+        Problem::Stones => say!(locale, "caption-definition"),
+        _ => say!(locale, "cell-meaning", problem = problem),
+    }
+}
+
+/// As on a button.
+pub fn choice_name(locale: Locale, choice: Choice) -> String {
+    match choice {
+        Choice::Single => say!(locale, "choice-name-single"),
+        Choice::End(end) => say!(locale, "choice-name-end", end = end),
+        Choice::BothEnds => say!(locale, "choice-name-both"),
+        Choice::Split(k) | Choice::Last(k) => format!("k = {}", locale.notation.index(k)),
+        Choice::Open(left) => format!("{} = {}", locale.notation.variable(End::Left), locale.notation.index(left)),
+    }
+}
+
+/// Why a cell has its value.
+pub fn cell(locale: Locale, row: &Row, cell: &Derivation) -> String {
+    let problem = row.problem();
+    if problem == Problem::Stones {
+        return stones_cell(locale, cell.into());
+    }
+    let best = cell.best();
+    let verdict = match cell.best_choices().len() {
+        _ if cell.candidates.len() == 1 => String::new(),
+        1 => say!(locale, "cell-best-of", count = cell.candidates.len(), goal = cell.goal),
+        tied => say!(locale, "cell-tied", tied = tied, count = cell.candidates.len()),
+    };
+    locale.join([choice(locale, row, cell.cell, best), verdict])
+}
+
+/// Above all, why the input is subtracted.
+fn stones_cell(locale: Locale, cell: Cell) -> String {
     let end = cell.best();
     match cell.interval.without(end) {
         None => say!(locale, "cell-base", pile = cell.pile(end)),
@@ -25,14 +66,83 @@ pub fn cell(locale: Locale, cell: Cell) -> String {
     }
 }
 
-/// The same for the wrong loop order, where `truth` is what the unfilled input should have held.
-pub fn misread_cell(locale: Locale, misread: Cell, truth: Cell) -> String {
-    match misread.interval.without(End::Left) {
-        Some(unfilled) => {
-            say!(locale, "cell-misread", unfilled = locale.notation.cell(unfilled), truth = truth.input(End::Left))
+/// What it means to make this choice.
+pub(super) fn choice(locale: Locale, row: &Row, cell: Interval, candidate: Candidate) -> String {
+    let problem = row.problem();
+    let cost = candidate.cost.value();
+    let part = |side| candidate.input(side).map_or(cell, |input| input.cell);
+    let letter = |end| row.entry(cell.position(end));
+    match candidate.choice {
+        Choice::Single | Choice::Open(_) => say!(locale, "cell-single", problem = problem),
+        Choice::Split(_) => {
+            let name = |side| solo::group_name(locale, row, part(side));
+            say!(locale, "cell-split", problem = problem, left = name(End::Left), right = name(End::Right), cost = cost)
         }
-        None => cell(locale, misread),
+        Choice::Last(k) => {
+            say!(
+                locale,
+                "cell-last",
+                alone = cell.length() == 1,
+                k = PileAt(k),
+                size = row.at(k),
+                piles = cell,
+                cost = cost
+            )
+        }
+        Choice::BothEnds => {
+            say!(locale, "cell-pair", letter = letter(End::Left), inside = cell.length() > 2, rest = part(End::Left))
+        }
+        Choice::End(end) if problem == Problem::Stones => {
+            say!(locale, "cell-take", end = end, pile = cost, value = candidate.value())
+        }
+        Choice::End(end) => {
+            say!(locale, "cell-drop", left = letter(End::Left), right = letter(End::Right), end = end, rest = part(end))
+        }
     }
+}
+
+/// One candidate, and how it stands against those tried before it.
+pub fn candidate(locale: Locale, row: &Row, cell: &Derivation, index: usize) -> String {
+    let tried = cell.candidates[index];
+    let before = cell.best_until(index.saturating_sub(1)).value();
+    let best = cell.best_until(index).value();
+    let standing = match index {
+        _ if cell.candidates.len() == 1 => String::new(),
+        0 => say!(locale, "candidate-first", best = best),
+        _ if best != before => say!(locale, "candidate-better", before = before, best = best),
+        _ => say!(locale, "candidate-no-better", best = best),
+    };
+    let is_last = index > 0 && index + 1 == cell.candidates.len();
+    let ending = is_last.then(|| say!(locale, "candidate-last", cell = locale.notation.cell(cell.cell), best = best));
+    locale.join([choice(locale, row, cell.cell, tried), standing].into_iter().chain(ending))
+}
+
+/// The same as [`cell`] for a table that may have been filled in the wrong order, where `truth` is the right one.
+pub fn cell_in_table(locale: Locale, shown: &Solution, truth: &Solution, interval: Interval) -> String {
+    let derivation = shown.derive(interval);
+    let unfilled: Vec<_> = derivation.inputs().filter(|input| shown.was_unfilled(input.cell, interval)).collect();
+    match unfilled.iter().find(|input| truth.value(input.cell) != 0).or(unfilled.first()) {
+        Some(input) => {
+            say!(locale, "cell-misread", unfilled = locale.notation.cell(input.cell), truth = truth.value(input.cell))
+        }
+        None => cell(locale, shown.row(), &derivation),
+    }
+}
+
+/// What the full table says of the whole row.
+pub fn answer(locale: Locale, solution: &Solution) -> String {
+    /// A longer answer would not be read.
+    const MOST_SPELT_OUT: usize = 16;
+    let row = solution.row();
+    if let Some(piles) = row.as_stones() {
+        return verdict(locale, &piles, solution.answer());
+    }
+    let cell = locale.notation.cell(solution.answer_cell());
+    let value =
+        say!(locale, "answer-value", problem = row.problem(), answer = solution.answer(), cell = cell, n = row.count());
+    let is_short = (2..=MOST_SPELT_OUT).contains(&row.count());
+    let how = is_short.then(|| solo::way(locale, &Solo::played_by(Tactic::Perfect, solution)));
+    locale.join([value].into_iter().chain(how))
 }
 
 pub fn verdict(locale: Locale, piles: &Piles, margin: i64) -> String {
@@ -40,7 +150,7 @@ pub fn verdict(locale: Locale, piles: &Piles, margin: i64) -> String {
     say!(locale, "verdict", standing = margin.cmp(&0), first = scores.mover, second = scores.other)
 }
 
-/// The margin that the wrong loop order gives, beside the true one.
+/// The answer that the wrong loop order gives, beside the true one.
 pub fn wrong_verdict(locale: Locale, wrong: i64, right: i64) -> String {
     say!(locale, "order-wrong-verdict", wrong = wrong, right = right, lucky = wrong == right)
 }
@@ -49,70 +159,4 @@ pub fn wrong_verdict(locale: Locale, wrong: i64, right: i64) -> String {
 pub fn best_opening(locale: Locale, corner: Cell) -> String {
     let best = if corner.is_tie() { "either" } else { corner.best().name() };
     say!(locale, "sheet-opening", best = best, left = corner.option(End::Left), right = corner.option(End::Right))
-}
-
-pub fn call(locale: Locale, kind: CallKind, piles: Interval) -> String {
-    let cell = locale.notation.cell(piles);
-    let rest = |end| piles.without(end).unwrap_or(piles);
-    match kind {
-        CallKind::New => {
-            say!(locale, "call-new", piles = piles, cell = cell, left = rest(End::Left), right = rest(End::Right))
-        }
-        CallKind::BaseCase => say!(locale, "call-base", piles = piles, cell = cell),
-        CallKind::Repeated => say!(locale, "call-repeated", piles = piles, cell = cell),
-        CallKind::Remembered => say!(locale, "call-remembered", piles = piles, cell = cell),
-    }
-}
-
-/// A call, as a screen reader says it.
-pub fn tree_node(locale: Locale, moment: Moment, call: Call, table: &Table) -> String {
-    let node = say!(locale, "tree-node", call = call.index + 1, piles = call.interval, repeats = call.repeats);
-    match moment.has_returned(call) {
-        true => say!(locale, "tree-node-returned", node = node, value = table.value(call.interval)),
-        false => node,
-    }
-}
-
-pub fn quiz_question(locale: Locale, quiz: &Quiz, target: Interval) -> String {
-    match quiz.question {
-        Question::Value => say!(locale, "quiz-ask-value", cell = locale.notation.cell(target)),
-        Question::Inputs => say!(locale, "quiz-ask-inputs", cell = locale.notation.cell(target), end = quiz.asking),
-        Question::End => say!(locale, "quiz-ask-end", piles = target),
-    }
-}
-
-/// Help after a wrong answer that fits no known mistake.
-pub fn quiz_nudge(locale: Locale, question: Question, cell: Cell) -> String {
-    match question {
-        _ if cell.is_base() => say!(locale, "quiz-nudge-base"),
-        Question::Inputs => say!(locale, "quiz-nudge-inputs"),
-        Question::Value | Question::End => say!(locale, "quiz-nudge-value"),
-    }
-}
-
-/// One mistake, shown with this cell's numbers.
-pub fn mistake(locale: Locale, mistake: Mistake, cell: Cell, answer: Answer) -> String {
-    let end = mistake.end_behind(cell, answer);
-    let pile = cell.pile(end);
-    let input = operand(cell.input(end));
-    let inner = |end| cell.interval.without(end).map(|cell| locale.notation.cell(cell)).unwrap_or_default();
-    let answer = match answer {
-        Answer::Value(value) => value,
-        Answer::Input(..) | Answer::End(_) => pile,
-    };
-    match mistake {
-        Mistake::AddedLead => {
-            let sum = pile + cell.input(end);
-            say!(locale, "mistake-added-lead-shown", pile = pile, input = input, sum = sum, inner = inner(end))
-        }
-        Mistake::Minimum => {
-            say!(locale, "mistake-minimum-shown", pile = pile, input = input, option = cell.option(end))
-        }
-        Mistake::Greedy => say!(locale, "mistake-greedy-shown", pile = pile, inner = inner(end)),
-        Mistake::WrongPairing => {
-            say!(locale, "mistake-wrong-pairing-shown", other = inner(end.other()), pile = pile, end = end)
-        }
-        Mistake::Score => say!(locale, "mistake-score-shown", answer = answer, piles = cell.interval),
-        Mistake::WrongSign => say!(locale, "mistake-wrong-sign-shown", answer = answer, piles = cell.interval),
-    }
 }

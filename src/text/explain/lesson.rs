@@ -1,11 +1,12 @@
 //! The words of the lesson.
 
-use super::{call, cell, last_move, misread_cell, status};
+use super::{call, cell_in_table, last_move, status};
 use crate::{
     game::{End, Game},
     lesson::{Beat, Choice, Fact, Facts, RecipeStep, Screen, Words, beats},
     play::Seats,
-    solve::{CallTree, Cell, Moment, Progress, Table},
+    problem::Row,
+    solve::{CallTree, Cell, Moment, Progress, Solution},
     text::{Arg, Locale, PileAt, grouped, number, say, uses_keys},
 };
 
@@ -37,20 +38,21 @@ pub fn sentence(locale: Locale, beat: &Beat) -> String {
     let scene = &beat.scene;
     let table = beat.table();
     let order = scene.order;
-    let filled = Progress { order, count: beat.row().count(), filled: scene.fill }.current();
-    let tree = CallTree::new(beat.row().whole(), scene.method);
-    let moment = tree.zip(scene.last_call).map(|(tree, call)| Moment { tree, call, returns_held: scene.returns_held });
+    let row = Row::from(beat.row());
+    let filled = Progress { order, shape: row.shape(), filled: scene.fill }.current();
+    let tree = CallTree::new(&row, scene.method);
+    let moment =
+        tree.as_ref().zip(scene.last_call).map(|(tree, call)| Moment { tree, call, returns_held: scene.returns_held });
     let told = match &beat.words {
         Words::Say(key) | Words::Ask(key, _) | Words::Answer(key, _) => {
             Some(locale.format(&sentence_key(key), args(locale, &beat.facts())))
         }
         Words::Move => move_and_result(locale, &scene.game(beat.row()), Seats::TWO_HUMANS),
-        Words::Cell if order.is_sound() => filled.map(|interval| cell(locale, table.cell(interval))),
         Words::Cell => filled
-            .zip(Table::filled_in(order, beat.row()).ok())
-            .map(|(interval, wrong)| misread_cell(locale, wrong.cell(interval), table.cell(interval))),
+            .zip(Solution::filled_in(order, &row))
+            .map(|(interval, shown)| cell_in_table(locale, &shown, table.solution(), interval)),
         Words::Overwrite => filled.map(|interval| overwritten(locale, table.cell(interval))),
-        Words::Call => moment.map(|moment| call(locale, moment.tree.kind(moment.active()), moment.active().interval)),
+        Words::Call => moment.map(|moment| call(locale, &row, moment.tree, moment.active())),
         Words::Return => moment.map(|moment| returned(locale, table.cell(moment.active().interval))),
     };
     told.unwrap_or_default()

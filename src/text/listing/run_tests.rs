@@ -3,7 +3,7 @@
 use std::{fs, process::Command};
 
 use super::{tests::every_listing_in, *};
-use crate::{game::row, play::SeededRng, solve::Table};
+use crate::{game::row, play::SeededRng, solve::Solution};
 
 /// A `Solution` class, and what it must return for each row.
 struct Case {
@@ -35,7 +35,7 @@ fn cases(code: Code) -> Vec<Case> {
     for ((choice, order), &locale) in every_listing_in(code).into_iter().zip(locales.iter().cycle()) {
         let filled_in = if choice.form == Form::Table { order } else { Order::ByLength };
         let margins: Vec<_> =
-            rows().iter().map(|sizes| Table::filled_in(filled_in, &row(sizes)).unwrap().margin()).collect();
+            rows().iter().map(|sizes| Solution::filled_in(filled_in, &row(sizes).into()).unwrap().answer()).collect();
         let (method, least_win) = match choice.problem {
             LeetCode::StoneGame => ("stoneGame", 1),
             LeetCode::PredictTheWinner => ("predictTheWinner", 0),

@@ -1,23 +1,15 @@
-//! The board panel, with its tabs: game, review, strategies and proof.
+//! The board panel: its tabs, and under them the stone game or a game for one player.
 
-mod flight;
-mod game;
-mod menu;
-mod proof;
-mod review;
-mod row;
-mod strategies;
-mod trays;
+mod solo;
+mod stones;
 
 use egui::{Rect, Ui};
-pub use flight::Flight as State;
-pub use row::TAGS_HEIGHT;
+pub use stones::TAGS_HEIGHT;
 use strum::IntoEnumIterator;
 
 use super::kit::{Cutter, Look, ViewContext, header, region};
 use crate::{
-    app::{BoardAction, BoardView, DealAction, ModeName, Prompt, ViewAction},
-    figure::Role,
+    app::{BoardAction, DealAction, ModeName, Prompt, ViewAction},
     lesson::{BoardTab, Panel},
     play::Level,
     text::{explain, say},
@@ -26,37 +18,38 @@ use crate::{
 /// On a wider panel the eye would have to travel from edge to edge.
 const WIDEST: f32 = 1060.0;
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, flight: &mut State, rect: Rect) {
-    let locale = cx.locale;
+#[derive(Default)]
+pub struct State {
+    stones: stones::State,
+    solo: solo::State,
+}
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let mut area = Cutter::new(rect);
-    let header = header(ui, cx, &mut area, Panel::Board, menu::show);
+    let header = header(ui, cx, &mut area, Panel::Board, |ui, cx| match cx.workspace.stones() {
+        Some(game) => stones::menu(ui, cx, game),
+        None => solo::menu(ui, cx),
+    });
     if cx.app.shows_table() {
         region::row(ui, header, |ui| tabs(ui, cx));
     } else {
         play_header(ui, cx, header);
     }
-    let Some(table) = &cx.workspace.solved().table else {
-        region::column(ui, area.rest.shrink(16.0), |ui| cx.paragraph(ui, say!(locale, "board-too-large"), Role::Muted));
-        return;
-    };
     area.rest = area.rest.shrink2(egui::vec2(((area.rest.width() - WIDEST) / 2.0).max(0.0), 0.0));
-    if let Some(quiz) = cx.stepper.quiz() {
-        cx.aside_above(ui, &mut area, &say!(locale, "board-in-quiz"));
-        row::show_quiz(ui, cx, quiz, area.top(220.0));
-        return;
-    }
-    flight.follow(ui, cx.workspace.position());
-    match cx.workspace.board().view() {
-        BoardView::Game(_) | BoardView::PlayOut(_) => game::show(ui, cx, flight, table, area),
-        BoardView::Review(open) => review::show(ui, cx, flight, open, table, area),
-        BoardView::Strategies(open) => strategies::show(ui, cx, open, area),
-        BoardView::Proof | BoardView::Drill(_) => proof::show(ui, cx, flight, area),
+    if let Some(game) = cx.workspace.stones() {
+        stones::show(ui, cx, game, &mut state.stones, area);
+    } else if let Some(game) = cx.workspace.solo() {
+        solo::show(ui, cx, game, &mut state.solo, area);
     }
 }
 
-/// The board's piles alone, for under the table.
-pub fn show_piles(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
-    row::show(ui, cx, &State::default(), rect, &cx.workspace.position(), None);
+/// The board's row alone, for under the table.
+pub fn show_row(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
+    if let Some(game) = cx.workspace.stones() {
+        stones::show_piles(ui, cx, game, rect);
+    } else if let Some(game) = cx.workspace.solo() {
+        solo::show_picture(ui, cx, game, &mut state.solo, rect);
+    }
 }
 
 fn tabs(ui: &mut Ui, cx: &mut ViewContext) {
@@ -64,7 +57,7 @@ fn tabs(ui: &mut Ui, cx: &mut ViewContext) {
     let offered = BoardTab::iter()
         .filter(|&tab| cx.allows(BoardAction::Tab(tab)))
         .filter(|tab| !is_playing || matches!(tab, BoardTab::Game | BoardTab::Review));
-    if let Some(tab) = cx.choice(ui, Look::Tabs, Some(cx.workspace.board().tab()), offered) {
+    if let Some(tab) = cx.choice(ui, Look::Tabs, Some(cx.workspace.board_tab()), offered) {
         cx.send(BoardAction::Tab(tab));
     }
 }
@@ -72,12 +65,16 @@ fn tabs(ui: &mut Ui, cx: &mut ViewContext) {
 fn play_header(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     let locale = cx.locale;
     let level = cx.workspace.document().set().entry().deal().map(|deal| deal.level);
+    let has_levels = cx.workspace.stones().is_some();
     let rest = region::from_right(ui, rect, |ui| {
         cx.button(ui, say!(locale, "play-show-table"), ViewAction::Mode(ModeName::Explore));
-        if !cx.compact {
+        if !cx.compact && has_levels {
             cx.button(ui, say!(locale, "records-title"), ViewAction::Prompt(Prompt::Records));
         }
     });
+    if !has_levels {
+        return;
+    }
     region::row(ui, rest, |ui| {
         if let Some(level) = cx.choice(ui, Look::Switch, level, Level::iter()) {
             cx.send(DealAction::AtLevel(level));

@@ -8,8 +8,8 @@ use super::typing::Typing;
 use crate::{
     app::{EditAction, FileAction, Input},
     figure::{Face, Role},
-    files::{ReadError, is_invisible, read_text},
-    game::Piles,
+    files::{ReadAs, ReadError, is_invisible, read_text},
+    problem::Row,
     text::{Describe, say},
     ui::kit::{
         ViewContext,
@@ -26,7 +26,7 @@ const MOST_SHOWN: usize = 200;
 pub struct State {
     text: String,
     /// The row that `text` was last in step with.
-    mirrors: Option<Piles>,
+    mirrors: Option<Row>,
     holds: Holds,
 }
 
@@ -45,17 +45,17 @@ pub fn id() -> Id {
 }
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut Typing, rect: Rect) {
-    let piles = cx.workspace.row();
-    if !ui.memory(|memory| memory.has_focus(id())) && state.mirrors.as_ref() != Some(piles) {
-        let text = if piles.count() <= MOST_SHOWN { piles.to_string() } else { String::new() };
-        *state = State { text, mirrors: Some(piles.clone()), holds: Holds::TheRow };
+    let row = cx.workspace.row();
+    if !ui.memory(|memory| memory.has_focus(id())) && state.mirrors.as_ref() != Some(row) {
+        let text = if row.count() <= MOST_SHOWN { row.to_string() } else { String::new() };
+        *state = State { text, mirrors: Some(row.clone()), holds: Holds::TheRow };
     }
 
     let mut layouter =
         |ui: &Ui, text: &dyn TextBuffer, _| ui.painter().layout_job(marked(cx, text.as_str(), &state.holds));
     let field = TextEdit::singleline(&mut state.text)
         .id(id())
-        .hint_text(say!(cx.locale, "editor-field-hint", count = piles.count()))
+        .hint_text(say!(cx.locale, "editor-field-hint", problem = row.problem(), count = row.count()))
         .font(font(BODY, Face::Mono))
         .margin(egui::Margin::symmetric(8, 3))
         .desired_width(f32::INFINITY)
@@ -64,11 +64,13 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut T
 
     typing.watch(&response);
     if response.changed() {
-        state.holds = match read_text(&state.text, None).map(|reading| reading.puzzles) {
+        state.holds = match read_text(&state.text, ReadAs { problem: row.problem(), first: None })
+            .map(|reading| reading.puzzles)
+        {
             Ok(puzzles) if puzzles.len() > 1 => Holds::Rows(puzzles.len()),
             Ok(puzzles) => {
-                if puzzles[0].piles() != piles {
-                    cx.send(EditAction::Row(puzzles[0].piles().clone(), typing.edit(&response)));
+                if puzzles[0].row() != *row {
+                    cx.send(EditAction::Row(puzzles[0].row(), typing.edit(&response)));
                 }
                 Holds::TheRow
             }
@@ -82,7 +84,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut T
             Holds::TheRow => {}
             Holds::Rows(_) => cx.send(FileAction::Read(Input::Paste(state.text.as_str().into()))),
             // Faulty text stays there to be mended.
-            Holds::Error(_) => state.mirrors = Some(piles.clone()),
+            Holds::Error(_) => state.mirrors = Some(row.clone()),
         }
     }
 

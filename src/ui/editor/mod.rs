@@ -1,9 +1,9 @@
-//! The pile editor: the row as text, the row as stones, and the puzzle that it belongs to.
+//! The editor: the row as text, the row as a picture, and the puzzle that it belongs to.
 
 mod field;
+mod items;
 mod puzzle;
 mod scratch;
-mod stones;
 mod typing;
 
 use egui::{Button, DragValue, Rect, Ui};
@@ -19,7 +19,7 @@ use super::{
     plots,
 };
 use crate::{
-    app::{EditAction, SettingsAction},
+    app::{EditAction, SettingsAction, SolvedStones},
     figure::{Face, Role},
     game::Condition,
     lesson::Panel,
@@ -30,7 +30,7 @@ use crate::{
 #[derive(Default)]
 pub struct State {
     field: field::State,
-    stones: stones::State,
+    items: items::State,
     typing: typing::Typing,
 }
 
@@ -41,7 +41,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let mut area = Cutter::new(rect);
     let header = header(ui, cx, &mut area, Panel::Piles, menu);
     let is_alone = cx.shows_one_panel();
-    let rest = region::from_right(ui, header, |ui| kind_of_row(ui, cx));
+    let rest = region::from_right(ui, header, |ui| {
+        if let Some(stones) = cx.workspace.solved().stones() {
+            kind_of_row(ui, cx, stones);
+        }
+    });
     let field = if is_alone { area.top(CONTROL) } else { rest.with_max_x(rest.right() - Cutter::GAP) };
     field::show(ui, cx, &mut state.field, &mut state.typing, field);
 
@@ -49,8 +53,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let mut foot = Cutter::new(if is_alone { area.bottom(FOOT_HEIGHT) } else { Rect::NOTHING });
     let sides = if is_alone { &mut foot } else { &mut area };
     let side_width = (rect.width() * 0.25).clamp(280.0, 360.0);
-    if cx.workspace.shows_parity() {
-        plots::parity(ui, cx, sides.right(side_width + 30.0));
+    if let Some(stones) = cx.workspace.stones().filter(|_| cx.workspace.shows_parity()) {
+        plots::parity(ui, cx, stones, sides.right(side_width + 30.0));
     }
     let words = if is_alone { sides.rest } else { sides.left(side_width) };
     if cx.workspace.shows_scratch_row() {
@@ -58,22 +62,23 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     } else {
         puzzle::show(ui, cx, &mut state.typing, words);
     }
-    show_stones(ui, cx, state, area.rest);
+    show_items(ui, cx, state, area.rest);
 }
 
-pub fn show_stones(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
-    stones::show(ui, cx, &mut state.stones, rect);
+pub fn show_items(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
+    items::show(ui, cx, &mut state.items, rect);
 }
 
 fn menu(ui: &mut Ui, cx: &mut ViewContext) {
     let locale = cx.locale;
-    let add = EditAction::InsertAfter(cx.workspace.row().count());
-    cx.menu_item(ui, Button::new(say!(locale, "editor-add")), add);
+    let add = EditAction::InsertAfter(cx.workspace.row().entry_count());
+    let problem = cx.workspace.row().problem();
+    cx.menu_item(ui, Button::new(say!(locale, "editor-add", problem = problem)), add);
     cx.menu_item(ui, Button::new(say!(locale, "editor-shuffle")), EditAction::Shuffle);
     cx.menu_item(ui, Button::new(say!(locale, "editor-random")), EditAction::Random);
     ui.horizontal(|ui| {
         ui.add_space(ui.spacing().button_padding.x);
-        let label = cx.aside(ui, say!(locale, "editor-random-count"));
+        let label = cx.aside(ui, say!(locale, "editor-random-count", problem = problem));
         let mut count = cx.app.settings().random_count;
         let field = DragValue::new(&mut count).range(2..=Table::MAX_PILES).speed(0.2).update_while_editing(false);
         if with_borders(ui, |ui| ui.add(field)).labelled_by(label.id).changed() {
@@ -83,9 +88,8 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext) {
 }
 
 /// Any row can be played, so one that is not classic is described and not marked wrong.
-fn kind_of_row(ui: &mut Ui, cx: &ViewContext) {
+fn kind_of_row(ui: &mut Ui, cx: &ViewContext, solved: &SolvedStones) {
     let locale = cx.locale;
-    let solved = cx.workspace.solved();
     let unmet = Condition::iter().find(|&condition| !solved.meets(condition));
     let text = match unmet {
         None => say!(locale, "row-classic"),

@@ -7,7 +7,8 @@ use crate::{
     app::{EditAction, Entry, UndoStep},
     figure::{Face, Role},
     files::excerpt,
-    text::{Locale, row_excerpt, say},
+    problem::Problem,
+    text::{Label, Locale, row_excerpt, say},
     ui::kit::{
         Cutter, Icon, ViewContext, menu_under, paint, region, shortened,
         theme::{BODY, CONTROL, font},
@@ -123,7 +124,11 @@ impl Words {
 
 fn name(locale: Locale, entry: &Entry) -> String {
     let title = entry.title(locale);
-    if title.is_empty() { row_excerpt(entry.puzzle.piles()) } else { excerpt(&title, 34) }
+    let name = if title.is_empty() { row_excerpt(&entry.puzzle.row()) } else { excerpt(&title, 34) };
+    match entry.problem() {
+        Problem::Stones => name,
+        problem => say!(locale, "puzzle-of-problem", problem = problem.label(locale), name = name),
+    }
 }
 
 fn list(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing) {

@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
             cx.button(ui, say!(locale, "scratch-back"), BoardAction::Back);
             cx.button_if_allowed(ui, say!(locale, "scratch-keep"), EditAction::KeepScratchRow);
             if in_challenge {
-                let start_again = EditAction::Row(Challenge::starting_row(), UndoStep::New);
+                let start_again = EditAction::Row(Challenge::starting_row().into(), UndoStep::New);
                 cx.button_if_allowed(ui, say!(locale, "scratch-reset"), start_again);
             }
         });

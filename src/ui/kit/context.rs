@@ -1,11 +1,13 @@
 //! What every panel is given, and what it gives back.
 
-use egui::{Color32, EventFilter, Response, Ui};
+use egui::{Color32, Event, EventFilter, Response, Ui};
 
 use crate::{
     app::{Action, App, Stepper, Workspace},
     figure::{Palette, Role},
     game::{End, Interval},
+    play::Step,
+    problem::Choice,
     text::Locale,
 };
 
@@ -18,6 +20,8 @@ pub enum Pointed {
     Cell(Interval),
     /// An end on the board, and the cell that taking it leads to.
     End(End, Interval),
+    /// A move on offer in a game for one player.
+    Move(Step),
 }
 
 /// What one panel tells the others. They hear it a frame later, so that it reaches those drawn first too.
@@ -86,18 +90,37 @@ impl<'a> ViewContext<'a> {
     }
 
     pub fn pointed(&self) -> Option<Pointed> {
-        // The row may have got shorter since.
-        let is_in_row =
-            |&(Pointed::Cell(cell) | Pointed::End(_, cell)): &_| cell.right() <= self.workspace.row().count();
-        self.last_frame.pointed.filter(is_in_row)
+        // The row may have got shorter since, and the game gone on.
+        self.last_frame.pointed.filter(|&pointed| match pointed {
+            Pointed::Cell(cell) | Pointed::End(_, cell) => self.workspace.row().shape().contains(cell),
+            Pointed::Move(step) => self.workspace.solo().is_some_and(|solo| solo.own.step_for(step.made) == Some(step)),
+        })
+    }
+
+    /// A pointer left lying on a figure must not hold the light while the keys or a remote go on.
+    pub fn pointer_is_in_use(&self, ui: &Ui) -> bool {
+        let has_moved = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
+        has_moved || (self.pointed().is_some() && !self.has_sent_any())
     }
 
     /// The cell being explained.
     pub fn focus(&self) -> Option<Interval> {
         match self.pointed() {
             Some(Pointed::Cell(cell)) => Some(cell),
-            Some(Pointed::End(..)) | None => self.stepper.focus(),
+            Some(Pointed::End(..) | Pointed::Move(_)) | None => self.stepper.focus(),
         }
+    }
+
+    /// The index of the candidate that the cell being explained is open at.
+    pub fn candidate(&self) -> Option<usize> {
+        self.stepper.candidate().filter(|_| self.focus() == self.stepper.focus())
+    }
+
+    /// The choice to show on the items of the cell being explained, once that is filled.
+    pub fn cut(&self) -> Option<Choice> {
+        let cell = self.focus().filter(|&cell| self.stepper.uncovered().shows(cell) && cell.length() > 1)?;
+        let cell = self.stepper.shown_table()?.derive(cell);
+        Some(self.candidate().map_or_else(|| cell.best(), |index| cell.candidates[index]).choice)
     }
 
     pub fn shows_one_panel(&self) -> bool {

@@ -14,8 +14,32 @@ use crate::{
     app::ViewAction,
     figure::{Face, Role},
     lesson::Panel,
-    text::{Label, say},
+    problem::Problem,
+    text::{Label, Locale, say},
 };
+
+/// The editor is named for what it edits.
+#[derive(Clone, Copy, PartialEq)]
+struct NamedPanel {
+    panel: Panel,
+    problem: Problem,
+}
+
+impl Label for NamedPanel {
+    fn label(self, locale: Locale) -> String {
+        match self.panel {
+            Panel::Piles => say!(locale, "panel-items", problem = self.problem),
+            Panel::Table => say!(locale, "panel-table"),
+            Panel::Board => say!(locale, "panel-board"),
+        }
+    }
+}
+
+impl ViewContext<'_> {
+    fn name_of(&self, panel: Panel) -> String {
+        NamedPanel { panel, problem: self.workspace.row().problem() }.label(self.locale)
+    }
+}
 
 /// Cuts off a panel's top row, and shows there its name, or the three panels as tabs, and the `menu` of its rarer
 /// controls. Returns the rest of the row.
@@ -28,7 +52,7 @@ pub fn header(
 ) -> Rect {
     let locale = cx.locale;
     let rect = region::from_right(ui, area.top(CONTROL), |ui| {
-        let button = cx.icon(ui, Icon::More, say!(locale, "panel-menu", panel = panel.label(locale)), true);
+        let button = cx.icon(ui, Icon::More, say!(locale, "panel-menu", panel = cx.name_of(panel)), true);
         menu_under(&button, |ui| {
             menu(ui, cx);
             maximise(ui, cx, panel);
@@ -37,12 +61,14 @@ pub fn header(
     if !cx.app.shows_table() {
         return rect;
     }
+    let problem = cx.workspace.row().problem();
+    let named = |panel| NamedPanel { panel, problem };
     region::row(ui, rect, |ui| {
         if !cx.shows_one_panel() {
-            let name = cx.text(panel.label(locale).to_uppercase(), SMALL, Face::Bold, Role::Muted);
+            let name = cx.text(cx.name_of(panel).to_uppercase(), SMALL, Face::Bold, Role::Muted);
             ui.label(name.extra_letter_spacing(0.8));
-        } else if let Some(front) = cx.choice(ui, Look::Switch, Some(panel), Panel::iter()) {
-            cx.send(ViewAction::Front(front));
+        } else if let Some(front) = cx.choice(ui, Look::Switch, Some(named(panel)), Panel::iter().map(named)) {
+            cx.send(ViewAction::Front(front.panel));
         }
         rect.with_min_x(ui.min_rect().right() + 10.0)
     })
@@ -76,7 +102,7 @@ fn maximise(ui: &mut Ui, cx: &mut ViewContext, panel: Panel) {
     }
     let label = match cx.app.is_maximised() {
         true => say!(cx.locale, "panel-restore"),
-        false => say!(cx.locale, "panel-maximise", panel = panel.label(cx.locale)),
+        false => say!(cx.locale, "panel-maximise", panel = cx.name_of(panel)),
     };
     ui.separator();
     cx.menu_item(ui, Button::new(label), ViewAction::ToggleMaximised(panel));

@@ -1,6 +1,7 @@
 //! The parts that the panels are made of.
 
 pub mod access;
+mod chips;
 mod choice;
 mod context;
 mod controls;
@@ -8,13 +9,16 @@ mod header;
 mod icon;
 pub mod paint;
 pub mod region;
+mod scroller;
 pub mod theme;
 mod wrap;
 
+pub use chips::{Chip, Chips};
 pub use choice::{Look, dropdown};
 pub use context::{Links, Pointed, ViewContext};
 pub use controls::speed_label;
 pub use header::{header, menu_under, with_borders};
 pub use icon::Icon;
 pub use region::Cutter;
+pub use scroller::Scroller;
 pub use wrap::shortened;

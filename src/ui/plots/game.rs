@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 use super::axes::with_axes;
 use crate::{
     app::Review,
+    app::StoneGame,
     figure::Role,
     play::{Grade, outlooks},
     solve::Table,
@@ -26,12 +27,13 @@ fn short(value: f64) -> String {
 pub fn show(
     ui: &mut Ui,
     cx: &ViewContext,
+    stones: StoneGame,
     rect: Rect,
     table: &Table,
     shows_outlook: bool,
     review: Option<&Review>,
 ) -> Option<usize> {
-    let game = &cx.workspace.puzzle().game;
+    let game = &stones.own.game;
     let points = outlooks(table, game, MOST_POINTS);
     let leads: Vec<_> = points.iter().map(|point| [point.moves as f64, point.lead as f64]).collect();
     let margins: Vec<_> =

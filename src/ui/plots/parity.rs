@@ -5,6 +5,7 @@ use egui_plot::{Bar, BarChart};
 
 use super::axes::still;
 use crate::{
+    app::StoneGame,
     figure::{Face, Role},
     game::Condition,
     solve::Parity,
@@ -21,14 +22,14 @@ fn height_of(parity: Parity) -> f64 {
     }
 }
 
-pub fn show(ui: &mut Ui, cx: &ViewContext, rect: Rect) {
-    let sums = cx.workspace.solved().sums;
+pub fn show(ui: &mut Ui, cx: &ViewContext, stones: StoneGame, rect: Rect) {
+    let sums = stones.solved.sums;
     let mut area =
         Cutter::new(Rect::from_center_size(rect.center(), egui::vec2(rect.width(), rect.height().min(110.0))));
     if let Some(note) = explain::parity_note(cx.locale) {
         cx.aside_above(ui, &mut area, &note);
     }
-    cx.fitted(ui, area.bottom(19.0), &margins(cx), BODY, Face::Bold, Role::Ink);
+    cx.fitted(ui, area.bottom(19.0), &margins(cx, stones), BODY, Face::Bold, Role::Ink);
 
     let labels = area.left(if sums.odd.abs().max(sums.even.abs()) < 1000 { 130.0 } else { 210.0 });
     let (upper, lower) = labels.split_top_bottom_at_fraction(0.5);
@@ -53,10 +54,10 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, rect: Rect) {
     shown.response.accessible_name(say!(cx.locale, "plot-parity"));
 }
 
-fn margins(cx: &ViewContext) -> String {
-    let solved = cx.workspace.solved();
+fn margins(cx: &ViewContext, stones: StoneGame) -> String {
+    let solved = stones.solved;
     let cell = cx.locale.notation.cell(solved.piles.whole());
-    let margin = cx.stepper.known_margin().map_or("?".into(), signed);
+    let margin = cx.stepper.known_answer().map_or("?".into(), signed);
     if solved.meets(Condition::EvenCount) {
         say!(cx.locale, "parity-margins", parity = signed(solved.sums.margin()), cell = cell, margin = margin)
     } else {

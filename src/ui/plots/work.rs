@@ -26,10 +26,17 @@ fn power_of_ten(power: f64) -> String {
 
 /// The three counts come first, and the chart only where it has room.
 pub fn show(ui: &mut Ui, cx: &ViewContext, rect: Rect) {
-    let count = cx.workspace.row().count().min(CallTree::MAX_PILES);
+    let row = cx.workspace.row();
+    let most = CallTree::most_items(row.problem());
+    let count = row.count().min(most);
+    // This row's own calls, which for letters may be fewer than the most that there can be.
+    let work = |method: Method| {
+        let calls = cx.workspace.solved().calls(method);
+        calls.map_or(method.growth(row.problem())[count - 1], CallTree::call_count)
+    };
     let mut area = Cutter::new(rect);
     for method in Method::iter() {
-        let label = say!(cx.locale, "work-at", method = method, work = grouped(method.work(count)), n = count);
+        let label = say!(cx.locale, "work-at", method = method, work = grouped(work(method)), n = count);
         let galley = cx.wrapped(ui, &label, rect.width(), SMALL, Face::Bold, role_of(method));
         if galley.size().y > area.rest.height() {
             return;
@@ -43,15 +50,17 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, rect: Rect) {
     }
     with_axes(ui, cx, area.rest, say!(cx.locale, "plot-work"), power_of_ten, |ui, plot| {
         plot.show(ui, |plot| {
-            let last = count.max(40);
+            let last = count.max(most * 4 / 5);
+            let highest = (Method::Recursion.growth(row.problem())[last - 1] as f64).log10();
             plot.set_plot_bounds_x(0.0..=last as f64 + 2.0);
-            plot.set_plot_bounds_y(-0.3..=last as f64 * 0.32);
+            plot.set_plot_bounds_y(-0.3..=highest * 1.06);
             for method in Method::iter() {
                 let name: &str = method.into();
                 let colour = cx.colour(role_of(method));
-                let point = |count: usize| [count as f64, (method.work(count) as f64).log10()];
-                plot.line(Line::new(name, (1..=last).map(point).collect::<Vec<_>>()).color(colour).width(2.0));
-                plot.points(Points::new(name, point(count)).color(colour).radius(3.5));
+                let point = |count: usize, work: u64| [count as f64, (work as f64).log10()];
+                let curve = (1..=last).zip(method.growth(row.problem())).map(|(count, &work)| point(count, work));
+                plot.line(Line::new(name, curve.collect::<Vec<_>>()).color(colour).width(2.0));
+                plot.points(Points::new(name, point(count, work(method))).color(colour).radius(3.5));
             }
         })
     });

@@ -17,7 +17,8 @@ use crate::{
 
 pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<piles::Drag>, lesson: &Lesson) {
     let scene = &lesson.beat().scene;
-    let Some(solved) = &cx.workspace.solved().table else { return };
+    let Some(stones) = cx.workspace.stones() else { return };
+    let Some(solved) = &stones.solved.table else { return };
     let locale = cx.locale;
     let fill = cx.stepper.fill();
     let shown = scene.shown.unwrap_or(usize::MAX);
@@ -28,10 +29,10 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<pi
         match picture {
             Picture::Stones => {
                 let across = table_area.map_or(area, |table| table::grid(cx, table).body()).x_range();
-                piles::show_row(ui, cx, canvas, drag, lesson, Rect::from_x_y_ranges(across, area.y_range()));
+                piles::show_row(ui, cx, stones, canvas, drag, lesson, Rect::from_x_y_ranges(across, area.y_range()));
             }
-            Picture::Row => piles::show_row(ui, cx, canvas, drag, lesson, area),
-            Picture::Board => piles::show_board(ui, cx, canvas, drag, lesson, area),
+            Picture::Row => piles::show_row(ui, cx, stones, canvas, drag, lesson, area),
+            Picture::Board => piles::show_board(ui, cx, stones, canvas, drag, lesson, area),
             Picture::Table => table::show(ui, cx, canvas, lesson, area),
             Picture::Tree => table::show_tree(ui, cx, canvas, lesson, area),
             Picture::Title => still(&|figure| title(figure, area, lesson, locale)),
@@ -62,10 +63,10 @@ fn strip(ui: &Ui, cx: &ViewContext, canvas: &Canvas, lesson: &Lesson) {
     let notation = cx.locale.notation;
     match Strip::of(&lesson.beat().scene, notation) {
         Some(Strip::Formula) => {
-            let filled = table::focus(cx, lesson).filter(|&cell| cx.stepper.progress().shows(cell));
+            let filled = table::focus(cx, lesson).filter(|&cell| cx.stepper.uncovered().shows(cell));
             let forms = match filled.zip(cx.stepper.shown_table()) {
-                Some((interval, table)) => formula::worked(table.cell(interval), notation),
-                None => vec![formula::general(notation)],
+                Some((interval, table)) => formula::worked(&table.derive(interval), notation),
+                None => vec![formula::general(cx.workspace.row().problem(), cx.locale)],
             };
             canvas.draw_labelled(ui, cx, area, |figure| stage::draw_formula(figure, area, forms));
         }

@@ -4,6 +4,7 @@ use egui::{CursorIcon, Rect, Response, Sense, Ui};
 
 use super::{canvas::Canvas, table};
 use crate::{
+    app::StoneGame,
     app::{Command, EditAction, Lesson, UndoStep},
     figure::stage::{BoardScene, RowScene},
     game::Player,
@@ -20,12 +21,12 @@ pub struct Drag {
     undo_step: UndoStep,
 }
 
-fn row_scene<'a>(cx: &ViewContext<'a>, lesson: &Lesson) -> RowScene<'a> {
+fn row_scene<'a>(cx: &ViewContext<'a>, stones: StoneGame<'a>, lesson: &Lesson) -> RowScene<'a> {
     // The pointer's cell takes the light from the script's piles.
     let follows_script = !lesson.is_off_script() && !matches!(cx.pointed(), Some(Pointed::Cell(_)));
     let scene = &lesson.beat().scene;
     RowScene {
-        piles: cx.workspace.row(),
+        piles: stones.piles(),
         interval: table::focus(cx, lesson),
         lit: if follows_script { &scene.lit } else { &[] },
         shows_parity: cx.workspace.shows_parity(),
@@ -35,26 +36,35 @@ fn row_scene<'a>(cx: &ViewContext<'a>, lesson: &Lesson) -> RowScene<'a> {
     }
 }
 
-pub fn show_row(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<Drag>, lesson: &Lesson, area: Rect) {
-    let scene = row_scene(cx, lesson);
+pub fn show_row(
+    ui: &Ui,
+    cx: &mut ViewContext,
+    stones: StoneGame,
+    canvas: &Canvas,
+    drag: &mut Option<Drag>,
+    lesson: &Lesson,
+    area: Rect,
+) {
+    let scene = row_scene(cx, stones, lesson);
     canvas.draw(ui, cx, |figure| scene.draw(figure, area));
     let slot = scene.slots(scene.above_tags(area));
     for position in 1..=scene.piles.count() {
-        pile(ui, cx, canvas, drag, position, slot(position)).on_hover_cursor(CursorIcon::ResizeVertical);
+        pile(ui, cx, stones, canvas, drag, position, slot(position)).on_hover_cursor(CursorIcon::ResizeVertical);
     }
 }
 
 pub fn show_board(
     ui: &Ui,
     cx: &mut ViewContext,
+    stones: StoneGame,
     canvas: &Canvas,
     drag: &mut Option<Drag>,
     lesson: &Lesson,
     area: Rect,
 ) {
-    let game = cx.workspace.position().game;
-    let seats = cx.workspace.seats();
-    let scene = BoardScene { row: row_scene(cx, lesson), game: &game, seats };
+    let game = stones.position().game;
+    let seats = stones.seats();
+    let scene = BoardScene { row: row_scene(cx, stones, lesson), game: &game, seats };
     canvas.draw(ui, cx, |figure| scene.draw(figure, area));
     let scores = canvas.interact(ui, area, "scores", Sense::hover());
     access::name(&scores, egui::Role::Status, || {
@@ -63,9 +73,9 @@ pub fn show_board(
     });
 
     let slot = scene.row.slots(BoardScene::row_area(area));
-    let remaining = game.remaining().filter(|_| cx.workspace.is_humans_turn());
+    let remaining = game.remaining().filter(|_| stones.is_humans_turn());
     for position in 1..=game.piles().count() {
-        let response = pile(ui, cx, canvas, drag, position, slot(position));
+        let response = pile(ui, cx, stones, canvas, drag, position, slot(position));
         let Some((left, end)) =
             remaining.and_then(|left| Some((left, left.ends().find(|&end| left.position(end) == position)?)))
         else {
@@ -75,7 +85,7 @@ pub fn show_board(
         access::name(&response, egui::Role::Button, || {
             say!(cx.locale, "board-take", end = end, size = game.piles().at(position))
         });
-        if let Some(next) = left.without(end).filter(|_| response.hovered() && table::pointer_is_in_use(ui, cx)) {
+        if let Some(next) = left.without(end).filter(|_| response.hovered() && cx.pointer_is_in_use(ui)) {
             cx.point_at(Pointed::End(end, next));
         }
         cx.on_click(response.on_hover_cursor(CursorIcon::PointingHand), Command::take(end));
@@ -85,12 +95,13 @@ pub fn show_board(
 fn pile(
     ui: &Ui,
     cx: &mut ViewContext,
+    stones: StoneGame,
     canvas: &Canvas,
     drag: &mut Option<Drag>,
     position: usize,
     slot: Rect,
 ) -> Response {
-    let size = cx.workspace.row().at(position);
+    let size = stones.piles().at(position);
     let response = canvas.interact(ui, slot, ("pile", position), Sense::CLICK | Sense::DRAG);
     access::name(&response, egui::Role::Image, || {
         say!(cx.locale, "editor-pile", position = PileAt(position), size = size)

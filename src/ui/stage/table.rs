@@ -1,19 +1,23 @@
 //! The stage's table and call tree. Pointing at a cell or a call lights its piles.
 
-use egui::{Event, Rect, Response, Sense, Ui};
+use egui::{Rect, Response, Sense, Ui};
 
 use super::canvas::Canvas;
 use crate::{
     app::Lesson,
-    figure::{Grid, table::TableScene, tree::TreeScene},
+    figure::{
+        Grid, Role,
+        table::{TableScene, line_of_ends},
+        tree::TreeScene,
+    },
     game::Interval,
     lesson::{Picture, Words},
-    solve::Moment,
+    solve::{Moment, Uncovered},
     text::{explain, say},
     ui::kit::{Pointed, ViewContext, access},
 };
 
-fn moment(cx: &ViewContext, lesson: &Lesson) -> Option<Moment> {
+fn moment<'a>(cx: &ViewContext<'a>, lesson: &Lesson) -> Option<Moment<'a>> {
     let returns_held = if lesson.is_off_script() { 0 } else { lesson.beat().scene.returns_held };
     cx.stepper.moment().map(|moment| Moment { returns_held, ..moment })
 }
@@ -26,50 +30,48 @@ pub fn focus(cx: &ViewContext, lesson: &Lesson) -> Option<Interval> {
     }
     if beat.scene.has(Picture::Board) {
         // The game is the subject, and a cell only while the board is at it.
-        return cx.stepper.selected().filter(|&cell| cx.workspace.position().game.remaining() == Some(cell));
+        return cx
+            .stepper
+            .selected()
+            .filter(|&cell| cx.workspace.stones().and_then(|stones| stones.position().game.remaining()) == Some(cell));
     }
     let told = moment(cx, lesson).filter(|_| !matches!(beat.words, Words::Ask(..) | Words::Answer(..)));
     cx.stepper.selected().or(told.map(|moment| moment.active().interval)).or(cx.stepper.fill().current())
 }
 
-/// A pointer left lying on a figure must not hold the light while the remote goes on.
-pub fn pointer_is_in_use(ui: &Ui, cx: &ViewContext) -> bool {
-    let has_moved = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
-    has_moved || (cx.pointed().is_some() && !cx.has_sent_any())
-}
-
 fn point(ui: &Ui, cx: &mut ViewContext, response: &Response, cell: Interval) {
     // The light stays on the cell that is being asked for.
     let is_asking = cx.app.mode().lesson().is_some_and(Lesson::is_asking);
-    if !is_asking && response.hovered() && pointer_is_in_use(ui, cx) {
+    if !is_asking && response.hovered() && cx.pointer_is_in_use(ui) {
         cx.point_at(Pointed::Cell(cell));
     }
 }
 
 pub fn grid(cx: &ViewContext, area: Rect) -> Grid {
-    let fitted = Grid::fitted(cx.workspace.row().count(), cx.workspace.solved().widest_value, area);
+    let fitted = Grid::fitted(cx.workspace.row().shape(), cx.workspace.solved().widest_value, area);
     Grid { number_share: 0.52, ..fitted }
 }
 
 pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson, area: Rect) {
     let Some(table) = cx.stepper.shown_table() else { return };
     let script = &lesson.beat().scene;
-    let progress = moment(cx, lesson).map_or(cx.stepper.progress(), Moment::known);
+    let progress = moment(cx, lesson).map_or(cx.stepper.uncovered(), Uncovered::Returned);
     let grid = grid(cx, area);
-    let game = cx.workspace.position().game;
+    let game = cx.workspace.stones().filter(|_| script.has(Picture::Board)).map(|stones| stones.position().game);
     // A call that the memo answers reads no other cell.
     let is_looked_up = moment(cx, lesson).is_some_and(|moment| moment.active().repeats);
     let lit_moves = script.lit_moves.clone().or(is_looked_up.then(Vec::new)).filter(|_| cx.pointed().is_none());
     let focus = focus(cx, lesson);
     let scene = TableScene {
         focus,
-        lit_moves: lit_moves.as_deref(),
+        lit_sides: lit_moves.as_deref(),
         keeps_one_row: script.has(Picture::RollingRow),
         dims_others: focus.is_some(),
-        game: script.has(Picture::Board).then(|| game.moves()),
+        game: game.iter().flat_map(|game| line_of_ends(game.piles().whole(), game.moves())).collect(),
+        on_board: game.iter().filter_map(|game| game.remaining()).collect(),
         preview: match cx.pointed() {
-            Some(Pointed::End(end, next)) => Some((end, next)),
-            Some(Pointed::Cell(_)) | None => None,
+            Some(Pointed::End(end, next)) => Some((next, Role::of_end(end))),
+            Some(Pointed::Cell(_) | Pointed::Move(_)) | None => None,
         },
         ..TableScene::new(table, progress, cx.locale.notation)
     };
@@ -87,7 +89,7 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson, are
 
 pub fn show_tree(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson, area: Rect) {
     let solved = cx.workspace.solved();
-    let Some((moment, table)) = moment(cx, lesson).zip(solved.table.as_ref()) else { return };
+    let Some((moment, table)) = moment(cx, lesson).zip(solved.solution()) else { return };
     let scene = TreeScene::new(moment, solved.widest_value, area);
     canvas.draw(ui, cx, |figure| scene.draw(figure, table, focus(cx, lesson), cx.locale.notation));
     for node in &scene.nodes {

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson)
         text(ui, cx, canvas, area, &sentence, Role::StoneAlt);
         return;
     }
-    if beat.scene.is_played_live() && cx.workspace.position().game.is_over() {
+    if beat.scene.is_played_live() && cx.workspace.stones().is_some_and(|stones| stones.position().game.is_over()) {
         let area = offer(ui, cx, canvas, say!(cx.locale, "stage-again"), Command::Restart);
         text(ui, cx, canvas, area, &sentence, Role::Ink);
         return;
@@ -88,7 +88,8 @@ fn live_sentence(cx: &ViewContext, lesson: &Lesson) -> Option<String> {
     if let Some(drill) = cx.workspace.board().drill() {
         return drill.before_last_move().map(|_| explain::drill(cx.locale, drill));
     }
-    explain::move_and_result(cx.locale, &cx.workspace.puzzle().game, cx.workspace.seats())
+    let stones = cx.workspace.stones()?;
+    explain::move_and_result(cx.locale, &stones.own.game, stones.seats())
 }
 
 /// At the largest size that fits. Returns its height.

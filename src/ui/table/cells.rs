@@ -4,15 +4,15 @@ use egui::{Id, Key, Rect, Response, Sense, Ui, Vec2};
 
 use super::{
     heat::HeatMap,
-    legend,
+    legend, lines,
     viewport::{self, Viewport},
 };
 use crate::{
-    app::{BoardAction, BoardView, Position, QuizAction, StepAction},
+    app::{BoardAction, QuizAction, StepAction},
     figure::{Grid, Heat, table::TableScene},
-    game::{End, Game, Interval},
-    lesson::{Answer, BoardTab, TableTab},
-    solve::Table,
+    game::{End, Interval},
+    lesson::TableTab,
+    solve::Solution,
     text::say,
     ui::kit::{
         Cutter, Pointed, ViewContext,
@@ -34,24 +34,33 @@ pub struct State {
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let Some(table) = cx.stepper.shown_table() else { return };
-    let count = table.piles().count();
-    let chars = cx.workspace.solved().widest_value + usize::from(!cx.stepper.progress().order.is_sound());
+    let shape = table.shape();
+    let uncovered = cx.stepper.uncovered();
+    let chars = cx.workspace.solved().widest_value + usize::from(!uncovered.is_sound());
     let mut area = Cutter::new(rect);
-    if !cx.stepper.progress().order.is_sound() {
+    if !uncovered.is_sound() {
         legend::wrong_order(ui, cx, &mut area, table);
     }
-    let zoom_bar = (!viewport::shows_whole(count, chars, area.rest)).then(|| area.bottom(CONTROL));
+    let zoom_bar = (!viewport::shows_whole(shape, chars, area.rest)).then(|| area.bottom(CONTROL));
     let frame = area.rest;
 
     let response = ui.interact(frame, Id::unique("table"), Sense::click_and_drag());
     access::name(&response, egui::Role::Grid, || say!(cx.locale, "table-label"));
-    let position = cx.workspace.position();
-    let on_board = position.game.remaining().filter(|_| !position.game.moves().is_empty());
-    let grid = state.viewport.grid(count, chars, frame);
+    let mut scene = TableScene {
+        focus: cx.focus(),
+        candidate: cx.candidate(),
+        arrows: state.arrows_grown(ui, cx.focus()),
+        shows_parity: cx.workspace.shows_parity(),
+        ..TableScene::new(table, uncovered, cx.locale.notation)
+    };
+    lines::add_to(&mut scene, cx);
+    let last_move = scene.game.last().map(|&(cell, _)| cell);
+    let on_board = last_move.map(|cell| if let [only] = scene.on_board[..] { only } else { cell });
+    let grid = state.viewport.grid(shape, chars, frame);
     // The cell that the caption explains comes before the board's.
-    state.viewport.follow(&grid, frame, cx.stepper.focus().or(on_board));
+    state.viewport.follow(&grid, frame, cx.stepper.focus().filter(|&cell| shape.contains(cell)).or(on_board));
     state.viewport.pan_and_zoom(ui, &response, &grid);
-    let grid = state.viewport.grid(count, chars, frame);
+    let grid = state.viewport.grid(shape, chars, frame);
     read_pointer(ui, cx, &response, &grid, table);
     if response.has_focus() {
         cx.holds_arrows(ui, &response);
@@ -60,10 +69,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
 
     let earlier = state.heat_map.take();
     if !grid.is_readable() {
-        let heat = Heat::new(&grid, table, cx.stepper.progress());
+        let heat = Heat::new(&grid, table, uncovered);
         state.heat_map.insert(HeatMap::new(ui, heat, cx.palette, earlier)).paint(ui, &grid);
     }
-    let scene = TableScene { arrows: state.arrows_grown(ui, cx.focus()), ..scene(cx, table, &position) };
+
     let is_whole = grid.offset == Vec2::ZERO && zoom_bar.is_none();
     paint_scene(ui, cx, &scene, &grid, if is_whole { 3.0 } else { 1.0 });
     cx.focus_ring(ui, &response);
@@ -72,37 +81,6 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
         legend::zoom_bar(ui, cx, &mut state.viewport, bar, &grid, frame, heat);
     } else if is_whole && cx.stepper.tab() == TableTab::Fill {
         legend::marks(ui, cx, &grid, frame, &scene);
-    }
-}
-
-fn scene<'a>(cx: &ViewContext<'a>, table: &'a Table, position: &'a Position) -> TableScene<'a> {
-    let on_fill_tab = cx.stepper.tab() == TableTab::Fill;
-    let shows_game = on_fill_tab && cx.workspace.board().tab() != BoardTab::Strategies;
-    TableScene {
-        focus: cx.focus(),
-        start: position.start(),
-        game: shows_game.then(|| &position.game.moves()[position.counted_from..]),
-        trace: if on_fill_tab { other_line(cx) } else { &[] },
-        preview: match cx.pointed() {
-            Some(Pointed::End(end, next)) => Some((end, next)),
-            Some(Pointed::Cell(_)) | None => None,
-        },
-        shows_parity: cx.workspace.shows_parity(),
-        ..TableScene::new(table, cx.stepper.progress(), cx.locale.notation)
-    }
-}
-
-/// The line of play to draw beside the game's own.
-fn other_line<'a>(cx: &ViewContext<'a>) -> &'a [End] {
-    let solved = cx.workspace.solved();
-    let view = cx.workspace.board().view();
-    if let BoardView::Strategies(strategies) = view {
-        return solved.against_perfect(strategies.compared).map_or(&[], Game::moves);
-    }
-    match view.replay() {
-        Some(replay) => replay.moves(),
-        None if cx.stepper.known_margin().is_some() => &solved.perfect_line,
-        None => &[],
     }
 }
 
@@ -131,7 +109,7 @@ impl State {
     }
 }
 
-fn read_pointer(ui: &Ui, cx: &mut ViewContext, whole: &Response, grid: &Grid, table: &Table) {
+fn read_pointer(ui: &Ui, cx: &mut ViewContext, whole: &Response, grid: &Grid, table: &Solution) {
     let pointer = ui.ctx().pointer_hover_pos().filter(|_| whole.contains_pointer() && !whole.dragged());
     let under_pointer = pointer.and_then(|pointer| grid.cell_at(pointer));
     // A pointer left lying on the table must not hold the explanation while the keys step on.
@@ -147,7 +125,7 @@ fn read_pointer(ui: &Ui, cx: &mut ViewContext, whole: &Response, grid: &Grid, ta
     }
     for cell in grid.readable_cells() {
         let response = ui.interact(grid.rect(cell).intersect(grid.body()), Id::unique(("cell", cell)), Sense::CLICK);
-        access::name(&response, egui::Role::GridCell, || match cx.stepper.progress().shows(cell) {
+        access::name(&response, egui::Role::GridCell, || match cx.stepper.uncovered().shows(cell) {
             true => say!(cx.locale, "table-cell", cell = cx.locale.notation.cell(cell), value = table.value(cell)),
             false => say!(cx.locale, "table-cell-unfilled", cell = cx.locale.notation.cell(cell)),
         });
@@ -161,7 +139,11 @@ fn read_pointer(ui: &Ui, cx: &mut ViewContext, whole: &Response, grid: &Grid, ta
 
 fn choose(cx: &mut ViewContext, cell: Option<Interval>) {
     match cx.stepper.quiz().zip(cell) {
-        Some((quiz, cell)) => cx.send(QuizAction::Answer(Answer::Input(quiz.asking, cell))),
+        Some((quiz, cell)) => {
+            if let Some(answer) = quiz.input_answer(cell) {
+                cx.send(QuizAction::Answer(answer));
+            }
+        }
         None => cx.send(StepAction::Select(cell.filter(|_| cell != cx.stepper.selected()))),
     }
 }
@@ -173,7 +155,7 @@ fn read_keys(ui: &Ui, cx: &mut ViewContext) {
     let from = cx.stepper.focus().unwrap_or(Interval::starting_at(1, 1));
     if down != 0 || across != 0 {
         let to = Interval::new(from.left().saturating_add_signed(down), from.right().saturating_add_signed(across));
-        cx.send(StepAction::Select(to.filter(|to| to.right() <= cx.workspace.row().count()).or(Some(from))));
+        cx.send(StepAction::Select(to.filter(|&to| cx.workspace.row().shape().contains(to)).or(Some(from))));
     } else if pressed(ui, Key::Enter) {
         cx.send(BoardAction::PlayOut(from));
     }

@@ -4,10 +4,10 @@ use egui::{Rect, Sense, Ui, vec2};
 
 use super::viewport::Viewport;
 use crate::{
-    app::BoardView,
+    app::{BoardView, SoloGame, SoloView},
     figure::{Face, Figure, Grid, Heat, Role, table::TableScene},
-    solve::Table,
-    text::{Label, explain, say, signed},
+    solve::Solution,
+    text::{Label, explain, number, say, signed},
     ui::kit::{Cutter, Icon, ViewContext, paint, region, theme::SMALL},
 };
 
@@ -38,32 +38,37 @@ pub fn marks(ui: &mut Ui, cx: &ViewContext, grid: &Grid, frame: Rect, scene: &Ta
 }
 
 /// The flags and the verdict are the point of the wrong order, so they have room of their own under the table.
-pub fn wrong_order(ui: &mut Ui, cx: &ViewContext, area: &mut Cutter, shown: &Table) {
-    let verdict = explain::wrong_verdict(cx.locale, shown.margin(), cx.workspace.solved().margin);
+pub fn wrong_order(ui: &mut Ui, cx: &ViewContext, area: &mut Cutter, shown: &Solution) {
+    let verdict = explain::wrong_verdict(cx.locale, shown.answer(), cx.workspace.solved().answer());
     let height = cx.wrapped(ui, &verdict, area.rest.width(), SMALL, Face::Bold, Role::Bad).size().y;
     let strip = area.bottom(LINE_HEIGHT + height);
     let key = strip.with_max_y(strip.top() + LINE_HEIGHT);
     let words = strip.with_min_y(key.bottom());
     entry(ui, cx, key, Role::Bad, say!(cx.locale, "legend-misread"));
-    if cx.stepper.progress().is_full() {
+    if cx.stepper.uncovered().is_finished() {
         cx.fitted(ui, words, &verdict, SMALL, Face::Bold, Role::Bad);
     }
 }
 
 fn entry(ui: &mut Ui, cx: &ViewContext, line: Rect, role: Role, label: String) {
+    let has_arrows = !cx.workspace.row().rules().moves.has_split_point();
     let swatch = Rect::from_center_size(line.left_center() + vec2(12.0, 0.0), vec2(22.0, 14.0));
-    paint::draw(ui, line, cx.palette, |figure| draw_swatch(figure, swatch, role));
+    paint::draw(ui, line, cx.palette, |figure| draw_swatch(figure, swatch, role, has_arrows));
     region::row(ui, line.with_min_x(line.left() + SWATCH_WIDTH), |ui| cx.aside(ui, label));
 }
 
 fn marks_in(cx: &ViewContext, scene: &TableScene) -> Vec<(Role, String)> {
     let locale = cx.locale;
     let mut marks = Vec::new();
-    if scene.game.is_some_and(|moves| moves.len() < scene.start.length()) {
+    if !scene.on_board.is_empty() {
         marks.push((Role::Board, say!(locale, "legend-board")));
     }
-    if scene.game.is_some_and(|moves| !moves.is_empty()) {
-        marks.push((Role::BoardWash, say!(locale, "legend-game")));
+    if !scene.game.is_empty() {
+        let label = match cx.workspace.solo().map(SoloGame::view) {
+            Some(SoloView::Strategies(tactic)) => tactic.label(locale),
+            _ => say!(locale, "legend-game"),
+        };
+        marks.push((Role::BoardWash, label));
     }
     if !scene.trace.is_empty() {
         let label = match cx.workspace.board().view() {
@@ -76,10 +81,11 @@ fn marks_in(cx: &ViewContext, scene: &TableScene) -> Vec<(Role, String)> {
     marks
 }
 
-fn draw_swatch(figure: &mut Figure, rect: Rect, role: Role) {
+fn draw_swatch(figure: &mut Figure, rect: Rect, role: Role, has_arrows: bool) {
     match role {
         Role::Board => figure.outline(rect, 3.0, 2.5, role),
         Role::Bad => figure.polygon([rect.right_top(), rect.right_bottom(), rect.right_top() - vec2(11.0, 0.0)], role),
+        _ if !has_arrows => figure.fill(rect, 3.0, role),
         _ => {
             figure.fill(rect, 3.0, role);
             let arrow = if role == Role::Trace { Role::Stone } else { Role::Board };
@@ -122,12 +128,23 @@ fn heat_scale(ui: &mut Ui, cx: &ViewContext, heat: &Heat) {
     if ends + 66.0 + 2.0 * ui.spacing().item_spacing.x > ui.available_width() {
         return;
     }
-    ui.label(cx.text(signed(-heat.extreme), SMALL, Face::Regular, Role::Behind));
+    // Only a lead can be below 0.
+    let is_lead = cx.workspace.stones().is_some();
+    let least = if is_lead { -1.0 } else { 0.0 };
+    let written = if is_lead { signed } else { number };
+    ui.label(cx.text(
+        written(if is_lead { -heat.extreme } else { 0 }),
+        SMALL,
+        Face::Regular,
+        if is_lead { Role::Behind } else { Role::Muted },
+    ));
     let (bar, _) = ui.allocate_exact_size(vec2(66.0, 12.0), Sense::hover());
     for step in 0..11_u8 {
         let swatch = Rect::from_min_size(bar.min + vec2(6.0 * f32::from(step), 0.0), vec2(6.0, 12.0));
-        ui.painter().rect_filled(swatch, 0.0, cx.palette.heat(f32::from(step) / 5.0 - 1.0));
+        ui.painter().rect_filled(swatch, 0.0, cx.palette.heat(egui::lerp(least..=1.0, f32::from(step) / 10.0)));
     }
-    ui.label(cx.text(signed(heat.extreme), SMALL, Face::Regular, Role::Ahead));
-    cx.aside_if_room(ui, say!(cx.locale, "legend-heat", thinned = heat.thinned));
+    ui.label(cx.text(written(heat.extreme), SMALL, Face::Regular, Role::Ahead));
+    if is_lead {
+        cx.aside_if_room(ui, say!(cx.locale, "legend-heat", thinned = heat.thinned));
+    }
 }

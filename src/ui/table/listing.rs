@@ -33,7 +33,7 @@ pub struct State {
 /// Takes its column from the right of `area`.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cutter) {
     let room = area.rest.size();
-    if room.x < LEAST_ROOM.x || room.y < LEAST_ROOM.y {
+    if cx.workspace.stones().is_none() || room.x < LEAST_ROOM.x || room.y < LEAST_ROOM.y {
         return;
     }
     let choice = cx.app.settings().listing_choice();
@@ -45,8 +45,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cut
     region::row(ui, column.top(CONTROL), |ui| menu(ui, cx, choice));
 
     let made_the_table = listing.could_fill(order);
-    let shown = cx.focus().filter(|&cell| made_the_table && cx.stepper.progress().shows(cell));
-    let cell = shown.zip(cx.stepper.shown_table()).map(|(interval, table)| table.cell(interval));
+    let shown = cx.focus().filter(|&cell| made_the_table && cx.stepper.uncovered().shows(cell));
+    let cell = shown.zip(cx.stepper.shown_table()).map(|(interval, table)| Cell::from(&table.derive(interval)));
     let subject = if cell.is_some_and(Cell::is_base) { Mark::Base } else { Mark::Store };
     let is_new = state.scrolled.replace((choice, order, subject)) != Some((choice, order, subject));
 

@@ -1,8 +1,10 @@
 //! The table panel, with its tabs: fill, quiz and call tree.
 
+mod candidates;
 mod cells;
 mod heat;
 mod legend;
+mod lines;
 mod listing;
 mod quiz;
 mod transport;
@@ -23,7 +25,7 @@ use crate::{
     app::{Command, ModeName, StepAction, ViewAction},
     figure::{Face, Role},
     lesson::{Panel, TableTab},
-    solve::{Method, Order},
+    solve::{Method, Order, Solution},
     text::{Label, explain, say},
 };
 
@@ -37,8 +39,7 @@ pub struct State {
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let mut area = Cutter::new(rect);
     let header = header(ui, cx, &mut area, Panel::Table, menu);
-    let solved = cx.workspace.solved();
-    if solved.table.is_none() {
+    if let Some(solved) = cx.workspace.solved().stones().filter(|solved| solved.table.is_none()) {
         region::scrolling(ui, area.rest.shrink(16.0), "verdict", |ui| {
             ui.label(cx.text(
                 explain::verdict(cx.locale, &solved.piles, solved.margin),
@@ -68,6 +69,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     } else {
         region::from_right(ui, rest, |ui| unusual_order(ui, cx));
         transport::show(ui, cx, area.bottom(CONTROL));
+        // The stone game has only its two ends to try, and its arrows say that.
+        if cx.workspace.stones().is_none() {
+            candidates::show(ui, cx, area.bottom(CONTROL));
+        }
         if cx.app.shows_listing() {
             listing::show(ui, cx, &mut state.listing, &mut area);
         }
@@ -81,7 +86,12 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext) {
         cx.aside(ui, say!(locale, "order-label"));
         for order in Order::iter() {
             let button = RadioButton::new(cx.stepper.fill().order == order, order.label(locale));
-            cx.menu_item(ui, button, StepAction::Order(order));
+            let most = Solution::most_items(cx.workspace.row(), order);
+            cx.menu_item(ui, button, StepAction::Order(order)).on_disabled_hover_text(say!(
+                locale,
+                "order-too-long",
+                most = most
+            ));
         }
         ui.separator();
         if cx.app.mode().name() != ModeName::Play {

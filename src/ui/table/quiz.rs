@@ -7,8 +7,9 @@ use crate::{
     app::{EditAction, QuizAction},
     figure::{Face, Role},
     files::read_number,
-    game::{End, Interval},
+    game::Interval,
     lesson::{Answer, Feedback, Question, Quiz},
+    problem::{Choice, Problem},
     text::{Label, explain, say},
     ui::kit::{
         Cutter, Look, ViewContext,
@@ -34,7 +35,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, typed: &mut String, 
     }
     region::scrolling(ui, area.rest, "quiz", |ui| {
         let Some(target) = quiz.target() else { return summary(ui, cx, quiz) };
-        heading(ui, cx, explain::quiz_question(locale, quiz, target), LARGE, Role::Ink);
+        heading(ui, cx, explain::quiz_question(locale, cx.workspace.row().problem(), quiz, target), LARGE, Role::Ink);
         ui.horizontal_wrapped(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             answers(ui, cx, quiz, target, typed);
@@ -56,15 +57,22 @@ fn sentence(ui: &mut Ui, cx: &ViewContext, text: String, role: Role) {
 fn answers(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, target: Interval, typed: &mut String) {
     match quiz.question {
         Question::Value => value_field(ui, cx, typed),
-        Question::End => {
-            for end in End::BOTH {
-                let label = say!(cx.locale, "quiz-end", end = end, pile = cx.workspace.row().at(target.position(end)));
-                cx.button(ui, label, QuizAction::Answer(Answer::End(end)));
+        Question::Choice => {
+            for choice in quiz.offered_choices() {
+                let label = match (cx.workspace.row().problem(), choice) {
+                    (Problem::Stones, Choice::End(end)) => {
+                        say!(cx.locale, "quiz-end", end = end, pile = cx.workspace.row().at(target.position(end)))
+                    }
+                    _ => explain::choice_name(cx.locale, choice),
+                };
+                cx.button(ui, label, QuizAction::Answer(Answer::Choice(choice)));
             }
         }
         Question::Inputs => {
-            for cell in quiz.offered_inputs() {
-                cx.button(ui, cx.locale.notation.cell(cell), QuizAction::Answer(Answer::Input(quiz.asking, cell)));
+            for (cell, answer) in
+                quiz.offered_inputs().into_iter().filter_map(|cell| Some((cell, quiz.input_answer(cell)?)))
+            {
+                cx.button(ui, cx.locale.notation.cell(cell), QuizAction::Answer(answer));
             }
         }
     }
@@ -105,25 +113,31 @@ fn feedback(ui: &mut Ui, cx: &ViewContext, question: Question, feedback: &Feedba
     };
     let title = match feedback {
         Feedback::Right(cell) => {
-            say!(locale, "quiz-right", cell = cx.locale.notation.cell(cell.interval), value = cell.value())
+            say!(locale, "quiz-right", cell = cx.locale.notation.cell(cell.cell), value = cell.value())
         }
         Feedback::RightInput(input) => say!(locale, "quiz-right-input", cell = locale.notation.cell(*input)),
         Feedback::Shown(cell) => {
-            say!(locale, "table-cell", cell = cx.locale.notation.cell(cell.interval), value = cell.value())
+            say!(locale, "table-cell", cell = cx.locale.notation.cell(cell.cell), value = cell.value())
         }
-        Feedback::Wrong { mistakes, .. } => say!(locale, "quiz-wrong", fitting = mistakes.len()),
+        Feedback::Wrong { diagnoses, .. } => say!(locale, "quiz-wrong", fitting = diagnoses.len()),
     };
     Frame::new().fill(cx.colour(role.wash())).corner_radius(8).inner_margin(8).show(ui, |ui| {
         ui.take_available_width();
         ui.spacing_mut().item_spacing.y = 3.0;
         heading(ui, cx, title, BODY, role);
-        if let Feedback::Wrong { cell, answer, ref mistakes } = *feedback {
-            for &mistake in mistakes {
-                let name = say!(locale, "quiz-mistake", name = mistake.label(locale));
-                sentence(ui, cx, locale.join([name, explain::mistake(locale, mistake, cell, answer)]), Role::Ink);
+        if let Feedback::Wrong { cell, answer, diagnoses } = feedback {
+            let row = cx.workspace.row();
+            for &diagnosis in diagnoses {
+                let name = say!(locale, "quiz-mistake", name = diagnosis.mistake.label(locale));
+                sentence(
+                    ui,
+                    cx,
+                    locale.join([name, explain::mistake(locale, row, diagnosis, cell, *answer)]),
+                    Role::Ink,
+                );
             }
-            if mistakes.is_empty() {
-                sentence(ui, cx, explain::quiz_nudge(locale, question, cell), Role::Ink);
+            if diagnoses.is_empty() {
+                sentence(ui, cx, explain::quiz_nudge(locale, row.problem(), question, cell), Role::Ink);
             }
         }
     });

@@ -23,11 +23,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, cells: &mut cells::State, rect: R
     let mut area = Cutter::new(rect);
     let mut side = Cutter::new(area.right((rect.width() * 0.36).clamp(220.0, 360.0)));
     // The cells are what the calls are for, so the chart gives way to them.
-    let count = cx.workspace.row().count();
+    let row = cx.workspace.row();
     let wanted = (side.rest.height() - WORK_HEIGHT).min(MOST_CELLS_HEIGHT);
     let fits = |&height: &f32| {
         let top = side.rest.with_max_y(side.rest.top() + height);
-        viewport::shows_whole(count, cx.workspace.solved().widest_value, top)
+        viewport::shows_whole(row.shape(), cx.workspace.solved().widest_value, top)
     };
     let heights = [wanted, MOST_CELLS_HEIGHT.min(side.rest.height()), side.rest.height()];
     if let Some(height) = heights.into_iter().find(fits).filter(|_| tree.is_some()) {
@@ -39,14 +39,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, cells: &mut cells::State, rect: R
     } else if cx.stepper.method() == Method::Table {
         cells::show(ui, cx, cells, area.rest);
     } else {
-        let too_large = say!(cx.locale, "tree-too-large", most = CallTree::MAX_PILES);
+        let too_large = say!(cx.locale, "tree-too-large", most = CallTree::most_items(row.problem()));
         region::column(ui, area.rest, |ui| cx.paragraph(ui, too_large, Role::Ink));
     }
 }
 
 fn calls(ui: &mut Ui, cx: &mut ViewContext, moment: Moment, mut area: Cutter) {
     let locale = cx.locale;
-    let Some(table) = &cx.workspace.solved().table else { return };
+    let Some(table) = cx.workspace.solved().solution() else { return };
     let key = say!(locale, "tree-key", memo = cx.stepper.method() == Method::Memo);
     // The key's room is kept whatever the heading says, so that the tree stays still.
     let heading = area.top(cx.wrapped(ui, &key, area.rest.width(), SMALL, Face::Regular, Role::Muted).size().y);

@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, Response, Ui, Vec2, vec2};
 
-use crate::{figure::Grid, game::Interval};
+use crate::{figure::Grid, game::Interval, problem::TableShape};
 
 /// The height of a cell in a table too large to fit.
 const COMFORTABLE: f32 = 28.0;
@@ -13,12 +13,12 @@ const MOST_NUMBERED: f32 = 900.0;
 const LEAST_FONT: f32 = 11.0;
 
 /// Whether the whole table fits in `frame` with its numbers.
-pub fn shows_whole(count: usize, chars: usize, frame: Rect) -> bool {
-    fitted(count, chars, frame).is_readable()
+pub fn shows_whole(shape: TableShape, chars: usize, frame: Rect) -> bool {
+    fitted(shape, chars, frame).is_readable()
 }
 
-fn fitted(count: usize, chars: usize, frame: Rect) -> Grid {
-    let grid = Grid::fitted(count, chars, frame);
+fn fitted(shape: TableShape, chars: usize, frame: Rect) -> Grid {
+    let grid = Grid::fitted(shape, chars, frame);
     Grid { numbered: grid.font_size() >= LEAST_FONT, ..grid }
 }
 
@@ -33,7 +33,7 @@ enum Zoom {
 
 #[derive(Default)]
 pub struct Viewport {
-    count: usize,
+    shape: Option<TableShape>,
     zoom: Zoom,
     offset: Vec2,
     /// The cell last brought into view, and the size of the frame then.
@@ -41,11 +41,11 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn grid(&mut self, count: usize, chars: usize, frame: Rect) -> Grid {
-        if self.count != count {
-            *self = Self { count, ..Self::default() };
+    pub fn grid(&mut self, shape: TableShape, chars: usize, frame: Rect) -> Grid {
+        if self.shape != Some(shape) {
+            *self = Self { shape: Some(shape), ..Self::default() };
         }
-        let fitted = fitted(count, chars, frame);
+        let fitted = fitted(shape, chars, frame);
         let height = match self.zoom {
             Zoom::Automatic if !fitted.is_readable() => COMFORTABLE,
             Zoom::CellHeight(height) if height > fitted.cell.y => height,
@@ -60,7 +60,7 @@ impl Viewport {
             ((height / fitted.cell.y).ln() / (Grid::READABLE / fitted.cell.y).ln().max(0.01)).min(1.0)
         };
         let mut grid =
-            Grid::zoomed(count, chars, frame, vec2(egui::lerp(far..=near, nearness), 1.0) * height, self.offset);
+            Grid::zoomed(shape, chars, frame, vec2(egui::lerp(far..=near, nearness), 1.0) * height, self.offset);
         grid.numbered = frame.area() / (grid.cell.x * grid.cell.y) <= MOST_NUMBERED || height >= COMFORTABLE;
         grid.numbered &= grid.font_size() >= LEAST_FONT;
         self.offset = grid.offset;
@@ -84,7 +84,7 @@ impl Viewport {
     pub fn zoom_by(&mut self, factor: f32, grid: &Grid, frame: Rect, anchor: Pos2) {
         let under_anchor = (anchor - grid.body().min + grid.offset) / grid.cell;
         self.zoom = Zoom::CellHeight((grid.cell.y * factor).min(130.0));
-        let zoomed = self.grid(grid.count, grid.chars, frame);
+        let zoomed = self.grid(grid.shape(), grid.chars, frame);
         self.offset = under_anchor * zoomed.cell - (anchor - zoomed.body().min);
     }
 

@@ -15,6 +15,7 @@ use crate::{
     app::{SettingsAction, ViewAction},
     game::Player,
     lesson::Panel,
+    problem::Problem,
     text::{Label, Lang, Locale, Notation, say},
 };
 
@@ -109,16 +110,17 @@ fn every_view_fits_an_old_projector_in_chinese() {
 fn every_menu_fits_the_least_window() {
     for lang in Lang::iter() {
         let locale = Locale::from(lang);
-        let panel_menu = |panel: Panel| say!(locale, "panel-menu", panel = panel.label(locale));
+        let panel_menu = |name: String| say!(locale, "panel-menu", panel = name);
         let seat = say!(locale, "board-seat", player = Player::Second);
         for (panel, clicks) in [
-            (Panel::Piles, vec![panel_menu(Panel::Piles)]),
+            (Panel::Piles, vec![panel_menu(say!(locale, "panel-items", problem = Problem::Stones))]),
             (Panel::Piles, vec![say!(locale, "puzzle-list")]),
-            (Panel::Table, vec![panel_menu(Panel::Table), say!(locale, "speed-steps")]),
-            (Panel::Board, vec![panel_menu(Panel::Board), seat]),
+            (Panel::Table, vec![panel_menu(say!(locale, "panel-table")), say!(locale, "speed-steps")]),
+            (Panel::Board, vec![panel_menu(say!(locale, "panel-board")), seat]),
             (Panel::Table, vec![say!(locale, "menu-file"), say!(locale, "menu-export")]),
             (Panel::Table, vec![say!(locale, "menu-examples")]),
             (Panel::Table, vec![say!(locale, "menu-view")]),
+            (Panel::Table, vec![say!(locale, "problem-chooser", name = Problem::Stones.label(locale))]),
         ] {
             let mut window = Window::sized(SIZES[0], lang);
             window.act(ViewAction::Front(panel));

@@ -134,7 +134,7 @@ fn a_what_if_fits_the_end_of_every_screen() {
     for (index, beat) in beats().iter().enumerate() {
         let screen = &screens()[beat.screen];
         for sizes in [most_piles, &[1], widest_piles].into_iter().filter(|_| index + 1 == screen.beats.end) {
-            window.act(EditAction::Row(row(sizes), UndoStep::New));
+            window.act(EditAction::Row(row(sizes).into(), UndoStep::New));
             let faults = window.stage_faults(if sizes == widest_piles { 8.0 } else { LEAST_PIXELS });
             if !faults.is_empty() {
                 report.push(format!("{}, {sizes:?}: {faults:?}", screen.key));

@@ -24,8 +24,8 @@ impl Window {
     pub fn missing(&self, subject: Subject) -> Vec<Fault> {
         let has_table = self.rects_of(Role::Grid).iter().any(|table| table.height() >= LEAST_TABLE_HEIGHT);
         let has_tree = !self.rects_of(Role::TreeItem).is_empty();
-        let has_board = self.shows_piles("board pile");
-        let has_row = has_board || self.shows_piles("pile");
+        let has_board = self.shows_piles("board pile") || self.shows_solo_board();
+        let has_row = has_board || self.shows_piles("entry");
         let is_there = match subject {
             Subject::Row => has_row,
             Subject::Table => has_table,
@@ -49,10 +49,20 @@ impl Window {
         let lines = self.painted_lines();
         (1..=row.count()).any(|position| {
             self.widget_rect(Id::unique((kind, position))).is_some_and(|slot| {
-                let size = number(row.at(position));
+                let size = if row.is_text() { row.entry(position) } else { number(row.at(position)) };
                 slot.height() >= LEAST_PILE_HEIGHT
-                    && lines.iter().any(|line| line.text == size && slot.contains(line.ink.center()))
+                    && lines.iter().any(|line| {
+                        line.text.split('×').any(|part| part == size) && slot.expand(1.0).contains(line.ink.center())
+                    })
             })
+        })
+    }
+
+    /// Whether it has a fair height, and at least two things written on it.
+    fn shows_solo_board(&self) -> bool {
+        self.widget_rect(Id::unique("solo board")).is_some_and(|board| {
+            let on_it = self.painted_lines().into_iter().filter(|line| board.contains(line.ink.center()));
+            board.height() >= LEAST_PILE_HEIGHT && on_it.count() >= 2
         })
     }
 

@@ -6,11 +6,13 @@ use super::subject::Subject;
 use crate::{
     app::{
         Action, App, BoardAction, Command, DealAction, EditAction, FileAction, Input, ModeName, Prompt, QuizAction,
-        Settings, SettingsAction, StepAction, StrategyAction, UndoStep, ViewAction,
+        ReviewAction, Settings, SettingsAction, StepAction, StrategyAction, UndoStep, ViewAction,
     },
     game::{Interval, Player, row},
     lesson::{Answer, BoardTab, Drill, Panel, Question, TableTab},
+    play::solo::tests::solo_problems,
     play::{Challenge, Flaw, Level, Records, Seat, Strategy},
+    problem::{Problem, Row},
     shell::tests::Window,
     solve::{Method, Order, Parity},
     text::{Code, Notation},
@@ -18,19 +20,19 @@ use crate::{
 
 #[derive(Clone)]
 pub struct View {
-    pub name: &'static str,
+    pub name: String,
     pub subject: Subject,
     actions: Vec<Action>,
 }
 
 impl View {
-    fn new(name: &'static str, subject: Subject) -> Self {
-        Self { name, subject, actions: Vec::new() }
+    fn new(name: &str, subject: Subject) -> Self {
+        Self { name: name.into(), subject, actions: Vec::new() }
     }
 
     /// This view, to go on from under another name.
-    fn then(&self, name: &'static str, subject: Subject) -> Self {
-        Self { name, subject, actions: self.actions.clone() }
+    fn then(&self, name: &str, subject: Subject) -> Self {
+        Self { name: name.into(), subject, actions: self.actions.clone() }
     }
 
     fn with(mut self, action: impl Into<Action>) -> Self {
@@ -39,7 +41,7 @@ impl View {
     }
 
     fn with_row(self, sizes: impl IntoIterator<Item = i64>) -> Self {
-        self.with(EditAction::Row(row(&Vec::from_iter(sizes)), UndoStep::New))
+        self.with(EditAction::Row(row(&Vec::from_iter(sizes)).into(), UndoStep::New))
     }
 
     fn with_move(self, take: Command) -> Self {
@@ -70,7 +72,66 @@ impl Window {
 }
 
 pub fn all() -> Vec<View> {
-    [of_the_table(), of_long_rows(), of_the_game(), of_parity_and_strategies(), of_messages()].concat()
+    let others = solo_problems().flat_map(of_problem).collect();
+    [of_the_table(), of_long_rows(), of_the_game(), of_parity_and_strategies(), of_messages(), others].concat()
+}
+
+fn of_problem(problem: Problem) -> Vec<View> {
+    let name = |view: &str| format!("{}: {view}", problem.name());
+    let first = View::new(&name("first screen"), Subject::Table).with(EditAction::Problem(problem));
+    let finished = |view: &View| {
+        let left_then_mark = |view: View, _| view.with(Command::TakeLeft).with(Command::Choose);
+        (0..8).fold(view.then(&name("finished"), Subject::Board).on(Panel::Board), left_then_mark)
+    };
+    let on_tab =
+        |view: &View, tab, title| view.then(&name(title), Subject::Board).with(BoardAction::Tab(tab)).on(Panel::Board);
+    let with_numbers = |title, count: i64, size: &dyn Fn(i64) -> i64| {
+        let row = Row::new(problem, &(1..=count).map(size).collect::<Vec<_>>()).unwrap();
+        first.then(&name(title), Subject::Table).with(EditAction::Row(row, UndoStep::New)).with(Command::FillTable)
+    };
+    let largest = *problem.rules().sizes.end();
+    let wide = with_numbers("largest numbers", 6, &|at| largest - at * 3);
+    let nine = with_numbers("nine items", 9, &|at| at * 37 % 23 + 1);
+    let long = with_numbers("sixty items", 60, &|at| at * 37 % 23 + 1);
+    let in_play = |view: &View| {
+        view.then(&format!("{}, in play", view.name), Subject::Board)
+            .with(Command::Choose)
+            .with(Command::TakeRight)
+            .with(Command::Choose)
+            .on(Panel::Board)
+    };
+    let quiz = first.then(&name("quiz"), Subject::Table).with(StepAction::Tab(TableTab::Quiz));
+    vec![
+        first.then(&name("editor"), Subject::Row).on(Panel::Piles),
+        first.then(&name("candidate"), Subject::Table).with(Command::FillTable).with(Command::NextCandidate),
+        first
+            .then(&name("wrong order"), Subject::Table)
+            .with(StepAction::Order(Order::LeftAscending))
+            .with(Command::FillTable),
+        quiz.clone().with(QuizAction::Show).with(QuizAction::Answer(Answer::Value(0))),
+        quiz.then(&name("quiz of choices"), Subject::Table)
+            .with(QuizAction::Start(Question::Choice))
+            .on(Panel::Board)
+            .on(Panel::Table),
+        first.then(&name("call tree"), Subject::Tree).with(StepAction::Tab(TableTab::Tree)).with(Command::FillTable),
+        first.then(&name("board"), Subject::Board).with(Command::Hint).on(Panel::Board),
+        first.then(&name("Play"), Subject::Board).with(ViewAction::Mode(ModeName::Play)),
+        first
+            .then(&name("play-out"), Subject::Board)
+            .with(Command::FillTable)
+            .with(BoardAction::PlayOut(Interval::starting_at(1, 3))),
+        on_tab(&first, BoardTab::Answer, "read back").with(BoardAction::Review(ReviewAction::Next)),
+        on_tab(&nine, BoardTab::Answer, "answer of nine"),
+        on_tab(&wide, BoardTab::Strategies, "strategies"),
+        on_tab(&finished(&first), BoardTab::Review, "review"),
+        in_play(&wide),
+        in_play(&nine),
+        in_play(&long),
+        finished(&first),
+        wide,
+        long,
+        first,
+    ]
 }
 
 fn of_the_table() -> Vec<View> {
@@ -89,7 +150,7 @@ fn of_the_table() -> Vec<View> {
             .with(SettingsAction::Code(Code::Java)),
         quiz.clone().with(QuizAction::Answer(Answer::Value(3))),
         quiz.then("quiz of inputs", Subject::Table).with(QuizAction::Start(Question::Inputs)),
-        quiz.then("quiz of ends", Subject::Table).with(QuizAction::Start(Question::End)).with(Command::TakeLeft),
+        quiz.then("quiz of ends", Subject::Table).with(QuizAction::Start(Question::Choice)).with(Command::TakeLeft),
         quiz.then("quiz's summary", Subject::Table).with(QuizAction::Answer(Answer::Value(3))).with(QuizAction::Stop),
         tree.clone().with(Command::FillTable),
         tree.then("memo", Subject::Tree).with(StepAction::Method(Method::Memo)).with(Command::FillTable),

@@ -1,0 +1,337 @@
+## The problems
+
+problem-chooser = Problem: { $name }
+problem-stones = Stone game
+problem-merge = Merging piles
+problem-ring = Piles in a circle
+problem-chain = Matrix chain
+problem-balloons = Balloons
+problem-palindrome = Palindrome
+problem-stones-rules = Two players take turns to remove the pile at either end, and whoever collects more stones wins.
+problem-merge-rules = Join two neighbours and pay their sum, until one pile is left. Pay the least.
+problem-ring-rules = Join two neighbours in the circle and pay their sum, until one pile is left. Pay the least.
+problem-chain-rules = Multiply neighbours until one matrix is left. An a×b times a b×c costs a×b×c. Pay the least.
+problem-balloons-rules = Burst them one by one, each for its number times both neighbours'. Earn the most.
+problem-palindrome-rules = Drop an end, or keep both if they match. Keep the most letters that read the same both ways.
+puzzle-of-problem = { $name } ({ $problem })
+row-too-few = { $problem ->
+    [chain] One matrix takes two dimensions, as in [10, 100].
+    [palindrome] There are no letters. A row for the palindrome is a line of text, such as bbbab.
+   *[other] A row needs at least one number.
+}
+row-too-many = { $problem ->
+    [stones] A row has at most { $most } piles, and this one has { $count }.
+    [ring] A circle has at most { $most } piles, and this one has { $count }.
+    [chain] A chain has at most { $most } matrices, and this one has { $count }.
+    [balloons] A row has at most { $most } balloons, and this one has { $count }.
+    [palindrome] A line has at most { $most } characters, and this one has { $count }.
+   *[merge] A row to merge has at most { $most } piles, and this one has { $count }.
+}
+row-out-of-range = { $problem ->
+    [chain] Dimensions are { $least } to { $most }, but number { $position } of the row is { $size }.
+    [balloons] Balloons are { $least } to { $most }, but number { $position } of the row is { $size }.
+   *[other] Piles for this problem are { $least } to { $most }, but number { $position } of the row is { $size }.
+}
+
+## Their recurrences. ‹These› marks colour what is read on the left, and «these» what is read on the right.
+
+formula = { $problem ->
+    [stones] { -cell } = max( ‹p[{ -l }] − { -below }› , «p[{ -r }] − { -beside }» )
+    [chain] { -cell } = min( ‹{ -f }[{ -l }][k]› + «{ -f }[k+1][{ -r }]» + { $zero ->
+        [yes] d[i]×d[k+1]×d[j+1]
+       *[no] d[l−1]×d[k]×d[r]
+    } ),  { -l } ≤ k < { -r }
+    [balloons] { -cell } = max( ‹{ -f }[{ -l }][k−1]› + «{ -f }[k+1][{ -r }]» + p[{ -l }−1]×p[k]×p[{ -r }+1] ),  { -l } ≤ k ≤ { -r }
+    [palindrome] { -cell } = ‹{ -f }[{ -l }+1][{ -r }−1]› + 2 if s[{ -l }] = s[{ -r }], else max( ‹{ -below }› , «{ -beside }» )
+   *[merge] { -cell } = min( ‹{ -f }[{ -l }][k]› + «{ -f }[k+1][{ -r }]» ) + sum({ -l }, { -r }),  { -l } ≤ k < { -r }
+}
+cell-meaning = { $problem ->
+    [ring] { -cell } is the least cost of joining piles { -l }..{ -r } of the row written twice. Each cell of length n is one way to open the circle.
+    [chain] { -cell } is the fewest multiplications that turn matrices { -l }..{ -r } into one.
+    [balloons] { -cell } is the most that balloons { -l }..{ -r } can earn while their two neighbours are still there.
+    [palindrome] { -cell } is the length of the longest palindrome that can be kept of letters { -l }..{ -r }.
+   *[merge] { -cell } is the least cost of joining piles { -l }..{ -r } into one.
+}
+caption-press = Press → to fill a cell, or ↓ to try its candidates one by one.
+cell-single = { $problem ->
+    [chain] A base case: one matrix needs no multiplying, so it costs nothing.
+    [palindrome] A base case: one letter reads the same both ways.
+   *[other] A base case: one pile needs no joining, so it costs nothing, whatever its size.
+}
+cell-split = { $problem ->
+    [chain] Work out { $left } and { $right } first. Their product comes last, and costs { $cost }.
+   *[other] Make one pile of { $left } and one of { $right }. Joining those comes last, and costs all their stones: { $cost }.
+}
+cell-last = { $alone ->
+    [yes] A base case: the { $size } bursts between its own neighbours, for { $cost }.
+   *[no] The { $size } at { $k } bursts last, so by then it lies between the neighbours of { $piles } and earns { $cost }.
+}
+cell-pair = { $inside ->
+    [yes] Both ends are “{ $letter }”. Keep the two, around the best that lies between them on { $rest }.
+   *[no] Both ends are “{ $letter }”, with nothing between them. Keep the two.
+}
+cell-drop = “{ $left }” and “{ $right }” differ, so one has to go. Dropping the { $end ->
+    [left] left
+   *[right] right
+} one leaves { $rest }.
+cell-take = Taking the { $end ->
+    [left] left
+   *[right] right
+} pile, { $pile }, gives the mover a lead of { $value }.
+cell-best-of = That is the { $goal ->
+    [min] cheapest
+   *[max] best
+} of { $count } choices.
+cell-tied = { $tied } of the { $count } choices tie.
+choice-name-single = base case
+choice-name-end = { $end ->
+    [left] without left
+   *[right] without right
+}
+choice-name-both = keep both
+candidate-chip = { $choice }:  { $value }{ $best ->
+    [yes] {" ✓"}
+   *[no] {""}
+}
+candidate-first = Best so far: { $best }.
+candidate-better = That beats { $before }: the best so far is { $best }.
+candidate-no-better = No better: the best so far stays { $best }.
+candidate-last = None is left, so { $cell } = { $best }.
+order-too-long = For this problem the wrong order is shown on rows of up to { $most }.
+call-circle = The answer is the least of the { $n } ways to open the circle, so it makes a call for each.
+call-new-once = A first call on { $piles }. To work out { $cell } it needs only one more call, on { $inner }.
+call-new-splits = A first call on { $piles }. To work out { $cell } it tries every k, and so calls itself { $calls } times.
+call-nothing-more = A first call on { $piles }. It is a base case, so { $cell } is known and nothing more is called.
+
+## The answer, read back
+
+tab-answer = Answer
+answer-value = { $problem ->
+    [ring] Each cell of length { $n } opens the circle at one gap. The least is { $cell } = { $answer }.
+    [balloons] The most to be earned is { $answer }.
+    [palindrome] The longest palindrome has length { $answer }.
+   *[other] The least cost is { $answer }.
+}
+answer-title = { $problem ->
+    [balloons] The most to be earned is { $answer }
+    [palindrome] The longest has length { $answer }
+   *[other] The least cost is { $answer }
+}
+answer-way = { $problem ->
+    [chain] Bracket it as { $way }.
+    [balloons] Burst { $way }, in that order.
+    [palindrome] Keep “{ $way }”.
+   *[other] Join them as { $way }.
+}
+answer-read-back = Read it back, cell by cell
+answer-reading = Each cell's best choice says which cells to read next.
+answer-cell = Read { $cell }
+answer-on-to = Go on to { $cell }.
+answer-on-to-both = Go on to { $left } and { $right }.
+
+## The board for one player
+
+solo-keys = { $problem ->
+    [balloons] A 1 stands beyond each end. Click one, or move the gold mark with A and D and press S.
+    [palindrome] Click, or press A or D to drop and S to keep.
+   *[other] Click a gap, or move the gold mark with A and D and press S.
+}
+solo-board = The board, on { $row }
+solo-scroll = Scroll the board
+solo-made = Made: { $order }
+solo-new-row = Play a new row
+solo-in-quiz = The game waits while you predict. The cell's interval is marked.
+solo-so-far = { $problem ->
+    [balloons] Earned so far: { $score }
+    [palindrome] Kept so far: { $score }
+   *[other] Paid so far: { $score }
+}
+solo-result = { $perfect ->
+    [yes] { $problem ->
+        [balloons] ✓ You earned { $score }, the most possible.
+        [palindrome] ✓ You kept { $score }, the most possible.
+       *[other] ✓ You paid { $score }, the least possible.
+    }
+   *[no] { $problem ->
+        [balloons] You earned { $score }. The best is { $best }.
+        [palindrome] You kept { $score }. The best is { $best }.
+       *[other] You paid { $score }. The best is { $best }.
+    }
+}
+solo-over = { $perfect ->
+    [yes] No other order of moves does better.
+   *[no] The review shows where the difference was lost.
+}
+solo-demo = Best play on { $piles }: { $problem ->
+    [balloons] earned
+    [palindrome] kept
+   *[other] paid
+} { $score }
+board-turn = #{ $turn }
+board-drop = Drop
+board-keep = Keep { $count ->
+    [one] it
+   *[other] both
+}
+move-join = { $problem ->
+    [chain] Multiply { $left } by { $right }, for { $cost }
+   *[other] Join { $left } and { $right }, for { $cost }
+}
+move-burst = Burst balloon { $position }, for { $cost }
+move-drop = Drop the “{ $letter }” on the { $end ->
+    [left] left
+   *[right] right
+}
+move-keep = Keep { $count ->
+    [one] the last “{ $letter }”
+   *[other] the “{ $letter }” at both ends
+}
+move-makes = { $problem ->
+    [balloons] The run of burst balloons is then the cell { $cell }, with { $choice } burst last. You will have earned { $total } on it.
+   *[other] The new group is the cell { $cell }, with its last gap at { $choice }. You will have paid { $total } for it.
+}
+move-leads = That leaves letters { $piles }, which are the cell { $cell }.
+move-ends = That leaves no letters, and ends the game.
+table-note = { $own ->
+    [yes] you:
+   *[no] got
+}
+solo-hint-outlook = { $perfect ->
+    [yes] You can still finish on { $result }, which is the { $goal ->
+        [min] least
+       *[max] most
+    } possible.
+   *[no] From here you can finish on { $result } at best. From the start it was { $best }, so an earlier move lost something.
+}
+solo-hint-last-gap = Think about what happens last. In a best game from here, the gap between { $left } and { $right } is { $problem ->
+    [chain] the last to be multiplied across.
+   *[other] the last to close.
+}
+solo-hint-last-balloon = Think about what happens last. In a best game from here, the { $size } at position { $position } is the last to burst.
+solo-hint-ends = { $equal ->
+    [yes] The two ends match, and it never costs anything to keep a matching pair.
+   *[no] The ends differ, so one has to go. For each end, look for a partner near the other end.
+}
+solo-hint-move = { $order }. With best play the game then ends on { $result }.
+solo-review-title = Move { $number }: { $best ->
+    [yes] nothing lost
+   *[no] { $lost } lost here
+}
+solo-review-chip = { $best ->
+    [yes] { $number } ✓
+   *[no] { $number }: lost { $lost }
+}
+solo-review-play = Play it the best way
+solo-review-group = You { $problem ->
+    [balloons] earned
+   *[other] paid
+} { $total } on { $group }, and { $cell } is { $value }.
+solo-review-inside = This last move was right for it: the difference was made inside one of its parts.
+solo-review-split = You left { $choice } for last, which gives { $chosen } at best. Leave { $better } for last.
+solo-review-opening = The circle is better opened elsewhere: { $cell } is { $answer }.
+solo-review-letters = { $made }: { $best ->
+    [yes] that gets all { $value } of { $cell }.
+   *[no] that gives { $chosen } at best, and { $cell } is { $value }.
+}
+
+## Tempting ways to play
+
+tactic-perfect = Best
+tactic-greedy = Greedy
+tactic-left-to-right = Left to right
+tactic-smallest-first = Smallest first
+tactic-as-row = As a row
+tactic-greedy-about = { $problem ->
+    [chain] It always takes the cheapest product, the leftmost on a tie.
+    [balloons] It always bursts the balloon that earns most now, the leftmost on a tie.
+    [palindrome] It keeps the longest palindrome that is unbroken in the line.
+   *[other] It always takes the cheapest join, the leftmost on a tie.
+}
+tactic-left-to-right-about = It always makes the leftmost move.
+tactic-smallest-first-about = It always bursts the smallest balloon, the leftmost on a tie.
+tactic-as-row-about = It plays perfectly, but never joins the last pile to the first.
+tactic-result = { $perfect ->
+    [yes] Here that reaches the best, { $best }. One row proves nothing: look for one on which it fails.
+   *[no] Here that gives { $score }, and the best is { $best }. The red mark shows where it loses.
+}
+tactic-score = { $name } { $score }{ $perfect ->
+    [yes] {" ✓"}
+   *[no] {" ✗"}
+}
+tactic-find = Find the smallest row where it fails
+notice-counterexample = { $row } is the smallest row on which “{ $name }” fails.
+
+## The quiz
+
+quiz-ask-inside = Both ends match. Which cell does { $cell } read?
+quiz-ask-part = At { $choice }, which cell does { $cell } read for the { $side ->
+    [left] left
+   *[right] right
+} part?
+mistake-forgot-cost = Forgot the cost of the move itself
+mistake-outer-split-only = Tried only the first or the last k
+mistake-shared-item = Read { -f }[k][{ -r }] for { -f }[k+1][{ -r }]
+mistake-wrong-goal = Mixed up min and max
+mistake-started-at-zero = Started the least at 0
+mistake-size-as-base = Took a single item's size as its cell
+mistake-own-neighbours = Used the balloon's own neighbours
+mistake-one-for-pair = Added 1 for a pair
+mistake-paired-unequal = Paired ends that differ
+mistake-forgot-cost-shown = { $problem ->
+    [chain] That is only the two parts. At { $choice }, their product costs { $cost } more.
+    [balloons] That is only the two sides. At { $choice }, the last balloon earns { $cost } more.
+    [palindrome] That is only what lies between the ends. The pair itself adds { $cost }.
+   *[other] That is only the two parts. Joining them costs their sum, { $cost }, on top.
+}
+mistake-outer-split-only-shown = { $choice } gives { $value }, but it is one of { $count } choices. Try them all.
+mistake-shared-item-shown = { $problem ->
+    [balloons] { $shared } bursts balloon { $k } as well, and that one has to wait. The right side starts after it.
+   *[other] { $shared } counts { $k } again, which is in the left part. The right part starts after it.
+}
+mistake-wrong-goal-shown = { $value } is the { $goal ->
+    [min] dearest choice. Keep the least.
+   *[max] poorest choice. Keep the most.
+}
+mistake-started-at-zero-shown = No choice is below 0, so a least that starts there stays there. Start it at infinity.
+mistake-size-as-base-shown = { $problem ->
+    [balloons] One balloon earns its number times both neighbours', not its number alone.
+   *[other] One pile is finished already: its cell is 0, not its size.
+}
+mistake-own-neighbours-shown = When balloon { $k } bursts last, the rest of { $piles } has gone. It earns { $cost }.
+mistake-one-for-pair-shown = There is a “{ $letter }” at each end, so the pair adds 2.
+mistake-paired-unequal-shown = “{ $left }” and “{ $right }” differ, so they cannot both be kept as the ends.
+
+## Examples
+
+example-merge-greedy = The cheapest join loses
+example-merge-greedy-note = Take the cheapest join each time, and see what you pay. Then pay less.
+example-merge-neighbours = Only neighbours join
+example-merge-neighbours-note = Huffman would join the two 1s first and pay 6. Why is that not possible here?
+example-merge-middle = A cut in the middle
+example-merge-middle-note = Adding one pile at a time costs 9. Which k does better?
+example-merge-six = Six piles
+example-merge-six-note = Press ↓ in the last cell to try its five splits, and watch its row and column.
+example-ring-contest = Four in a circle
+example-ring-contest-note = The table has the row twice. Which of its cells of length 4 holds the answer?
+example-ring-not-a-row = A circle is not a row
+example-ring-not-a-row-note = As a row these cost 7. Which gap does the circle add?
+example-ring-greedy = Six in a circle
+example-ring-greedy-note = One gap is never closed. Can you tell which before you look at the table?
+example-chain-greedy = The cheapest product loses
+example-chain-greedy-note = Take the cheapest product first, and see what you pay. Then pay less.
+example-chain-order = Ten times the work
+example-chain-order-note = Both orders give the same matrix. Play each, and compare what they cost.
+example-chain-textbook = Six matrices
+example-chain-textbook-note = There are 42 ways to bracket these. The table finds the best in 21 cells.
+example-balloons-greedy = The most coins now
+example-balloons-greedy-note = Burst the balloon that earns most each time. Then ask which should burst last.
+example-balloons-smallest = The smallest first
+example-balloons-smallest-note = Bursting the smallest first earns 22. How much more is there?
+example-balloons-leetcode = LeetCode's example
+example-balloons-leetcode-note = The row from problem 312. Can you earn 167?
+example-palindrome-leetcode = Letters can be skipped
+example-palindrome-leetcode-note = The longest unbroken palindrome has three letters. Find one of four.
+example-palindrome-word = Hidden in a word
+example-palindrome-word-note = A palindrome of five letters is hidden here. Which end do you drop first?
+example-palindrome-even = An even length
+example-palindrome-even-note = Look at the cell of the two b's. What lies between them?

@@ -1,0 +1,334 @@
+## 各个问题
+
+problem-chooser = 问题：{ $name }
+problem-stones = 石子游戏
+problem-merge = 石子合并
+problem-ring = 环形石子合并
+problem-chain = 矩阵链乘
+problem-balloons = 戳气球
+problem-palindrome = 最长回文子序列
+problem-stones-rules = 两人轮流取走左端或右端的一堆，石子多的一方获胜。
+problem-merge-rules = 每次合并相邻两堆，代价是两堆之和，直到只剩一堆。求最小总代价。
+problem-ring-rules = 石子围成一圈。每次合并相邻两堆，代价是两堆之和，直到只剩一堆。求最小总代价。
+problem-chain-rules = 每次把相邻两个矩阵相乘，直到只剩一个。a×b 乘 b×c 的代价是 a×b×c。求最小总代价。
+problem-balloons-rules = 逐个戳破气球，得分是它的数乘以左右两邻的数。求最高总分。
+problem-palindrome-rules = 舍去一端的字符；两端相同时可以一起保留。留下的字符要构成回文，越长越好。
+puzzle-of-problem = { $name }（{ $problem }）
+row-too-few = { $problem ->
+    [chain] 一个矩阵需要两个维数，例如 [10, 100]。
+    [palindrome] 没有找到字符。回文问题的输入是一行文字，例如 bbbab。
+   *[other] 至少需要一个数。
+}
+row-too-many = { $problem ->
+    [stones] 一排最多有 { $most } 堆，这里有 { $count } 堆。
+    [ring] 一圈最多有 { $most } 堆，这里有 { $count } 堆。
+    [chain] 最多有 { $most } 个矩阵，这里有 { $count } 个。
+    [balloons] 最多有 { $most } 个气球，这里有 { $count } 个。
+    [palindrome] 一行最多有 { $most } 个字符，这里有 { $count } 个。
+   *[merge] 石子合并最多有 { $most } 堆，这里有 { $count } 堆。
+}
+row-out-of-range = { $problem ->
+    [chain] 维数的范围是 { $least } 到 { $most }，但第 { $position } 个数是 { $size }。
+    [balloons] 气球上的数的范围是 { $least } 到 { $most }，但第 { $position } 个数是 { $size }。
+   *[other] 这个问题中每堆的范围是 { $least } 到 { $most }，但第 { $position } 个数是 { $size }。
+}
+
+## 状态转移方程。‹这种› 标记给左边读到的格子上色，«这种» 给右边的上色。
+
+formula = { $problem ->
+    [stones] { -cell } = max( ‹p[{ -l }] − { -below }› , «p[{ -r }] − { -beside }» )
+    [chain] { -cell } = min( ‹{ -f }[{ -l }][k]› + «{ -f }[k+1][{ -r }]» + { $zero ->
+        [yes] d[i]×d[k+1]×d[j+1]
+       *[no] d[l−1]×d[k]×d[r]
+    } ),  { -l } ≤ k < { -r }
+    [balloons] { -cell } = max( ‹{ -f }[{ -l }][k−1]› + «{ -f }[k+1][{ -r }]» + p[{ -l }−1]×p[k]×p[{ -r }+1] ),  { -l } ≤ k ≤ { -r }
+    [palindrome] { -cell } = ‹{ -f }[{ -l }+1][{ -r }−1]› + 2（s[{ -l }] = s[{ -r }] 时），否则 max( ‹{ -below }› , «{ -beside }» )
+   *[merge] { -cell } = min( ‹{ -f }[{ -l }][k]› + «{ -f }[k+1][{ -r }]» ) + sum({ -l }, { -r }),  { -l } ≤ k < { -r }
+}
+cell-meaning = { $problem ->
+    [ring] 破环成链：把这一排写两遍，{ -cell } 是合并区间 { -l }..{ -r } 的最小代价。每个长度为 n 的区间是一种断环的方式。
+    [chain] { -cell } 是把矩阵 { -l }..{ -r } 乘成一个所需的最少乘法次数。
+    [balloons] { -cell } 是左右两邻都还在时，戳破区间 { -l }..{ -r } 内全部气球的最高得分。
+    [palindrome] { -cell } 是区间 { -l }..{ -r } 内最长回文子序列的长度。
+   *[merge] { -cell } 是把区间 { -l }..{ -r } 合并成一堆的最小代价。
+}
+caption-press = 按 → 填一格，或按 ↓ 逐个尝试候选。
+cell-single = { $problem ->
+    [chain] 边界情况：只有一个矩阵，不用相乘，代价为 0。
+    [palindrome] 边界情况：单个字符本身就是回文。
+   *[other] 边界情况：只有一堆，不用合并，不论多大代价都是 0。
+}
+cell-split = { $problem ->
+    [chain] 先分别算出 { $left } 和 { $right }，最后把两者相乘，代价是 { $cost }。
+   *[other] 先把 { $left } 和 { $right } 各合成一堆，最后合并这两堆，代价是全部石子数 { $cost }。
+}
+cell-last = { $alone ->
+    [yes] 边界情况：{ $size } 夹在自己的左右两邻之间，戳破得 { $cost }。
+   *[no] 最后戳破位置 { $k } 上的 { $size }。那时它的两邻就是区间 { $piles } 的两邻，得 { $cost }。
+}
+cell-pair = { $inside ->
+    [yes] 两端都是“{ $letter }”。保留这一对，中间接上区间 { $rest } 的最优解。
+   *[no] 两端都是“{ $letter }”，中间没有字符。保留这一对。
+}
+cell-drop = “{ $left }”和“{ $right }”不同，至少要舍去一个。舍去{ $end ->
+    [left] 左
+   *[right] 右
+}端后剩下区间 { $rest }。
+cell-take = 取{ $end ->
+    [left] 左
+   *[right] 右
+}端的 { $pile }，行动方的净胜分是 { $value }。
+cell-best-of = 这是 { $count } 种选择中{ $goal ->
+    [min] 代价最小
+   *[max] 最好
+}的。
+cell-tied = { $count } 种选择中有 { $tied } 种并列最优。
+choice-name-single = 边界情况
+choice-name-end = { $end ->
+    [left] 去掉左端
+   *[right] 去掉右端
+}
+choice-name-both = 保留两端
+candidate-chip = { $choice }：{ $value }{ $best ->
+    [yes] {" ✓"}
+   *[no] {""}
+}
+candidate-first = 目前最优：{ $best }。
+candidate-better = 比 { $before } 更好，目前最优改为 { $best }。
+candidate-no-better = 没有更好，目前最优仍是 { $best }。
+candidate-last = 全部试完，{ $cell } = { $best }。
+order-too-long = 这个问题的错误顺序只在长度不超过 { $most } 时演示。
+call-circle = 答案是 { $n } 种断环方式中最小的一种，所以每种各调用一次。
+call-new-once = 首次调用区间 { $piles }。为了求 { $cell }，只需再递归到 { $inner }。
+call-new-splits = 首次调用区间 { $piles }。为了求 { $cell }，要枚举每个断点 k，共递归 { $calls } 次。
+call-nothing-more = 首次调用区间 { $piles }。这是边界情况，{ $cell } 可以直接得出，不再往下递归。
+
+## 还原方案
+
+tab-answer = 方案
+answer-value = { $problem ->
+    [ring] 每个长度为 { $n } 的区间对应一种断环方式，其中最小的是 { $cell } = { $answer }。
+    [balloons] 最高得分是 { $answer }。
+    [palindrome] 最长回文子序列的长度是 { $answer }。
+   *[other] 最小代价是 { $answer }。
+}
+answer-title = { $problem ->
+    [balloons] 最高得分是 { $answer }
+    [palindrome] 最长的长度是 { $answer }
+   *[other] 最小代价是 { $answer }
+}
+answer-way = { $problem ->
+    [chain] 加括号的方式：{ $way }。
+    [balloons] 依次戳破 { $way }。
+    [palindrome] 保留“{ $way }”。
+   *[other] 合并方式：{ $way }。
+}
+answer-read-back = 从表中逐格还原
+answer-reading = 每一格的最优选择指出接下来看哪些格。
+answer-cell = 查看 { $cell }
+answer-on-to = 接着看 { $cell }。
+answer-on-to-both = 接着看 { $left } 和 { $right }。
+
+## 单人棋盘
+
+solo-keys = { $problem ->
+    [balloons] 两端之外各有一个 1。点击气球，或用 A、D 移动金色标记，再按 S。
+    [palindrome] 可以点击，或按 A、D 舍去，按 S 保留。
+   *[other] 点击一个间隙，或用 A、D 移动金色标记，再按 S。
+}
+solo-board = 棋盘：{ $row }
+solo-scroll = 滚动棋盘
+solo-made = 已走：{ $order }
+solo-new-row = 换一题
+solo-in-quiz = 预测时对局暂停。标出的是这一格的区间。
+solo-so-far = { $problem ->
+    [balloons] 当前得分：{ $score }
+    [palindrome] 已保留：{ $score }
+   *[other] 当前代价：{ $score }
+}
+solo-result = { $perfect ->
+    [yes] { $problem ->
+        [balloons] ✓ 得分 { $score }，已是最高。
+        [palindrome] ✓ 保留了 { $score } 个，已是最多。
+       *[other] ✓ 代价 { $score }，已是最小。
+    }
+   *[no] { $problem ->
+        [balloons] 你的得分是 { $score }，最优是 { $best }。
+        [palindrome] 你保留了 { $score } 个，最优是 { $best } 个。
+       *[other] 你的代价是 { $score }，最优是 { $best }。
+    }
+}
+solo-over = { $perfect ->
+    [yes] 没有比这更好的顺序了。
+   *[no] 复盘会指出差距出在哪里。
+}
+solo-demo = 区间 { $piles } 的最优走法：{ $problem ->
+    [balloons] 得分
+    [palindrome] 已保留
+   *[other] 代价
+} { $score }
+board-turn = 第{ $turn }个
+board-drop = 舍去
+board-keep = 保留 { $count } 个
+move-join = { $problem ->
+    [chain] 把 { $left } 和 { $right } 相乘，代价 { $cost }
+   *[other] 合并 { $left } 和 { $right }，代价 { $cost }
+}
+move-burst = 戳破位置 { $position } 的气球，得 { $cost }
+move-drop = 舍去{ $end ->
+    [left] 左
+   *[right] 右
+}端的“{ $letter }”
+move-keep = 保留{ $count ->
+    [1] 最后的
+   *[other] 两端的
+}“{ $letter }”
+move-makes = { $problem ->
+    [balloons] 连成一段的已破气球对应 { $cell }，最后戳破的是 { $choice }。你在这一段上共得 { $total }。
+   *[other] 新的一组对应 { $cell }，断点是 { $choice }。你在这一组上的总代价是 { $total }。
+}
+move-leads = 剩下区间 { $piles }，对应 { $cell }。
+move-ends = 不再剩下字符，对局结束。
+table-note = { $own ->
+    [yes] 你:
+   *[no] 实际
+}
+solo-hint-outlook = { $perfect ->
+    [yes] 你仍然可以做到 { $result }，这就是{ $goal ->
+        [min] 最小值
+       *[max] 最大值
+    }。
+   *[no] 从这里起最好只能做到 { $result }。开局时是 { $best }，说明前面某一步已有损失。
+}
+solo-hint-last-gap = 想想最后一步。从这里起的一种最优走法中，{ $left } 和 { $right } 之间的间隙最后才{ $problem ->
+    [chain] 相乘。
+   *[other] 合并。
+}
+solo-hint-last-balloon = 想想最后一步。从这里起的一种最优走法中，位置 { $position } 上的 { $size } 最后才戳破。
+solo-hint-ends = { $equal ->
+    [yes] 两端相同，保留相同的一对绝不会吃亏。
+   *[no] 两端不同，至少要舍去一个。分别看看每一端在靠近另一端的地方有没有相同的字符。
+}
+solo-hint-move = { $order }。之后都走最优，结果是 { $result }。
+solo-review-title = 第 { $number } 步：{ $best ->
+    [yes] 没有损失
+   *[no] 在这里损失了 { $lost }
+}
+solo-review-chip = { $best ->
+    [yes] { $number } ✓
+   *[no] { $number }：损失 { $lost }
+}
+solo-review-play = 演示最优走法
+solo-review-group = 你在 { $group } 上的{ $problem ->
+    [balloons] 得分
+   *[other] 代价
+}是 { $total }，而 { $cell } 是 { $value }。
+solo-review-inside = 这最后一步没有错，差距出在它的某一部分里面。
+solo-review-split = 你把 { $choice } 留到了最后，这样最好也只有 { $chosen }。应该把 { $better } 留到最后。
+solo-review-opening = 在别处断环更好：{ $cell } 是 { $answer }。
+solo-review-letters = { $made }：{ $best ->
+    [yes] 这样能拿满 { $cell } 的 { $value }。
+   *[no] 这样最多得到 { $chosen }，而 { $cell } 是 { $value }。
+}
+
+## 看似可行的策略
+
+tactic-perfect = 最优
+tactic-greedy = 贪心
+tactic-left-to-right = 从左到右
+tactic-smallest-first = 先戳最小
+tactic-as-row = 当成一排
+tactic-greedy-about = { $problem ->
+    [chain] 每次选代价最小的乘法，并列时取最左边的。
+    [balloons] 每次戳当前得分最高的气球，并列时取最左边的。
+    [palindrome] 保留最长的连续回文子串。
+   *[other] 每次选代价最小的合并，并列时取最左边的。
+}
+tactic-left-to-right-about = 每次都走最左边的一步。
+tactic-smallest-first-about = 每次戳数最小的气球，并列时取最左边的。
+tactic-as-row-about = 每步都走最优，但从不合并最后一堆和第一堆。
+tactic-result = { $perfect ->
+    [yes] 在这里它达到了最优值 { $best }。一个例子说明不了问题，找找反例吧。
+   *[no] 在这里它得到 { $score }，而最优是 { $best }。红色标出了损失所在。
+}
+tactic-score = { $name } { $score }{ $perfect ->
+    [yes] {" ✓"}
+   *[no] {" ✗"}
+}
+tactic-find = 找出最小的反例
+notice-counterexample = { $row } 是“{ $name }”的最小反例。
+
+## 测验
+
+quiz-ask-inside = 两端相同，{ $cell } 要读哪一格？
+quiz-ask-part = { $choice } 时，{ $cell } 的{ $side ->
+    [left] 左
+   *[right] 右
+}半部分要读哪一格？
+mistake-forgot-cost = 漏掉了这一步本身的代价或得分
+mistake-outer-split-only = 只试了第一个或最后一个断点
+mistake-shared-item = 把 { -f }[k+1][{ -r }] 写成了 { -f }[k][{ -r }]
+mistake-wrong-goal = 弄反了 min 和 max
+mistake-started-at-zero = 最小值的初值设成了 0
+mistake-size-as-base = 把单个元素的大小当成了边界值
+mistake-own-neighbours = 用了气球原来的两邻
+mistake-one-for-pair = 一对字符只加了 1
+mistake-paired-unequal = 把不同的两端配成了对
+mistake-forgot-cost-shown = { $problem ->
+    [chain] 这只是两部分的代价。{ $choice } 时，把它们相乘还要 { $cost }。
+    [balloons] 这只是两侧的得分。{ $choice } 时，最后一个气球还能得 { $cost }。
+    [palindrome] 这只是两端之间的部分，这一对本身还要加 { $cost }。
+   *[other] 这只是两部分的代价。合并它们还要加上总和 { $cost }。
+}
+mistake-outer-split-only-shown = { $choice } 得到 { $value }，但它只是 { $count } 种选择之一。每种都要试。
+mistake-shared-item-shown = { $problem ->
+    [balloons] { $shared } 把位置 { $k } 的气球也戳破了，可它要留到最后。右侧应从它后面开始。
+   *[other] { $shared } 又算了一遍 { $k }，而它属于左半部分。右半部分应从它后面开始。
+}
+mistake-wrong-goal-shown = { $value } 是{ $goal ->
+    [min] 代价最大的选择，应该取最小值。
+   *[max] 最差的选择，应该取最大值。
+}
+mistake-started-at-zero-shown = 没有哪种选择小于 0，初值为 0 的最小值永远不会变。初值应设为无穷大。
+mistake-size-as-base-shown = { $problem ->
+    [balloons] 单个气球的得分是它的数乘以两邻的数，不只是它自己的数。
+   *[other] 只有一堆就不用合并，这一格是 0，而不是它的石子数。
+}
+mistake-own-neighbours-shown = 最后戳位置 { $k } 时，区间 { $piles } 里的其他气球都已不在，得分是 { $cost }。
+mistake-one-for-pair-shown = 两端各有一个“{ $letter }”，所以这一对要加 2。
+mistake-paired-unequal-shown = “{ $left }”和“{ $right }”不同，不能同时作为回文的两端。
+
+## 示例
+
+example-merge-greedy = 贪心合并会吃亏
+example-merge-greedy-note = 每次都选代价最小的合并，看看总代价是多少。再试着做得更小。
+example-merge-neighbours = 只能合并相邻的
+example-merge-neighbours-note = 哈夫曼算法会先合并两个 1，总代价是 6。这里为什么不行？
+example-merge-middle = 断点在中间
+example-merge-middle-note = 每次只添一堆，总代价是 9。哪个断点 k 更好？
+example-merge-six = 六堆石子
+example-merge-six-note = 在最后一格按 ↓，逐个尝试五个断点，留意它读到的格子。
+example-ring-contest = 四堆围成一圈
+example-ring-contest-note = 破环成链：表格把这一排写了两遍。答案在哪个长度为 4 的区间里？
+example-ring-not-a-row = 环不是一排
+example-ring-not-a-row-note = 排成一排时代价是 7。围成一圈多了哪个间隙？
+example-ring-greedy = 六堆围成一圈
+example-ring-greedy-note = 总有一个间隙始终不合并。不看表格，你能猜出是哪个吗？
+example-chain-greedy = 先做最便宜的乘法会吃亏
+example-chain-greedy-note = 先做代价最小的乘法，看看总代价是多少。再试着做得更小。
+example-chain-order = 相差十倍
+example-chain-order-note = 两种顺序得到同一个矩阵。各试一次，比较代价。
+example-chain-textbook = 六个矩阵
+example-chain-textbook-note = 加括号的方式有 42 种，表格只用 21 格就找到最优的。
+example-balloons-greedy = 只顾眼前得分
+example-balloons-greedy-note = 每次戳当前得分最高的气球。再想想哪个应该最后戳。
+example-balloons-smallest = 先戳最小的
+example-balloons-smallest-note = 先戳最小的只得 22。还能多得多少？
+example-balloons-leetcode = LeetCode 的示例
+example-balloons-leetcode-note = 第 312 题的示例。你能得到 167 吗？
+example-palindrome-leetcode = 字符可以跳过
+example-palindrome-leetcode-note = 最长的连续回文只有三个字符。找一个四个字符的。
+example-palindrome-word = 藏在单词里
+example-palindrome-word-note = 这里藏着一个五个字符的回文。先舍去哪一端？
+example-palindrome-even = 长度为偶数
+example-palindrome-even-note = 看看两个 b 对应的那一格。它们之间有什么？

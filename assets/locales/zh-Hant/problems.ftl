@@ -1,0 +1,334 @@
+## 各個問題
+
+problem-chooser = 問題：{ $name }
+problem-stones = 石子游戲
+problem-merge = 石子合併
+problem-ring = 環形石子合併
+problem-chain = 矩陣鏈乘
+problem-balloons = 戳氣球
+problem-palindrome = 最長回文子序列
+problem-stones-rules = 兩人輪流取走左端或右端的一堆，石子多的一方獲勝。
+problem-merge-rules = 每次合併相鄰兩堆，代價是兩堆之和，直到只剩一堆。求最小總代價。
+problem-ring-rules = 石子圍成一圈。每次合併相鄰兩堆，代價是兩堆之和，直到只剩一堆。求最小總代價。
+problem-chain-rules = 每次把相鄰兩個矩陣相乘，直到只剩一個。a×b 乘 b×c 的代價是 a×b×c。求最小總代價。
+problem-balloons-rules = 逐個戳破氣球，得分是它的數乘以左右兩鄰的數。求最高總分。
+problem-palindrome-rules = 捨去一端的字元；兩端相同時可以一起保留。留下的字元要構成回文，越長越好。
+puzzle-of-problem = { $name }（{ $problem }）
+row-too-few = { $problem ->
+    [chain] 一個矩陣需要兩個維數，例如 [10, 100]。
+    [palindrome] 沒有找到字元。回文問題的輸入是一行文字，例如 bbbab。
+   *[other] 至少需要一個數。
+}
+row-too-many = { $problem ->
+    [stones] 一排最多有 { $most } 堆，這裡有 { $count } 堆。
+    [ring] 一圈最多有 { $most } 堆，這裡有 { $count } 堆。
+    [chain] 最多有 { $most } 個矩陣，這裡有 { $count } 個。
+    [balloons] 最多有 { $most } 個氣球，這裡有 { $count } 個。
+    [palindrome] 一行最多有 { $most } 個字元，這裡有 { $count } 個。
+   *[merge] 石子合併最多有 { $most } 堆，這裡有 { $count } 堆。
+}
+row-out-of-range = { $problem ->
+    [chain] 維數的範圍是 { $least } 到 { $most }，但第 { $position } 個數是 { $size }。
+    [balloons] 氣球上的數的範圍是 { $least } 到 { $most }，但第 { $position } 個數是 { $size }。
+   *[other] 這個問題中每堆的範圍是 { $least } 到 { $most }，但第 { $position } 個數是 { $size }。
+}
+
+## 狀態轉移式。‹這種› 標記給左邊讀到的格子上色，«這種» 給右邊的上色。
+
+formula = { $problem ->
+    [stones] { -cell } = max( ‹p[{ -l }] − { -below }› , «p[{ -r }] − { -beside }» )
+    [chain] { -cell } = min( ‹{ -f }[{ -l }][k]› + «{ -f }[k+1][{ -r }]» + { $zero ->
+        [yes] d[i]×d[k+1]×d[j+1]
+       *[no] d[l−1]×d[k]×d[r]
+    } ),  { -l } ≤ k < { -r }
+    [balloons] { -cell } = max( ‹{ -f }[{ -l }][k−1]› + «{ -f }[k+1][{ -r }]» + p[{ -l }−1]×p[k]×p[{ -r }+1] ),  { -l } ≤ k ≤ { -r }
+    [palindrome] { -cell } = ‹{ -f }[{ -l }+1][{ -r }−1]› + 2（s[{ -l }] = s[{ -r }] 時），否則 max( ‹{ -below }› , «{ -beside }» )
+   *[merge] { -cell } = min( ‹{ -f }[{ -l }][k]› + «{ -f }[k+1][{ -r }]» ) + sum({ -l }, { -r }),  { -l } ≤ k < { -r }
+}
+cell-meaning = { $problem ->
+    [ring] 破環成鏈：把這一排寫兩遍，{ -cell } 是合併區間 { -l }..{ -r } 的最小代價。每個長度為 n 的區間是一種斷環的方式。
+    [chain] { -cell } 是把矩陣 { -l }..{ -r } 乘成一個所需的最少乘法次數。
+    [balloons] { -cell } 是左右兩鄰都還在時，戳破區間 { -l }..{ -r } 內全部氣球的最高得分。
+    [palindrome] { -cell } 是區間 { -l }..{ -r } 內最長回文子序列的長度。
+   *[merge] { -cell } 是把區間 { -l }..{ -r } 合併成一堆的最小代價。
+}
+caption-press = 按 → 填一格，或按 ↓ 逐個嘗試候選。
+cell-single = { $problem ->
+    [chain] 邊界情況：只有一個矩陣，不用相乘，代價為 0。
+    [palindrome] 邊界情況：單個字元本身就是回文。
+   *[other] 邊界情況：只有一堆，不用合併，不論多大代價都是 0。
+}
+cell-split = { $problem ->
+    [chain] 先分別算出 { $left } 和 { $right }，最後把兩者相乘，代價是 { $cost }。
+   *[other] 先把 { $left } 和 { $right } 各合成一堆，最後合併這兩堆，代價是全部石子數 { $cost }。
+}
+cell-last = { $alone ->
+    [yes] 邊界情況：{ $size } 夾在自己的左右兩鄰之間，戳破得 { $cost }。
+   *[no] 最後戳破位置 { $k } 上的 { $size }。那時它的兩鄰就是區間 { $piles } 的兩鄰，得 { $cost }。
+}
+cell-pair = { $inside ->
+    [yes] 兩端都是「{ $letter }」。保留這一對，中間接上區間 { $rest } 的最佳解。
+   *[no] 兩端都是「{ $letter }」，中間沒有字元。保留這一對。
+}
+cell-drop = 「{ $left }」和「{ $right }」不同，至少要捨去一個。捨去{ $end ->
+    [left] 左
+   *[right] 右
+}端後剩下區間 { $rest }。
+cell-take = 取{ $end ->
+    [left] 左
+   *[right] 右
+}端的 { $pile }，行動方的淨勝分是 { $value }。
+cell-best-of = 這是 { $count } 種選擇中{ $goal ->
+    [min] 代價最小
+   *[max] 最好
+}的。
+cell-tied = { $count } 種選擇中有 { $tied } 種並列最佳。
+choice-name-single = 邊界情況
+choice-name-end = { $end ->
+    [left] 去掉左端
+   *[right] 去掉右端
+}
+choice-name-both = 保留兩端
+candidate-chip = { $choice }：{ $value }{ $best ->
+    [yes] {" ✓"}
+   *[no] {""}
+}
+candidate-first = 目前最佳：{ $best }。
+candidate-better = 比 { $before } 更好，目前最佳改為 { $best }。
+candidate-no-better = 沒有更好，目前最佳仍是 { $best }。
+candidate-last = 全部試完，{ $cell } = { $best }。
+order-too-long = 這個問題的錯誤順序只在長度不超過 { $most } 時演示。
+call-circle = 答案是 { $n } 種斷環方式中最小的一種，所以每種各呼叫一次。
+call-new-once = 首次呼叫區間 { $piles }。為了求 { $cell }，只需再遞迴到 { $inner }。
+call-new-splits = 首次呼叫區間 { $piles }。為了求 { $cell }，要列舉每個斷點 k，共遞迴 { $calls } 次。
+call-nothing-more = 首次呼叫區間 { $piles }。這是邊界情況，{ $cell } 可以直接得出，不再往下遞迴。
+
+## 還原方案
+
+tab-answer = 方案
+answer-value = { $problem ->
+    [ring] 每個長度為 { $n } 的區間對應一種斷環方式，其中最小的是 { $cell } = { $answer }。
+    [balloons] 最高得分是 { $answer }。
+    [palindrome] 最長回文子序列的長度是 { $answer }。
+   *[other] 最小代價是 { $answer }。
+}
+answer-title = { $problem ->
+    [balloons] 最高得分是 { $answer }
+    [palindrome] 最長的長度是 { $answer }
+   *[other] 最小代價是 { $answer }
+}
+answer-way = { $problem ->
+    [chain] 加括號的方式：{ $way }。
+    [balloons] 依次戳破 { $way }。
+    [palindrome] 保留「{ $way }」。
+   *[other] 合併方式：{ $way }。
+}
+answer-read-back = 從表中逐格還原
+answer-reading = 每一格的最佳選擇指出接下來看哪些格。
+answer-cell = 查看 { $cell }
+answer-on-to = 接著看 { $cell }。
+answer-on-to-both = 接著看 { $left } 和 { $right }。
+
+## 單人棋盤
+
+solo-keys = { $problem ->
+    [balloons] 兩端之外各有一個 1。點選氣球，或用 A、D 移動金色標記，再按 S。
+    [palindrome] 可以點選，或按 A、D 捨去，按 S 保留。
+   *[other] 點選一個間隙，或用 A、D 移動金色標記，再按 S。
+}
+solo-board = 棋盤：{ $row }
+solo-scroll = 滾動棋盤
+solo-made = 已走：{ $order }
+solo-new-row = 換一題
+solo-in-quiz = 預測時對局暫停。標出的是這一格的區間。
+solo-so-far = { $problem ->
+    [balloons] 當前得分：{ $score }
+    [palindrome] 已保留：{ $score }
+   *[other] 當前代價：{ $score }
+}
+solo-result = { $perfect ->
+    [yes] { $problem ->
+        [balloons] ✓ 得分 { $score }，已是最高。
+        [palindrome] ✓ 保留了 { $score } 個，已是最多。
+       *[other] ✓ 代價 { $score }，已是最小。
+    }
+   *[no] { $problem ->
+        [balloons] 你的得分是 { $score }，最佳是 { $best }。
+        [palindrome] 你保留了 { $score } 個，最佳是 { $best } 個。
+       *[other] 你的代價是 { $score }，最佳是 { $best }。
+    }
+}
+solo-over = { $perfect ->
+    [yes] 沒有比這更好的順序了。
+   *[no] 覆盤會指出差距出在哪裡。
+}
+solo-demo = 區間 { $piles } 的最佳走法：{ $problem ->
+    [balloons] 得分
+    [palindrome] 已保留
+   *[other] 代價
+} { $score }
+board-turn = 第{ $turn }個
+board-drop = 捨去
+board-keep = 保留 { $count } 個
+move-join = { $problem ->
+    [chain] 把 { $left } 和 { $right } 相乘，代價 { $cost }
+   *[other] 合併 { $left } 和 { $right }，代價 { $cost }
+}
+move-burst = 戳破位置 { $position } 的氣球，得 { $cost }
+move-drop = 捨去{ $end ->
+    [left] 左
+   *[right] 右
+}端的「{ $letter }」
+move-keep = 保留{ $count ->
+    [1] 最後的
+   *[other] 兩端的
+}「{ $letter }」
+move-makes = { $problem ->
+    [balloons] 連成一段的已破氣球對應 { $cell }，最後戳破的是 { $choice }。你在這一段上共得 { $total }。
+   *[other] 新的一組對應 { $cell }，斷點是 { $choice }。你在這一組上的總代價是 { $total }。
+}
+move-leads = 剩下區間 { $piles }，對應 { $cell }。
+move-ends = 不再剩下字元，對局結束。
+table-note = { $own ->
+    [yes] 你:
+   *[no] 實際
+}
+solo-hint-outlook = { $perfect ->
+    [yes] 你仍然可以做到 { $result }，這就是{ $goal ->
+        [min] 最小值
+       *[max] 最大值
+    }。
+   *[no] 從這裡起最好只能做到 { $result }。開局時是 { $best }，說明前面某一步已有損失。
+}
+solo-hint-last-gap = 想想最後一步。從這裡起的一種最佳走法中，{ $left } 和 { $right } 之間的間隙最後才{ $problem ->
+    [chain] 相乘。
+   *[other] 合併。
+}
+solo-hint-last-balloon = 想想最後一步。從這裡起的一種最佳走法中，位置 { $position } 上的 { $size } 最後才戳破。
+solo-hint-ends = { $equal ->
+    [yes] 兩端相同，保留相同的一對絕不會吃虧。
+   *[no] 兩端不同，至少要捨去一個。分別看看每一端在靠近另一端的地方有沒有相同的字元。
+}
+solo-hint-move = { $order }。之後都走最佳，結果是 { $result }。
+solo-review-title = 第 { $number } 步：{ $best ->
+    [yes] 沒有損失
+   *[no] 在這裡損失了 { $lost }
+}
+solo-review-chip = { $best ->
+    [yes] { $number } ✓
+   *[no] { $number }：損失 { $lost }
+}
+solo-review-play = 演示最佳走法
+solo-review-group = 你在 { $group } 上的{ $problem ->
+    [balloons] 得分
+   *[other] 代價
+}是 { $total }，而 { $cell } 是 { $value }。
+solo-review-inside = 這最後一步沒有錯，差距出在它的某一部分裡面。
+solo-review-split = 你把 { $choice } 留到了最後，這樣最好也只有 { $chosen }。應該把 { $better } 留到最後。
+solo-review-opening = 在別處斷環更好：{ $cell } 是 { $answer }。
+solo-review-letters = { $made }：{ $best ->
+    [yes] 這樣能拿滿 { $cell } 的 { $value }。
+   *[no] 這樣最多得到 { $chosen }，而 { $cell } 是 { $value }。
+}
+
+## 看似可行的策略
+
+tactic-perfect = 最佳
+tactic-greedy = 貪心
+tactic-left-to-right = 從左到右
+tactic-smallest-first = 先戳最小
+tactic-as-row = 當成一排
+tactic-greedy-about = { $problem ->
+    [chain] 每次選代價最小的乘法，並列時取最左邊的。
+    [balloons] 每次戳當前得分最高的氣球，並列時取最左邊的。
+    [palindrome] 保留最長的連續回文子串。
+   *[other] 每次選代價最小的合併，並列時取最左邊的。
+}
+tactic-left-to-right-about = 每次都走最左邊的一步。
+tactic-smallest-first-about = 每次戳數最小的氣球，並列時取最左邊的。
+tactic-as-row-about = 每步都走最佳，但從不合並最後一堆和第一堆。
+tactic-result = { $perfect ->
+    [yes] 在這裡它達到了最佳值 { $best }。一個例子說明不了問題，找找反例吧。
+   *[no] 在這裡它得到 { $score }，而最佳是 { $best }。紅色標出了損失所在。
+}
+tactic-score = { $name } { $score }{ $perfect ->
+    [yes] {" ✓"}
+   *[no] {" ✗"}
+}
+tactic-find = 找出最小的反例
+notice-counterexample = { $row } 是「{ $name }」的最小反例。
+
+## 測驗
+
+quiz-ask-inside = 兩端相同，{ $cell } 要讀哪一格？
+quiz-ask-part = { $choice } 時，{ $cell } 的{ $side ->
+    [left] 左
+   *[right] 右
+}半部分要讀哪一格？
+mistake-forgot-cost = 漏掉了這一步本身的代價或得分
+mistake-outer-split-only = 只試了第一個或最後一個斷點
+mistake-shared-item = 把 { -f }[k+1][{ -r }] 寫成了 { -f }[k][{ -r }]
+mistake-wrong-goal = 弄反了 min 和 max
+mistake-started-at-zero = 最小值的初值設成了 0
+mistake-size-as-base = 把單個元素的大小當成了邊界值
+mistake-own-neighbours = 用了氣球原來的兩鄰
+mistake-one-for-pair = 一對字元只加了 1
+mistake-paired-unequal = 把不同的兩端配成了對
+mistake-forgot-cost-shown = { $problem ->
+    [chain] 這只是兩部分的代價。{ $choice } 時，把它們相乘還要 { $cost }。
+    [balloons] 這只是兩側的得分。{ $choice } 時，最後一個氣球還能得 { $cost }。
+    [palindrome] 這只是兩端之間的部分，這一對本身還要加 { $cost }。
+   *[other] 這只是兩部分的代價。合併它們還要加上總和 { $cost }。
+}
+mistake-outer-split-only-shown = { $choice } 得到 { $value }，但它只是 { $count } 種選擇之一。每種都要試。
+mistake-shared-item-shown = { $problem ->
+    [balloons] { $shared } 把位置 { $k } 的氣球也戳破了，可它要留到最後。右側應從它後面開始。
+   *[other] { $shared } 又算了一遍 { $k }，而它屬於左半部分。右半部分應從它後面開始。
+}
+mistake-wrong-goal-shown = { $value } 是{ $goal ->
+    [min] 代價最大的選擇，應該取最小值。
+   *[max] 最差的選擇，應該取最大值。
+}
+mistake-started-at-zero-shown = 沒有哪種選擇小於 0，初值為 0 的最小值永遠不會變。初值應設為無窮大。
+mistake-size-as-base-shown = { $problem ->
+    [balloons] 單個氣球的得分是它的數乘以兩鄰的數，不只是它自己的數。
+   *[other] 只有一堆就不用合併，這一格是 0，而不是它的石子數。
+}
+mistake-own-neighbours-shown = 最後戳位置 { $k } 時，區間 { $piles } 裡的其他氣球都已不在，得分是 { $cost }。
+mistake-one-for-pair-shown = 兩端各有一個「{ $letter }」，所以這一對要加 2。
+mistake-paired-unequal-shown = 「{ $left }」和「{ $right }」不同，不能同時作為回文的兩端。
+
+## 示例
+
+example-merge-greedy = 貪心合併會吃虧
+example-merge-greedy-note = 每次都選代價最小的合併，看看總代價是多少。再試著做得更小。
+example-merge-neighbours = 只能合併相鄰的
+example-merge-neighbours-note = 哈夫曼演算法會先合併兩個 1，總代價是 6。這裡為什麼不行？
+example-merge-middle = 斷點在中間
+example-merge-middle-note = 每次只添一堆，總代價是 9。哪個斷點 k 更好？
+example-merge-six = 六堆石子
+example-merge-six-note = 在最後一格按 ↓，逐個嘗試五個斷點，留意它讀到的格子。
+example-ring-contest = 四堆圍成一圈
+example-ring-contest-note = 破環成鏈：表格把這一排寫了兩遍。答案在哪個長度為 4 的區間裡？
+example-ring-not-a-row = 環不是一排
+example-ring-not-a-row-note = 排成一排時代價是 7。圍成一圈多了哪個間隙？
+example-ring-greedy = 六堆圍成一圈
+example-ring-greedy-note = 總有一個間隙始終不合並。不看錶格，你能猜出是哪個嗎？
+example-chain-greedy = 先做最便宜的乘法會吃虧
+example-chain-greedy-note = 先做代價最小的乘法，看看總代價是多少。再試著做得更小。
+example-chain-order = 相差十倍
+example-chain-order-note = 兩種順序得到同一個矩陣。各試一次，比較代價。
+example-chain-textbook = 六個矩陣
+example-chain-textbook-note = 加括號的方式有 42 種，表格只用 21 格就找到最佳的。
+example-balloons-greedy = 只顧眼前得分
+example-balloons-greedy-note = 每次戳當前得分最高的氣球。再想想哪個應該最後戳。
+example-balloons-smallest = 先戳最小的
+example-balloons-smallest-note = 先戳最小的只得 22。還能多得多少？
+example-balloons-leetcode = LeetCode 的示例
+example-balloons-leetcode-note = 第 312 題的示例。你能得到 167 嗎？
+example-palindrome-leetcode = 字元可以跳過
+example-palindrome-leetcode-note = 最長的連續回文只有三個字元。找一個四個字元的。
+example-palindrome-word = 藏在單詞裡
+example-palindrome-word-note = 這裡藏著一個五個字元的回文。先捨去哪一端？
+example-palindrome-even = 長度為偶數
+example-palindrome-even-note = 看看兩個 b 對應的那一格。它們之間有什麼？

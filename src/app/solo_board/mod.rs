@@ -1,0 +1,237 @@
+//! The board of a game for one player: which view is open, and the actions on it.
+
+mod view;
+
+pub use view::{Hint, PlayOut, ReadBack, SoloView};
+
+use super::{BoardAction, ReviewAction, SolvedSolo, document::Document};
+use crate::{
+    game::{End, Interval},
+    lesson::BoardTab,
+    play::{HintStage, Move, Solo, Step},
+    problem::{MoveKind, Tactic},
+};
+
+#[derive(Debug, Default)]
+pub struct SoloBoard {
+    view: SoloView,
+    /// The gap or the balloon that the keys have got to. The marker is at the first open one from there on.
+    marker: usize,
+}
+
+/// All that there is to show of a game for one player.
+#[derive(Clone, Copy)]
+pub struct SoloGame<'a> {
+    pub own: &'a Solo,
+    pub solved: &'a SolvedSolo,
+    pub board: &'a SoloBoard,
+}
+
+fn place_of(step: Step) -> usize {
+    match step.made {
+        Move::Join(place) | Move::Burst(place) => place,
+        Move::Drop(_) | Move::Keep => 0,
+    }
+}
+
+impl<'a> SoloGame<'a> {
+    pub fn view(self) -> &'a SoloView {
+        &self.board.view
+    }
+
+    /// The game on the board: the user's own, or the one shown in its place.
+    pub fn shown(self) -> &'a Solo {
+        match self.view() {
+            SoloView::Game(_) | SoloView::Review(_) => self.own,
+            SoloView::Answer(read_back) => read_back.game(),
+            SoloView::PlayOut(play_out) => play_out.shown(),
+            SoloView::Strategies(tactic) => self.solved.played_by(*tactic),
+        }
+    }
+
+    pub fn is_playable(self) -> bool {
+        matches!(self.view(), SoloView::Game(_)) && !self.own.is_over()
+    }
+
+    pub fn hint(self) -> Option<Hint> {
+        match self.view() {
+            SoloView::Game(hint) => *hint,
+            _ => None,
+        }
+    }
+
+    /// The move that a review or a reading back is at.
+    pub fn explained(self) -> Option<Step> {
+        match self.view() {
+            SoloView::Review(index) => self.own.steps().get(*index).copied(),
+            SoloView::Answer(read_back) => read_back.current_step(),
+            _ => None,
+        }
+    }
+
+    /// The move that the key would make.
+    pub fn marked(self) -> Option<Step> {
+        if self.own.row().rules().moves == MoveKind::Pair {
+            return self.own.step_for(Move::Keep);
+        }
+        let options = self.own.options();
+        options.iter().find(|&&step| place_of(step) >= self.board.marker).or(options.last()).copied()
+    }
+
+    /// The option beside the marked one. Past either end it goes round.
+    fn beside_marker(self, towards: End) -> Option<Step> {
+        let options = self.own.options();
+        let marked = self.marked()?;
+        let index = options.iter().position(|&step| step == marked)?;
+        let beside = if towards == End::Left { index + options.len() - 1 } else { index + 1 };
+        Some(options[beside % options.len()])
+    }
+
+    /// For letters, the keys of the two ends drop them.
+    fn meaning_of(self, action: BoardAction) -> BoardAction {
+        match action {
+            BoardAction::Take(end) if self.own.row().is_text() => BoardAction::Play(Move::Drop(end)),
+            BoardAction::PlayAtMarker => self.marked().map_or(action, |step| BoardAction::Play(step.made)),
+            _ => action,
+        }
+    }
+
+    /// The index of the move, or of the cell read back, that `action` leads to.
+    fn target(self, action: ReviewAction) -> Option<usize> {
+        let (current, count) = match self.view() {
+            SoloView::Review(index) => (Some(*index), self.own.steps().len()),
+            SoloView::Answer(read_back) => (read_back.reached(), read_back.cells().len()),
+            _ => return None,
+        };
+        let index = match action {
+            ReviewAction::Choose(index) => index,
+            ReviewAction::Previous => current?.checked_sub(1)?,
+            ReviewAction::Next => current.map_or(0, |index| index + 1),
+            ReviewAction::PlayBetterLine => current.unwrap_or(0),
+        };
+        (index < count).then_some(index)
+    }
+
+    pub(super) fn allows(self, action: BoardAction) -> bool {
+        let has_moved = !self.own.steps().is_empty();
+        match self.meaning_of(action) {
+            BoardAction::Tab(BoardTab::Review) => self.own.is_over() && has_moved,
+            BoardAction::Tab(tab) => tab != BoardTab::Proof,
+            BoardAction::Back | BoardAction::PlayOut(_) => true,
+            BoardAction::Play(made) => self.is_playable() && self.own.step_for(made).is_some(),
+            BoardAction::Take(_) => self.is_playable(),
+            BoardAction::Hint => self.is_playable() && self.hint().is_none_or(|hint| hint.stage.next().is_some()),
+            BoardAction::Restart => has_moved && matches!(self.view(), SoloView::Game(_) | SoloView::Review(_)),
+            BoardAction::Review(action) => self.target(action).is_some(),
+            BoardAction::Retry => matches!(self.view(), SoloView::Review(_)),
+            BoardAction::Compare(tactic) => {
+                matches!(self.view(), SoloView::Strategies(_)) && self.solved.tactics().any(|known| known == tactic)
+            }
+            _ => false,
+        }
+    }
+
+    fn next_hint(self) -> Option<Hint> {
+        match self.hint() {
+            Some(hint) => Some(Hint { stage: hint.stage.next()?, ..hint }),
+            None => Some(Hint { stage: HintStage::WhoIsWinning, advice: self.own.advice(&self.solved.solution)? }),
+        }
+    }
+
+    fn view_of(self, tab: BoardTab) -> SoloView {
+        let solution = &self.solved.solution;
+        match tab {
+            BoardTab::Game | BoardTab::Proof => SoloView::default(),
+            BoardTab::Answer => SoloView::Answer(ReadBack::new(solution, self.solved.played_by(Tactic::Perfect))),
+            BoardTab::Strategies => SoloView::Strategies(Tactic::Greedy),
+            BoardTab::Review => SoloView::Review(self.own.costliest_step(solution).unwrap_or(0)),
+        }
+    }
+}
+
+impl SoloBoard {
+    pub fn tab(&self) -> BoardTab {
+        self.view.tab()
+    }
+
+    pub(super) fn update(&mut self, action: BoardAction, document: &mut Document, solved: &SolvedSolo, now: f64) {
+        let Some(own) = document.puzzle().play.solo() else { return };
+        let game = SoloGame { own, solved, board: self };
+        let play_out = |top: Interval| SoloView::PlayOut(PlayOut::new(&solved.solution, top, now));
+        match game.meaning_of(action) {
+            BoardAction::Tab(tab) => self.view = game.view_of(tab),
+            BoardAction::Back => self.go_back(),
+            BoardAction::Take(end) => self.marker = game.beside_marker(end).map_or(0, place_of),
+            BoardAction::Play(made) => {
+                self.marker = own.step_for(made).map_or(0, place_of);
+                document.set_solo(own.clone().continued([made]));
+            }
+            BoardAction::Hint => self.view = SoloView::Game(game.next_hint()),
+            BoardAction::Restart => document.set_solo(own.rewound(0)),
+            BoardAction::PlayOut(cell) => self.view = play_out(cell),
+            BoardAction::Review(ReviewAction::PlayBetterLine) => {
+                let reviewed = game.explained().filter(|_| self.tab() == BoardTab::Review);
+                // A group that is the whole circle may have been opened at the wrong gap.
+                let part = reviewed.map(|step| step.cell).filter(|cell| cell.length() < own.row().count());
+                self.view = play_out(part.unwrap_or_else(|| solved.solution.answer_cell()));
+            }
+            BoardAction::Review(action) => match (game.target(action), &mut self.view) {
+                (Some(index), SoloView::Review(chosen)) => *chosen = index,
+                (Some(index), SoloView::Answer(read_back)) => read_back.go_to(index),
+                _ => {}
+            },
+            BoardAction::Retry => {
+                if let SoloView::Review(index) = self.view {
+                    document.set_solo(own.rewound(own.start_of(index)));
+                }
+            }
+            BoardAction::Compare(tactic) => self.view = SoloView::Strategies(tactic),
+            _ => {}
+        }
+    }
+
+    pub(super) fn go_back(&mut self) {
+        self.view = SoloView::default();
+    }
+
+    pub(super) fn hide_help(&mut self) {
+        if let SoloView::Game(hint) = &mut self.view {
+            *hint = None;
+        }
+    }
+
+    /// The user's own game has changed. The tabs that are about the row alone follow it, so that an edit can be watched.
+    pub(super) fn follow_own_game(&mut self, own: &Solo, solved: &SolvedSolo) {
+        let game = SoloGame { own, solved, board: self };
+        self.view = match self.view {
+            SoloView::Strategies(tactic) if game.allows(BoardAction::Compare(tactic)) => SoloView::Strategies(tactic),
+            SoloView::Answer(_) => game.view_of(BoardTab::Answer),
+            _ => SoloView::default(),
+        };
+    }
+
+    /// For another puzzle, whose answer must not be given away.
+    pub(super) fn start_afresh(&mut self) {
+        self.marker = 0;
+        if self.tab() != BoardTab::Strategies {
+            self.go_back();
+        }
+    }
+
+    pub(super) fn is_playing_out(&self) -> bool {
+        matches!(self.view, SoloView::PlayOut(_))
+    }
+
+    pub(super) fn deadline(&self) -> Option<f64> {
+        match &self.view {
+            SoloView::PlayOut(play_out) => play_out.deadline(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn tick(&mut self, now: f64) {
+        if let SoloView::PlayOut(play_out) = &mut self.view {
+            play_out.tick(now);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Stepping inside a cell, one candidate at a time.
+
+use super::Stepper;
+use crate::{lesson::TableTab, problem::Derivation};
+
+impl Stepper {
+    /// The cell in focus, if it is filled and so can be opened.
+    pub fn openable(&self) -> Option<Derivation> {
+        let cell = self.focus().filter(|&cell| self.tab == TableTab::Fill && self.fill.shows(cell))?;
+        Some(self.shown_table()?.derive(cell))
+    }
+
+    /// The index of the candidate that the cell in focus is open at.
+    pub fn candidate(&self) -> Option<usize> {
+        let (cell, index) = self.opened?;
+        let open = self.openable().filter(|open| open.cell == cell)?;
+        Some(index.min(open.candidates.len() - 1))
+    }
+
+    pub(in crate::app) fn open_at(&mut self, index: Option<usize>) {
+        self.next_step_at = None;
+        self.opened = self.focus().zip(index);
+    }
+
+    /// After a cell's last candidate comes the next cell's first, as in the loops.
+    pub(super) fn next_candidate(&mut self) {
+        let count = self.openable().map_or(0, |cell| cell.candidates.len());
+        // A cell with one candidate has nothing more to show when it is opened.
+        let next = self.candidate().map_or(usize::from(count == 1), |index| index + 1);
+        if next < count {
+            self.open_at(Some(next));
+        } else if self.selected.is_none() && !self.fill.is_full() {
+            self.stop_at(self.step() + 1);
+            self.open_at(Some(0));
+        } else {
+            self.open_at(None);
+        }
+    }
+
+    pub(super) fn previous_candidate(&mut self) {
+        match self.candidate() {
+            None => self.open_at(Some(usize::MAX)),
+            Some(0) if self.selected.is_some() => self.open_at(None),
+            Some(0) => {
+                self.stop_at(self.step() - 1);
+                self.open_at(Some(usize::MAX));
+            }
+            Some(index) => self.open_at(Some(index - 1)),
+        }
+    }
+}

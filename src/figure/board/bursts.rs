@@ -1,0 +1,112 @@
+//! Balloons that burst. Under each burst hangs what it earned, on a bracket as wide as the run that it completed.
+
+use egui::{Rect, pos2, vec2};
+
+use super::{BoardPicture, Targets};
+use crate::{
+    figure::{
+        Face, Figure, Role,
+        items::{Tone, balloon},
+        piles::{draw_band, foot_of, slots},
+    },
+    game::{End, Interval},
+    play::{Move, Step},
+    text::say,
+};
+
+/// For the 1 beyond each end.
+pub const EDGE_WIDTH: f32 = 26.0;
+const WIDEST_SLOT: f32 = 120.0;
+const TALLEST_LEVEL: f32 = 40.0;
+
+pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
+    let game = board.game;
+    let row = game.row();
+    let count = board.capacity(area);
+    let first = board.scrolled.min(row.count() - count) + 1;
+    let in_view = Interval::starting_at(first, count);
+    let height = (area.height() * 0.52).clamp(70.0, 170.0).min(area.height() - board.pill_height() - 4.0);
+    let items = area.with_max_y(area.top() + height);
+    let slot_at = slots(items.shrink2(vec2(EDGE_WIDTH, 0.0)), count, WIDEST_SLOT);
+    let slot = |position: usize| slot_at(position - first);
+    let span = |cell: Interval| {
+        let seen = Interval::new(cell.left().max(first), cell.right().min(in_view.right()))?;
+        Some(slot(seen.left()).union(slot(seen.right())))
+    };
+
+    let runs = game.groups().filter(|_| !game.is_over()).map(|run| (run.cell, Role::Band));
+    let lit = board.lit.map(|lit| (lit.cell, Role::BoardWash));
+    for (cell, role) in runs.chain(board.focus.map(|cell| (cell, Role::Selection))).chain(lit) {
+        if let Some(span) = span(cell) {
+            draw_band(figure, span, span, role);
+        }
+    }
+    // The lit burst's neighbours, which are those of its whole run.
+    let tone_at = |position: usize| match board.lit {
+        Some(lit) if position + 1 == lit.cell.left() => Tone::Side(End::Left),
+        Some(lit) if position == lit.cell.right() + 1 => Tone::Side(End::Right),
+        _ => Tone::Plain,
+    };
+    let room = |position| slot(position).with_max_y(foot_of(slot(position)).top());
+    let middle = balloon::body_in(room(first)).center().y;
+    for (position, x) in [
+        (0, slot(first).left() - EDGE_WIDTH / 2.0),
+        (row.count() + 1, slot(in_view.right()).right() + EDGE_WIDTH / 2.0),
+    ] {
+        let text = if position + 1 == first || position == in_view.right() + 1 { "1" } else { "…" };
+        let ink = if tone_at(position) == Tone::Plain { Role::Muted } else { tone_at(position).ink() };
+        figure.label(pos2(x, middle), text, board.text_size + 5.0, Face::Bold, ink);
+    }
+
+    let pictures = board.items();
+    let lit_turn = game.steps().iter().position(|&step| board.is_lit(step));
+    for position in first..=in_view.right() {
+        let turn = game.steps().iter().position(|step| step.made == Move::Burst(position));
+        let burst = turn.filter(|&turn| board.shows(game.steps()[turn]));
+        // A neighbour was still whole at the lit burst, whatever came after.
+        let Some(turn) = burst.filter(|_| tone_at(position) == Tone::Plain && (turn != lit_turn || board.is_playable))
+        else {
+            pictures.draw_item(figure, position, tone_at(position), slot(position));
+            continue;
+        };
+        balloon::draw_burst(figure, room(position), row.at(position), Role::Board, pictures.scale);
+        let order = say!(board.locale, "board-turn", turn = turn + 1);
+        let order = if board.pill_around(area.min, &order).width() - 10.0 < slot(position).width() {
+            order
+        } else {
+            "✓".into()
+        };
+        figure.label(foot_of(slot(position)).center(), order, board.text_size, Face::Bold, Role::Costly);
+    }
+
+    let mut targets = Targets::default();
+    let below = area.with_min_y(items.bottom() + 2.0);
+    let width = slot(first).width() - 3.0;
+    let place_of = |step: Step| step.choice.split_point().filter(|&position| in_view.contains(position));
+    for (step, position) in board.offers().into_iter().filter_map(|step| Some((step, place_of(step)?))) {
+        let centre = pos2(slot(position).center().x, below.top() + board.pill_height() / 2.0 + 1.0);
+        board.draw_offer(figure, step, centre, step.cost.value().to_string(), width);
+        targets.moves.push((step, slot(position).with_max_y(centre.y + board.pill_height() / 2.0)));
+    }
+    if game.steps().is_empty() {
+        targets.spare = Some(below.with_min_y(below.top() + board.pill_height() + 12.0));
+    }
+
+    let levels = board.levels();
+    let depth = levels.iter().max().map_or(1, |&level| level + 1).max(row.count().min(3));
+    let pitch = ((below.height() - 2.0) / depth as f32).min(TALLEST_LEVEL);
+    for (&step, &level) in game.steps().iter().zip(&levels).filter(|(step, _)| board.shows(**step)) {
+        let Some((position, span)) = place_of(step).zip(span(step.cell)) else { continue };
+        let y = below.top() + pitch * level as f32 + (board.pill_height() / 2.0 + 1.0).min(pitch);
+        let centre = pos2(slot(position).center().x, y);
+        let (weight, role) = if board.is_lit(step) { (2.6, Role::Ink) } else { (1.5, Role::Stone) };
+        let tick = (pitch * 0.3).min(7.0);
+        let left = span.left() + 3.0;
+        let right = span.right() - 3.0;
+        figure.line([pos2(left, y - tick), pos2(left, y), pos2(right, y), pos2(right, y - tick)], weight, role);
+        figure.line([pos2(centre.x, below.top()), centre], weight, role);
+        let node = board.draw_node(figure, step, centre, vec2(width, pitch - 1.0));
+        targets.steps.extend([(step, node), (step, slot(position))]);
+    }
+    targets
+}

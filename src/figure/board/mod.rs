@@ -1,0 +1,187 @@
+//! The board of a game for one player. Each kind of move has a picture of its own.
+
+mod bursts;
+mod circle;
+mod joins;
+mod pairs;
+
+use egui::{Pos2, Rect, vec2};
+
+use super::{DIGIT_WIDTH, Face, Figure, Role, items::RowPicture, piles::Scale};
+use crate::{
+    game::Interval,
+    play::{Move, Solo, Step},
+    problem::{Choice, Items, MoveKind},
+    text::Locale,
+};
+
+pub struct BoardPicture<'a> {
+    pub game: &'a Solo,
+    /// Whether the moves that can be made are on offer.
+    pub is_playable: bool,
+    /// The move that the key would make.
+    pub marked: Option<Move>,
+    /// A move that is being explained or pointed at, made or not.
+    pub lit: Option<Step>,
+    /// A cell that is pointed at in the table.
+    pub focus: Option<Interval>,
+    /// While a best game is read back from the table: the cells reached. The other moves are not known yet.
+    pub uncovered: Option<&'a [(Interval, Choice)]>,
+    /// Moves that lost something.
+    pub costly: &'a [Move],
+    /// How many items of a long row are scrolled off to the left.
+    pub scrolled: usize,
+    /// Of the smallest text.
+    pub text_size: f32,
+    pub locale: Locale,
+}
+
+/// What can be pointed at in a picture.
+#[derive(Default)]
+pub struct Targets {
+    pub moves: Vec<(Step, Rect)>,
+    /// The moves that have been made.
+    pub steps: Vec<(Step, Rect)>,
+    /// Room that the picture has no use for yet.
+    pub spare: Option<Rect>,
+}
+
+impl<'a> BoardPicture<'a> {
+    pub fn new(game: &'a Solo, locale: Locale) -> Self {
+        Self {
+            game,
+            is_playable: false,
+            marked: None,
+            lit: None,
+            focus: None,
+            uncovered: None,
+            costly: &[],
+            scrolled: 0,
+            text_size: 13.0,
+            locale,
+        }
+    }
+
+    pub fn draw(&self, figure: &mut Figure, area: Rect) -> Targets {
+        match self.game.row().rules().moves {
+            MoveKind::Join if circle::fits(self, area) => circle::draw(self, figure, area),
+            MoveKind::Join => joins::draw(self, figure, area),
+            MoveKind::Burst => bursts::draw(self, figure, area),
+            MoveKind::Pair | MoveKind::Take => pairs::draw(self, figure, area),
+        }
+    }
+
+    /// How many items have to be scrolled to. Letters need no scrolling, since only their ends are in play.
+    pub fn hidden(&self, area: Rect) -> usize {
+        let row = self.game.row();
+        if row.is_text() || circle::fits(self, area) { 0 } else { row.count() - self.capacity(area) }
+    }
+
+    /// How many items from the left `made` is.
+    pub fn offset_of(&self, made: Move) -> usize {
+        match made {
+            Move::Join(position) => joins::offset(self.game, position),
+            Move::Burst(position) => position - 1,
+            Move::Drop(_) | Move::Keep => 0,
+        }
+    }
+
+    /// How many items are in view at once.
+    fn capacity(&self, area: Rect) -> usize {
+        let row = self.game.row();
+        let (beside_each, at_the_ends) = match row.rules().items {
+            Items::Piles | Items::Matrices => (joins::BUTTON_ROOM * f32::from(!self.game.is_over()), 0.0),
+            Items::PilesInCircle => (joins::BUTTON_ROOM * f32::from(!self.game.is_over()), 2.0 * joins::BUTTON_ROOM),
+            Items::Balloons => (0.0, 2.0 * bursts::EDGE_WIDTH),
+            Items::Letters => (0.0, 0.0),
+        };
+        let fitting = (area.width() - at_the_ends) / (Scale::of(row).narrowest() + beside_each);
+        (fitting as usize).max(3).min(row.count())
+    }
+
+    fn items(&self) -> RowPicture<'a> {
+        RowPicture::new(self.game.row(), self.locale)
+    }
+
+    fn shows(&self, step: Step) -> bool {
+        let is_this = |&(cell, _): &(Interval, Choice)| self.game.row().wrapped_cell(cell) == step.cell;
+        self.uncovered.is_none_or(|uncovered| uncovered.iter().any(is_this))
+    }
+
+    fn is_lit(&self, step: Step) -> bool {
+        self.lit.is_some_and(|lit| lit.made == step.made && lit.cell == step.cell)
+    }
+
+    /// How many levels of earlier moves lie under each step.
+    fn levels(&self) -> Vec<usize> {
+        let row = self.game.row();
+        // By the first position of each group, as it was last made.
+        let mut levels_at = vec![0; row.count() + 1];
+        let level = |step: &Step| {
+            let parts = row.candidate(step.cell, step.choice).inputs();
+            let level = parts.map(|part| levels_at[row.wrapped(part.cell.left())]).max().unwrap_or(0);
+            levels_at[step.cell.left()] = level + 1;
+            level
+        };
+        self.game.steps().iter().map(level).collect()
+    }
+
+    fn pill_height(&self) -> f32 {
+        self.text_size + 7.0
+    }
+
+    fn pill_around(&self, centre: Pos2, text: &str) -> Rect {
+        let ems: f32 = text.chars().map(|letter| if letter.is_ascii() { DIGIT_WIDTH } else { 1.0 }).sum();
+        Rect::from_center_size(centre, vec2(ems * self.text_size + 12.0, self.pill_height()))
+    }
+
+    /// What a move paid or earned, or a dot if that is wider than `room`. Returns its place.
+    fn draw_node(&self, figure: &mut Figure, step: Step, centre: Pos2, room: egui::Vec2) -> Rect {
+        let is_costly = self.costly.contains(&step.made);
+        let text = match (self.shows(step), is_costly) {
+            (false, _) => "?".into(),
+            (true, false) => format!("+{}", step.cost.value()),
+            (true, true) => format!("+{} !", step.cost.value()),
+        };
+        let role = if is_costly { Role::Bad } else { Role::Ink };
+        let pill = self.pill_around(centre, &text);
+        if pill.width() > room.x || pill.height() > room.y {
+            let radius = if self.is_lit(step) { 6.0 } else { 3.5 };
+            figure.disc(centre, radius, role);
+            return Rect::from_center_size(centre, vec2(12.0, 12.0));
+        }
+        let radius = pill.height() / 2.0;
+        let is_pointed_at = self.focus.is_some_and(|cell| self.game.row().wrapped_cell(cell) == step.cell);
+        let fill = if is_costly {
+            Role::BadWash
+        } else if self.shows(step) {
+            Role::BoardWash
+        } else {
+            Role::Paper
+        };
+        figure.fill(pill, radius, fill);
+        match self.is_lit(step) || is_pointed_at {
+            true => figure.outline(pill, radius, 2.2, role),
+            false => figure.outline(pill, radius, 1.0, if self.shows(step) { Role::Board } else { Role::Rule }),
+        }
+        figure.label(centre, text, self.text_size, Face::Bold, if self.shows(step) { role } else { Role::Muted });
+        pill
+    }
+
+    /// A move on offer, with `text` on it if that fits in `width`.
+    fn draw_offer(&self, figure: &mut Figure, step: Step, centre: Pos2, text: String, width: f32) {
+        let text = if self.pill_around(centre, &text).width() <= width { text } else { "…".into() };
+        let pill = self.pill_around(centre, &text);
+        let is_lit = self.is_lit(step);
+        figure.fill(pill, 6.0, if is_lit { Role::Ink } else { Role::Control });
+        match self.marked == Some(step.made) {
+            true => figure.outline(pill, 6.0, 2.5, Role::Board),
+            false => figure.outline(pill, 6.0, 1.0, Role::Rule),
+        }
+        figure.label(centre, text, self.text_size, Face::Bold, if is_lit { Role::Paper } else { Role::Ink });
+    }
+
+    fn offers(&self) -> Vec<Step> {
+        if self.is_playable { self.game.options() } else { Vec::new() }
+    }
+}

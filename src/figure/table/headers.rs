@@ -1,0 +1,72 @@
+//! The values of `l` and `r` along the table's edges.
+
+use egui::{Pos2, Rect, Vec2, vec2};
+
+use super::{TableScene, extent};
+use crate::{
+    figure::{DIGIT_WIDTH, Face, Figure, Grid, Role, digits, fitting_size},
+    game::End,
+    solve::Parity,
+    text::Notation,
+};
+
+impl TableScene<'_> {
+    /// The values of `l` down the side, or of `r` along the top.
+    pub fn draw_header(&self, figure: &mut Figure, grid: &Grid, end: End) {
+        let room = match end {
+            End::Left => vec2(grid.header.x, grid.cell.y),
+            End::Right => vec2(grid.cell.x, grid.header.y),
+        };
+        let chars = digits(grid.count as i64);
+        let size = if grid.is_readable() {
+            fitting_size(chars, vec2(room.x, grid.header.y.min(room.y + 4.0) * 0.64))
+        } else {
+            13.0
+        };
+        let needed = Grid::along(end, vec2(size * DIGIT_WIDTH * chars as f32 + 14.0, size * 1.6));
+        let rounds = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
+        let every = rounds
+            .into_iter()
+            .find(|&every| grid.is_readable() || every as f32 * Grid::along(end, grid.cell) >= needed)
+            .unwrap_or(5000);
+        let corner = grid.frame.min + grid.header / 2.0;
+        let visible = grid.visible(end);
+        for position in (visible.start().next_multiple_of(every)..=*visible.end()).step_by(every) {
+            let mut on_diagonal = grid.rect_at(position, position).center();
+            if !grid.is_readable() {
+                on_diagonal = on_diagonal.min(grid.frame.max - Vec2::splat(needed * 0.4));
+            }
+            let centre = match end {
+                End::Left => Pos2::new(corner.x, on_diagonal.y),
+                End::Right => Pos2::new(on_diagonal.x, corner.y),
+            };
+            let focused = self.focus.is_some_and(|focus| focus.position(end) == position);
+            let mut role = if focused && !self.shows_parity { Role::of_end(end) } else { Role::Muted };
+            if self.shows_parity && grid.is_readable() {
+                role = Role::of_parity(Parity::of(position));
+                draw_parity_chip(figure, Rect::from_center_size(centre, room - Vec2::splat(4.0)), role);
+            }
+            let half = Grid::along(end, extent(digits(position as i64), size)) / 2.0;
+            let from_start = Grid::along(end, centre - grid.body().min);
+            if (half - 1.0..=Grid::along(end, grid.body().size()) - half + 1.0).contains(&from_start) {
+                let face = if focused { Face::Bold } else { Face::Regular };
+                figure.label(centre, self.notation.index(position).to_string(), size, face, role);
+            }
+        }
+    }
+
+    pub fn draw_corner(figure: &mut Figure, grid: &Grid, notation: Notation) {
+        let corner = Rect::from_min_size(grid.frame.min, grid.header).shrink(2.0);
+        let size = (grid.header.y * 0.6).round();
+        figure.line([corner.lerp_inside([0.25, 0.1]), corner.lerp_inside([0.75, 0.9])], 1.0, Role::Rule);
+        figure.label(corner.lerp_inside([0.2, 0.7]), notation.variable(End::Left), size, Face::Mono, Role::Left);
+        figure.label(corner.lerp_inside([0.8, 0.3]), notation.variable(End::Right), size, Face::Mono, Role::Right);
+    }
+}
+
+fn draw_parity_chip(figure: &mut Figure, chip: Rect, role: Role) {
+    figure.fill(chip, 4.0, role.wash());
+    if role == Role::Even {
+        figure.stripes(chip.with_min_y(chip.bottom() - 3.5).shrink2(vec2(2.0, 0.0)), role);
+    }
+}

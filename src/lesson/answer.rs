@@ -1,0 +1,111 @@
+//! A learner's answer about one cell, and the mistakes that would explain a wrong one.
+
+use crate::{
+    game::{End, Interval},
+    play::{SeededRng, random_classic, solo::random_row},
+    problem::{Candidate, Choice, Derivation, Mistake, Problem, Row, Slip},
+    solve::{Order, Solution},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Value(i64),
+    /// The cell that a choice reads, on this side of the recurrence.
+    Input(Choice, End, Interval),
+    Choice(Choice),
+}
+
+/// A mistake that would lead to an answer, and the true candidate that the learner was then working from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Diagnosis {
+    pub mistake: Mistake,
+    pub from: Candidate,
+}
+
+impl Answer {
+    /// On a tie, every best choice is right.
+    pub fn is_right(self, cell: &Derivation) -> bool {
+        match self {
+            Self::Value(value) => value == cell.value(),
+            Self::Input(choice, side, input) => read_by(cell, choice, side) == Some(input),
+            Self::Choice(choice) => cell.is_best(choice),
+        }
+    }
+
+    /// Every mistake that would lead to this answer. Where several fit, there is no telling which it was.
+    pub fn diagnose(self, solution: &Solution, cell: &Derivation) -> Vec<Diagnosis> {
+        if self.is_right(cell) {
+            return Vec::new();
+        }
+        let fitting =
+            |&mistake: &Mistake| Some(Diagnosis { mistake, from: self.explained_by(mistake, solution, cell)? });
+        let mut found: Vec<_> = solution.row().rules().mistakes.iter().filter_map(fitting).collect();
+        // Of two choices the wrong one is always the worse, so that is named only when nothing else explains it.
+        if matches!(self, Self::Choice(_)) && found.len() > 1 {
+            found.retain(|diagnosis| diagnosis.mistake != Mistake::Minimum);
+        }
+        found
+    }
+
+    fn explained_by(self, mistake: Mistake, solution: &Solution, cell: &Derivation) -> Option<Candidate> {
+        let slips = slips(mistake, solution, cell);
+        match (self, mistake) {
+            (Self::Value(value), _) => slips.iter().find(|slip| slip.value == value).map(|slip| slip.from),
+            (Self::Input(choice, side, input), Mistake::WrongPairing) => {
+                cell.candidate(choice).filter(|_| cell.cell.without(side.other()) == Some(input))
+            }
+            (Self::Input(choice, End::Right, input), Mistake::SharedItem) => cell
+                .candidate(choice)
+                .filter(|_| Interval::new(choice.split_point().unwrap_or(0), cell.cell.right()) == Some(input)),
+            (Self::Input(..), _) | (Self::Choice(_), Mistake::WrongPairing) => None,
+            (Self::Choice(choice), Mistake::Minimum) => cell.candidate(choice),
+            (Self::Choice(choice), Mistake::AddedLead | Mistake::Greedy) => {
+                // It must favour this end outright: a tie explains nothing.
+                let worth = |candidate: &Candidate| match mistake {
+                    Mistake::Greedy => candidate.cost.value(),
+                    _ => 2 * candidate.cost.value() - candidate.value(),
+                };
+                let chosen = cell.candidate(choice)?;
+                cell.candidates.iter().any(|other| worth(&chosen) > worth(other)).then_some(chosen)
+            }
+            (Self::Choice(choice), _) => slips.iter().map(|slip| slip.from).find(|from| from.choice == choice),
+        }
+    }
+}
+
+fn read_by(cell: &Derivation, choice: Choice, side: End) -> Option<Interval> {
+    Some(cell.candidate(choice)?.input(side)?.cell)
+}
+
+fn slips(mistake: Mistake, solution: &Solution, cell: &Derivation) -> Vec<Slip> {
+    mistake.slips(solution.row(), cell, |input| solution.value(input))
+}
+
+/// A row to try, of the kind that the problem is usually set with.
+pub fn fresh_row(problem: Problem, count: usize, rng: &mut SeededRng) -> Row {
+    match problem {
+        Problem::Stones => random_classic(count, rng).into(),
+        _ => random_row(problem, count, rng),
+    }
+}
+
+/// A short row with as many cells as possible in which this mistake, and no other, gives its own wrong value.
+pub fn exposing_row(problem: Problem, mistake: Mistake, rng: &mut SeededRng) -> Row {
+    let tries = if problem == Problem::Stones { 200 } else { 30 };
+    let first = fresh_row(problem, 4, rng);
+    let others = (0..tries).map(|_| fresh_row(problem, 4, rng));
+    others.min_by_key(|row| std::cmp::Reverse(exposure(mistake, row))).unwrap_or(first)
+}
+
+pub(super) fn exposure(mistake: Mistake, row: &Row) -> usize {
+    let Some(solution) = Solution::new(row) else { return 0 };
+    let exposes = |cell: &Derivation| {
+        let is_only_fit = |slip: &Slip| match Answer::Value(slip.value).diagnose(&solution, cell)[..] {
+            [only] => only.mistake == mistake,
+            _ => false,
+        };
+        slips(mistake, &solution, cell).iter().any(is_only_fit)
+    };
+    let cells = Order::ByLength.cells(row.shape()).filter(|cell| cell.length() > 1);
+    cells.map(|cell| solution.derive(cell)).filter(exposes).count()
+}

@@ -1,0 +1,46 @@
+//! Bursting balloons: each earns its number times both of its neighbours', and a 1 stands beyond each end.
+//!
+//! ```text
+//! f[l][r] = max(f[l][k−1] + f[k+1][r] + p[l−1]·p[k]·p[r+1])        l ≤ k ≤ r
+//! ```
+//!
+//! `k` is the balloon of `l..r` that bursts last. Until then it keeps the two sides apart, and by then its
+//! neighbours are those of the interval.
+
+use super::{Candidate, Choice, Cost, Goal, Items, Mistake, MoveKind, Row, Rules, Tactic, chain};
+use crate::game::{End, Interval};
+
+pub const RULES: Rules = Rules {
+    items: Items::Balloons,
+    sizes: 0..=10_000,
+    most_items: 1_000,
+    moves: MoveKind::Burst,
+    goal: Goal::Most,
+    choices: |_, cell| (cell.left()..=cell.right()).map(Choice::Last).collect(),
+    candidate,
+    fill,
+    misordered_fill: None,
+    mistakes: &[
+        Mistake::ForgotCost,
+        Mistake::OuterSplitOnly,
+        Mistake::SharedItem,
+        Mistake::WrongGoal,
+        Mistake::SizeAsBase,
+        Mistake::OwnNeighbours,
+    ],
+    tempting: &[Tactic::Greedy, Tactic::SmallestFirst, Tactic::LeftToRight],
+};
+
+fn candidate(row: &Row, cell: Interval, choice: Choice) -> Candidate {
+    let k = choice.split_point().unwrap_or(cell.left());
+    let p = |position| if (1..=row.count()).contains(&position) { row.at(position) } else { 1 };
+    Candidate::new(choice, Cost::Product([p(cell.left() - 1), p(k), p(cell.right() + 1)]))
+        .plus(End::Left, Interval::new(cell.left(), k - 1))
+        .plus(End::Right, Interval::new(k + 1, cell.right()))
+}
+
+/// Bursting a balloon is multiplying two matrices that share it as a dimension, so this is the dearest matrix chain.
+/// One balloon is two matrices.
+fn fill(row: &Row, cells: &mut [f64]) {
+    chain::fill(&[&[1], row.numbers(), &[1]].concat(), Goal::Most, 2, cells);
+}

@@ -1,0 +1,66 @@
+//! Merging piles: join two neighbours and pay their sum, until one pile is left.
+//!
+//! ```text
+//! f[l][r] = min(f[l][k] + f[k+1][r]) + sum(l, r)        l ≤ k < r
+//! ```
+//!
+//! The last join is of two piles that hold all the stones between them, so it costs the sum wherever it is.
+
+use super::{Candidate, Choice, Cost, Goal, Items, Mistake, MoveKind, Row, Rules, Tactic};
+use crate::game::{End, Interval};
+
+pub const RULES: Rules = Rules {
+    items: Items::Piles,
+    sizes: 0..=4_000_000_000,
+    most_items: 1_000,
+    moves: MoveKind::Join,
+    goal: Goal::Least,
+    choices: every_gap,
+    candidate,
+    fill,
+    misordered_fill: None,
+    mistakes: &[
+        Mistake::ForgotCost,
+        Mistake::OuterSplitOnly,
+        Mistake::SharedItem,
+        Mistake::WrongGoal,
+        Mistake::StartedAtZero,
+        Mistake::SizeAsBase,
+    ],
+    tempting: &[Tactic::Greedy, Tactic::LeftToRight],
+};
+
+pub fn every_gap(_: &Row, cell: Interval) -> Vec<Choice> {
+    if cell.length() == 1 { vec![Choice::Single] } else { (cell.left()..cell.right()).map(Choice::Split).collect() }
+}
+
+fn candidate(row: &Row, cell: Interval, choice: Choice) -> Candidate {
+    let Choice::Split(k) = choice else { return Candidate::new(choice, Cost::Nothing) };
+    Candidate::new(choice, Cost::Amount(row.sum(cell)))
+        .plus(End::Left, Interval::new(cell.left(), k))
+        .plus(End::Right, Interval::new(k + 1, cell.right()))
+}
+
+/// Knuth's speed-up, in time that grows with n². With no negative piles, the first best split of `l..r` lies between
+/// those of `l..r−1` and `l+1..r`, so a whole diagonal tries each `k` about once.
+fn fill(row: &Row, cells: &mut [f64]) {
+    let shape = row.shape();
+    let index = |left: usize, right: usize| shape.index_of(Interval::starting_at(left, right + 1 - left));
+    cells[..shape.count].fill(0.0);
+    // By left end: this diagonal's as far as it has got, and from there on the shorter one's.
+    let mut best_split: Vec<usize> = (0..=shape.count).collect();
+    for length in 2..=shape.longest {
+        for left in 1..=shape.count + 1 - length {
+            let right = left + length - 1;
+            let mut least = f64::INFINITY;
+            for k in best_split[left]..=best_split[left + 1].min(right - 1) {
+                let parts = cells[index(left, k)] + cells[index(k + 1, right)];
+                if parts < least {
+                    least = parts;
+                    best_split[left] = k;
+                }
+            }
+            cells[index(left, right)] = least + row.sum(Interval::starting_at(left, length)) as f64;
+        }
+    }
+}

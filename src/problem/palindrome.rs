@@ -1,0 +1,66 @@
+//! The longest palindromic subsequence: keep the most letters that read the same both ways.
+//!
+//! ```text
+//! f[l][r] = f[l+1][r−1] + 2                  if s[l] = s[r]
+//!           max(f[l+1][r], f[l][r−1])        otherwise
+//! ```
+//!
+//! Equal ends can wrap any palindrome that lies between them. Of two that differ, at least one has to go.
+
+use super::{Candidate, Choice, Cost, Goal, Items, Mistake, MoveKind, Row, Rules, Tactic};
+use crate::game::{End, Interval};
+
+pub const RULES: Rules = Rules {
+    items: Items::Letters,
+    sizes: 1..=26,
+    most_items: 5_000,
+    moves: MoveKind::Pair,
+    goal: Goal::Most,
+    choices,
+    candidate,
+    fill,
+    misordered_fill: None,
+    mistakes: &[Mistake::OneForPair, Mistake::PairedUnequal, Mistake::ForgotCost, Mistake::WrongGoal],
+    tempting: &[Tactic::Greedy],
+};
+
+fn choices(row: &Row, cell: Interval) -> Vec<Choice> {
+    if cell.length() == 1 {
+        vec![Choice::Single]
+    } else if row.at(cell.left()) == row.at(cell.right()) {
+        vec![Choice::BothEnds]
+    } else {
+        End::BOTH.map(Choice::End).into()
+    }
+}
+
+fn candidate(_: &Row, cell: Interval, choice: Choice) -> Candidate {
+    match choice {
+        Choice::End(end) => Candidate::new(choice, Cost::Nothing).plus(end, cell.without(end)),
+        Choice::BothEnds => {
+            Candidate::new(choice, Cost::Amount(2)).plus(End::Left, Interval::new(cell.left() + 1, cell.right() - 1))
+        }
+        _ => Candidate::new(choice, Cost::Amount(1)),
+    }
+}
+
+/// A whole diagonal at a time, from the two before it.
+fn fill(row: &Row, cells: &mut [f64]) {
+    let letters: Vec<f64> = row.numbers().iter().map(|&letter| letter as f64).collect();
+    let empty = vec![0.0; letters.len() + 1];
+    let (singles, mut rest) = cells.split_at_mut(letters.len());
+    singles.fill(1.0);
+    let mut inner: &[f64] = &empty;
+    let mut shorter: &[f64] = singles;
+    for length in 2..=letters.len() {
+        let (diagonal, longer) = rest.split_at_mut(shorter.len() - 1);
+        let ends = letters.iter().zip(&letters[length - 1..]);
+        let dropped = shorter.iter().zip(&shorter[1..]).map(|(&one, &other)| if one > other { one } else { other });
+        for (((cell, (left, right)), inner), dropped) in diagonal.iter_mut().zip(ends).zip(&inner[1..]).zip(dropped) {
+            *cell = if left == right { inner + 2.0 } else { dropped };
+        }
+        inner = shorter;
+        shorter = diagonal;
+        rest = longer;
+    }
+}

@@ -1,0 +1,235 @@
+//! A problem's input, checked against its limits.
+
+use std::{
+    collections::HashMap,
+    fmt,
+    sync::{Arc, OnceLock},
+};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Candidate, Choice, Cost, Derivation, Items, Problem, Rules, TableShape};
+use crate::game::{End, Interval, Piles};
+
+/// Clones share the row.
+///
+/// Its *entries* are what the user writes, and its *items* what a cell's interval counts. They are the same, except
+/// that n matrices take n + 1 entries.
+#[derive(Clone, Debug)]
+pub struct Row(Arc<Entries>);
+
+#[derive(Debug)]
+struct Entries {
+    problem: Problem,
+    /// In a line of text, equal letters have equal numbers.
+    numbers: Arc<[i64]>,
+    letters: Vec<String>,
+    /// The sum of the first so many positions.
+    sums: OnceLock<Vec<i64>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RowError {
+    TooFew(Problem),
+    TooMany {
+        problem: Problem,
+        count: usize,
+    },
+    /// `position` counts entries from 1.
+    OutOfRange {
+        problem: Problem,
+        position: usize,
+        size: i64,
+    },
+}
+
+impl Row {
+    /// For a problem about text, the numbers stand for letters: 1 is `a`.
+    pub fn new(problem: Problem, numbers: &[i64]) -> Result<Self, RowError> {
+        let rules = problem.rules();
+        if rules.items == Items::Letters {
+            return Self::of_text(problem, &numbers.iter().map(|&number| letter_for(number)).collect::<String>());
+        }
+        check_count(problem, numbers.len().saturating_sub(usize::from(rules.items == Items::Matrices)))?;
+        match numbers.iter().position(|size| !rules.sizes.contains(size)) {
+            Some(index) => Err(RowError::OutOfRange { problem, position: index + 1, size: numbers[index] }),
+            None => Ok(Self::unchecked(problem, numbers.into())),
+        }
+    }
+
+    /// A letter is one character as a reader sees it. `problem` must be about text.
+    pub fn of_text(problem: Problem, text: &str) -> Result<Self, RowError> {
+        debug_assert_eq!(problem.rules().items, Items::Letters);
+        check_count(problem, text.graphemes(true).count())?;
+        let letters: Vec<String> = text.graphemes(true).map(String::from).collect();
+        let mut first_seen = HashMap::new();
+        let numbers = (1..).zip(&letters).map(|(position, letter)| *first_seen.entry(letter).or_insert(position));
+        Ok(Self(Arc::new(Entries { problem, numbers: numbers.collect(), letters, sums: OnceLock::new() })))
+    }
+
+    /// For what is left of a row in mid-game, whose joined piles may be past the limit for one.
+    pub fn unchecked(problem: Problem, numbers: Arc<[i64]>) -> Self {
+        Self(Arc::new(Entries { problem, numbers, letters: Vec::new(), sums: OnceLock::new() }))
+    }
+
+    /// A row of `count` items that all differ, for a count within the problem's limit.
+    pub fn counting(problem: Problem, count: usize) -> Self {
+        let entries = count + usize::from(problem.rules().items == Items::Matrices);
+        Self::new(problem, &(1..=entries as i64).collect::<Vec<_>>()).expect("the count is within the limit")
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.0.problem
+    }
+
+    pub fn rules(&self) -> &'static Rules {
+        self.problem().rules()
+    }
+
+    /// One for each entry.
+    pub fn numbers(&self) -> &[i64] {
+        &self.0.numbers
+    }
+
+    /// `None` for a row of numbers.
+    pub fn text(&self) -> Option<String> {
+        self.is_text().then(|| self.0.letters.concat())
+    }
+
+    pub fn is_text(&self) -> bool {
+        self.rules().items == Items::Letters
+    }
+
+    pub fn is_circle(&self) -> bool {
+        self.rules().items == Items::PilesInCircle
+    }
+
+    /// The same row as the stone game's own type, if that is its problem.
+    pub fn as_stones(&self) -> Option<Piles> {
+        (self.problem() == Problem::Stones).then(|| Piles::checked(self.0.numbers.clone()))
+    }
+
+    pub fn entry_count(&self) -> usize {
+        self.numbers().len()
+    }
+
+    /// The number of items: the recurrence's `n`.
+    pub fn count(&self) -> usize {
+        self.entry_count() - usize::from(self.rules().items == Items::Matrices)
+    }
+
+    pub fn shape(&self) -> TableShape {
+        let count = self.count();
+        TableShape { count: if self.is_circle() { 2 * count } else { count }, longest: count }
+    }
+
+    /// What the answer is for. For a circle that is the row written twice, which is no cell of the table.
+    pub fn whole(&self) -> Interval {
+        Interval::starting_at(1, self.shape().count)
+    }
+
+    /// The position in the first copy of a row that is written twice.
+    pub fn wrapped(&self, position: usize) -> usize {
+        if position > self.entry_count() { position - self.entry_count() } else { position }
+    }
+
+    /// The same items, starting in the first copy.
+    pub fn wrapped_cell(&self, cell: Interval) -> Interval {
+        Interval::starting_at(self.wrapped(cell.left()), cell.length())
+    }
+
+    pub fn at(&self, position: usize) -> i64 {
+        self.numbers()[self.wrapped(position) - 1]
+    }
+
+    /// An entry as it is written: a letter, or a number in plain digits.
+    pub fn entry(&self, position: usize) -> String {
+        self.0.letters.get(position - 1).cloned().unwrap_or_else(|| self.at(position).to_string())
+    }
+
+    pub fn sum(&self, cell: Interval) -> i64 {
+        let sums = self.0.sums.get_or_init(|| {
+            let mut sums = vec![0];
+            for position in 1..=self.shape().count {
+                sums.push(sums[position - 1] + self.at(position));
+            }
+            sums
+        });
+        sums[cell.right()] - sums[cell.left() - 1]
+    }
+
+    /// The row of the entries at these positions, in this order.
+    pub fn rearranged(&self, positions: &[usize]) -> Result<Self, RowError> {
+        if self.is_text() {
+            return Self::of_text(self.problem(), &positions.iter().map(|&at| self.entry(at)).collect::<String>());
+        }
+        Self::new(self.problem(), &positions.iter().map(|&at| self.at(at)).collect::<Vec<_>>())
+    }
+
+    /// What `choice` costs on `cell`, and the cells that it reads.
+    pub fn candidate(&self, cell: Interval, choice: Choice) -> Candidate {
+        match choice {
+            Choice::Open(left) => {
+                Candidate::new(choice, Cost::Nothing).plus(End::Left, Some(Interval::starting_at(left, self.count())))
+            }
+            _ => (self.rules().candidate)(self, cell, choice),
+        }
+    }
+
+    /// Works out `cell`, given a way `f` to read the cells of shorter intervals.
+    pub fn derive(&self, cell: Interval, f: impl Fn(Interval) -> i64) -> Derivation {
+        let choices = if self.shape().contains(cell) {
+            (self.rules().choices)(self, cell)
+        } else {
+            (1..=self.count()).map(Choice::Open).collect()
+        };
+        let candidates = choices.into_iter().map(|choice| self.candidate(cell, choice).read(&f)).collect();
+        Derivation { cell, goal: self.rules().goal, candidates }
+    }
+}
+
+fn check_count(problem: Problem, count: usize) -> Result<(), RowError> {
+    match count {
+        0 => Err(RowError::TooFew(problem)),
+        _ if count > problem.rules().most_items => Err(RowError::TooMany { problem, count }),
+        _ => Ok(()),
+    }
+}
+
+/// `a` to `z`, and then as many Chinese characters as any row needs.
+fn letter_for(number: i64) -> char {
+    let code = if (1..=26).contains(&number) { 0x60 + number } else { 0x4e00 + number.rem_euclid(20_000) };
+    char::from_u32(code as u32).unwrap_or('?')
+}
+
+impl From<&Piles> for Row {
+    fn from(piles: &Piles) -> Self {
+        Self::unchecked(Problem::Stones, piles.shared())
+    }
+}
+
+impl From<Piles> for Row {
+    fn from(piles: Piles) -> Self {
+        Self::from(&piles)
+    }
+}
+
+impl PartialEq for Row {
+    /// A row is most often compared with its own clone, and may be a million piles long.
+    fn eq(&self, other: &Self) -> bool {
+        let same_entries = || self.0.numbers == other.0.numbers && self.0.letters == other.0.letters;
+        self.problem() == other.problem() && (Arc::ptr_eq(&self.0.numbers, &other.0.numbers) || same_entries())
+    }
+}
+
+impl Eq for Row {}
+
+impl fmt::Display for Row {
+    /// `[3, 2, 2, 3]`, or the text itself.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.text() {
+            Some(text) => f.write_str(&text),
+            None => write!(f, "{:?}", self.numbers()),
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! A game for one player: its moves, its result, hints and its review.
+
+use std::collections::HashMap;
+
+use super::{cells, choice_name};
+use crate::{
+    game::{End, Interval},
+    play::{
+        HintStage, Move, Solo, Step,
+        solo::{Advice, Loss},
+    },
+    problem::{Cost, Items, MoveKind, Row, Tactic},
+    solve::Solution,
+    text::{Locale, PileAt, number, say},
+};
+
+/// `2`, `2..4` or `A2..4`.
+pub(super) fn group_name(locale: Locale, row: &Row, group: Interval) -> String {
+    match row.rules().items {
+        Items::Matrices => locale.notation.matrices(group),
+        _ if group.length() == 1 => locale.notation.index(group.left()).to_string(),
+        _ => locale.notation.piles(group),
+    }
+}
+
+/// A finished game in its problem's own terms: the brackets, the balloons as they burst, or the letters kept.
+pub fn written(locale: Locale, game: &Solo) -> String {
+    let row = game.row();
+    match row.rules().moves {
+        MoveKind::Join => brackets(locale, game),
+        MoveKind::Burst => {
+            let burst = game.steps().iter().filter_map(|step| step.choice.split_point());
+            burst.map(|position| row.entry(position)).collect::<Vec<_>>().join(", ")
+        }
+        MoveKind::Pair | MoveKind::Take => game.kept().into_iter().map(|position| row.entry(position)).collect(),
+    }
+}
+
+fn brackets(locale: Locale, game: &Solo) -> String {
+    let row = game.row();
+    let is_product = row.rules().items == Items::Matrices;
+    let item = |position| match is_product {
+        true => locale.notation.matrices(Interval::starting_at(position, 1)),
+        false => row.entry(position),
+    };
+    // By their first positions, and without their outermost brackets.
+    let mut groups: HashMap<usize, String> = HashMap::new();
+    for step in game.steps() {
+        let parts = row.candidate(step.cell, step.choice).inputs().map(|part| row.wrapped(part.cell.left()));
+        let parts: Vec<_> = parts
+            .map(|first| groups.remove(&first).map_or_else(|| item(first), |group| format!("({group})")))
+            .collect();
+        groups.insert(step.cell.left(), parts.join(if is_product { " " } else { " + " }));
+    }
+    groups.remove(&game.part_at(1).left()).unwrap_or_else(|| item(1))
+}
+
+/// The same as a sentence.
+pub fn way(locale: Locale, game: &Solo) -> String {
+    say!(locale, "answer-way", problem = game.row().problem(), way = written(locale, game))
+}
+
+/// While it is being played, or once it is over and can be held against the best.
+pub fn status(locale: Locale, game: &Solo, best: i64) -> String {
+    let problem = game.row().problem();
+    match game.is_over() {
+        false => say!(locale, "solo-so-far", problem = problem, score = game.score()),
+        true => say!(
+            locale,
+            "solo-result",
+            problem = problem,
+            score = game.score(),
+            best = best,
+            perfect = game.score() == best
+        ),
+    }
+}
+
+fn cost_of(step: Step) -> String {
+    match step.cost {
+        Cost::Product(factors) => format!("{} = {}", factors.map(number).join("×"), step.cost.value()),
+        cost => number(cost.value()),
+    }
+}
+
+/// As an order, which is also its name for a screen reader.
+pub fn move_name(locale: Locale, row: &Row, step: Step) -> String {
+    let part = |side| {
+        let input = row.candidate(step.cell, step.choice).input(side);
+        group_name(locale, row, row.wrapped_cell(input.map_or(step.cell, |input| input.cell)))
+    };
+    match step.made {
+        Move::Join(_) => {
+            say!(
+                locale,
+                "move-join",
+                problem = row.problem(),
+                left = part(End::Left),
+                right = part(End::Right),
+                cost = cost_of(step)
+            )
+        }
+        Move::Burst(position) => say!(locale, "move-burst", position = PileAt(position), cost = cost_of(step)),
+        Move::Drop(end) => say!(locale, "move-drop", end = end, letter = row.entry(step.cell.position(end))),
+        Move::Keep => say!(locale, "move-keep", count = step.cost.value(), letter = row.entry(step.cell.left())),
+    }
+}
+
+/// Where a move on offer lies in the table.
+pub fn move_in_table(locale: Locale, row: &Row, step: Step) -> String {
+    let cell = locale.notation.cell(step.cell);
+    match row.candidate(step.cell, step.choice).inputs().next() {
+        _ if step.choice.split_point().is_some() => {
+            say!(
+                locale,
+                "move-makes",
+                problem = row.problem(),
+                cell = cell,
+                choice = choice_name(locale, step.choice),
+                total = step.total
+            )
+        }
+        Some(rest) => say!(locale, "move-leads", piles = rest.cell, cell = locale.notation.cell(rest.cell)),
+        None => say!(locale, "move-ends"),
+    }
+}
+
+pub fn hint(locale: Locale, game: &Solo, advice: Advice, stage: HintStage, best: i64) -> String {
+    let row = game.row();
+    let problem = row.problem();
+    match (stage, advice.last) {
+        (HintStage::WhoIsWinning, _) => {
+            say!(
+                locale,
+                "solo-hint-outlook",
+                goal = row.rules().goal,
+                result = advice.result,
+                best = best,
+                perfect = advice.result == best
+            )
+        }
+        (HintStage::WhereToLook, Move::Join(gap)) => {
+            let name = |position| group_name(locale, row, Interval::starting_at(position, 1));
+            say!(locale, "solo-hint-last-gap", problem = problem, left = name(gap), right = name(gap % row.count() + 1))
+        }
+        (HintStage::WhereToLook, Move::Burst(position)) => {
+            say!(locale, "solo-hint-last-balloon", position = PileAt(position), size = row.at(position))
+        }
+        (HintStage::WhereToLook, Move::Drop(_) | Move::Keep) => {
+            let cell = advice.next.cell;
+            say!(locale, "solo-hint-ends", equal = row.at(cell.left()) == row.at(cell.right()))
+        }
+        (HintStage::TheMove, _) => {
+            say!(locale, "solo-hint-move", order = move_name(locale, row, advice.next), result = advice.result)
+        }
+    }
+}
+
+pub fn step_title(locale: Locale, index: usize, loss: Loss) -> String {
+    say!(locale, "solo-review-title", number = index + 1, best = loss.total() == 0, lost = loss.total())
+}
+
+/// What the player made of a group, beside what the table has for it.
+pub fn judgement(locale: Locale, solution: &Solution, step: Step) -> String {
+    let row = solution.row();
+    let problem = row.problem();
+    let loss = Loss::of(solution, step);
+    let best = solution.derive(step.cell).best();
+    let cell = locale.notation.cell(step.cell);
+    let chosen = solution.candidate(step.cell, step.choice).value();
+    let mut sentences = Vec::new();
+    if step.choice.split_point().is_some() {
+        let group = group_name(locale, row, step.cell);
+        sentences.push(say!(
+            locale,
+            "solo-review-group",
+            problem = problem,
+            group = group,
+            total = step.total,
+            cell = &cell,
+            value = best.value()
+        ));
+        sentences.push(match loss.in_cell {
+            0 if step.total == best.value() => String::new(),
+            0 => say!(locale, "solo-review-inside"),
+            _ => say!(
+                locale,
+                "solo-review-split",
+                choice = choice_name(locale, step.choice),
+                chosen = chosen,
+                better = choice_name(locale, best.choice)
+            ),
+        });
+    } else {
+        let made = move_name(locale, row, step);
+        sentences.push(say!(
+            locale,
+            "solo-review-letters",
+            made = made,
+            chosen = chosen,
+            cell = &cell,
+            value = best.value(),
+            best = loss.in_cell == 0
+        ));
+        sentences.extend((loss.in_cell > 0).then(|| cells::choice(locale, row, step.cell, best)));
+    }
+    if loss.by_opening > 0 {
+        let better = locale.notation.cell(solution.answer_cell());
+        sentences.push(say!(locale, "solo-review-opening", cell = better, answer = solution.answer()));
+    }
+    locale.join(sentences)
+}
+
+/// How one cell of the answer is read back.
+pub fn read_back(locale: Locale, solution: &Solution, cell: Interval) -> String {
+    let best = solution.derive(cell).best();
+    let next: Vec<_> = best.inputs().map(|input| locale.notation.cell(input.cell)).collect();
+    let onward = match &next[..] {
+        [] => String::new(),
+        [only] => say!(locale, "answer-on-to", cell = only),
+        [left, right, ..] => say!(locale, "answer-on-to-both", left = left, right = right),
+    };
+    locale.join([cells::choice(locale, solution.row(), cell, best), onward])
+}
+
+/// What a tactic does, and how that turns out on this row.
+pub fn tactic(locale: Locale, tactic: Tactic, game: &Solo, best: i64) -> String {
+    let problem = game.row().problem();
+    let rule = match tactic {
+        Tactic::Perfect => return say!(locale, "seat-perfect-about"),
+        Tactic::Greedy => say!(locale, "tactic-greedy-about", problem = problem),
+        Tactic::LeftToRight => say!(locale, "tactic-left-to-right-about"),
+        Tactic::SmallestFirst => say!(locale, "tactic-smallest-first-about"),
+        Tactic::AsRow => say!(locale, "tactic-as-row-about"),
+    };
+    locale
+        .join([rule, say!(locale, "tactic-result", score = game.score(), best = best, perfect = game.score() == best)])
+}

@@ -1,0 +1,61 @@
+//! A best game, read back from the table one cell at a time.
+
+use egui::Ui;
+
+use super::{headline, picture};
+use crate::{
+    app::{BoardAction, ReadBack, ReviewAction, SoloGame},
+    figure::{Face, Role},
+    files::excerpt,
+    text::{explain, say},
+    ui::kit::{
+        Chip, Chips, Cutter, ViewContext, region, shortened,
+        theme::{BODY, CONTROL},
+    },
+};
+
+/// Writing out a longer game in each frame would cost more than it could show.
+const MOST_WRITTEN: usize = 60;
+
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    solo: SoloGame,
+    read_back: &ReadBack,
+    state: &mut picture::State,
+    mut area: Cutter,
+) {
+    let locale = cx.locale;
+    let game = read_back.game();
+    let title = say!(locale, "answer-title", problem = game.row().problem(), answer = game.score());
+    headline(ui, cx, &mut area, &title, Role::Ink);
+    if game.row().count() <= MOST_WRITTEN {
+        let line = area.top(BODY * 1.3);
+        let is_all_read = read_back.uncovered().len() == read_back.cells().len();
+        let way = if is_all_read { explain::solo::way(locale, game) } else { say!(locale, "answer-reading") };
+        let way = shortened(&excerpt(&way, 400), line.width() - 4.0, |text| cx.width_of(ui, text, BODY, Face::Regular));
+        region::row(ui, line, |ui| ui.label(cx.text(way, BODY, Face::Regular, Role::Ink)));
+    }
+
+    let cells = read_back.cells();
+    let controls = region::from_right(ui, area.bottom(CONTROL), |ui| {
+        cx.button_if_allowed(ui, say!(locale, "table-play-out"), BoardAction::Review(ReviewAction::PlayBetterLine));
+    });
+    if read_back.reached().is_none() {
+        let start = BoardAction::Review(ReviewAction::Next);
+        region::row(ui, controls, |ui| cx.button_if_allowed(ui, say!(locale, "answer-read-back"), start));
+    } else {
+        Chips::of_moves(locale, read_back.uncovered().len(), read_back.reached()).show(ui, cx, controls, |index| {
+            let name = locale.notation.cell(cells[index].0);
+            let action = BoardAction::Review(ReviewAction::Choose(index)).into();
+            Chip {
+                label: name.clone(),
+                role: Role::Ink,
+                name: say!(locale, "answer-cell", cell = name),
+                hover: None,
+                action,
+            }
+        });
+    }
+    picture::show(ui, cx, solo, state, area.rest);
+}

@@ -1,0 +1,110 @@
+//! The board's picture, and pointing and clicking in it.
+
+use egui::{CursorIcon, Id, Rect, Sense, Ui};
+
+use crate::{
+    app::{BoardAction, ReviewAction, SoloGame, SoloView, StepAction},
+    figure::{
+        Figure,
+        board::{BoardPicture, Targets},
+    },
+    lesson::BoardTab,
+    play::{HintStage, Move, Step, solo::Loss},
+    text::{explain, row_excerpt, say},
+    ui::kit::{Cutter, Pointed, Scroller, ViewContext, access, paint},
+};
+
+#[derive(Default)]
+pub struct State {
+    scroller: Scroller,
+}
+
+/// Returns any room that the picture has no use for yet.
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut State, rect: Rect) -> Option<Rect> {
+    let game = solo.shown();
+    let hinted = solo.hint().filter(|hint| hint.stage == HintStage::TheMove).map(|hint| hint.advice.next);
+    let costly = costly_moves(solo);
+    let mut picture = BoardPicture {
+        is_playable: solo.is_playable(),
+        marked: solo.marked().filter(|_| solo.is_playable() && !game.row().is_text()).map(|step| step.made),
+        lit: match cx.pointed() {
+            Some(Pointed::Move(step)) => Some(step),
+            _ => hinted.or(solo.explained()),
+        },
+        focus: match cx.pointed() {
+            Some(Pointed::Cell(cell)) => Some(cell),
+            _ => cx.stepper.selected().filter(|_| solo.explained().is_none() && !cx.workspace.is_replaying()),
+        },
+        uncovered: match solo.view() {
+            SoloView::Answer(read_back) => read_back.reached().map(|_| read_back.uncovered()),
+            _ => None,
+        },
+        costly: &costly,
+        ..BoardPicture::new(game, cx.locale)
+    };
+
+    let hidden = picture.hidden(rect);
+    let last_played = game.steps().last().filter(|_| cx.workspace.is_replaying()).copied();
+    if let Some(made) = hinted.or(solo.explained()).or(last_played).map(|step| step.made).or(picture.marked) {
+        let place = picture.offset_of(made) + 1;
+        state.scroller.follow(place.saturating_sub(1).max(1)..=place + 1, game.row().count() - hidden);
+    }
+    let mut area = Cutter::new(rect);
+    picture.scrolled = state.scroller.show(ui, cx, &mut area, hidden, say!(cx.locale, "solo-scroll"));
+
+    let mut figure = Figure::default();
+    let targets = picture.draw(&mut figure, area.rest);
+    paint::figure(&ui.painter_at(rect.expand(4.0)), figure, cx.palette);
+    let whole = ui.interact(rect, Id::unique("solo board"), Sense::hover());
+    access::name(&whole, egui::Role::Figure, || say!(cx.locale, "solo-board", row = row_excerpt(game.row())));
+    made_moves(ui, cx, solo, &targets);
+    offered_moves(ui, cx, solo, &targets);
+    targets.spare
+}
+
+/// A review marks them, and so does the game of a tactic.
+fn costly_moves(solo: SoloGame) -> Vec<Move> {
+    let is_judged = matches!(solo.view().tab(), BoardTab::Review | BoardTab::Strategies);
+    let steps = solo.shown().steps().iter().filter(|_| is_judged);
+    steps.filter(|&&step| Loss::of(&solo.solved.solution, step).total() > 0).map(|step| step.made).collect()
+}
+
+fn offered_moves(ui: &Ui, cx: &mut ViewContext, solo: SoloGame, targets: &Targets) {
+    for &(step, rect) in &targets.moves {
+        let response = ui.interact(rect, Id::unique(("move", step.made)), Sense::click());
+        access::name(&response, egui::Role::Button, || explain::solo::move_name(cx.locale, solo.own.row(), step));
+        if (response.hovered() && cx.pointer_is_in_use(ui)) || response.has_focus() {
+            cx.point_at(Pointed::Move(step));
+        }
+        cx.on_click(response.on_hover_cursor(CursorIcon::PointingHand), BoardAction::Play(step.made));
+    }
+}
+
+fn made_moves(ui: &Ui, cx: &mut ViewContext, solo: SoloGame, targets: &Targets) {
+    for (target, &(step, rect)) in targets.steps.iter().enumerate() {
+        let response = ui.interact(rect, Id::unique(("made", target)), Sense::CLICK);
+        access::name(&response, egui::Role::Image, || {
+            say!(cx.locale, "solo-made", order = explain::solo::move_name(cx.locale, solo.own.row(), step))
+        });
+        if response.hovered() && cx.pointer_is_in_use(ui) {
+            cx.point_at(Pointed::Cell(step.cell));
+        }
+        if response.clicked() {
+            match index_in_view(solo, step) {
+                Some(index) => cx.send(BoardAction::Review(ReviewAction::Choose(index))),
+                None => cx.send(StepAction::Select(Some(step.cell))),
+            }
+        }
+    }
+}
+
+/// Where `step` comes in the review or the reading back, if one of those is open.
+fn index_in_view(solo: SoloGame, step: Step) -> Option<usize> {
+    match solo.view() {
+        SoloView::Review(_) => solo.own.steps().iter().position(|&made| made == step),
+        SoloView::Answer(read_back) => {
+            read_back.cells().iter().position(|&(cell, _)| solo.own.row().wrapped_cell(cell) == step.cell)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,44 @@
+//! A finished game, with the groups on which it lost something marked.
+
+use egui::Ui;
+
+use super::{headline, picture};
+use crate::{
+    app::{BoardAction, Command, ReviewAction, SoloGame},
+    figure::Role,
+    play::solo::Loss,
+    text::{explain, say},
+    ui::kit::{Chip, Chips, Cutter, ViewContext, region, theme::CONTROL},
+};
+
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    solo: SoloGame,
+    chosen: usize,
+    state: &mut picture::State,
+    mut area: Cutter,
+) {
+    let locale = cx.locale;
+    let solution = &solo.solved.solution;
+    let steps = solo.own.steps();
+    let loss_at = |index: usize| Loss::of(solution, steps[index]);
+    headline(ui, cx, &mut area, &explain::solo::status(locale, solo.own, solution.answer()), Role::Ink);
+    region::row(ui, area.bottom(CONTROL), |ui| {
+        ui.spacing_mut().button_padding.x = 7.0;
+        cx.button(ui, say!(locale, "solo-review-play"), BoardAction::Review(ReviewAction::PlayBetterLine));
+        cx.button(ui, say!(locale, "review-retry"), BoardAction::Retry);
+        cx.primary(ui, say!(locale, "board-next-game"), Command::NewGame);
+    });
+    Chips::of_moves(locale, steps.len(), Some(chosen)).show(ui, cx, area.bottom(CONTROL), |index| {
+        let lost = loss_at(index).total();
+        Chip {
+            label: say!(locale, "solo-review-chip", number = index + 1, best = lost == 0, lost = lost),
+            role: if lost == 0 { Role::Good } else { Role::Bad },
+            name: explain::solo::step_title(locale, index, loss_at(index)),
+            hover: Some(explain::solo::move_name(locale, solo.own.row(), steps[index])),
+            action: BoardAction::Review(ReviewAction::Choose(index)).into(),
+        }
+    });
+    picture::show(ui, cx, solo, state, area.rest);
+}

@@ -1,0 +1,157 @@
+//! The game: its status, the piles, the two players, the buttons and the graph.
+
+use egui::{Ui, vec2};
+
+use super::{flight::Flight, row, trays};
+use crate::{
+    app::StoneGame,
+    app::{BoardAction, BoardView, Command, Help, Position, Prompt, SettingsAction, ViewAction},
+    figure::{Face, Role},
+    game::Player,
+    lesson::BoardTab,
+    play::PlayerName,
+    solve::Table,
+    text::{Label, explain, say},
+    ui::{
+        kit::{
+            Cutter, Icon, ViewContext,
+            access::{self, Live},
+            dropdown, region, speed_label,
+            theme::{BODY, CONTROL, FORMULA, LARGE},
+        },
+        plots,
+    },
+};
+
+const MOVES_PER_SECOND: [f64; 5] = [0.5, 1.0, 2.0, 5.0, 50.0];
+
+/// What the piles, the trays and the buttons need. The graph gets only what is left.
+const GAME_HEIGHT: f32 = 240.0;
+
+fn is_playing_out(cx: &ViewContext) -> bool {
+    matches!(cx.workspace.board().view(), BoardView::PlayOut(_))
+}
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame, flight: &Flight, table: &Table, mut area: Cutter) {
+    let position = stones.position();
+    let is_big = area.rest.height() > 440.0 && area.rest.width() > 700.0;
+    status(ui, cx, stones, &mut area, &position, if is_big { FORMULA } else { LARGE });
+    if stones.seats().are_hopeless_on_classic_rows() && stones.solved.is_classic() {
+        cx.aside_above(ui, &mut area, &say!(cx.locale, "board-hopeless"));
+    }
+    if cx.app.shows_table() && !is_playing_out(cx) {
+        rules_or_graph(ui, cx, stones, table, &mut area);
+    }
+    region::row(ui, area.bottom(if is_big { 36.0 } else { CONTROL }), |ui| {
+        if is_big {
+            ui.spacing_mut().button_padding = vec2(16.0, 8.0);
+        }
+        if is_playing_out(cx) {
+            cx.primary(ui, say!(cx.locale, "board-back"), BoardAction::Back);
+        } else {
+            buttons(ui, cx, stones);
+        }
+    });
+    let trays = trays::show(ui, cx, stones, area.bottom(if is_big { 104.0 } else { trays::HEIGHT }), &position);
+    row::show(ui, cx, stones, flight, area.rest, &position, Some(trays));
+}
+
+/// The rules keep the graph's place until it has something to show, so that the first move shifts nothing.
+fn rules_or_graph(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame, table: &Table, area: &mut Cutter) {
+    let room = area.rest.size();
+    let rules = say!(cx.locale, "board-rules");
+    let game = &stones.own.game;
+    let shows_outlook = cx.workspace.board().game_view().shows_outlook || game.is_over();
+    let spare = room.y - GAME_HEIGHT;
+    let rect = if spare >= plots::LEAST_HEIGHT + CONTROL {
+        area.bottom(spare.min(room.y * 0.32))
+    } else if room.x > 760.0 {
+        area.right(room.x * 0.38)
+    } else if cx.shows_one_panel() {
+        // The caption has the rules.
+        return;
+    } else {
+        return cx.aside_above(ui, area, &rules);
+    };
+    if game.moves().is_empty() && !shows_outlook {
+        cx.fitted(ui, rect.shrink2(vec2(0.0, 8.0)), &rules, BODY, Face::Regular, Role::Muted);
+        return;
+    }
+    let mut chart = Cutter::new(rect);
+    let heading = if shows_outlook { say!(cx.locale, "review-graph") } else { say!(cx.locale, "plot-lead") };
+    cx.aside_above(ui, &mut chart, &heading);
+    plots::game(ui, cx, stones, chart.rest, table, shows_outlook, None);
+}
+
+fn status(ui: &mut Ui, cx: &ViewContext, stones: StoneGame, area: &mut Cutter, position: &Position, size: f32) {
+    let locale = cx.locale;
+    let game = &position.game;
+    let seats = stones.seats();
+    let winner = Player::ahead_by(game.lead()).filter(|_| game.is_over() && !is_playing_out(cx));
+    let role = match winner.map(|winner| seats.name_of(winner)) {
+        Some(PlayerName::You) => Role::Good,
+        Some(PlayerName::Computer) => Role::Bad,
+        Some(PlayerName::First | PlayerName::Second) | None => Role::Ink,
+    };
+    let text = match is_playing_out(cx) {
+        true => say!(locale, "board-demo", piles = position.start()),
+        false => explain::status(locale, game, seats),
+    };
+    access::announce(&cx.fitted(ui, area.top(size * 1.25), &text, size, Face::Bold, role), Live::Polite);
+    if let Some(deal) = cx.workspace.document().set().entry().deal() {
+        area.rest.min.y -= 4.0;
+        cx.aside_above(ui, area, &explain::deal(locale, deal, cx.app.records().status(deal)));
+    }
+}
+
+/// What takes the game on is on the left, and what takes it back on the right, where each keeps its place.
+fn buttons(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame) {
+    let locale = cx.locale;
+    let help = cx.workspace.board().game_view().help;
+    let game = &stones.own.game;
+    let has_human = stones.seats().has_human();
+    if ui.available_width() <= 700.0 {
+        ui.spacing_mut().button_padding.x = 7.0;
+        ui.spacing_mut().item_spacing.x = 4.0;
+    }
+    region::from_right(ui, ui.max_rect(), |ui| {
+        cx.button_if_allowed(ui, say!(locale, "board-restart"), Command::Restart);
+        if has_human && !game.moves().is_empty() {
+            cx.button_if_allowed(ui, Command::Undo.label(locale), Command::Undo);
+        }
+    });
+    if game.is_over() {
+        if cx.allows(Command::NewGame) {
+            cx.primary(ui, say!(locale, "board-next-game"), Command::NewGame);
+        }
+        cx.button(ui, say!(locale, "board-review"), BoardAction::Tab(BoardTab::Review));
+        return;
+    }
+    if !cx.app.shows_table() {
+        cx.button(ui, say!(locale, "board-new-game"), Command::NewGame);
+        cx.button(ui, say!(locale, "board-choose-deal"), ViewAction::Prompt(Prompt::Deal));
+    }
+    if has_human {
+        cx.button(ui, say!(locale, "board-hint", again = matches!(help, Some(Help::Hint(_)))), Command::Hint);
+    } else {
+        match_controls(ui, cx);
+    }
+    if cx.allows(BoardAction::Why) {
+        cx.toggle(ui, say!(locale, "board-why"), help == Some(Help::Why), BoardAction::Why)
+            .on_hover_text(say!(locale, "board-why-about"));
+    }
+}
+
+/// For a match between two computers.
+fn match_controls(ui: &mut Ui, cx: &mut ViewContext) {
+    let locale = cx.locale;
+    let icon = if cx.workspace.board().game_view().autoplay { Icon::Pause } else { Icon::Play };
+    cx.icon_button(ui, icon, say!(locale, "board-autoplay"), BoardAction::PlayPause);
+    cx.icon_button(ui, Icon::Forward, say!(locale, "board-step"), BoardAction::ComputerMove);
+    let current = cx.app.settings().move_speed;
+    if let Some(speed) =
+        dropdown(ui, say!(locale, "speed-moves"), current, MOVES_PER_SECOND, |speed| speed_label(locale, speed))
+    {
+        cx.send(SettingsAction::MovesPerSecond(speed));
+    }
+}

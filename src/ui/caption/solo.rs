@@ -1,0 +1,63 @@
+//! Captions for the board of a game for one player.
+
+use super::{Caption, is_about_board};
+use crate::{
+    app::{SoloGame, SoloView},
+    figure::{Role, formula},
+    play::{Step, solo::Loss},
+    text::{About, Label, explain, say},
+    ui::kit::ViewContext,
+};
+
+pub fn of_move(cx: &ViewContext, step: Step) -> Caption {
+    let row = cx.workspace.row();
+    let title = explain::solo::move_name(cx.locale, row, step);
+    Caption::titled(title, Role::Ink, explain::solo::move_in_table(cx.locale, row, step))
+}
+
+pub fn of_hint(cx: &ViewContext, solo: SoloGame) -> Option<Caption> {
+    let hint = solo.hint()?;
+    let sentence = explain::solo::hint(cx.locale, solo.own, hint.advice, hint.stage, solo.solved.solution.answer());
+    Some(Caption::titled(explain::hint_title(cx.locale, hint.stage), Role::Ink, sentence))
+}
+
+/// Or of the cell that is being read back.
+pub fn of_review(cx: &ViewContext, solo: SoloGame) -> Option<Caption> {
+    let locale = cx.locale;
+    let solution = &solo.solved.solution;
+    let selected = cx.stepper.selected()?;
+    match solo.view() {
+        SoloView::Review(index) => {
+            let step = solo.explained().filter(|step| step.cell == selected)?;
+            let loss = Loss::of(solution, step);
+            let role = if loss.total() == 0 { Role::Good } else { Role::Bad };
+            let title = explain::solo::step_title(locale, *index, loss);
+            Some(Caption::titled(title, role, explain::solo::judgement(locale, solution, step)))
+        }
+        SoloView::Answer(read_back) if read_back.current_cell() == Some(selected) => Some(Caption {
+            headline: formula::worked(&solution.derive(selected), locale.notation),
+            sentence: explain::solo::read_back(locale, solution, selected),
+        }),
+        _ => None,
+    }
+}
+
+/// `None` where the table has the say.
+pub fn standing(cx: &ViewContext, solo: SoloGame) -> Option<Caption> {
+    let locale = cx.locale;
+    let problem = solo.own.row().problem();
+    let best = solo.solved.solution.answer();
+    match *solo.view() {
+        SoloView::Strategies(tactic) if cx.stepper.selected().is_none() && cx.candidate().is_none() => Some(
+            Caption::titled(tactic.label(locale), Role::Ink, explain::solo::tactic(locale, tactic, solo.shown(), best)),
+        ),
+        SoloView::Game(_) if is_about_board(cx) => {
+            let sentence = match solo.own.is_over() {
+                true => say!(locale, "solo-over", perfect = solo.own.score() == best),
+                false => locale.join([problem.about(locale), say!(locale, "solo-keys", problem = problem)]),
+            };
+            Some(Caption::under_formula(cx, sentence))
+        }
+        _ => None,
+    }
+}

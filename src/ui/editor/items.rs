@@ -1,0 +1,204 @@
+//! The row as items that can be dragged: up and down to resize, sideways to reorder.
+
+use egui::{CursorIcon, Id, Key, Rect, Sense, Ui, Vec2, vec2};
+
+use crate::{
+    app::{EditAction, UndoStep},
+    figure::{Role, items::RowPicture, piles::slots},
+    problem::{Items, Row},
+    text::{Locale, PileAt, number, say},
+    ui::kit::{
+        Cutter, Icon, Pointed, Scroller, ViewContext,
+        access::{self, key_axis, pressed},
+        paint, region,
+    },
+};
+
+#[derive(Default)]
+pub struct State {
+    scroller: Scroller,
+    /// The index of the entry that the keys act on.
+    cursor: usize,
+    drag: Option<Drag>,
+}
+
+struct Drag {
+    position: usize,
+    motion: Motion,
+    /// Once the drag has changed the row, the rest of it joins that step.
+    undo_step: UndoStep,
+}
+
+enum Motion {
+    Reorder,
+    Resize { from: i64, stones_per_point: f32 },
+}
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
+    let row = cx.workspace.row();
+    let count = row.shape().count;
+    let (focus, cut) = match cx.pointed() {
+        Some(Pointed::End(_, next)) => (Some(next), None),
+        Some(Pointed::Move(step)) => (Some(step.cell), Some(step.choice)),
+        Some(Pointed::Cell(_)) | None => (cx.focus(), cx.cut()),
+    };
+    let scale = cx.workspace.solved().scale;
+    let picture = RowPicture { row, scale, focus, cut, shows_parity: cx.workspace.shows_parity(), locale: cx.locale };
+    let mut area = Cutter::new(Rect::from_center_size(rect.center(), vec2(rect.width(), rect.height().min(380.0))));
+    area.rest.max.x -= 36.0;
+    let shown = ((area.rest.width() / scale.narrowest()) as usize).clamp(1, count);
+
+    let strip = ui.interact(area.rest, Id::unique("items"), Sense::focusable_noninteractive());
+    access::name(&strip, egui::Role::List, || say!(cx.locale, "editor-items", problem = row.problem()));
+    if strip.has_focus() {
+        cx.holds_arrows(ui, &strip);
+        state.read_keys(ui, cx);
+        state.scroller.follow(state.cursor + 1..=state.cursor + 1, shown);
+    } else if let Some(cell) = focus.filter(|_| state.drag.is_none()) {
+        // Of a cell too long to be seen whole, the cut is what matters.
+        let k = cut.and_then(|cut| cut.split_point()).filter(|_| cell.length() > shown);
+        state.scroller.follow(
+            k.map_or(cell.left()..=cell.right(), |k| k.saturating_sub(shown / 2).max(1)..=k + shown / 2),
+            shown,
+        );
+    }
+    let first = 1 + state.scroller.show(ui, cx, &mut area, count - shown, say!(cx.locale, "editor-scroll"));
+    let last = first + shown - 1;
+    let slot = slots(area.rest, shown, picture.widest_slot(area.rest.height()));
+    let slot = |position: usize| slot(position - first);
+
+    // A dimension belongs to the two matrices beside it, so its handle is half of each.
+    let is_chain = row.rules().items == Items::Matrices;
+    let entries = first..=(last + usize::from(is_chain)).min(row.entry_count());
+    let handle = |entry: usize| match is_chain {
+        true => slot(entry).translate(vec2(-slot(entry).width() / 2.0, 0.0)).intersect(slot(first).union(slot(last))),
+        false => slot(entry),
+    };
+    paint::draw(ui, rect.expand(2.0), cx.palette, |figure| {
+        picture.draw_part(figure, first..=last, slot);
+        if strip.has_focus() && entries.contains(&(state.cursor + 1)) {
+            figure.outline(handle(state.cursor + 1).expand(1.0), 8.0, 2.0, Role::Ink);
+        }
+    });
+    for entry in entries.clone() {
+        state.entry(ui, cx, entry, handle(entry));
+    }
+    state.follow_drag(ui, cx, |x| entries.clone().find(|&entry| x < handle(entry).right()).unwrap_or(*entries.end()));
+
+    // Like the buttons that remove items, this one comes with the pointer.
+    if !ui.rect_contains_pointer(rect) {
+        return;
+    }
+    let add = Rect::from_center_size(slot(last).right_center() + vec2(21.0, 0.0), Vec2::splat(28.0));
+    region::row(ui, add, |ui| {
+        let label = say!(cx.locale, "editor-add", problem = row.problem());
+        cx.icon_button(ui, Icon::Plus, label, EditAction::InsertAfter(row.entry_count()));
+    });
+}
+
+/// Dimensions count from 0 in either notation.
+fn entry_name(locale: Locale, row: &Row, position: usize) -> String {
+    say!(locale, "editor-entry", problem = row.problem(), position = PileAt(position), index = position - 1)
+}
+
+impl State {
+    fn entry(&mut self, ui: &Ui, cx: &mut ViewContext, position: usize, slot: Rect) {
+        let locale = cx.locale;
+        let row = cx.workspace.row();
+        let problem = row.problem();
+        let size = row.at(position);
+        let name = || entry_name(locale, row, position);
+        let id = Id::unique(("entry", position));
+        let response = ui.interact(slot, id, Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Grab);
+        access::name(&response, egui::Role::ListItem, || {
+            let size = if row.is_text() { row.entry(position) } else { number(size) };
+            say!(
+                locale,
+                "editor-item",
+                problem = problem,
+                position = PileAt(position),
+                index = position - 1,
+                size = size
+            )
+        });
+        if response.drag_started() {
+            let moved = response.total_drag_delta().unwrap_or_default().abs();
+            let stones_per_point = (cx.workspace.solved().scale.tallest as f32 / (0.6 * slot.height())).max(0.06);
+            let motion = if moved.x > moved.y || row.is_text() {
+                Motion::Reorder
+            } else {
+                Motion::Resize { from: size, stones_per_point }
+            };
+            self.drag = Some(Drag { position, motion, undo_step: UndoStep::New });
+        }
+        if response.contains_pointer() && self.drag.is_none() && cx.allows(EditAction::Remove(position)) {
+            let corner = Rect::from_center_size(slot.right_top() + vec2(-8.0, 8.0), Vec2::splat(16.0));
+            let remove = ui.interact(corner, id.with("remove"), Sense::CLICK);
+            access::name(&remove, egui::Role::Button, || say!(locale, "editor-remove", entry = name()));
+            paint::draw(ui, corner, cx.palette, |figure| {
+                figure.fill(corner, 8.0, if remove.hovered() { Role::BadWash } else { Role::Control });
+                Icon::Close.draw(figure, corner, if remove.hovered() { Role::Bad } else { Role::Muted });
+            });
+            cx.on_click(remove, EditAction::Remove(position));
+        }
+        response.on_hover_text(say!(locale, "editor-drag", text = row.is_text())).context_menu(|ui| {
+            cx.button(ui, say!(locale, "editor-insert", problem = problem), EditAction::InsertAfter(position));
+            cx.button(ui, say!(locale, "editor-remove", entry = name()), EditAction::Remove(position));
+        });
+    }
+
+    fn follow_drag(&mut self, ui: &Ui, cx: &mut ViewContext, position_at: impl Fn(f32) -> usize) {
+        let row = cx.workspace.row();
+        let pointer = ui.input(|input| input.pointer.press_origin().zip(input.pointer.interact_pos()));
+        self.drag.take_if(|drag| pointer.is_none() || drag.position > row.entry_count());
+        let (Some(drag), Some((origin, at))) = (&mut self.drag, pointer) else { return };
+        let Drag { position, undo_step, .. } = *drag;
+        let edit = match drag.motion {
+            Motion::Reorder => {
+                ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+                let to = position_at(at.x);
+                drag.position = to;
+                let passed = &row.numbers()[position.min(to) - 1..position.max(to)];
+                passed.iter().any(|&size| size != passed[0]).then_some(EditAction::Move {
+                    from: position,
+                    to,
+                    undo_step,
+                })
+            }
+            Motion::Resize { from, stones_per_point } => {
+                ui.ctx().set_cursor_icon(CursorIcon::ResizeVertical);
+                // A positive pile stops at 1; zero and below are for typing, or for the arrow keys.
+                let least = if from > 0 { 1 } else { *row.rules().sizes.start() };
+                let size = (from + ((origin.y - at.y) * stones_per_point).round() as i64).max(least);
+                (size != row.at(position)).then_some(EditAction::Resize { position, size, undo_step })
+            }
+        };
+        if let Some(edit) = edit {
+            cx.send(edit);
+            drag.undo_step = UndoStep::Merged;
+        }
+    }
+
+    fn read_keys(&mut self, ui: &Ui, cx: &mut ViewContext) {
+        let row = cx.workspace.row();
+        let shift = ui.input(|input| input.modifiers.shift);
+        let position = (self.cursor + 1).min(row.entry_count());
+        let to =
+            position.saturating_add_signed(key_axis(ui, Key::ArrowLeft, Key::ArrowRight)).clamp(1, row.entry_count());
+        self.cursor = to - 1;
+
+        if shift && to != position {
+            cx.send(EditAction::Move { from: position, to, undo_step: UndoStep::New });
+        }
+        let growth = key_axis(ui, Key::ArrowDown, Key::ArrowUp) as i64 * if shift { 10 } else { 1 };
+        if growth != 0 {
+            cx.send(EditAction::Resize { position, size: row.at(position) + growth, undo_step: UndoStep::New });
+        }
+        if pressed(ui, Key::Insert) || pressed(ui, Key::Enter) {
+            cx.send(EditAction::InsertAfter(position));
+        }
+        if pressed(ui, Key::Delete) || pressed(ui, Key::Backspace) {
+            cx.send(EditAction::Remove(position));
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The candidates of the cell in focus, to be tried one at a time.
+
+use egui::{Rect, Ui};
+
+use crate::{
+    app::{Command, StepAction},
+    figure::Role,
+    text::{Label, explain, number, say},
+    ui::kit::{Chip, Chips, Icon, ViewContext},
+};
+
+/// Its room is kept even with no cell to open, so that the table stays still.
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
+    let locale = cx.locale;
+    let Some(cell) = cx.stepper.openable() else { return };
+    let opened = cx.stepper.candidate();
+    let tried = opened.unwrap_or(cell.candidates.len() - 1);
+    let best = cell.best_until(tried);
+    let button = |icon, command: Command| (icon, command.label(locale), command.into());
+    let chips = Chips {
+        count: cell.candidates.len(),
+        chosen: opened,
+        default: cell.candidates.iter().position(|&candidate| candidate == best).unwrap_or(0),
+        previous: button(Icon::Up, Command::PreviousCandidate),
+        next: button(Icon::Down, Command::NextCandidate),
+    };
+    chips.show(ui, cx, rect, |index| {
+        let candidate = cell.candidates[index];
+        let is_best = index <= tried && candidate.value() == best.value();
+        let value = if index <= tried { number(candidate.value()) } else { "?".into() };
+        let label = say!(
+            locale,
+            "candidate-chip",
+            choice = explain::choice_name(locale, candidate.choice),
+            value = value,
+            best = is_best
+        );
+        Chip {
+            name: label.clone(),
+            label,
+            role: if is_best { Role::Good } else { Role::Muted },
+            hover: None,
+            action: StepAction::Candidate(Some(index).filter(|_| opened != Some(index))).into(),
+        }
+    });
+}

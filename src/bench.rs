@@ -9,6 +9,7 @@ use crate::{
     files,
     game::End,
     play::{Deal, Level},
+    problem::Problem,
     shell::{Shell, Start, SystemDialogs},
     solve::Order,
     text::Lang,
@@ -30,10 +31,17 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(row: &str) -> Self {
+    /// `problem` is as on the command line.
+    pub fn new(problem: &str, row: &str) -> Self {
         let ctx = Context::default();
-        let start =
-            Start { input: Some(Input::Given(row.as_bytes().into())), lang: Some(Lang::En), ..Start::default() };
+        let problem = Problem::iter().find(|known| known.name() == problem).unwrap_or_default();
+        let read_as = files::ReadAs { problem, ..files::ReadAs::default() };
+        let start = Start {
+            input: Some(Input::Given(row.as_bytes().into())),
+            lang: Some(Lang::En),
+            read_as,
+            ..Start::default()
+        };
         let mut window =
             Self { shell: Shell::new(&ctx, &start, None, Box::new(SystemDialogs::default())), ctx, frame: 0 };
         window.frame(Vec::new());
@@ -64,6 +72,10 @@ impl Window {
         self.act(StepAction::To((self.shell.app.own().stepper().last_step() as f64 * share) as u64 + more));
     }
 
+    pub fn try_next_candidate(&mut self) {
+        self.act(StepAction::NextCandidate);
+    }
+
     pub fn use_wrong_order(&mut self) {
         self.act(StepAction::Order(Order::LeftAscending));
     }
@@ -76,11 +88,16 @@ impl Window {
     pub fn play(&mut self) {
         let is_over = self.shell.app.own().puzzle().play.is_over();
         let end = if self.frame.is_multiple_of(2) { End::Left } else { End::Right };
-        self.act(if is_over { BoardAction::Restart } else { BoardAction::Take(end) });
+        let is_solo = self.shell.app.own().solo().is_some_and(|solo| !solo.own.row().is_text());
+        self.act(match (is_over, is_solo) {
+            (true, _) => BoardAction::Restart,
+            (false, true) => BoardAction::PlayAtMarker,
+            (false, false) => BoardAction::Take(end),
+        });
     }
 
     pub fn resize_middle_pile(&mut self) {
         let position = self.shell.app.own().row().count() / 2;
-        self.act(EditAction::Resize { position, size: (self.frame % 90).into(), undo_step: UndoStep::Merged });
+        self.act(EditAction::Resize { position, size: (self.frame % 90 + 1).into(), undo_step: UndoStep::Merged });
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Event, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, pos2, vec2};
 use stone_game::bench::Window;
 
-use crate::{report, row, time};
+use crate::{report, row, sizes, time};
 
 fn pan(window: &mut Window, frame: usize) {
     let delta = vec2(7.0, -5.0) * if frame % 120 < 80 { 1.0 } else { -1.0 };
@@ -41,7 +41,7 @@ pub fn all() {
     ];
     for (name, start_zoom, activity) in activities {
         let cost = |count| {
-            let mut window = Window::new(&row(count, 99));
+            let mut window = Window::new("stones", &row(count, 99));
             window.scrub(1.0, 0);
             (0..3).for_each(|_| window.frame(vec![Event::PointerMoved(pos2(400.0, 300.0))]));
             zoom(&mut window, start_zoom);
@@ -52,7 +52,41 @@ pub fn all() {
             report(&format!("{name}, {count} piles"), cost(count), "12 piles", twelve);
         }
     }
-    let mut window = Window::new(&row(12, 99));
+    let mut window = Window::new("stones", &row(12, 99));
     let stepping = time(180, |frame| window.scrub(0.3, frame as u64 % 40));
     report("a press in the lesson", time(180, |_| window.teach()), "stepping 12 piles", stepping);
+}
+
+/// Each other problem at its limit, beside the stone game at its own.
+pub fn problems() {
+    let activities: [(&str, usize, Activity); 5] = [
+        ("stepping", 240, |window, frame| window.scrub(0.9, frame as u64 % 40)),
+        ("trying candidates", 240, |window, _| window.try_next_candidate()),
+        ("panning", 240, pan),
+        ("playing", 240, |window, _| window.play()),
+        ("dragging", 15, |window, _| window.resize_middle_pile()),
+    ];
+    let letters: String = sizes(5_000, 4).iter().map(|&size| char::from(b'a' + size as u8)).collect();
+    let rows = [
+        ("merge", row(1_000, 99)),
+        ("ring", row(500, 99)),
+        ("chain", row(1_001, 99)),
+        ("balloons", row(1_000, 99)),
+        ("palindrome", letters),
+    ];
+    for (name, frames, activity) in activities {
+        let cost = |problem, row: &str| {
+            let mut window = Window::new(problem, row);
+            window.scrub(0.9, 0);
+            if name == "panning" {
+                window.frame(vec![Event::PointerMoved(pos2(200.0, 300.0))]);
+            }
+            time(frames, |frame| activity(&mut window, frame))
+        };
+        let stones = cost("stones", &row(5_000, 99));
+        // Letters have no size to drag.
+        for (problem, row) in rows.iter().filter(|(problem, _)| name != "dragging" || *problem != "palindrome") {
+            report(&format!("{name}, {problem}"), cost(problem, row), "5,000 stones", stones);
+        }
+    }
 }

@@ -4,6 +4,7 @@
 
 mod frames;
 mod processes;
+mod splits;
 
 use std::{hint::black_box, time::Instant};
 
@@ -71,14 +72,17 @@ fn main() {
     let args: Vec<_> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     match args.first().map(String::as_str) {
         Some("textbook") => processes::textbook(&args[1]),
+        Some("three-loops") => splits::textbook(&args[1], &args[2]),
         Some("bare-window") => processes::bare_window(),
         Some("peak") => processes::peak(&args[1]),
         only => {
             let groups = [
                 ("solver", solver as fn()),
                 ("solve", processes::solve),
+                ("splits", splits::solve),
                 ("limits", processes::limits),
                 ("frames", frames::all),
+                ("problems", frames::problems),
                 ("start", processes::start),
             ];
             groups.iter().filter(|(name, _)| only.is_none_or(|only| only == *name)).for_each(|(_, group)| group());

@@ -10,7 +10,7 @@ use std::{
 
 use crate::{median, report, row, time};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_stone-game");
+pub const BINARY: &str = env!("CARGO_BIN_EXE_stone-game");
 
 /// The usual solution: a vector of rows, filled by length.
 pub fn textbook(path: &str) {

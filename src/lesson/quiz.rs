@@ -54,7 +54,7 @@ impl Quiz {
         let asks_base_case = question == Question::Value && (row.count() == 1 || row.problem() != Problem::Stones);
         let mut quiz = Self {
             question,
-            progress: Progress::by_length(row.shape(), row.shape().count - usize::from(asks_base_case)),
+            progress: Progress::by_length(row.shape(), if asks_base_case { 0 } else { row.shape().count }),
             row: row.clone(),
             inputs_found: 0,
             feedback: None,
@@ -165,7 +165,7 @@ impl Quiz {
     }
 
     fn move_on(&mut self, feedback: Feedback) {
-        self.progress.filled += 1;
+        self.progress.filled = (self.progress.filled + 1).max(self.progress.shape.count);
         self.answered += 1;
         self.inputs_found = 0;
         self.missed = false;

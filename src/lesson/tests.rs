@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use strum::IntoEnumIterator;
 
 use super::*;
@@ -5,7 +7,7 @@ use crate::{
     game::{End, Game, Interval, row},
     play::SeededRng,
     problem::{Choice, Mistake, Problem, Row},
-    solve::{Solution, Table, margin},
+    solve::{Order, Solution, Table, margin},
     text::{Locale, Notation, explain},
 };
 
@@ -38,9 +40,9 @@ fn each_mistake_is_named_and_shown_with_the_cells_numbers() {
         (&stones, -8, Mistake::WrongSign, "−8"),
         (&merge, 21, Mistake::ForgotCost, "23"),
         (&merge, 0, Mistake::StartedAtZero, "0"),
-        (&merge, 53, Mistake::SizeAsBase, "0"),
+        (&solved(Problem::Merge, &[5, 1, 2]), 16, Mistake::SizeAsBase, "0"),
         (&merge, 56, Mistake::SharedItem, "f[2][4]"),
-        (&balloons, 32, Mistake::ForgotCost, "1×4×1"),
+        (&balloons, 32, Mistake::ForgotCost, "1×2×1"),
         (&text("xabcbax"), 6, Mistake::OneForPair, "x"),
         (&text("xabay"), 5, Mistake::PairedUnequal, "y"),
     ];
@@ -87,11 +89,27 @@ fn the_fresh_row_exposes_its_mistake() {
         let row = exposing_row(Problem::Stones, mistake, &mut SeededRng::new(1, 0));
         assert!(answer::exposure(mistake, &row) >= 3, "{mistake:?}");
     }
+}
+
+#[test]
+fn each_problems_mistakes_can_all_be_named_on_its_examples() {
     for problem in Problem::iter() {
-        for &mistake in problem.rules().mistakes {
-            let row = exposing_row(problem, mistake, &mut SeededRng::new(1, 0));
-            assert!(answer::exposure(mistake, &row) > 0, "{problem:?} {mistake:?}");
+        let mut named = BTreeSet::new();
+        for solution in Example::of(problem).map(|example| Solution::new(&example.row()).unwrap()) {
+            for cell in Order::ByLength.cells(solution.shape()).map(|cell| solution.derive(cell)) {
+                let slips = problem
+                    .rules()
+                    .mistakes
+                    .iter()
+                    .flat_map(|mistake| mistake.slips(solution.row(), &cell, |input| solution.value(input)));
+                named.extend(
+                    slips
+                        .flat_map(|slip| Answer::Value(slip.value).diagnose(&solution, &cell))
+                        .map(|found| found.mistake),
+                );
+            }
         }
+        assert_eq!(named, problem.rules().mistakes.iter().copied().collect(), "{problem:?}");
     }
 }
 

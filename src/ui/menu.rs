@@ -58,8 +58,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     });
     region::from_right(ui, rest, |ui| {
         if cx.workspace.shows_parity() {
-            cx.toggle(ui, say!(locale, "parity-toggle"), true, Command::ToggleParity)
-                .on_hover_text(Command::ToggleParity.label(locale));
+            // The View menu has it too.
+            let label = say!(locale, "parity-toggle");
+            if cx.button_width(ui, &label) <= rest.width() {
+                cx.toggle(ui, label, true, Command::ToggleParity).on_hover_text(Command::ToggleParity.label(locale));
+            }
         } else if !cx.app.settings().lesson_offered && mode == ModeName::Explore {
             let offers = [false, true].map(|short| say!(locale, "offer-lesson", short = short));
             if let Some(offer) = offers.into_iter().find(|offer| cx.button_width(ui, offer) <= rest.width()) {

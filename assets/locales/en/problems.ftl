@@ -60,7 +60,7 @@ cell-single = { $problem ->
 }
 cell-split = { $problem ->
     [chain] Work out { $left } and { $right } first. Their product comes last, and costs { $cost }.
-   *[other] Make one pile of { $left } and one of { $right }. Joining those comes last, and costs all their stones: { $cost }.
+   *[other] The last join is between the parts { $left } and { $right }, and it costs all their stones: { $cost }.
 }
 cell-last = { $alone ->
     [yes] A base case: the { $size } bursts between its own neighbours, for { $cost }.
@@ -175,9 +175,9 @@ board-keep = Keep { $count ->
 }
 move-join = { $problem ->
     [chain] Multiply { $left } by { $right }, for { $cost }
-   *[other] Join { $left } and { $right }, for { $cost }
+   *[other] Join piles { $left } and { $right }, for { $cost }
 }
-move-burst = Burst balloon { $position }, for { $cost }
+move-burst = Burst the { $size } at position { $position }, for { $cost }
 move-drop = Drop the “{ $letter }” on the { $end ->
     [left] left
    *[right] right
@@ -203,9 +203,9 @@ solo-hint-outlook = { $perfect ->
     } possible.
    *[no] From here you can finish on { $result } at best. From the start it was { $best }, so an earlier move lost something.
 }
-solo-hint-last-gap = Think about what happens last. In a best game from here, the gap between { $left } and { $right } is { $problem ->
-    [chain] the last to be multiplied across.
-   *[other] the last to close.
+solo-hint-last-gap = Think about what happens last. In a best game from here, { $problem ->
+    [chain] the last product is across the gap between { $left } and { $right }.
+   *[other] the last gap to close is between piles { $left } and { $right }.
 }
 solo-hint-last-balloon = Think about what happens last. In a best game from here, the { $size } at position { $position } is the last to burst.
 solo-hint-ends = { $equal ->
@@ -215,7 +215,7 @@ solo-hint-ends = { $equal ->
 solo-hint-move = { $order }. With best play the game then ends on { $result }.
 solo-review-title = Move { $number }: { $best ->
     [yes] nothing lost
-   *[no] { $lost } lost here
+   *[no] lost { $lost }
 }
 solo-review-chip = { $best ->
     [yes] { $number } ✓

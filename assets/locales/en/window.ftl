@@ -47,8 +47,8 @@ command-fill-table = Fill the table
 command-play-steps = Play or pause the steps
 command-next = Next screen or step
 command-previous = Previous screen or step
-command-take-left = Take the left end, or move the mark left
-command-take-right = Take the right end, or move the mark right
+command-take-left = Take the left pile, or move the mark left
+command-take-right = Take the right pile, or move the mark right
 command-choose = Join, burst or keep at the mark
 command-hint = Hint, in three stages
 command-restart = Restart this row
@@ -70,8 +70,8 @@ command-full-screen = Full screen
 command-help = Keys and help
 
 help-title = Stone Game { $version }
-help-about = Two players take turns removing the pile at either end of a row. The piles that are left are an interval, and each interval is a cell of the table. Point at a cell, or at an end on the board, to see the link. Double-click a filled cell to watch it played out.
-help-keyboard = Tab reaches every control. On the table, the arrows choose a cell and Enter plays it out. On the piles, Left and Right choose, Up and Down resize, Shift with Left or Right reorders, Enter adds and Delete removes. Esc leaves any control, so that the keys above work again.
+help-about = A position on the board is made of intervals, and each interval is a cell of the table. Point at a cell, or at a move on the board, to see the link. Double-click a filled cell to watch it played out.
+help-keyboard = Tab reaches every control. On the table, the arrows choose a cell and Enter plays it out. On the row, Left and Right choose, Up and Down resize, Shift with Left or Right reorders, Enter adds and Delete removes. Esc leaves any control, so that the keys above work again.
 
 ## Panels
 

@@ -60,7 +60,7 @@ cell-single = { $problem ->
 }
 cell-split = { $problem ->
     [chain] 先分别算出 { $left } 和 { $right }，最后把两者相乘，代价是 { $cost }。
-   *[other] 先把 { $left } 和 { $right } 各合成一堆，最后合并这两堆，代价是全部石子数 { $cost }。
+   *[other] 最后一次合并的是区间 { $left } 和 { $right }，代价是全部石子数 { $cost }。
 }
 cell-last = { $alone ->
     [yes] 边界情况：{ $size } 夹在自己的左右两邻之间，戳破得 { $cost }。
@@ -172,9 +172,9 @@ board-drop = 舍去
 board-keep = 保留 { $count } 个
 move-join = { $problem ->
     [chain] 把 { $left } 和 { $right } 相乘，代价 { $cost }
-   *[other] 合并 { $left } 和 { $right }，代价 { $cost }
+   *[other] 合并第 { $left } 堆和第 { $right } 堆，代价 { $cost }
 }
-move-burst = 戳破位置 { $position } 的气球，得 { $cost }
+move-burst = 戳破位置 { $position } 上的 { $size }，得 { $cost }
 move-drop = 舍去{ $end ->
     [left] 左
    *[right] 右

@@ -60,7 +60,7 @@ cell-single = { $problem ->
 }
 cell-split = { $problem ->
     [chain] 先分別算出 { $left } 和 { $right }，最後把兩者相乘，代價是 { $cost }。
-   *[other] 先把 { $left } 和 { $right } 各合成一堆，最後合併這兩堆，代價是全部石子數 { $cost }。
+   *[other] 最後一次合併的是區間 { $left } 和 { $right }，代價是全部石子數 { $cost }。
 }
 cell-last = { $alone ->
     [yes] 邊界情況：{ $size } 夾在自己的左右兩鄰之間，戳破得 { $cost }。
@@ -172,9 +172,9 @@ board-drop = 捨去
 board-keep = 保留 { $count } 個
 move-join = { $problem ->
     [chain] 把 { $left } 和 { $right } 相乘，代價 { $cost }
-   *[other] 合併 { $left } 和 { $right }，代價 { $cost }
+   *[other] 合併第 { $left } 堆和第 { $right } 堆，代價 { $cost }
 }
-move-burst = 戳破位置 { $position } 的氣球，得 { $cost }
+move-burst = 戳破位置 { $position } 上的 { $size }，得 { $cost }
 move-drop = 捨去{ $end ->
     [left] 左
    *[right] 右

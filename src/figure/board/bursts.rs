@@ -14,8 +14,6 @@ use crate::{
     text::say,
 };
 
-/// For the 1 beyond each end.
-pub const EDGE_WIDTH: f32 = 26.0;
 const WIDEST_SLOT: f32 = 120.0;
 const TALLEST_LEVEL: f32 = 40.0;
 
@@ -27,7 +25,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
     let in_view = Interval::starting_at(first, count);
     let height = (area.height() * 0.52).clamp(70.0, 170.0).min(area.height() - board.pill_height() - 4.0);
     let items = area.with_max_y(area.top() + height);
-    let slot_at = slots(items.shrink2(vec2(EDGE_WIDTH, 0.0)), count, WIDEST_SLOT);
+    let slot_at = slots(items.shrink2(vec2(balloon::EDGE_WIDTH, 0.0)), count, WIDEST_SLOT);
     let slot = |position: usize| slot_at(position - first);
     let span = |cell: Interval| {
         let seen = Interval::new(cell.left().max(first), cell.right().min(in_view.right()))?;
@@ -48,14 +46,10 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
         _ => Tone::Plain,
     };
     let room = |position| slot(position).with_max_y(foot_of(slot(position)).top());
-    let middle = balloon::body_in(room(first)).center().y;
-    for (position, x) in [
-        (0, slot(first).left() - EDGE_WIDTH / 2.0),
-        (row.count() + 1, slot(in_view.right()).right() + EDGE_WIDTH / 2.0),
-    ] {
-        let text = if position + 1 == first || position == in_view.right() + 1 { "1" } else { "…" };
-        let ink = if tone_at(position) == Tone::Plain { Role::Muted } else { tone_at(position).ink() };
-        figure.label(pos2(x, middle), text, board.text_size + 5.0, Face::Bold, ink);
+    for (end, beyond) in [(End::Left, first - 1), (End::Right, in_view.right() + 1)] {
+        let text = if (1..=row.count()).contains(&beyond) { "…" } else { "1" };
+        let ink = if tone_at(beyond) == Tone::Plain { Role::Muted } else { tone_at(beyond).ink() };
+        balloon::draw_edge(figure, room(in_view.position(end)), end, text, ink);
     }
 
     let pictures = board.items();
@@ -85,7 +79,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
     let place_of = |step: Step| step.choice.split_point().filter(|&position| in_view.contains(position));
     for (step, position) in board.offers().into_iter().filter_map(|step| Some((step, place_of(step)?))) {
         let centre = pos2(slot(position).center().x, below.top() + board.pill_height() / 2.0 + 1.0);
-        board.draw_offer(figure, step, centre, step.cost.value().to_string(), width);
+        board.draw_price(figure, step, centre, width);
         targets.moves.push((step, slot(position).with_max_y(centre.y + board.pill_height() / 2.0)));
     }
     if game.steps().is_empty() {

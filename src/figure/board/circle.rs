@@ -82,8 +82,8 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
             board.focus.is_some_and(|cell| cell.contains(part.left()) || cell.contains(part.left() + circle.count));
         let ground = match tone {
             Tone::Side(end) => Role::of_end(end).wash(),
-            Tone::Plain | Tone::Aside if is_in_focus => Role::Selection,
-            Tone::Plain | Tone::Aside => Role::Band,
+            _ if is_in_focus => Role::Selection,
+            _ => Role::Band,
         };
         if circle.pile >= LEAST_PILE {
             figure.fill(slot, 12.0, ground);
@@ -112,7 +112,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
         offers.iter().find(|&&step| board.is_lit(step)).or(offers.iter().find(|step| board.marked == Some(step.made)));
     if let Some(&step) = in_hand.filter(|_| 2.0 * circle.radii.y - circle.pile > board.pill_height() + 4.0) {
         let width = 2.0 * circle.radii.x - circle.pile - 8.0;
-        board.draw_offer(figure, step, circle.centre, step.cost.value().to_string(), width);
+        board.draw_price(figure, step, circle.centre, width);
     }
     targets
 }

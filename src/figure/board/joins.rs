@@ -96,9 +96,12 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
         {
             draw_sign(board, figure, step, pos2(gap, items.lerp_inside([0.0, 0.62]).y));
             let width = first.width().min(2.0 * (area.right() - gap)) - 4.0;
-            board.draw_offer(figure, step, pos2(gap, offers.center().y), step.cost.value().to_string(), width);
+            board.draw_price(figure, step, pos2(gap, offers.center().y), width);
             let reach = first.width() * 0.3;
-            targets.moves.push((step, Rect::from_x_y_ranges(gap - reach..=gap + reach, items.top()..=offers.bottom())));
+            targets.moves.push((
+                step,
+                Rect::from_x_y_ranges(gap - reach..=gap + reach, items.top()..=offers.bottom()).intersect(area),
+            ));
         }
     }
     targets
@@ -129,7 +132,7 @@ fn draw_bands(board: &BoardPicture, figure: &mut Figure, columns: &Columns, band
         |position| board.focus.is_some_and(|cell| cell.contains(position) || cell.contains(position + row.count()));
     let role_at = |position| match tone_at(board, position) {
         Tone::Side(end) => Some(Role::of_end(end).wash()),
-        Tone::Plain | Tone::Aside => is_in_focus(position).then_some(Role::Selection),
+        _ => is_in_focus(position).then_some(Role::Selection),
     };
     let positions: Vec<_> = columns.positions().collect();
     for run in positions.chunk_by(|&one, &next| role_at(one) == role_at(next)) {
@@ -191,6 +194,11 @@ fn draw_tree(
         is_reached |= board.uncovered.into_iter().flatten().any(|&(cell, choice)| {
             row.candidate(cell, choice).inputs().any(|part| row.wrapped_cell(part.cell) == step.cell)
         });
+        // Until its own cell is read, all that is known of a group is how far it reaches.
+        if let Some(span) = columns.span(step.cell, area).filter(|_| is_reached && !board.shows(step)) {
+            let ends = [span.left() + 4.0, span.right() - 4.0].map(|x| pos2(x, centre.y));
+            figure.line([ends[0] - vec2(0.0, 7.0), ends[0], ends[1], ends[1] - vec2(0.0, 7.0)], 1.5, Role::Rule);
+        }
         nodes.extend(is_reached.then_some((step, centre)));
     }
     for group in board.game.groups().filter(|_| has_stems) {

@@ -7,7 +7,11 @@ mod pairs;
 
 use egui::{Pos2, Rect, vec2};
 
-use super::{DIGIT_WIDTH, Face, Figure, Role, items::RowPicture, piles::Scale};
+use super::{
+    DIGIT_WIDTH, Face, Figure, Role,
+    items::{RowPicture, balloon},
+    piles::Scale,
+};
 use crate::{
     game::Interval,
     play::{Move, Solo, Step},
@@ -92,7 +96,7 @@ impl<'a> BoardPicture<'a> {
         let (beside_each, at_the_ends) = match row.rules().items {
             Items::Piles | Items::Matrices => (joins::BUTTON_ROOM * f32::from(!self.game.is_over()), 0.0),
             Items::PilesInCircle => (joins::BUTTON_ROOM * f32::from(!self.game.is_over()), 2.0 * joins::BUTTON_ROOM),
-            Items::Balloons => (0.0, 2.0 * bursts::EDGE_WIDTH),
+            Items::Balloons => (0.0, 2.0 * balloon::EDGE_WIDTH),
             Items::Letters => (0.0, 0.0),
         };
         let fitting = (area.width() - at_the_ends) / (Scale::of(row).narrowest() + beside_each);
@@ -166,6 +170,10 @@ impl<'a> BoardPicture<'a> {
         }
         figure.label(centre, text, self.text_size, Face::Bold, if self.shows(step) { role } else { Role::Muted });
         pill
+    }
+
+    fn draw_price(&self, figure: &mut Figure, step: Step, centre: Pos2, width: f32) {
+        self.draw_offer(figure, step, centre, format!("+{}", step.cost.value()), width);
     }
 
     /// A move on offer, with `text` on it if that fits in `width`.

@@ -50,7 +50,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
         inside.filter_map(|&position| slot(position)).reduce(Rect::union)
     };
 
-    let reviewed = board.lit.filter(|_| !board.is_playable).map(|lit| (lit.cell, Role::BoardWash));
+    let reviewed = board.lit.filter(|_| !board.is_playable).map(|lit| (lit.cell, Role::Selection));
     for (cell, role) in board.focus.map(|cell| (cell, Role::Selection)).into_iter().chain(reviewed) {
         if let Some(span) = span(cell) {
             draw_band(figure, span, span, role);
@@ -74,7 +74,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
         let tone = if taken.is_some() { Tone::Aside } else { end.map_or(Tone::Plain, Tone::Side) };
         let (ink, fill) = match taken.map(|step| step.made) {
             _ if is_costly => (Role::Bad, Some(Role::BadWash)),
-            Some(Move::Keep) => (Role::Good, Some(Role::GoodWash)),
+            Some(Move::Keep) => (Role::Costly, Some(Role::BoardWash)),
             _ => (tone.ink(), letter::tile_of(tone)),
         };
         let foot = foot_of(place);
@@ -94,8 +94,8 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
         Some(ends.start().lerp(*ends.end(), 0.5) + drop)
     };
     for &step in steps.iter().filter(|step| step.made == Move::Keep) {
-        if let Some(foot) = bracket(figure, step.cell, 2.2, Role::Good).filter(|_| step.cell.length() == 1) {
-            figure.disc(foot, 3.5, Role::Good);
+        if let Some(foot) = bracket(figure, step.cell, 2.2, Role::Costly).filter(|_| step.cell.length() == 1) {
+            figure.disc(foot, 3.5, Role::Costly);
         }
     }
     for step in board.offers() {
@@ -105,7 +105,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
             let label = if board.pill_around(area.min, &label).width() <= width { label } else { "×".into() };
             board.draw_offer(figure, step, pos2(place.center().x, offers.center().y - 1.0), label, width);
             targets.moves.push((step, place.with_min_y(offers.top())));
-        } else if let Some(foot) = bracket(figure, step.cell, 2.2, Role::Board) {
+        } else if let Some(foot) = bracket(figure, step.cell, 1.6, Role::Rule) {
             let label = say!(board.locale, "board-keep", count = step.cost.value());
             let foot = pos2(foot.x.clamp(area.left() + 50.0, area.right() - 50.0), foot.y);
             targets.moves.push((step, board.pill_around(foot, &label).expand(5.0)));

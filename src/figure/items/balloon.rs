@@ -7,17 +7,20 @@ use egui::{Pos2, Rect, Vec2, vec2};
 use super::Tone;
 use crate::{
     figure::{Face, Figure, Role, fitting_size, piles::Scale},
+    game::End,
     text::number,
 };
 
+/// For the 1 beyond each end.
+pub const EDGE_WIDTH: f32 = 26.0;
 const CORNERS: usize = 40;
 const RAYS: usize = 10;
 
 /// The balloon itself, without its string.
 pub fn body_in(room: Rect) -> Rect {
-    let width = (room.width() * 0.86).min(room.height() * 0.72);
-    let size = vec2(width, (width * 1.18).min(room.height() * 0.84));
-    let string = (room.height() - size.y).min(size.y * 0.45);
+    let width = (room.width() * 0.86).min(room.height() * 0.68);
+    let size = vec2(width, (width * 1.18).min(room.height() * 0.8));
+    let string = (room.height() * 0.95 - size.y).min(size.y * 0.45);
     egui::Align2::CENTER_BOTTOM.anchor_size(room.center_bottom() - vec2(0.0, string - 1.0), size)
 }
 
@@ -37,6 +40,7 @@ pub fn draw(figure: &mut Figure, room: Rect, size: i64, tone: Tone, scale: Scale
     let (skin, edge) = match tone {
         Tone::Plain => (Role::FirstWash, Role::First),
         Tone::Side(end) => (Role::of_end(end).wash(), Role::of_end(end)),
+        Tone::Neighbour => (Role::Paper, Role::Ink),
         Tone::Aside => (Role::Paper, Role::Rule),
     };
     let knot = body.center_bottom();
@@ -54,7 +58,16 @@ pub fn draw(figure: &mut Figure, room: Rect, size: i64, tone: Tone, scale: Scale
 pub fn draw_burst(figure: &mut Figure, room: Rect, size: i64, role: Role, scale: Scale) {
     let body = body_in(room);
     for turn in (0..RAYS).map(|ray| (ray as f32 + 0.5) / RAYS as f32) {
-        figure.line([on_outline(body, turn, 0.8), on_outline(body, turn, 1.05)], 2.0, role);
+        figure.line([on_outline(body, turn, 0.74), on_outline(body, turn, 0.96)], 2.0, role);
     }
     figure.label(body.center(), number(size), number_size(body.shrink(4.0), scale), Face::Regular, Role::Muted);
+}
+
+/// The 1 that stands beyond the `end` of the row, next to the balloon in `room`.
+pub fn draw_edge(figure: &mut Figure, room: Rect, end: End, text: &str, role: Role) {
+    let x = match end {
+        End::Left => room.left() - EDGE_WIDTH / 2.0,
+        End::Right => room.right() + EDGE_WIDTH / 2.0,
+    };
+    figure.label(Pos2::new(x, body_in(room).center().y), text, 18.0, Face::Bold, role);
 }

@@ -24,13 +24,15 @@ pub enum Tone {
     Plain,
     /// It is an end of the interval that matters now, or lies on this side of its cut.
     Side(End),
+    /// Just outside the interval, and read by its cost.
+    Neighbour,
     Aside,
 }
 
 impl Tone {
     pub fn ink(self) -> Role {
         match self {
-            Self::Plain => Role::Ink,
+            Self::Plain | Self::Neighbour => Role::Ink,
             Self::Side(end) => Role::of_end(end),
             Self::Aside => Role::Muted,
         }
@@ -62,8 +64,17 @@ impl<'a> RowPicture<'a> {
     /// The whole row, as large as `area` allows. A circle is written out twice, as the table has it.
     pub fn draw(&self, figure: &mut Figure, area: Rect) {
         let count = self.row.shape().count;
-        let slot = slots(area, count, self.widest_slot(area.height()));
+        let slot = slots(area.shrink2(egui::vec2(self.margin(), 0.0)), count, self.widest_slot(area.height()));
         self.draw_part(figure, 1..=count, |position| slot(position - 1));
+    }
+
+    /// The room that it needs beyond each end.
+    pub fn margin(&self) -> f32 {
+        if self.has_balloons() { balloon::EDGE_WIDTH } else { 0.0 }
+    }
+
+    fn has_balloons(&self) -> bool {
+        self.row.rules().items == Items::Balloons
     }
 
     pub fn widest_slot(&self, height: f32) -> f32 {
@@ -93,6 +104,12 @@ impl<'a> RowPicture<'a> {
         if self.row.is_circle() && visible.contains(&count) {
             draw_seam(figure, slot(count));
         }
+        for (end, last, beyond) in [(End::Left, 1, 0), (End::Right, count, count + 1)] {
+            if self.has_balloons() && visible.contains(&last) {
+                let ink = if self.tone_at(beyond) == Tone::Neighbour { Role::Ink } else { Role::Muted };
+                balloon::draw_edge(figure, slot(last).with_max_y(foot_of(slot(last)).top()), end, "1", ink);
+            }
+        }
         for position in visible.clone() {
             self.draw_item(figure, position, self.tone_at(position), slot(position));
         }
@@ -109,6 +126,9 @@ impl<'a> RowPicture<'a> {
         let Some(focus) = self.focus else {
             return if position > self.row.count() { Tone::Aside } else { Tone::Plain };
         };
+        if self.has_balloons() && (position + 1 == focus.left() || position == focus.right() + 1) {
+            return Tone::Neighbour;
+        }
         let side = match self.cut.and_then(Choice::split_point) {
             Some(_) => self.parts().find(|(_, part)| part.contains(position)).map(|(side, _)| side),
             None => End::BOTH.into_iter().find(|&end| focus.position(end) == position),

@@ -52,6 +52,11 @@ impl Reads {
                 }
             }
         }
+        // A circle's answer is chosen from all the cells as long as the circle.
+        let row = scene.table.row();
+        if row.is_circle() && scene.uncovered.is_finished() && tried.is_none() && from == scene.table.answer_cell() {
+            reads.others = scene.table.derive(row.whole()).inputs().map(|input| (input.cell, Role::Ink)).collect();
+        }
         let unfinished = scene.candidate.filter(|index| index + 1 < cell.candidates.len());
         reads.best_so_far = unfinished.map(|index| cell.best_until(index).value());
         reads

@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Window {
-    fn painted_in(&self, rect: Rect) -> Vec<String> {
+    pub(super) fn painted_in(&self, rect: Rect) -> Vec<String> {
         let lines = self.painted_lines().into_iter();
         lines.filter(|line| rect.contains(line.ink.center())).map(|line| line.text).collect()
     }
@@ -78,7 +78,7 @@ fn the_memo_fills_and_each_call_shows_what_it_returned() {
         window.keys(&[End]);
         window.does_not_see("not filled yet");
         assert_eq!(window.painted_in(window.node("f[2][4] = ").rect()), ["−1"]);
-        assert_eq!(window.painted_in(window.node("Call 9, piles 1..3, returns 4").rect()), ["1..3", "4"]);
+        assert_eq!(window.painted_in(window.node("Call 9, on 1..3, returns 4").rect()), ["1..3", "4"]);
     }
 }
 

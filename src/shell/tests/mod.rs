@@ -9,6 +9,7 @@ mod layout;
 mod listings;
 mod notation;
 mod panels;
+mod problems;
 mod quiz;
 mod scratch;
 mod stage;

@@ -7,6 +7,7 @@ use super::{layout::views, *};
 use crate::{
     app::{SettingsAction, ViewAction},
     lesson::Example,
+    problem::Problem,
     text::{About, Notation},
 };
 
@@ -19,20 +20,28 @@ fn traces_of_one(text: &str, count: usize) -> Vec<String> {
 
 #[test]
 fn no_view_counts_from_one() {
-    for lang in Lang::iter() {
+    let samples =
+        [vec![Problem::Ring, Problem::Chain], vec![Problem::Merge, Problem::Balloons], vec![Problem::Palindrome]];
+    for (lang, problems) in Lang::iter().zip(samples) {
         let mut window = Window::sized([1280.0, 720.0], lang);
-        for view in views::all() {
+        for view in views::with_problems(&problems) {
             window.show_view(&view, Notation::FromZero);
             // The code column has tests of its own.
             window.act(ViewAction::ToggleListing);
             let painted: String = window.painted_lines().into_iter().map(|line| line.text + "\n").collect();
             let text = window.text() + &painted;
-            assert_eq!(traces_of_one(&text, window.app().workspace().row().count()), [""; 0], "{}: {text}", view.name);
-            assert!(!painted.lines().any(|line| line == "l" || line == "r"), "{}", view.name);
+            assert_eq!(
+                traces_of_one(&text, window.app().workspace().row().shape().count),
+                [""; 0],
+                "{}: {text}",
+                view.name
+            );
+            let has_letters = window.app().workspace().row().is_text();
+            assert!(has_letters || !painted.lines().any(|line| line == "l" || line == "r"), "{}", view.name);
         }
         for example in Example::all() {
             let note = example.about(window.app().locale());
-            assert_eq!(traces_of_one(&note, example.piles().count()), [""; 0], "{note}");
+            assert_eq!(traces_of_one(&note, example.row().shape().count), [""; 0], "{note}");
         }
     }
 }

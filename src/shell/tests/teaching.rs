@@ -32,7 +32,7 @@ fn the_quiz_asks_for_inputs_and_ends() {
     window.click("f[2][2]");
     window.click("f[1][1]");
     window.sees("✓ Right: f[1][2] = 1");
-    window.click("Better end");
+    window.click("Best choice");
     window.keys(&[A, D, A, D, D, D]);
     window.sees("Greedy: forgot the rest of the game");
 }
@@ -43,7 +43,7 @@ fn the_call_tree_marks_repeats_and_stays_small_on_forty_piles() {
     window.click("Call tree");
     window.keys(&[End]);
     window.sees("Calls so far: 15. Repeats among them: 5.");
-    window.hover("Call 10, piles 2..3, repeated");
+    window.hover("Call 10, on 2..3, repeated");
     window.sees("The table keeps it once, as f[2][3].");
     window.click("Memo");
     window.keys(&[End]);

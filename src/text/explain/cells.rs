@@ -4,7 +4,7 @@ use super::solo;
 use crate::{
     game::{End, Interval, Piles},
     play::Solo,
-    problem::{Candidate, Choice, Derivation, Problem, Row, Tactic},
+    problem::{Candidate, Choice, Derivation, Items, Problem, Row, Tactic},
     solve::{Cell, Solution},
     text::{Locale, Notation, PileAt, say},
 };
@@ -75,7 +75,11 @@ pub(super) fn choice(locale: Locale, row: &Row, cell: Interval, candidate: Candi
     match candidate.choice {
         Choice::Single | Choice::Open(_) => say!(locale, "cell-single", problem = problem),
         Choice::Split(_) => {
-            let name = |side| solo::group_name(locale, row, part(side));
+            // A bare position would be taken for a pile's size.
+            let name = |side| match row.rules().items {
+                Items::Matrices => locale.notation.matrices(part(side)),
+                _ => locale.notation.piles(part(side)),
+            };
             say!(locale, "cell-split", problem = problem, left = name(End::Left), right = name(End::Right), cost = cost)
         }
         Choice::Last(k) => {

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// `2`, `2..4` or `A2..4`.
-pub(super) fn group_name(locale: Locale, row: &Row, group: Interval) -> String {
+fn group_name(locale: Locale, row: &Row, group: Interval) -> String {
     match row.rules().items {
         Items::Matrices => locale.notation.matrices(group),
         _ if group.length() == 1 => locale.notation.index(group.left()).to_string(),
@@ -100,7 +100,9 @@ pub fn move_name(locale: Locale, row: &Row, step: Step) -> String {
                 cost = cost_of(step)
             )
         }
-        Move::Burst(position) => say!(locale, "move-burst", position = PileAt(position), cost = cost_of(step)),
+        Move::Burst(position) => {
+            say!(locale, "move-burst", position = PileAt(position), size = row.at(position), cost = cost_of(step))
+        }
         Move::Drop(end) => say!(locale, "move-drop", end = end, letter = row.entry(step.cell.position(end))),
         Move::Keep => say!(locale, "move-keep", count = step.cost.value(), letter = row.entry(step.cell.left())),
     }

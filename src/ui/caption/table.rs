@@ -28,9 +28,7 @@ pub fn of_cell(cx: &ViewContext, interval: Interval) -> Option<Caption> {
         return Some(Caption { headline: formula::candidate(cell.candidates[index], locale), sentence });
     }
     let why = explain::cell_in_table(locale, shown, truth, interval);
-    // A circle's answer is not in the cell that is filled last, and is told there too.
-    let is_last = cx.stepper.fill().current() == Some(interval) && truth.row().is_circle();
-    let sentence = match uncovered.is_finished() && (is_last || interval == truth.answer_cell()) {
+    let sentence = match uncovered.is_finished() && interval == shown.answer_cell() {
         false => why,
         true if !uncovered.is_sound() => locale
             .join([explain::wrong_verdict(locale, shown.answer(), truth.answer()), say!(locale, "order-wrong-why")]),

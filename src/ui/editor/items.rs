@@ -46,6 +46,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let picture = RowPicture { row, scale, focus, cut, shows_parity: cx.workspace.shows_parity(), locale: cx.locale };
     let mut area = Cutter::new(Rect::from_center_size(rect.center(), vec2(rect.width(), rect.height().min(380.0))));
     area.rest.max.x -= 36.0;
+    area.rest = area.rest.shrink2(vec2(picture.margin(), 0.0));
     let shown = ((area.rest.width() / scale.narrowest()) as usize).clamp(1, count);
 
     let strip = ui.interact(area.rest, Id::unique("items"), Sense::focusable_noninteractive());
@@ -69,7 +70,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
 
     // A dimension belongs to the two matrices beside it, so its handle is half of each.
     let is_chain = row.rules().items == Items::Matrices;
-    let entries = first..=(last + usize::from(is_chain)).min(row.entry_count());
+    let entries = first..=last + usize::from(is_chain);
     let handle = |entry: usize| match is_chain {
         true => slot(entry).translate(vec2(-slot(entry).width() / 2.0, 0.0)).intersect(slot(first).union(slot(last))),
         false => slot(entry),
@@ -83,13 +84,15 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     for entry in entries.clone() {
         state.entry(ui, cx, entry, handle(entry));
     }
-    state.follow_drag(ui, cx, |x| entries.clone().find(|&entry| x < handle(entry).right()).unwrap_or(*entries.end()));
+    state.follow_drag(ui, cx, |x| {
+        row.wrapped(entries.clone().find(|&entry| x < handle(entry).right()).unwrap_or(*entries.end()))
+    });
 
     // Like the buttons that remove items, this one comes with the pointer.
     if !ui.rect_contains_pointer(rect) {
         return;
     }
-    let add = Rect::from_center_size(slot(last).right_center() + vec2(21.0, 0.0), Vec2::splat(28.0));
+    let add = Rect::from_center_size(slot(last).right_center() + vec2(21.0 + picture.margin(), 0.0), Vec2::splat(28.0));
     region::row(ui, add, |ui| {
         let label = say!(cx.locale, "editor-add", problem = row.problem());
         cx.icon_button(ui, Icon::Plus, label, EditAction::InsertAfter(row.entry_count()));
@@ -102,24 +105,19 @@ fn entry_name(locale: Locale, row: &Row, position: usize) -> String {
 }
 
 impl State {
-    fn entry(&mut self, ui: &Ui, cx: &mut ViewContext, position: usize, slot: Rect) {
+    /// The two copies of a circle's pile are one pile.
+    fn entry(&mut self, ui: &Ui, cx: &mut ViewContext, place: usize, slot: Rect) {
         let locale = cx.locale;
         let row = cx.workspace.row();
         let problem = row.problem();
+        let position = row.wrapped(place);
         let size = row.at(position);
         let name = || entry_name(locale, row, position);
-        let id = Id::unique(("entry", position));
+        let id = Id::unique(("entry", place));
         let response = ui.interact(slot, id, Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Grab);
         access::name(&response, egui::Role::ListItem, || {
             let size = if row.is_text() { row.entry(position) } else { number(size) };
-            say!(
-                locale,
-                "editor-item",
-                problem = problem,
-                position = PileAt(position),
-                index = position - 1,
-                size = size
-            )
+            say!(locale, "editor-item", problem = problem, position = PileAt(place), index = position - 1, size = size)
         });
         if response.drag_started() {
             let moved = response.total_drag_delta().unwrap_or_default().abs();

@@ -7,7 +7,7 @@ use super::parts::{answers, close, heading};
 use crate::{
     app::Command,
     figure::{Face, Role},
-    text::{Label, say},
+    text::{About, Label, say},
     ui::{
         keys,
         kit::{ViewContext, access::key_axis, theme::BODY},
@@ -23,8 +23,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
     heading(ui, say!(locale, "help-title", version = env!("CARGO_PKG_VERSION")));
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.scroll_with_delta(egui::vec2(0.0, 80.0 * key_axis(ui, Key::ArrowDown, Key::ArrowUp) as f32));
-        let is_on_stage = cx.app.mode().lesson().is_some();
-        cx.paragraph(ui, if is_on_stage { say!(locale, "stage-help") } else { say!(locale, "help-about") }, Role::Ink);
+        let about = match cx.app.mode().lesson() {
+            Some(_) => say!(locale, "stage-help"),
+            None => locale.join([cx.workspace.row().problem().about(locale), say!(locale, "help-about")]),
+        };
+        cx.paragraph(ui, about, Role::Ink);
         let count = if ui.available_width() >= TWO_COLUMNS { 2 } else { 1 };
         ui.columns(count, |columns| {
             for (index, half) in commands.chunks(commands.len().div_ceil(count)).enumerate() {

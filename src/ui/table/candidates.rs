@@ -9,6 +9,11 @@ use crate::{
     ui::kit::{Chip, Chips, Icon, ViewContext},
 };
 
+/// The table comes first, and with it the wrong order's verdict. The keys step through the candidates even so.
+pub fn has_room(cx: &ViewContext, table: Rect) -> bool {
+    table.height() >= if cx.stepper.fill().order.is_sound() { 160.0 } else { 210.0 }
+}
+
 /// Its room is kept even with no cell to open, so that the table stays still.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     let locale = cx.locale;

@@ -25,7 +25,11 @@ pub fn add_to(scene: &mut TableScene, cx: &ViewContext) {
         }
         Some(Pointed::Cell(_)) | None => None,
     };
-    if cx.stepper.tab() != TableTab::Fill {
+    if let Some(Pointed::Move(_)) = cx.pointed() {
+        scene.focus = None;
+    }
+    // While a cell is worked out step by step, nothing else competes with what it reads.
+    if cx.stepper.tab() != TableTab::Fill || cx.candidate().is_some() {
         return;
     }
     if cx.stepper.known_answer().is_some() {

@@ -17,6 +17,7 @@ use crate::{
 const MOST_CELLS_HEIGHT: f32 = 150.0;
 /// Of the three counts and their chart.
 const WORK_HEIGHT: f32 = 140.0;
+const COUNTS_HEIGHT: f32 = 62.0;
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, cells: &mut cells::State, rect: Rect) {
     let tree = cx.stepper.moment();
@@ -29,7 +30,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, cells: &mut cells::State, rect: R
         let top = side.rest.with_max_y(side.rest.top() + height);
         viewport::shows_whole(row.shape(), cx.workspace.solved().widest_value, top)
     };
-    let heights = [wanted, MOST_CELLS_HEIGHT.min(side.rest.height()), side.rest.height()];
+    let heights =
+        [wanted, MOST_CELLS_HEIGHT.min(side.rest.height()), side.rest.height() - COUNTS_HEIGHT, side.rest.height()];
     if let Some(height) = heights.into_iter().find(fits).filter(|_| tree.is_some()) {
         cells::show(ui, cx, cells, side.top(height));
     }

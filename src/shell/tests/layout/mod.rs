@@ -57,13 +57,13 @@ impl Window {
     }
 
     /// A line for each view that has faults.
-    fn faulty_views(&mut self, size: [f32; 2], notation: Notation) -> Vec<String> {
+    fn faulty_views(&mut self, views: Vec<views::View>, size: [f32; 2], notation: Notation) -> Vec<String> {
         let pixels = self.harness.ctx.content_rect().size() * self.harness.ctx.pixels_per_point();
         assert!((pixels - size.into()).length() < 2.0, "the window has become {pixels:?}");
         let zoom = self.app().settings().zoom;
         let lang = self.app().locale().lang;
         let mut report = Vec::new();
-        for view in views::all() {
+        for view in views {
             self.show_view(&view, notation);
             let faults = [self.layout_faults(LEAST_PIXELS * zoom.min(1.0)), self.missing(view.subject)].concat();
             if !faults.is_empty() {
@@ -87,23 +87,23 @@ fn in_every_language(report: fn(Lang) -> Vec<String>) -> Vec<String> {
     })
 }
 
-fn assert_views_fit(size: [f32; 2], lang: Lang) {
-    assert_none(&Window::sized(size, lang).faulty_views(size, Notation::FromOne));
+fn assert_views_fit(size: [f32; 2], lang: Lang, problems: &[Problem]) {
+    assert_none(&Window::sized(size, lang).faulty_views(views::with_problems(problems), size, Notation::FromOne));
 }
 
 #[test]
 fn every_view_fits_the_least_window() {
-    assert_views_fit([640.0, 480.0], Lang::En);
+    assert_views_fit([640.0, 480.0], Lang::En, &[Problem::Ring, Problem::Chain]);
 }
 
 #[test]
 fn every_view_fits_the_first_window() {
-    assert_views_fit([1280.0, 720.0], Lang::En);
+    assert_views_fit([1280.0, 720.0], Lang::En, &[Problem::Merge, Problem::Palindrome]);
 }
 
 #[test]
 fn every_view_fits_an_old_projector_in_chinese() {
-    assert_views_fit([1024.0, 768.0], Lang::Hans);
+    assert_views_fit([1024.0, 768.0], Lang::Hans, &[Problem::Balloons]);
 }
 
 #[test]
@@ -140,8 +140,8 @@ fn every_view_fits_in_every_language_at_every_size_and_zoom() {
         let mut report = Vec::new();
         for size in SIZES {
             let mut window = Window::sized(size, lang);
-            report.extend(window.faulty_views(size, Notation::FromZero));
-            window.at_each_zoom(|window| report.extend(window.faulty_views(size, Notation::FromOne)));
+            report.extend(window.faulty_views(views::all(), size, Notation::FromZero));
+            window.at_each_zoom(|window| report.extend(window.faulty_views(views::all(), size, Notation::FromOne)));
         }
         report
     }));

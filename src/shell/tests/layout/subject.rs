@@ -47,7 +47,7 @@ impl Window {
     fn shows_piles(&self, kind: &str) -> bool {
         let row = self.app().workspace().row();
         let lines = self.painted_lines();
-        (1..=row.count()).any(|position| {
+        (1..=row.shape().count).any(|position| {
             self.widget_rect(Id::unique((kind, position))).is_some_and(|slot| {
                 let size = if row.is_text() { row.entry(position) } else { number(row.at(position)) };
                 slot.height() >= LEAST_PILE_HEIGHT

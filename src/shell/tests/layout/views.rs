@@ -72,7 +72,12 @@ impl Window {
 }
 
 pub fn all() -> Vec<View> {
-    let others = solo_problems().flat_map(of_problem).collect();
+    with_problems(&solo_problems().collect::<Vec<_>>())
+}
+
+/// Those of the stone game, and of these others.
+pub fn with_problems(problems: &[Problem]) -> Vec<View> {
+    let others = problems.iter().copied().flat_map(of_problem).collect();
     [of_the_table(), of_long_rows(), of_the_game(), of_parity_and_strategies(), of_messages(), others].concat()
 }
 

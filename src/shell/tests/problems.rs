@@ -1,0 +1,254 @@
+//! The problems for one player: choosing one, stepping through its split, playing it and reading its answer back.
+
+use egui::Key::*;
+
+use super::*;
+use crate::{
+    app::{EditAction, StepAction},
+    play::solo::tests::solo_problems,
+    problem::Problem,
+    solve::Order,
+    text::{About, Label},
+};
+
+impl Window {
+    fn on(problem: Problem) -> Self {
+        let mut window = Self::new();
+        window.choose(problem);
+        window
+    }
+
+    fn choose(&mut self, problem: Problem) {
+        self.clicks(&["Problem: ", &format!("{}\n", problem.label(Locale::default()))]);
+    }
+}
+
+#[test]
+fn one_control_chooses_the_problem_and_states_its_rules() {
+    let mut window = Window::new();
+    window.click("Problem: Stone game");
+    solo_problems().for_each(|problem| window.sees(&problem.about(Locale::default())));
+    window.click("Matrix chain\n");
+    window.sees("Problem: Matrix chain");
+    window.sees("f[l][r] = min( f[l][k] + f[k+1][r] + d[l−1]×d[k]×d[r] )");
+    window.choose(Problem::Stones);
+    assert_eq!(window.app().session(), Window::new().app().session());
+}
+
+#[test]
+fn switching_problems_loses_neither_a_typed_row_nor_a_game() {
+    let mut window = Window::new();
+    window.type_row("1 2 1");
+    window.keys(&[A]);
+    window.choose(Problem::Ring);
+    assert_eq!(window.row(), "[1, 2, 1]");
+    window.click("Join piles 3 and 1, for 2");
+    window.choose(Problem::Palindrome);
+    window.keys(&[S]);
+    window.choose(Problem::Ring);
+    window.sees("Paid so far: 2");
+    window.choose(Problem::Palindrome);
+    window.sees("Kept so far: 2");
+    window.choose(Problem::Stones);
+    window.sees("Your score: 1");
+}
+
+#[test]
+fn a_row_outside_the_limits_is_refused_and_the_last_good_one_stays() {
+    for (problem, row, refusal) in [
+        (Problem::Merge, "3 -1".into(), "0 to 4,000,000,000"),
+        (Problem::Chain, "3 0 2".into(), "1 to 10,000"),
+        (Problem::Balloons, "10001".into(), "0 to 10,000"),
+        (Problem::Ring, "1 ".repeat(501), "at most 500 piles"),
+        (Problem::Palindrome, "a".repeat(5001), "at most 5,000 characters"),
+    ] {
+        let mut window = Window::on(problem);
+        let before = window.row();
+        window.paste(&row);
+        window.sees(refusal);
+        assert_eq!(window.row(), before);
+    }
+}
+
+#[test]
+fn a_cell_opens_into_its_candidates_with_the_best_so_far() {
+    let mut window = Window::on(Problem::Merge);
+    let in_corner = |window: &Window| window.painted_in(window.node("f[1][4] = 20").rect());
+    window.keys(&[End, ArrowDown]);
+    window.sees("k = 1:  f[1][1] + f[2][4] + 10 = 0 + 11 + 10 = 21");
+    window.sees("k = 2:  ?");
+    assert_eq!(in_corner(&window), ["21"]);
+    window.keys(&[ArrowDown]);
+    window.sees("That beats 21: the best so far is 20.");
+    assert_eq!(in_corner(&window), ["20"]);
+    window.click("k = 3");
+    window.sees("No better: the best so far stays 20. None is left, so f[1][4] = 20.");
+    window.keys(&[ArrowUp, ArrowUp, ArrowUp]);
+    window.sees("k = 3:  f[2][3] + f[4][4] + 7 = 4 + 0 + 7 = 11");
+    window.sees("f[1][4], not filled yet");
+}
+
+#[test]
+fn the_down_key_alone_works_through_every_candidate_of_every_cell() {
+    let mut window = Window::on(Problem::Balloons);
+    // Four cells of one balloon, three of two, two of three and one of four.
+    window.keys(&[ArrowDown; 4 + 6 + 6 + 4]);
+    window.sees("None is left, so f[1][4] = 104.");
+}
+
+#[test]
+fn a_merge_is_played_by_mouse_and_its_review_points_at_the_group_that_lost() {
+    let mut window = Window::on(Problem::Merge);
+    window.hover("Join piles 2 and 3, for 4");
+    window.sees("The new group is the cell f[2][3], with its last gap at k = 2.");
+    window.clicks(&["Join piles 2 and 3, for 4", "Join piles 1 and 2..3, for 7", "Join piles 1..3 and 4, for 10"]);
+    window.sees("You paid 21. The best is 20.");
+    window.click("Review the game");
+    window.sees("You paid 21 on 1..4, and f[1][4] is 20. You left k = 3 for last, which gives 21 at best. Leave k = 2");
+    assert_eq!(window.painted_in(window.node("f[1][4] = 20").rect()), ["20", "you: 21"]);
+    window.click("Retry from here");
+    window.keys(&[A, A, S]);
+    window.chord(Modifiers::COMMAND, Z);
+    window.clicks(&["Join piles 1 and 2", "Join piles 3 and 4", "Join piles 1..2 and 3..4"]);
+    window.sees("✓ You paid 20, the least possible.");
+}
+
+#[test]
+fn each_problem_is_played_to_its_best_by_keys() {
+    for (problem, keys, result) in [
+        (Problem::Merge, vec![S, D, S, S], "You paid 20, the least"),
+        (Problem::Ring, vec![A, S, D, S, S], "You paid 43, the least"),
+        (Problem::Chain, vec![D, S, S], "You paid 36, the least"),
+        (Problem::Balloons, vec![D, S, S, A, S, S], "You earned 104, the most"),
+        (Problem::Palindrome, vec![S, D, S], "You kept 4, the most"),
+    ] {
+        let mut window = Window::on(problem);
+        window.keys(&keys);
+        window.sees(result);
+    }
+}
+
+#[test]
+fn a_hint_counts_what_has_been_paid() {
+    let mut window = Window::on(Problem::Merge);
+    window.keys(&[H]);
+    window.sees("You can still finish on 20");
+    window.keys(&[H]);
+    window.sees("the last gap to close is between piles 2 and 3");
+    window.keys(&[D, S, H]);
+    window.sees("From here you can finish on 21 at best. From the start it was 20");
+    window.keys(&[H, H]);
+    window.sees("Join piles 2..3 and 4, for 7. With best play the game then ends on 21.");
+}
+
+#[test]
+fn the_answer_is_read_back_in_each_problems_own_terms() {
+    for (problem, way) in [
+        (Problem::Merge, "Join them as (3 + 2) + (2 + 3)."),
+        (Problem::Ring, "Join them as 9 + ((4 + 4) + 5)."),
+        (Problem::Chain, "Bracket it as A1 (A2 A3)."),
+        (Problem::Balloons, "Burst 2, 4, 3, 5, in that order."),
+        (Problem::Palindrome, "Keep “bbbb”."),
+    ] {
+        let mut window = Window::on(problem);
+        window.does_not_see(way);
+        window.click("Answer");
+        window.sees(way);
+    }
+    let mut window = Window::on(Problem::Merge);
+    window.clicks(&["Answer", "Read it back"]);
+    window.sees("Go on to f[1][2] and f[3][4].");
+    window.does_not_see("Join them as");
+    window.click("Play it out");
+    window.wait(3.0);
+    window.sees("Best play on 1..4: paid 20");
+}
+
+#[test]
+fn the_search_finds_the_smallest_row_on_which_a_tactic_fails_and_keeps_the_users_own() {
+    let mut window = Window::on(Problem::Merge);
+    window.type_row("5 1 5");
+    window.click("Strategies");
+    window.sees("One row proves nothing");
+    window.click("Find the smallest row");
+    window.sees("is the smallest row on which “Greedy” fails");
+    window.sees("Here that gives 15, and the best is 14.");
+    assert_eq!(window.rows(), ["[5, 1, 5]", "[2, 2, 1, 2]"]);
+}
+
+#[test]
+fn the_quiz_names_a_mistake_and_gives_nothing_away() {
+    let mut window = Window::on(Problem::Merge);
+    window.click("Quiz");
+    window.does_not_see("] = 0");
+    window.type_text("3");
+    window.keys(&[Enter]);
+    window.sees("its cell is 0, not its size");
+    window.clicks(&["Inputs", "Show me", "Show me", "Show me", "f[1][1]"]);
+    window.sees("At k = 1, which cell does f[1][3] read for the right part?");
+    window.click("f[1][3]");
+    window.sees("Read f[k][r] for f[k+1][r]");
+    window.click("Best choice");
+    window.sees("Which k gives f[1][3] its value?");
+    window.click("k = 1");
+    window.sees("✓ Right: f[1][3] = 11");
+}
+
+#[test]
+fn the_wrong_order_gives_a_wrong_answer_and_is_refused_on_a_long_row() {
+    let mut window = Window::on(Problem::Merge);
+    window.act(StepAction::Order(Order::LeftAscending));
+    window.keys(&[End]);
+    window.sees("This order gives 10. The right answer is 20.");
+    window.paste(&"1 ".repeat(101));
+    assert_eq!(window.app().workspace().stepper().fill().order, Order::ByLength);
+}
+
+#[test]
+fn the_call_tree_has_each_rows_true_counts() {
+    for (problem, counts) in [
+        (Problem::Merge, ["Recursion: 27 calls", "Memo: 21 calls"]),
+        (Problem::Ring, ["Recursion: 109 calls", "Table: 26 cells"]),
+        (Problem::Palindrome, ["Recursion: 5 calls", "Table: 15 cells"]),
+    ] {
+        let mut window = Window::on(problem);
+        window.click("Call tree");
+        counts.iter().for_each(|count| window.sees(count));
+    }
+}
+
+#[test]
+fn the_editor_changes_dimensions_and_letters_by_key() {
+    let mut window = Window::on(Problem::Chain);
+    window.focus("Dimensions: ");
+    window.keys(&[ArrowDown, ArrowDown, ArrowRight, ArrowRight, ArrowRight, ArrowUp]);
+    assert_eq!(window.row(), "[1, 2, 4, 4]");
+    window.keys(&[Delete, Delete, Delete]);
+    assert_eq!(window.row(), "[1, 2]");
+
+    window.keys(&[Escape]);
+    window.act(EditAction::Problem(Problem::Palindrome));
+    window.type_row("ab");
+    window.focus("Letters: ");
+    window.keys(&[ArrowLeft, ArrowLeft, ArrowUp, Enter]);
+    window.chord(Modifiers::SHIFT, ArrowRight);
+    window.chord(Modifiers::SHIFT, ArrowRight);
+    assert_eq!(window.row(), "aba");
+}
+
+#[test]
+fn a_row_of_one_item_has_an_answer_in_every_view() {
+    for (problem, row, answer) in [
+        (Problem::Merge, "7", "0"),
+        (Problem::Ring, "7", "0"),
+        (Problem::Chain, "7 8", "0"),
+        (Problem::Balloons, "7", "7"),
+        (Problem::Palindrome, "é", "1"),
+    ] {
+        let mut window = Window::on(problem);
+        window.type_row(row);
+        window.keys(&[H, A, S, ArrowDown, ArrowUp]);
+        window.clicks(&["Strategies", "Call tree", "Answer"]);
+        window.sees(&format!("f[1][1] = {answer}"));
+    }
+}

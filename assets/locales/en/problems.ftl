@@ -64,7 +64,7 @@ cell-split = { $problem ->
 }
 cell-last = { $alone ->
     [yes] A base case: the { $size } bursts between its own neighbours, for { $cost }.
-   *[no] The { $size } at { $k } bursts last, so by then it lies between the neighbours of { $piles } and earns { $cost }.
+   *[no] The { $size } at position { $k } bursts last, so by then it lies between the neighbours of { $piles } and earns { $cost }.
 }
 cell-pair = { $inside ->
     [yes] Both ends are “{ $letter }”. Keep the two, around the best that lies between them on { $rest }.

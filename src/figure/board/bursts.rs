@@ -23,7 +23,8 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
     let count = board.capacity(area);
     let first = board.scrolled.min(row.count() - count) + 1;
     let in_view = Interval::starting_at(first, count);
-    let height = (area.height() * 0.52).clamp(70.0, 170.0).min(area.height() - board.pill_height() - 4.0);
+    let natural = 1.5 * (area.width() - 2.0 * balloon::EDGE_WIDTH) / count as f32 + 16.0;
+    let height = (area.height() * 0.52).min(natural).clamp(70.0, 170.0).min(area.height() - board.pill_height() - 4.0);
     let items = area.with_max_y(area.top() + height);
     let slot_at = slots(items.shrink2(vec2(balloon::EDGE_WIDTH, 0.0)), count, WIDEST_SLOT);
     let slot = |position: usize| slot_at(position - first);
@@ -33,7 +34,9 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
     };
 
     let runs = game.groups().filter(|_| !game.is_over()).map(|run| (run.cell, Role::Band));
-    let lit = board.lit.map(|lit| (lit.cell, Role::BoardWash));
+    let sides = board.lit.into_iter().flat_map(|lit| row.candidate(lit.cell, lit.choice).inputs());
+    let whole = board.lit.map(|lit| (lit.cell, Role::BoardWash));
+    let lit = whole.into_iter().chain(sides.map(|part| (part.cell, Role::of_end(part.side).wash())));
     for (cell, role) in runs.chain(board.focus.map(|cell| (cell, Role::Selection))).chain(lit) {
         if let Some(span) = span(cell) {
             draw_band(figure, span, span, role);
@@ -41,8 +44,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
     }
     // The lit burst's neighbours, which are those of its whole run.
     let tone_at = |position: usize| match board.lit {
-        Some(lit) if position + 1 == lit.cell.left() => Tone::Side(End::Left),
-        Some(lit) if position == lit.cell.right() + 1 => Tone::Side(End::Right),
+        Some(lit) if position + 1 == lit.cell.left() || position == lit.cell.right() + 1 => Tone::Neighbour,
         _ => Tone::Plain,
     };
     let room = |position| slot(position).with_max_y(foot_of(slot(position)).top());

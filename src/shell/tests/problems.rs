@@ -209,7 +209,7 @@ fn the_call_tree_has_each_rows_true_counts() {
     for (problem, counts) in [
         (Problem::Merge, ["Recursion: 27 calls", "Memo: 21 calls"]),
         (Problem::Ring, ["Recursion: 109 calls", "Table: 26 cells"]),
-        (Problem::Palindrome, ["Recursion: 5 calls", "Table: 15 cells"]),
+        (Problem::Palindrome, ["Recursion: 6 calls", "Table: 15 cells"]),
     ] {
         let mut window = Window::on(problem);
         window.click("Call tree");

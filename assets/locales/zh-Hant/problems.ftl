@@ -1,7 +1,7 @@
 ## 各個問題
 
 problem-chooser = 問題：{ $name }
-problem-stones = 石子游戲
+problem-stones = 石子遊戲
 problem-merge = 石子合併
 problem-ring = 環形石子合併
 problem-chain = 矩陣鏈乘
@@ -97,7 +97,7 @@ candidate-first = 目前最佳：{ $best }。
 candidate-better = 比 { $before } 更好，目前最佳改為 { $best }。
 candidate-no-better = 沒有更好，目前最佳仍是 { $best }。
 candidate-last = 全部試完，{ $cell } = { $best }。
-order-too-long = 這個問題的錯誤順序只在長度不超過 { $most } 時演示。
+order-too-long = 這個問題的錯誤順序只在長度不超過 { $most } 時示範。
 call-circle = 答案是 { $n } 種斷環方式中最小的一種，所以每種各呼叫一次。
 call-new-once = 首次呼叫區間 { $piles }。為了求 { $cell }，只需再遞迴到 { $inner }。
 call-new-splits = 首次呼叫區間 { $piles }。為了求 { $cell }，要列舉每個斷點 k，共遞迴 { $calls } 次。
@@ -137,14 +137,14 @@ solo-keys = { $problem ->
    *[other] 點選一個間隙，或用 A、D 移動金色標記，再按 S。
 }
 solo-board = 棋盤：{ $row }
-solo-scroll = 滾動棋盤
+solo-scroll = 捲動棋盤
 solo-made = 已走：{ $order }
 solo-new-row = 換一題
 solo-in-quiz = 預測時對局暫停。標出的是這一格的區間。
 solo-so-far = { $problem ->
-    [balloons] 當前得分：{ $score }
+    [balloons] 目前得分：{ $score }
     [palindrome] 已保留：{ $score }
-   *[other] 當前代價：{ $score }
+   *[other] 目前代價：{ $score }
 }
 solo-result = { $perfect ->
     [yes] { $problem ->
@@ -218,7 +218,7 @@ solo-review-chip = { $best ->
     [yes] { $number } ✓
    *[no] { $number }：損失 { $lost }
 }
-solo-review-play = 演示最佳走法
+solo-review-play = 示範最佳走法
 solo-review-group = 你在 { $group } 上的{ $problem ->
     [balloons] 得分
    *[other] 代價
@@ -240,13 +240,13 @@ tactic-smallest-first = 先戳最小
 tactic-as-row = 當成一排
 tactic-greedy-about = { $problem ->
     [chain] 每次選代價最小的乘法，並列時取最左邊的。
-    [balloons] 每次戳當前得分最高的氣球，並列時取最左邊的。
-    [palindrome] 保留最長的連續回文子串。
+    [balloons] 每次戳目前得分最高的氣球，並列時取最左邊的。
+    [palindrome] 保留最長的連續回文子字串。
    *[other] 每次選代價最小的合併，並列時取最左邊的。
 }
 tactic-left-to-right-about = 每次都走最左邊的一步。
 tactic-smallest-first-about = 每次戳數最小的氣球，並列時取最左邊的。
-tactic-as-row-about = 每步都走最佳，但從不合並最後一堆和第一堆。
+tactic-as-row-about = 每步都走最佳，但從不合併最後一堆和第一堆。
 tactic-result = { $perfect ->
     [yes] 在這裡它達到了最佳值 { $best }。一個例子說明不了問題，找找反例吧。
    *[no] 在這裡它得到 { $score }，而最佳是 { $best }。紅色標出了損失所在。
@@ -298,12 +298,12 @@ mistake-own-neighbours-shown = 最後戳位置 { $k } 時，區間 { $piles } �
 mistake-one-for-pair-shown = 兩端各有一個「{ $letter }」，所以這一對要加 2。
 mistake-paired-unequal-shown = 「{ $left }」和「{ $right }」不同，不能同時作為回文的兩端。
 
-## 示例
+## 範例
 
 example-merge-greedy = 貪心合併會吃虧
 example-merge-greedy-note = 每次都選代價最小的合併，看看總代價是多少。再試著做得更小。
 example-merge-neighbours = 只能合併相鄰的
-example-merge-neighbours-note = 哈夫曼演算法會先合併兩個 1，總代價是 6。這裡為什麼不行？
+example-merge-neighbours-note = 霍夫曼演算法會先合併兩個 1，總代價是 6。這裡為什麼不行？
 example-merge-middle = 斷點在中間
 example-merge-middle-note = 每次只添一堆，總代價是 9。哪個斷點 k 更好？
 example-merge-six = 六堆石子
@@ -313,7 +313,7 @@ example-ring-contest-note = 破環成鏈：表格把這一排寫了兩遍。答�
 example-ring-not-a-row = 環不是一排
 example-ring-not-a-row-note = 排成一排時代價是 7。圍成一圈多了哪個間隙？
 example-ring-greedy = 六堆圍成一圈
-example-ring-greedy-note = 總有一個間隙始終不合並。不看錶格，你能猜出是哪個嗎？
+example-ring-greedy-note = 總有一個間隙始終不合併。不看表格，你能猜出是哪個嗎？
 example-chain-greedy = 先做最便宜的乘法會吃虧
 example-chain-greedy-note = 先做代價最小的乘法，看看總代價是多少。再試著做得更小。
 example-chain-order = 相差十倍
@@ -321,11 +321,11 @@ example-chain-order-note = 兩種順序得到同一個矩陣。各試一次，�
 example-chain-textbook = 六個矩陣
 example-chain-textbook-note = 加括號的方式有 42 種，表格只用 21 格就找到最佳的。
 example-balloons-greedy = 只顧眼前得分
-example-balloons-greedy-note = 每次戳當前得分最高的氣球。再想想哪個應該最後戳。
+example-balloons-greedy-note = 每次戳目前得分最高的氣球。再想想哪個應該最後戳。
 example-balloons-smallest = 先戳最小的
 example-balloons-smallest-note = 先戳最小的只得 22。還能多得多少？
-example-balloons-leetcode = LeetCode 的示例
-example-balloons-leetcode-note = 第 312 題的示例。你能得到 167 嗎？
+example-balloons-leetcode = LeetCode 的範例
+example-balloons-leetcode-note = 第 312 題的範例。你能得到 167 嗎？
 example-palindrome-leetcode = 字元可以跳過
 example-palindrome-leetcode-note = 最長的連續回文只有三個字元。找一個四個字元的。
 example-palindrome-word = 藏在單詞裡

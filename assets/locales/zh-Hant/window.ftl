@@ -73,7 +73,7 @@ command-help = 按鍵與說明
 
 help-title = 石子遊戲 { $version }
 help-about = 棋盤上的局面由區間組成，每個區間就是表中的一格。把指標移到某一格或棋盤上的某一步，就能看到兩者的對應。雙擊已填的格子，可以觀看它的最佳走法。
-help-keyboard = Tab 可以到達每個控制元件。在表格上，方向鍵選擇格子，Enter 演示它的最佳走法。在這一排上，左右鍵選擇，上下鍵調整大小，Shift 加左右鍵調整順序，Enter 新增，Delete 刪除。按 Esc 離開控制元件後，上面的按鍵就恢復作用。
+help-keyboard = Tab 可以到達每個控制元件。在表格上，方向鍵選擇格子，Enter 示範它的最佳走法。在這一排上，左右鍵選擇，上下鍵調整大小，Shift 加左右鍵調整順序，Enter 新增，Delete 刪除。按 Esc 離開控制元件後，上面的按鍵就恢復作用。
 
 ## Panels
 
@@ -150,7 +150,7 @@ editor-insert = 在後面新增{ $problem ->
    *[other] 一堆
 }
 editor-remove = 刪除{ $entry }
-editor-scroll = 滾動這一排
+editor-scroll = 捲動這一排
 row-classic = ✓ 經典局面
 row-odd-count = ✓ 有效，堆數為奇
 row-not-positive = ✓ 有效，有的堆小於 1
@@ -186,7 +186,7 @@ table-label = { -cell } 表格：方向鍵選格子，Enter 示範對局
 table-cell = { $cell } = { $value }
 table-cell-unfilled = { $cell }，尚未填入
 table-step = 步驟
-table-steps = 逐步演示
+table-steps = 逐步示範
 table-play-out = 示範對局
 table-fit = 全覽
 table-zoom-in = 放大表格

@@ -64,7 +64,7 @@ pub fn problems() {
         ("trying candidates", 240, |window, _| window.try_next_candidate()),
         ("panning", 240, pan),
         ("playing", 240, |window, _| window.play()),
-        ("dragging", 15, |window, _| window.resize_middle_pile()),
+        ("one edit", 15, |window, _| window.resize_middle_pile()),
     ];
     let letters: String = sizes(5_000, 4).iter().map(|&size| char::from(b'a' + size as u8)).collect();
     let rows = [
@@ -84,8 +84,8 @@ pub fn problems() {
             time(frames, |frame| activity(&mut window, frame))
         };
         let stones = cost("stones", &row(5_000, 99));
-        // Letters have no size to drag.
-        for (problem, row) in rows.iter().filter(|(problem, _)| name != "dragging" || *problem != "palindrome") {
+        // Letters have no size to change.
+        for (problem, row) in rows.iter().filter(|(problem, _)| name != "one edit" || *problem != "palindrome") {
             report(&format!("{name}, {problem}"), cost(problem, row), "5,000 stones", stones);
         }
     }

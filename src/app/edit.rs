@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{App, Command, Entry, Lesson, UndoStep};
+use super::{App, Command, Entry, Lesson, UndoStep, document::Source};
 use crate::{
     files::{Fault, MAX_PUZZLES, Puzzle},
     lesson::{Example, exposing_row, fresh_row},
@@ -81,25 +81,16 @@ impl App {
         let problem = row.problem();
         match action {
             EditAction::Row(row, undo_step) => self.set_row(row, undo_step),
-            EditAction::Resize { position, size, undo_step } => {
-                let mut sizes = row.numbers().to_vec();
-                sizes[position - 1] = size.clamp(*row.rules().sizes.start(), *row.rules().sizes.end());
-                self.try_row(Row::new(problem, &sizes), undo_step);
-            }
-            EditAction::Move { from, to, undo_step } => self.rearrange(undo_step, |positions| {
-                positions.remove(from - 1);
-                positions.insert(to - 1, from);
-            }),
+            EditAction::Resize { position, size, undo_step } => self.try_row(row.resized(position, size), undo_step),
+            EditAction::Move { from, to, undo_step } => self.try_row(row.moved(from, to), undo_step),
             EditAction::InsertAfter(position) if row.is_text() => {
-                self.rearrange(UndoStep::New, |positions| positions.insert(position, position))
+                self.rearrange(|positions| positions.insert(position, position))
             }
             EditAction::InsertAfter(position) => {
                 let (before, after) = row.numbers().split_at(position);
                 self.try_row(Row::new(problem, &[before, &[1], after].concat()), UndoStep::New);
             }
-            EditAction::Remove(position) => {
-                self.rearrange(UndoStep::New, |positions| positions.retain(|&at| at != position))
-            }
+            EditAction::Remove(position) => self.rearrange(|positions| positions.retain(|&at| at != position)),
             EditAction::Shuffle => {
                 let mut shuffled: Vec<_> = (1..=row.entry_count()).collect();
                 self.rng.shuffle(&mut shuffled);
@@ -136,11 +127,11 @@ impl App {
     }
 
     /// `edit` changes the list of the row's positions.
-    fn rearrange(&mut self, undo_step: UndoStep, edit: impl FnOnce(&mut Vec<usize>)) {
+    fn rearrange(&mut self, edit: impl FnOnce(&mut Vec<usize>)) {
         let row = self.workspace().row();
         let mut positions = (1..=row.entry_count()).collect();
         edit(&mut positions);
-        self.try_row(row.rearranged(&positions), undo_step);
+        self.try_row(row.rearranged(&positions), UndoStep::New);
     }
 
     fn try_row(&mut self, row: Result<Row, RowError>, undo_step: UndoStep) {
@@ -235,36 +226,35 @@ impl App {
         self.place(range, vec![entry], None);
     }
 
+    /// It does not take the place of a game in progress, even one on an example.
     fn show_counterexample(&mut self, problem: Problem, tactic: Tactic) {
         let Some(row) = smallest_failure(problem, tactic) else { return };
-        let found =
-            say!(self.locale(), "notice-counterexample", name = tactic.label(self.locale()), row = row.to_string());
-        self.try_out(Entry::trial(Puzzle::new(row)));
-        self.show_notice(found);
+        let found = Entry::trial(Puzzle::new(row.clone()));
+        let end = self.own.document().set().entries.len();
+        if self.own.puzzle().play.is_under_way() {
+            self.place(end..end, vec![found], None)
+        } else {
+            self.try_out(found)
+        }
+        if self.own.puzzle().row() == row {
+            let locale = self.locale();
+            self.show_notice(say!(locale, "notice-counterexample", name = tactic.label(locale), row = row.to_string()));
+        }
     }
 
-    /// Goes back to the set's last puzzle of `problem`. With none, the user's own numbers carry over if they can.
+    /// Goes back to a puzzle of `problem`. With none, the numbers in view carry over, unless they are an example's or a deal's.
     fn switch_to(&mut self, problem: Problem) {
-        let set = self.own.document().set();
-        let current = set.current;
-        let Some(earlier) = set.entries.iter().rposition(|entry| entry.problem() == problem) else {
-            let row = set.entry().puzzle.row();
-            let carried = Row::new(problem, row.numbers())
-                .ok()
-                .filter(|new| !set.entry().trial && !new.is_text() && !row.is_text());
-            self.try_out(
-                carried
-                    .map_or_else(|| Entry::example(Example::opening_of(problem)), |row| Entry::trial(Puzzle::new(row))),
-            );
+        if self.own.return_to(problem) {
             return;
-        };
-        // An example that was only looked at would otherwise be saved with the set.
-        let leaves_nothing = set.entry().is_untouched_example();
-        if leaves_nothing {
-            self.place(current..current + 1, Vec::new(), None);
         }
-        self.own.document_to_edit().select(earlier - usize::from(leaves_nothing && current < earlier));
-        self.own.start_afresh();
+        let left = self.own.document().set().entry();
+        let row = left.puzzle.row();
+        let carries = |new: &Row| left.source == Source::Plain && !new.is_text() && !row.is_text();
+        let entry = match Row::new(problem, row.numbers()).ok().filter(carries) {
+            Some(row) => Entry::trial(Puzzle::new(row)),
+            None => Entry::example(Example::opening_of(problem)),
+        };
+        self.try_out(entry);
     }
 
     pub(super) fn say_own_row_is_kept(&mut self) {

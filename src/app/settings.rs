@@ -122,6 +122,7 @@ pub enum SettingsAction {
 
 impl App {
     pub(super) fn change_setting(&mut self, action: SettingsAction) {
+        let is_solo = self.workspace().solo().is_some();
         let settings = &mut self.settings;
         let zoom = settings.zoom;
         match action {
@@ -146,6 +147,7 @@ impl App {
             SettingsAction::CodeProblem(problem) => settings.code_problem = problem,
             SettingsAction::StepsPerSecond(speed) => settings.step_speed = speed,
             SettingsAction::MovesPerSecond(speed) => settings.move_speed = speed,
+            SettingsAction::RandomCount(count) if is_solo => settings.random_count = count.max(2),
             // A classic row has an even count, and a step down must not round back up.
             SettingsAction::RandomCount(count) if count < settings.random_count => {
                 settings.random_count = (count / 2 * 2).max(2);

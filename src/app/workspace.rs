@@ -1,5 +1,7 @@
 //! Everything that the three panels show of one set of puzzles, and how the panels bear on each other.
 
+use std::collections::HashMap;
+
 use super::{
     BoardAction, BoardView, Env, PuzzleSet, QuizAction, SoloGame, SoloView, StepAction, Stepper, StoneGame,
     StrategyAction,
@@ -13,7 +15,7 @@ use crate::{
     files::Puzzle,
     lesson::{BoardTab, Question, TableTab},
     play::{Attempt, Play},
-    problem::Row,
+    problem::{Problem, Row},
 };
 
 pub struct Workspace {
@@ -26,6 +28,8 @@ pub struct Workspace {
     /// For the row of a drill, a search or a challenge, while the board has one. The other stepper keeps its place.
     scratch_stepper: Option<Stepper>,
     shows_parity: bool,
+    /// The index of the puzzle at which each problem was last left. The set may have changed since.
+    left_at: HashMap<Problem, usize>,
     /// The current puzzle's game at the last [`Workspace::settle`].
     settled: Play,
 }
@@ -44,6 +48,7 @@ impl Workspace {
             stepper: Stepper::new(&document.puzzle().row()),
             scratch_stepper: None,
             shows_parity: false,
+            left_at: HashMap::new(),
             settled: document.puzzle().play.clone(),
             document,
         }
@@ -340,6 +345,21 @@ impl Workspace {
         self.board.go_back();
         self.solo_board.start_afresh();
         self.stepper.cover_all();
+    }
+
+    /// Leaves the current problem, for the puzzle at which `problem` was left or else its last. Returns false if it has none.
+    pub(super) fn return_to(&mut self, problem: Problem) -> bool {
+        self.document_to_edit().end_idle_visit();
+        let set = self.document.set();
+        self.left_at.insert(set.entry().problem(), set.current);
+        let is_of_problem = |&index: &usize| set.entries.get(index).is_some_and(|entry| entry.problem() == problem);
+        let earlier =
+            self.left_at.get(&problem).copied().filter(is_of_problem).or((0..set.entries.len()).rfind(is_of_problem));
+        if let Some(index) = earlier {
+            self.document.select(index);
+        }
+        self.start_afresh();
+        earlier.is_some()
     }
 
     fn undoable_document(&self) -> Option<&Document> {

@@ -4,7 +4,7 @@ use super::{Role, Span};
 use crate::{
     game::End,
     problem::{Candidate, Choice, Cost, Derivation, Input, Problem},
-    text::{Locale, Notation, explain, number, operand},
+    text::{Locale, Notation, cost, explain, number, operand},
 };
 
 /// Of a cell with more candidates than this, only the best is written.
@@ -29,11 +29,7 @@ pub fn general(problem: Problem, locale: Locale) -> Vec<Span> {
 fn terms(candidate: Candidate, written: &dyn Fn(Input) -> String) -> Vec<Span> {
     // A choice of one end is that side of the recurrence, cost and all.
     let own_role = if let Choice::End(end) = candidate.choice { Role::of_end(end) } else { Role::Ink };
-    let cost = match candidate.cost {
-        Cost::Nothing => None,
-        Cost::Product(factors) => Some(factors.map(number).join("×")),
-        Cost::Item { .. } | Cost::Amount(_) => Some(number(candidate.cost.value())),
-    };
+    let cost = (candidate.cost != Cost::Nothing).then(|| cost(candidate.cost));
     let cell = |input: Input| (written(input), Role::of_end(input.side));
     let added = candidate.inputs().filter(|input| !input.is_subtracted).map(cell);
     let mut spans = Vec::new();

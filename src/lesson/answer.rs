@@ -40,9 +40,14 @@ impl Answer {
         let fitting =
             |&mistake: &Mistake| Some(Diagnosis { mistake, from: self.explained_by(mistake, solution, cell)? });
         let mut found: Vec<_> = solution.row().rules().mistakes.iter().filter_map(fitting).collect();
-        // Of two choices the wrong one is always the worse, so that is named only when nothing else explains it.
-        if matches!(self, Self::Choice(_)) && found.len() > 1 {
-            found.retain(|diagnosis| diagnosis.mistake != Mistake::Minimum);
+        // Of two choices the wrong one is always the worse and the outer, which says little about why it was picked.
+        if matches!(self, Self::Choice(_)) && cell.candidates.len() == 2 {
+            let has_other_reason = found.len() > 1;
+            found.retain(|diagnosis| match diagnosis.mistake {
+                Mistake::WrongGoal | Mistake::OuterSplitOnly => false,
+                Mistake::Minimum => !has_other_reason,
+                _ => true,
+            });
         }
         found
     }
@@ -84,17 +89,24 @@ fn slips(mistake: Mistake, solution: &Solution, cell: &Derivation) -> Vec<Slip> 
 /// A row to try, of the kind that the problem is usually set with.
 pub fn fresh_row(problem: Problem, count: usize, rng: &mut SeededRng) -> Row {
     match problem {
-        Problem::Stones => random_classic(count, rng).into(),
+        Problem::Stones => random_classic(count.next_multiple_of(2), rng).into(),
         _ => random_row(problem, count, rng),
     }
 }
 
 /// A short row with as many cells as possible in which this mistake, and no other, gives its own wrong value.
 pub fn exposing_row(problem: Problem, mistake: Mistake, rng: &mut SeededRng) -> Row {
-    let tries = if problem == Problem::Stones { 200 } else { 30 };
-    let first = fresh_row(problem, 4, rng);
-    let others = (0..tries).map(|_| fresh_row(problem, 4, rng));
-    others.min_by_key(|row| std::cmp::Reverse(exposure(mistake, row))).unwrap_or(first)
+    let mut best = fresh_row(problem, 4, rng);
+    let mut most = exposure(mistake, &best);
+    for _ in 0..100 {
+        let other = fresh_row(problem, 4, rng);
+        let exposure = exposure(mistake, &other);
+        if exposure > most {
+            best = other;
+            most = exposure;
+        }
+    }
+    best
 }
 
 pub(super) fn exposure(mistake: Mistake, row: &Row) -> usize {

@@ -74,9 +74,14 @@ impl Quiz {
             Question::Inputs => quiz.asked_input().is_none(),
             Question::Choice => quiz.offered_choices().len() < 2,
         };
-        while self.target().is_some() && has_nothing(self) {
+        // If two whole lengths have nothing to ask then no longer one has, as in a line of one letter repeated.
+        for _ in 0..=2 * self.progress.shape.count {
+            if self.target().is_none() || !has_nothing(self) {
+                return;
+            }
             self.progress.filled += 1;
         }
+        self.stopped = true;
     }
 
     /// The cell in question with no values in it, which gives nothing away.

@@ -12,6 +12,7 @@ use crate::game::{End, Interval};
 
 pub const RULES: Rules = Rules {
     items: Items::Letters,
+    // Any letters will do. These stand for a to z in a row that is made from numbers.
     sizes: 1..=26,
     most_items: 5_000,
     moves: MoveKind::Pair,

@@ -138,6 +138,11 @@ impl Row {
         Interval::starting_at(self.wrapped(cell.left()), cell.length())
     }
 
+    /// Whether `cell` has the item at `position` of the first row, in either copy of a circle.
+    pub fn holds(&self, cell: Interval, position: usize) -> bool {
+        cell.contains(position) || cell.contains(position + self.count())
+    }
+
     pub fn at(&self, position: usize) -> i64 {
         self.numbers()[self.wrapped(position) - 1]
     }
@@ -164,6 +169,21 @@ impl Row {
             return Self::of_text(self.problem(), &positions.iter().map(|&at| self.entry(at)).collect::<String>());
         }
         Self::new(self.problem(), &positions.iter().map(|&at| self.at(at)).collect::<Vec<_>>())
+    }
+
+    /// With one entry taken out, and put back so that it is at `to`.
+    pub fn moved(&self, from: usize, to: usize) -> Result<Self, RowError> {
+        let mut positions: Vec<_> = (1..=self.entry_count()).filter(|&position| position != from).collect();
+        positions.insert(to - 1, from);
+        self.rearranged(&positions)
+    }
+
+    /// With one number changed, as far as the limits let it.
+    pub fn resized(&self, position: usize, size: i64) -> Result<Self, RowError> {
+        let sizes = &self.rules().sizes;
+        let mut numbers = self.numbers().to_vec();
+        numbers[position - 1] = size.clamp(*sizes.start(), *sizes.end());
+        Self::new(self.problem(), &numbers)
     }
 
     /// What `choice` costs on `cell`, and the cells that it reads.

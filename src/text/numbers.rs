@@ -1,6 +1,9 @@
 //! Numbers and rows as they are written.
 
-use crate::{files::excerpt, problem::Row};
+use crate::{
+    files::excerpt,
+    problem::{Cost, Row},
+};
 
 /// With a true minus sign.
 pub fn number(value: i64) -> String {
@@ -15,6 +18,14 @@ pub fn signed(value: i64) -> String {
 /// In brackets if negative, for use after an operator.
 pub fn operand(value: i64) -> String {
     if value < 0 { format!("({})", number(value)) } else { number(value) }
+}
+
+/// A product keeps its factors.
+pub fn cost(cost: Cost) -> String {
+    match cost {
+        Cost::Product(factors) => factors.map(number).join("×"),
+        Cost::Nothing | Cost::Item { .. } | Cost::Amount(_) => number(cost.value()),
+    }
 }
 
 /// A count with thousands separators. Pile sizes never get them, since commas separate piles.

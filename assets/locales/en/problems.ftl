@@ -140,6 +140,7 @@ solo-board = The board, on { $row }
 solo-scroll = Scroll the board
 solo-made = Made: { $order }
 solo-new-row = Play a new row
+solo-copy-answer = Copy a best game
 solo-in-quiz = The game waits while you predict. The cell's interval is marked.
 solo-so-far = { $problem ->
     [balloons] Earned so far: { $score }
@@ -212,6 +213,7 @@ solo-hint-ends = { $equal ->
     [yes] The two ends match, and it never costs anything to keep a matching pair.
    *[no] The ends differ, so one has to go. For each end, look for a partner near the other end.
 }
+solo-hint-last-letter = One letter is left, and it can stand in the middle of any palindrome.
 solo-hint-move = { $order }. With best play the game then ends on { $result }.
 solo-review-title = Move { $number }: { $best ->
     [yes] nothing lost

@@ -140,6 +140,7 @@ solo-board = 棋盘：{ $row }
 solo-scroll = 滚动棋盘
 solo-made = 已走：{ $order }
 solo-new-row = 换一题
+solo-copy-answer = 复制最优方案
 solo-in-quiz = 预测时对局暂停。标出的是这一格的区间。
 solo-so-far = { $problem ->
     [balloons] 当前得分：{ $score }
@@ -209,6 +210,7 @@ solo-hint-ends = { $equal ->
     [yes] 两端相同，保留相同的一对绝不会吃亏。
    *[no] 两端不同，至少要舍去一个。分别看看每一端在靠近另一端的地方有没有相同的字符。
 }
+solo-hint-last-letter = 只剩一个字符，它可以放在任何回文的正中间。
 solo-hint-move = { $order }。之后都走最优，结果是 { $result }。
 solo-review-title = 第 { $number } 步：{ $best ->
     [yes] 没有损失

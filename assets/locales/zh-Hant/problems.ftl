@@ -140,6 +140,7 @@ solo-board = 棋盤：{ $row }
 solo-scroll = 捲動棋盤
 solo-made = 已走：{ $order }
 solo-new-row = 換一題
+solo-copy-answer = 複製最佳方案
 solo-in-quiz = 預測時對局暫停。標出的是這一格的區間。
 solo-so-far = { $problem ->
     [balloons] 目前得分：{ $score }
@@ -209,6 +210,7 @@ solo-hint-ends = { $equal ->
     [yes] 兩端相同，保留相同的一對絕不會吃虧。
    *[no] 兩端不同，至少要捨去一個。分別看看每一端在靠近另一端的地方有沒有相同的字元。
 }
+solo-hint-last-letter = 只剩一個字元，它可以放在任何回文的正中間。
 solo-hint-move = { $order }。之後都走最佳，結果是 { $result }。
 solo-review-title = 第 { $number } 步：{ $best ->
     [yes] 沒有損失

@@ -171,6 +171,21 @@ impl Document {
         }
     }
 
+    /// If all that has happened is a look at another problem, it leaves nothing behind: no puzzle, and no step of undo.
+    pub fn end_idle_visit(&mut self) {
+        let visited = self.set.entry();
+        let began_visit = |step: &mut Step| match &step.changes[..] {
+            [Change::Entries(placed, replaced)] if *placed == (self.set.current..self.set.current + 1) => {
+                let left = replaced.first().or(self.set.entries.get(step.current));
+                visited.trial && self.redo.is_empty() && left.is_some_and(|left| left.problem() != visited.problem())
+            }
+            _ => false,
+        };
+        if let Some(step) = self.undo.pop_back_if(began_visit) {
+            step.apply(&mut self.set, &mut self.revision);
+        }
+    }
+
     pub fn redo(&mut self) {
         if let Some(step) = self.redo.pop() {
             self.undo.push_back(step.apply(&mut self.set, &mut self.revision));

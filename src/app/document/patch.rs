@@ -10,6 +10,9 @@ use crate::{
     problem::Row,
 };
 
+/// In memory, where each letter is a string of its own.
+const PILES_PER_LETTER: usize = 8;
+
 fn shared_length<T: PartialEq>(one: impl Iterator<Item = T>, other: impl Iterator<Item = T>) -> usize {
     one.zip(other).take_while(|(one, other)| one == other).count()
 }
@@ -150,7 +153,7 @@ impl Patch {
             PlayPatch::Duel { piles, .. } => piles.items.len(),
             PlayPatch::Solo { row, is_new_row, .. } => {
                 if *is_new_row {
-                    row.entry_count()
+                    row.entry_count() * if row.is_text() { PILES_PER_LETTER } else { 1 }
                 } else {
                     0
                 }

@@ -17,7 +17,8 @@ pub use save::SaveOutcome;
 use super::{App, Departure, Effect, FileRequest, Modal};
 use crate::{
     export::{ExportKind, Format},
-    text::Listing,
+    problem::Tactic,
+    text::{Listing, explain},
 };
 
 #[derive(Clone, Debug)]
@@ -44,6 +45,8 @@ pub enum FileAction {
     CopyRow,
     CopyTable,
     CopyCode,
+    /// A best game for one player, written out.
+    CopyAnswer,
     CopyPicture(ExportKind),
     Quit,
     QuitWithoutStoring,
@@ -54,6 +57,9 @@ impl App {
         match action {
             // A save is left to finish, so that its result is known.
             _ if self.is_saving() => false,
+            FileAction::CopyAnswer => {
+                self.workspace().solo().is_some() && self.workspace().stepper().known_answer().is_some()
+            }
             FileAction::DeleteRecoverable => !self.recoverable.is_empty(),
             _ => true,
         }
@@ -80,6 +86,11 @@ impl App {
             FileAction::DeleteRecoverable => self.effects.push(Effect::DeleteRecoverable),
             FileAction::CopyRow => self.copy(self.workspace().row().to_string()),
             FileAction::CopyTable => self.copy_table(),
+            FileAction::CopyAnswer => {
+                if let Some(solo) = self.workspace().solo() {
+                    self.copy(explain::solo::written(self.locale(), solo.solved.played_by(Tactic::Perfect)));
+                }
+            }
             FileAction::CopyCode => {
                 let order = self.workspace().stepper().fill().order;
                 self.copy(Listing::new(self.locale(), self.settings.listing_choice(), order).text());

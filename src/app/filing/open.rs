@@ -108,7 +108,8 @@ impl App {
         self.close_lesson();
         let set = self.own.document().set();
         let end = set.entries.len();
-        let range = if set.is_all_trials() { 0..end } else { end..end };
+        let hides_a_game = (0..end).any(|index| index != set.current && set.entries[index].puzzle.play.is_under_way());
+        let range = if set.is_all_trials() && !hides_a_game { 0..end } else { end..end };
         let entries = reading.puzzles.into_iter().map(|puzzle| Entry::own(Puzzle { origin: None, ..puzzle }));
         self.place(range, entries.collect(), Some(reading.title).filter(|title| !title.is_empty()));
     }

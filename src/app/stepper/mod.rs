@@ -171,7 +171,7 @@ impl Stepper {
             _ if self.quiz().is_some() => false,
             StepAction::Select(cell) => cell.is_none_or(|cell| self.fill.shape.contains(cell)),
             StepAction::Candidate(index) => self.openable().is_some_and(|cell| index < Some(cell.candidates.len())),
-            StepAction::NextCandidate => self.tab == TableTab::Fill,
+            StepAction::NextCandidate => self.opens_cells(),
             StepAction::PreviousCandidate => self.openable().is_some(),
             StepAction::Forward | StepAction::PassForward | StepAction::End => self.step() < self.last_step(),
             StepAction::Back | StepAction::PassBack | StepAction::Start => self.step() > 0,
@@ -281,11 +281,11 @@ impl Stepper {
         if *row == self.solved.row {
             return;
         }
-        let is_same_shape = row.shape() == self.fill.shape && row.problem() == self.solved.row.problem();
+        let is_same_problem = row.problem() == self.solved.row.problem();
         self.solved = Solved::new(row, self.solved.take_table());
         self.quiz = Quiz::new(self.quiz.question, row);
-        if !is_same_shape {
-            let filled = if self.fill.is_full() { usize::MAX } else { 0 };
+        if !is_same_problem || row.shape() != self.fill.shape {
+            let filled = if is_same_problem && self.fill.is_full() { usize::MAX } else { 0 };
             self.fill.shape = row.shape();
             self.set_fill(self.fill.order, filled);
             self.call = 0;

@@ -4,9 +4,14 @@ use super::Stepper;
 use crate::{lesson::TableTab, problem::Derivation};
 
 impl Stepper {
+    /// The stone game has only its two ends to try, and its arrows show both at once.
+    pub fn opens_cells(&self) -> bool {
+        self.tab == TableTab::Fill && self.solved.solo().is_some()
+    }
+
     /// The cell in focus, if it is filled and so can be opened.
     pub fn openable(&self) -> Option<Derivation> {
-        let cell = self.focus().filter(|&cell| self.tab == TableTab::Fill && self.fill.shows(cell))?;
+        let cell = self.focus().filter(|&cell| self.opens_cells() && self.fill.shows(cell))?;
         Some(self.shown_table()?.derive(cell))
     }
 

@@ -71,7 +71,11 @@ pub fn openings() -> impl Strategy<Value = Vec<Action>> {
             Command::FillTable.into(),
             StepAction::Candidate(Some(1)).into(),
         ],
-        vec![EditAction::Problem(Problem::Palindrome).into(), BoardAction::Tab(BoardTab::Answer).into()],
+        vec![
+            EditAction::Problem(Problem::Palindrome).into(),
+            BoardAction::Tab(BoardTab::Answer).into(),
+            FileAction::CopyAnswer.into(),
+        ],
     ])
 }
 
@@ -269,6 +273,7 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
         FileAction::CopyRow.into(),
         FileAction::CopyTable.into(),
         FileAction::CopyCode.into(),
+        FileAction::CopyAnswer.into(),
         FileAction::CopyPicture(ExportKind::Table).into(),
         FileAction::Quit.into(),
         FileAction::QuitWithoutStoring.into(),

@@ -88,10 +88,10 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
         targets.spare = Some(below.with_min_y(below.top() + board.pill_height() + 12.0));
     }
 
-    let levels = board.levels();
-    let depth = levels.iter().max().map_or(1, |&level| level + 1).max(row.count().min(3));
+    let levels = board.levels_of(|step| place_of(step).is_some());
+    let depth = levels.iter().map(|&(_, level)| level + 1).max().unwrap_or(1).max(row.count().min(3));
     let pitch = ((below.height() - 2.0) / depth as f32).min(TALLEST_LEVEL);
-    for (&step, &level) in game.steps().iter().zip(&levels).filter(|(step, _)| board.shows(**step)) {
+    for (step, level) in levels.into_iter().filter(|&(step, _)| board.shows(step)) {
         let Some((position, span)) = place_of(step).zip(span(step.cell)) else { continue };
         let y = below.top() + pitch * level as f32 + (board.pill_height() / 2.0 + 1.0).min(pitch);
         let centre = pos2(slot(position).center().x, y);

@@ -8,6 +8,7 @@ use super::{BoardPicture, Targets, joins};
 use crate::{
     figure::{DIGIT_WIDTH, Face, Figure, Role, digits, fitting_size, items::Tone},
     game::Interval,
+    text::explain,
 };
 
 /// From this size on a pile is drawn as stones, and below it as a disc.
@@ -78,8 +79,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
         let middle = (part.left() + part.right()) as f32 / 2.0;
         let slot = Rect::from_center_size(circle.at(middle), Vec2::splat(circle.pile));
         let tone = joins::tone_at(board, part.left());
-        let is_in_focus =
-            board.focus.is_some_and(|cell| cell.contains(part.left()) || cell.contains(part.left() + circle.count));
+        let is_in_focus = board.focus.is_some_and(|cell| game.row().holds(cell, part.left()));
         let ground = match tone {
             Tone::Side(end) => Role::of_end(end).wash(),
             _ if is_in_focus => Role::Selection,
@@ -96,7 +96,13 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
             figure.label(slot.center(), size.to_string(), font, Face::Bold, tone.ink());
             let outside =
                 slot.center() + circle.direction(middle) * (vec2(22.0, 10.0) + Vec2::splat(circle.pile / 2.0));
-            figure.label(outside, joins::name_of(board, part), board.text_size, Face::Regular, Role::Muted);
+            figure.label(
+                outside,
+                explain::solo::group_name(board.locale, game.row(), part),
+                board.text_size,
+                Face::Regular,
+                Role::Muted,
+            );
         }
         targets.steps.extend(game.group_at(part.left()).map(|group| (group, slot)));
     }

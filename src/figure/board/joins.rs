@@ -13,6 +13,7 @@ use crate::{
     game::{End, Interval},
     play::{Solo, Step},
     problem::Items,
+    text::explain,
 };
 
 /// Between two items, for the sign that joins them.
@@ -61,7 +62,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
     let margin = if game.row().is_circle() { BUTTON_ROOM } else { 0.0 };
     let first = slots(area.shrink2(vec2(margin, 0.0)), count, WIDEST_SLOT)(0);
     let columns = Columns { game, scrolled: board.scrolled.min(game.row().count() - count), count, first };
-    let has_tree = count == game.row().count() && area.height() >= LEAST_ITEM_HEIGHT + 3.0 * board.pill_height();
+    let has_tree = area.height() >= LEAST_ITEM_HEIGHT + 3.0 * board.pill_height();
     let mut targets = Targets::default();
 
     if game.is_over() {
@@ -120,16 +121,15 @@ pub fn draw_sign(board: &BoardPicture, figure: &mut Figure, step: Step, centre: 
 /// Which side of the lit join the item at `position` is on.
 pub fn tone_at(board: &BoardPicture, position: usize) -> Tone {
     let row = board.game.row();
-    let holds = |part: Interval| part.contains(position) || part.contains(position + row.count());
+
     let mut parts = board.lit.into_iter().flat_map(|lit| row.candidate(lit.cell, lit.choice).inputs());
-    parts.find(|part| holds(part.cell)).map_or(Tone::Plain, |part| Tone::Side(part.side))
+    parts.find(|part| row.holds(part.cell, position)).map_or(Tone::Plain, |part| Tone::Side(part.side))
 }
 
 /// Behind the items of the cell that is pointed at, and of the two sides of the lit join.
 fn draw_bands(board: &BoardPicture, figure: &mut Figure, columns: &Columns, band: Rect) {
     let row = board.game.row();
-    let is_in_focus =
-        |position| board.focus.is_some_and(|cell| cell.contains(position) || cell.contains(position + row.count()));
+    let is_in_focus = |position| board.focus.is_some_and(|cell| row.holds(cell, position));
     let role_at = |position| match tone_at(board, position) {
         Tone::Side(end) => Some(Role::of_end(end).wash()),
         _ => is_in_focus(position).then_some(Role::Selection),
@@ -165,7 +165,7 @@ fn draw_leaves(board: &BoardPicture, figure: &mut Figure, columns: &Columns, ban
     }
 }
 
-/// With `has_stems`, each top node has a line down to what it made.
+/// The joins that reach into view. With `has_stems`, each top node has a line down to what it made.
 fn draw_tree(
     board: &BoardPicture,
     figure: &mut Figure,
@@ -174,39 +174,48 @@ fn draw_tree(
     has_stems: bool,
 ) -> Vec<(Step, Rect)> {
     let row = board.game.row();
-    let levels = board.levels();
-    let depth = levels.iter().max().map_or(1, |&level| level + 1).max((row.count() - 1).min(2));
+    let in_view = board.levels_of(|step| columns.span(step.cell, area).is_some());
+    let depth = in_view.iter().map(|&(_, level)| level + 1).max().unwrap_or(1).max((row.count() - 1).min(2));
     let pitch = ((area.height() - if has_stems { 6.0 } else { 2.0 }) / depth as f32).min(TALLEST_LEVEL);
     let below_node = (board.pill_height() / 2.0).min(pitch / 2.0);
-    let x_of = |cell: Interval| columns.span(cell, area).map_or(area.left(), |span| span.center().x);
+    let span_of = |cell: Interval| columns.span(cell, area);
     // By the first position of each group, as it was last made.
     let mut top_of = vec![area.top(); row.count() + 1];
     let mut nodes = Vec::new();
-    for (&step, &level) in board.game.steps().iter().zip(&levels) {
-        let centre = pos2(x_of(step.cell), area.top() + pitch * (level + 1) as f32 - below_node);
-        let mut is_reached = board.shows(step);
+    for (step, level) in in_view {
+        let Some(span) = span_of(step.cell) else { continue };
+        let centre = pos2(span.center().x, area.top() + pitch * (level + 1) as f32 - below_node);
+        let is_lit = board.is_lit(step);
         for part in row.candidate(step.cell, step.choice).inputs().filter(|_| board.shows(step)) {
-            let from = pos2(x_of(part.cell), top_of[row.wrapped(part.cell.left())]);
-            let role = if board.is_lit(step) { Role::of_end(part.side) } else { Role::Stone };
-            figure.line([from, pos2(from.x, centre.y), centre], if board.is_lit(step) { 3.0 } else { 1.8 }, role);
+            let top = top_of[row.wrapped(part.cell.left())];
+            let line = match (span_of(part.cell), part.side) {
+                (Some(part), _) => vec![pos2(part.center().x, top), pos2(part.center().x, centre.y), centre],
+                (None, End::Left) => vec![pos2(span.left(), centre.y), centre],
+                (None, End::Right) => vec![pos2(span.right(), centre.y), centre],
+            };
+            figure.line(
+                line,
+                if is_lit { 3.0 } else { 1.8 },
+                if is_lit { Role::of_end(part.side) } else { Role::Stone },
+            );
         }
         top_of[step.cell.left()] = centre.y;
-        is_reached |= board.uncovered.into_iter().flatten().any(|&(cell, choice)| {
-            row.candidate(cell, choice).inputs().any(|part| row.wrapped_cell(part.cell) == step.cell)
-        });
-        // Until its own cell is read, all that is known of a group is how far it reaches.
-        if let Some(span) = columns.span(step.cell, area).filter(|_| is_reached && !board.shows(step)) {
+        if !board.shows(step) {
+            if !board.is_read_next(step) {
+                continue;
+            }
+            // Until its own cell is read, all that is known of a group is how far it reaches.
             let ends = [span.left() + 4.0, span.right() - 4.0].map(|x| pos2(x, centre.y));
             figure.line([ends[0] - vec2(0.0, 7.0), ends[0], ends[1], ends[1] - vec2(0.0, 7.0)], 1.5, Role::Rule);
         }
-        nodes.extend(is_reached.then_some((step, centre)));
+        nodes.push((step, centre, vec2(span.width() - 4.0, pitch - 1.0)));
     }
     for group in board.game.groups().filter(|_| has_stems) {
-        let top = pos2(x_of(group.cell), top_of[group.cell.left()]);
-        figure.line([top, pos2(top.x, area.bottom())], 1.8, Role::Stone);
+        if let Some(x) = span_of(group.cell).map(|span| span.center().x) {
+            figure.line([pos2(x, top_of[group.cell.left()]), pos2(x, area.bottom())], 1.8, Role::Stone);
+        }
     }
-    let room = |step: Step| vec2(columns.first.width() * step.cell.length() as f32 - 4.0, pitch - 1.0);
-    nodes.into_iter().map(|(step, centre)| (step, board.draw_node(figure, step, centre, room(step)))).collect()
+    nodes.into_iter().map(|(step, centre, room)| (step, board.draw_node(figure, step, centre, room))).collect()
 }
 
 /// What the joins have made so far, and the items that none has touched.
@@ -245,13 +254,7 @@ pub fn draw_part(board: &BoardPicture, figure: &mut Figure, part: Interval, slot
     }
     let size = row.sum(part);
     tone.pile(part.left(), size).draw_stack(figure, slot, foot.top(), scale.grown_to(size));
-    let name = name_of(board, part);
+    let name = explain::solo::group_name(board.locale, row, part);
     let size = fitting_size(1, vec2(foot.width(), (foot.height() * 0.72).max(board.text_size)));
     figure.label(foot.lerp_inside([0.5, 0.55]), name, size, Face::Regular, Role::Muted);
-}
-
-/// Its first position and its last, in the first row.
-pub fn name_of(board: &BoardPicture, part: Interval) -> String {
-    let index = |end: End| board.locale.notation.index(board.game.row().wrapped(part.position(end))).to_string();
-    part.ends().map(index).collect::<Vec<_>>().join("..")
 }

@@ -116,18 +116,27 @@ impl<'a> BoardPicture<'a> {
         self.lit.is_some_and(|lit| lit.made == step.made && lit.cell == step.cell)
     }
 
-    /// How many levels of earlier moves lie under each step.
-    fn levels(&self) -> Vec<usize> {
+    /// Whether a cell that has been read back leads to this step's.
+    fn is_read_next(&self, step: Step) -> bool {
+        let row = self.game.row();
+        let mut next =
+            self.uncovered.into_iter().flatten().flat_map(|&(cell, choice)| row.candidate(cell, choice).inputs());
+        next.any(|part| row.wrapped_cell(part.cell) == step.cell)
+    }
+
+    /// The steps that are in view, each with how many levels of those lie under it.
+    fn levels_of(&self, is_in_view: impl Fn(Step) -> bool) -> Vec<(Step, usize)> {
         let row = self.game.row();
         // By the first position of each group, as it was last made.
         let mut levels_at = vec![0; row.count() + 1];
-        let level = |step: &Step| {
+        let mut in_view = Vec::new();
+        for &step in self.game.steps() {
             let parts = row.candidate(step.cell, step.choice).inputs();
             let level = parts.map(|part| levels_at[row.wrapped(part.cell.left())]).max().unwrap_or(0);
-            levels_at[step.cell.left()] = level + 1;
-            level
-        };
-        self.game.steps().iter().map(level).collect()
+            levels_at[step.cell.left()] = level + usize::from(is_in_view(step));
+            in_view.extend(is_in_view(step).then_some((step, level)));
+        }
+        in_view
     }
 
     fn pill_height(&self) -> f32 {

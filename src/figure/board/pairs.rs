@@ -70,7 +70,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
         let taken = steps.iter().copied().find(|&step| taken_by(step).any(|taken| taken == position));
         let left = game.letters_left().filter(|_| board.is_playable);
         let end = left.and_then(|left| left.ends().find(|&end| left.position(end) == position));
-        let is_costly = taken.is_some_and(|step| board.is_lit(step) && board.costly.contains(&step.made));
+        let is_costly = taken.is_some_and(|step| board.costly.contains(&step.made));
         let tone = if taken.is_some() { Tone::Aside } else { end.map_or(Tone::Plain, Tone::Side) };
         let (ink, fill) = match taken.map(|step| step.made) {
             _ if is_costly => (Role::Bad, Some(Role::BadWash)),
@@ -107,7 +107,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
             targets.moves.push((step, place.with_min_y(offers.top())));
         } else if let Some(foot) = bracket(figure, step.cell, 1.6, Role::Rule) {
             let label = say!(board.locale, "board-keep", count = step.cost.value());
-            let foot = pos2(foot.x.clamp(area.left() + 50.0, area.right() - 50.0), foot.y);
+            let foot = pos2(foot.x.max(area.left() + 50.0).min(area.right() - 50.0), foot.y);
             targets.moves.push((step, board.pill_around(foot, &label).expand(5.0)));
             board.draw_offer(figure, step, foot, label, area.width());
         }

@@ -83,8 +83,8 @@ impl Solo {
     /// be changed by making its parts again.
     pub fn start_of(&self, index: usize) -> usize {
         let group = self.steps[index].cell;
-        let holds = |position: usize| group.contains(position) || group.contains(position + self.row.count());
-        let is_part = |step: &Step| step.cell.length() <= group.length() && holds(step.cell.left());
+
+        let is_part = |step: &Step| step.cell.length() <= group.length() && self.row.holds(group, step.cell.left());
         self.steps.iter().position(is_part).unwrap_or(index)
     }
 

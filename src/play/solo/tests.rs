@@ -13,7 +13,7 @@ pub fn solo_problems() -> impl Iterator<Item = Problem> {
     Problem::iter().filter(|&problem| problem != Problem::Stones)
 }
 
-/// Small numbers make ties, and the largest test overflow.
+/// Small numbers make ties, and large ones make none.
 pub fn rows(most: usize) -> impl Strategy<Value = Row> {
     prop::sample::select(solo_problems().collect::<Vec<_>>()).prop_flat_map(move |problem| {
         let sizes = problem.rules().sizes.clone();
@@ -176,6 +176,19 @@ fn published_answers() {
     assert_eq!(answer(row(Problem::Chain, &[30, 35, 15, 5, 10, 20, 25])), 15_125); // CLRS
     assert_eq!(answer(row(Problem::Balloons, &[3, 1, 5, 8])), 167); // LeetCode 312
     assert_eq!(answer(text("cbbd")), 2); // LeetCode 516
+}
+
+#[test]
+#[ignore = "takes some seconds unoptimised"]
+fn the_largest_rows_of_the_largest_numbers_are_exact() {
+    let answer = |problem, numbers: Vec<i64>| Solution::new(&row(problem, &numbers)).unwrap().answer();
+    // Equal piles make a balanced tree: 24 of 1,000 leaves are 9 deep and the rest 10, and 12 of 500 are 8 and the rest 9.
+    assert_eq!(answer(Problem::Merge, vec![3_999_999_999; 1_000]), 3_999_999_999 * (24 * 9 + 976 * 10));
+    assert_eq!(answer(Problem::Ring, vec![3_999_999_999; 500]), 3_999_999_999 * (12 * 8 + 488 * 9));
+    let size = 9_999_i64;
+    assert_eq!(answer(Problem::Chain, vec![size; 1_001]), 999 * size.pow(3));
+    assert_eq!(answer(Problem::Balloons, vec![size; 1_000]), 998 * size.pow(3) + size.pow(2) + size);
+    assert_eq!(answer(Problem::Palindrome, [1, 2].repeat(2_500)), 4_999);
 }
 
 #[test]

@@ -54,6 +54,63 @@ fn switching_problems_loses_neither_a_typed_row_nor_a_game() {
 }
 
 #[test]
+fn a_look_at_other_problems_leaves_nothing_in_the_set_or_in_undo() {
+    let mut window = Window::with_row("1 2 1\n4 5\n6 7");
+    window.act(EditAction::Select(1));
+    window.type_row("4 5 6");
+    let before = window.app().session();
+    for problem in [Problem::Merge, Problem::Palindrome, Problem::Ring] {
+        window.choose(problem);
+    }
+    assert_eq!(window.row(), "[4, 5, 6]");
+    window.choose(Problem::Stones);
+    assert_eq!(window.app().session(), before);
+    window.chord(Modifiers::COMMAND, Z);
+    assert_eq!(window.row(), "[4, 5]");
+}
+
+#[test]
+fn undo_into_another_problem_uncovers_none_of_its_table() {
+    let mut window = Window::on(Problem::Merge);
+    window.click("Answer");
+    window.chord(Modifiers::COMMAND, Z);
+    window.sees("Problem: Stone game");
+    window.sees("f[1][4], not filled yet");
+}
+
+#[test]
+fn neither_a_paste_nor_a_search_replaces_a_game_in_progress() {
+    let mut window = Window::new();
+    window.keys(&[A]);
+    window.choose(Problem::Merge);
+    window.keys(&[S]);
+    window.clicks(&["Strategies", "Find the smallest row"]);
+    window.paste("1 2\n3 4");
+    assert_eq!(window.rows(), ["[2, 1, 5, 3]", "[3, 2, 2, 3]", "[2, 2, 1, 2]", "[1, 2]", "[3, 4]"]);
+}
+
+#[test]
+fn a_drag_in_a_long_row_is_solved_once_on_release() {
+    let mut window = Window::on(Problem::Merge);
+    window.paste(&"5 ".repeat(301));
+    let from = window.node("Pile 2, size 5").rect().center();
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    window.event(Event::PointerMoved(from));
+    window.event(button(from, true));
+    let to = from - egui::vec2(0.0, 30.0);
+    window.event(Event::PointerMoved(to));
+    let dragged = window.painted_in(window.node("Pile 2, size 5").rect())[0].clone();
+    assert!(dragged != "5" && window.row().starts_with("[5, 5, 5"), "{dragged}");
+    window.event(button(to, false));
+    assert!(window.row().starts_with(&format!("[5, {dragged}, 5")));
+}
+
+#[test]
 fn a_row_outside_the_limits_is_refused_and_the_last_good_one_stays() {
     for (problem, row, refusal) in [
         (Problem::Merge, "3 -1".into(), "0 to 4,000,000,000"),

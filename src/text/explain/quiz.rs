@@ -4,9 +4,9 @@ use super::choice_name;
 use crate::{
     game::{End, Interval},
     lesson::{Answer, Diagnosis, Question, Quiz},
-    problem::{Choice, Cost, Derivation, Mistake, Problem, Row},
+    problem::{Choice, Derivation, Mistake, Problem, Row},
     solve::Cell,
-    text::{Locale, PileAt, number, operand, say},
+    text::{Locale, PileAt, cost, operand, say},
 };
 
 pub fn quiz_question(locale: Locale, problem: Problem, quiz: &Quiz, target: Interval) -> String {
@@ -40,10 +40,7 @@ pub fn mistake(locale: Locale, row: &Row, diagnosis: Diagnosis, cell: &Derivatio
     let piles = cell.cell;
     let choice = choice_name(locale, from.choice);
     let k = from.choice.split_point().unwrap_or(piles.left());
-    let cost = match from.cost {
-        Cost::Product(factors) => factors.map(number).join("×"),
-        cost => number(cost.value()),
-    };
+    let cost = cost(from.cost);
     match mistake {
         Mistake::AddedLead
         | Mistake::Minimum

@@ -11,15 +11,17 @@ use crate::{
     },
     problem::{Cost, Items, MoveKind, Row, Tactic},
     solve::Solution,
-    text::{Locale, PileAt, number, say},
+    text::{Locale, PileAt, cost, say},
 };
 
-/// `2`, `2..4` or `A2..4`.
-fn group_name(locale: Locale, row: &Row, group: Interval) -> String {
+/// `2`, `2..4` or `A2..4`, by positions in the first row. So round a circle it may be `4..1`.
+pub fn group_name(locale: Locale, row: &Row, group: Interval) -> String {
     match row.rules().items {
         Items::Matrices => locale.notation.matrices(group),
-        _ if group.length() == 1 => locale.notation.index(group.left()).to_string(),
-        _ => locale.notation.piles(group),
+        _ => {
+            let index = |end| locale.notation.index(row.wrapped(group.position(end))).to_string();
+            group.ends().map(index).collect::<Vec<_>>().join("..")
+        }
     }
 }
 
@@ -78,8 +80,8 @@ pub fn status(locale: Locale, game: &Solo, best: i64) -> String {
 
 fn cost_of(step: Step) -> String {
     match step.cost {
-        Cost::Product(factors) => format!("{} = {}", factors.map(number).join("×"), step.cost.value()),
-        cost => number(cost.value()),
+        Cost::Product(_) => format!("{} = {}", cost(step.cost), step.cost.value()),
+        plain => cost(plain),
     }
 }
 
@@ -87,7 +89,7 @@ fn cost_of(step: Step) -> String {
 pub fn move_name(locale: Locale, row: &Row, step: Step) -> String {
     let part = |side| {
         let input = row.candidate(step.cell, step.choice).input(side);
-        group_name(locale, row, row.wrapped_cell(input.map_or(step.cell, |input| input.cell)))
+        group_name(locale, row, input.map_or(step.cell, |input| input.cell))
     };
     match step.made {
         Move::Join(_) => {
@@ -148,6 +150,7 @@ pub fn hint(locale: Locale, game: &Solo, advice: Advice, stage: HintStage, best:
         (HintStage::WhereToLook, Move::Burst(position)) => {
             say!(locale, "solo-hint-last-balloon", position = PileAt(position), size = row.at(position))
         }
+        (HintStage::WhereToLook, Move::Keep) if advice.next.cell.length() == 1 => say!(locale, "solo-hint-last-letter"),
         (HintStage::WhereToLook, Move::Drop(_) | Move::Keep) => {
             let cell = advice.next.cell;
             say!(locale, "solo-hint-ends", equal = row.at(cell.left()) == row.at(cell.right()))

@@ -14,6 +14,9 @@ use crate::{
     },
 };
 
+/// Of a problem other than the stone game, whose table is cheap to mend.
+const MOST_SOLVED_WHILE_DRAGGED: usize = 300;
+
 #[derive(Default)]
 pub struct State {
     scroller: Scroller,
@@ -27,6 +30,8 @@ struct Drag {
     motion: Motion,
     /// Once the drag has changed the row, the rest of it joins that step.
     undo_step: UndoStep,
+    /// The row as dragged, where each change would take too long to solve. It becomes an edit on release.
+    preview: Option<Row>,
 }
 
 enum Motion {
@@ -35,7 +40,8 @@ enum Motion {
 }
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
-    let row = cx.workspace.row();
+    let preview = state.drag.as_ref().and_then(|drag| drag.preview.clone());
+    let row = preview.as_ref().unwrap_or(cx.workspace.row());
     let count = row.shape().count;
     let (focus, cut) = match cx.pointed() {
         Some(Pointed::End(_, next)) => (Some(next), None),
@@ -127,7 +133,9 @@ impl State {
             } else {
                 Motion::Resize { from: size, stones_per_point }
             };
-            self.drag = Some(Drag { position, motion, undo_step: UndoStep::New });
+            let is_slow = cx.workspace.solo().is_some() && row.count() > MOST_SOLVED_WHILE_DRAGGED;
+            self.drag =
+                Some(Drag { position, motion, undo_step: UndoStep::New, preview: is_slow.then(|| row.clone()) });
         }
         if response.contains_pointer() && self.drag.is_none() && cx.allows(EditAction::Remove(position)) {
             let corner = Rect::from_center_size(slot.right_top() + vec2(-8.0, 8.0), Vec2::splat(16.0));
@@ -146,11 +154,14 @@ impl State {
     }
 
     fn follow_drag(&mut self, ui: &Ui, cx: &mut ViewContext, position_at: impl Fn(f32) -> usize) {
-        let row = cx.workspace.row();
         let pointer = ui.input(|input| input.pointer.press_origin().zip(input.pointer.interact_pos()));
-        self.drag.take_if(|drag| pointer.is_none() || drag.position > row.entry_count());
+        let ended = self.drag.take_if(|drag| pointer.is_none() || drag.position > cx.workspace.row().entry_count());
+        if let Some(dragged) = ended.and_then(|drag| drag.preview) {
+            cx.send(EditAction::Row(dragged, UndoStep::New));
+        }
         let (Some(drag), Some((origin, at))) = (&mut self.drag, pointer) else { return };
         let Drag { position, undo_step, .. } = *drag;
+        let row = drag.preview.clone().unwrap_or_else(|| cx.workspace.row().clone());
         let edit = match drag.motion {
             Motion::Reorder => {
                 ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
@@ -171,10 +182,19 @@ impl State {
                 (size != row.at(position)).then_some(EditAction::Resize { position, size, undo_step })
             }
         };
-        if let Some(edit) = edit {
-            cx.send(edit);
-            drag.undo_step = UndoStep::Merged;
+        match (edit, &mut drag.preview) {
+            (Some(EditAction::Move { from, to, .. }), Some(preview)) => *preview = row.moved(from, to).unwrap_or(row),
+            (Some(EditAction::Resize { size, .. }), Some(preview)) => {
+                *preview = row.resized(position, size).unwrap_or(row)
+            }
+            (Some(edit), _) => {
+                cx.send(edit);
+                drag.undo_step = UndoStep::Merged;
+            }
+            (None, _) => {}
         }
+        // Taking out a letter can make its neighbours one, as with the two halves of a flag.
+        self.drag.take_if(|drag| drag.preview.as_ref().is_some_and(|row| row.count() != cx.workspace.row().count()));
     }
 
     fn read_keys(&mut self, ui: &Ui, cx: &mut ViewContext) {

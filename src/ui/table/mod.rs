@@ -69,8 +69,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     } else {
         region::from_right(ui, rest, |ui| unusual_order(ui, cx));
         transport::show(ui, cx, area.bottom(CONTROL));
-        // The stone game has only its two ends to try, and its arrows say that.
-        if cx.workspace.stones().is_none() && candidates::has_room(cx, area.rest) {
+        if cx.stepper.opens_cells() && candidates::has_room(cx, area.rest) {
             candidates::show(ui, cx, area.bottom(CONTROL));
         }
         if cx.app.shows_listing() {

@@ -7,6 +7,7 @@ use crate::{
     app::{BoardAction, ReadBack, ReviewAction, SoloGame},
     figure::{Face, Role},
     files::excerpt,
+    problem::MoveKind,
     text::{explain, say},
     ui::kit::{
         Chip, Chips, Cutter, ViewContext, region, shortened,
@@ -14,8 +15,8 @@ use crate::{
     },
 };
 
-/// Writing out a longer game in each frame would cost more than it could show.
-const MOST_WRITTEN: usize = 60;
+/// The brackets of a longer row would fill the line with opening ones. The menu copies them.
+const MOST_BRACKETED: usize = 60;
 
 pub fn show(
     ui: &mut Ui,
@@ -29,11 +30,11 @@ pub fn show(
     let game = read_back.game();
     let title = say!(locale, "answer-title", problem = game.row().problem(), answer = game.score());
     headline(ui, cx, &mut area, &title, Role::Ink);
-    if game.row().count() <= MOST_WRITTEN {
+    if game.row().count() <= MOST_BRACKETED || game.row().rules().moves != MoveKind::Join {
         let line = area.top(BODY * 1.3);
         let is_all_read = read_back.uncovered().len() == read_back.cells().len();
         let way = if is_all_read { explain::solo::way(locale, game) } else { say!(locale, "answer-reading") };
-        let way = shortened(&excerpt(&way, 400), line.width() - 4.0, |text| cx.width_of(ui, text, BODY, Face::Regular));
+        let way = shortened(&excerpt(&way, 200), line.width() - 4.0, |text| cx.width_of(ui, text, BODY, Face::Regular));
         region::row(ui, line, |ui| ui.label(cx.text(way, BODY, Face::Regular, Role::Ink)));
     }
 

@@ -10,7 +10,7 @@ use egui::{Button, Ui};
 pub use picture::{State, show as show_picture};
 
 use crate::{
-    app::{Command, SoloGame, SoloView},
+    app::{Command, FileAction, SoloGame, SoloView},
     figure::{Face, Role, items::RowPicture, piles::slots},
     game::Interval,
     text::say,
@@ -37,6 +37,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut State
 
 pub fn menu(ui: &mut Ui, cx: &mut ViewContext) {
     cx.menu_item(ui, Button::new(say!(cx.locale, "solo-new-row")), Command::NewGame);
+    cx.menu_item(ui, Button::new(say!(cx.locale, "solo-copy-answer")), FileAction::CopyAnswer);
 }
 
 fn headline(ui: &mut Ui, cx: &ViewContext, area: &mut Cutter, text: &str, role: Role) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{App, Command, Entry, Lesson, UndoStep, document::Source};
+use super::{App, BoardAction, Command, Entry, Lesson, UndoStep, document::Source};
 use crate::{
     files::{Fault, MAX_PUZZLES, Puzzle},
     lesson::{Example, exposing_row, fresh_row},
@@ -237,6 +237,10 @@ impl App {
             self.try_out(found)
         }
         if self.own.puzzle().row() == row {
+            self.in_workspace(|workspace, env| {
+                workspace.settle(env);
+                workspace.act_on_board(BoardAction::Compare(tactic), env);
+            });
             let locale = self.locale();
             self.show_notice(say!(locale, "notice-counterexample", name = tactic.label(locale), row = row.to_string()));
         }

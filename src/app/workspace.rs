@@ -238,12 +238,15 @@ impl Workspace {
         let Some(solo) = self.solo() else { return };
         let explained = match solo.view() {
             SoloView::Answer(read_back) => read_back.current_cell(),
-            SoloView::Review(_) if matches!(action, BoardAction::Retry | BoardAction::Restart) => None,
-            SoloView::Review(_) => solo.explained().map(|step| step.cell),
+            SoloView::Review(..) if matches!(action, BoardAction::Retry | BoardAction::Restart) => None,
+            SoloView::Review(..) => solo.explained().map(|step| step.cell),
             SoloView::PlayOut(play_out) => Some(play_out.top),
-            SoloView::Game(_) | SoloView::Strategies(_) => None,
+            SoloView::Game(_) | SoloView::Strategies(..) => None,
         };
-        if matches!(solo.view(), SoloView::Answer(_) | SoloView::Review(_)) {
+        if let BoardAction::Retry = action {
+            // A full table would spell out the moves.
+            self.stepper.cover_all();
+        } else if matches!(solo.view(), SoloView::Answer(_) | SoloView::Review(..)) {
             self.stepper.uncover_all();
         }
         if explained.is_some() || was_explaining {

@@ -4,7 +4,7 @@ use egui::Color32;
 
 use crate::{
     game::{End, Player},
-    play::Grade,
+    play::{Grade, solo::Verdict},
     solve::Parity,
 };
 
@@ -86,6 +86,14 @@ impl Role {
             Grade::Best => Self::Good,
             Grade::Costly => Self::Costly,
             Grade::ThrewWin => Self::Bad,
+        }
+    }
+
+    pub fn of_verdict(verdict: Verdict) -> Self {
+        match verdict.loss.total() {
+            0 if verdict.is_blameless() => Self::Good,
+            0 => Self::Costly,
+            _ => Self::Bad,
         }
     }
 

@@ -120,7 +120,10 @@ impl<'a> TreeScene<'a> {
                 figure.outline(rect, 7.0, if call.index == active { 3.0 } else { 1.5 }, role);
             }
             let (upper, lower) = rect.shrink2(vec2(3.0, 2.0)).split_top_bottom_at_fraction(0.46);
-            let piles = notation.piles(call.interval);
+            // A circle's first call is for no cell: it only takes the least of the others.
+            let is_cell = table.shape().contains(call.interval);
+            let piles =
+                if is_cell { notation.piles(call.interval) } else { table.row().rules().goal.function().into() };
             let label_role = if call.repeats { role } else { Role::Muted };
             figure.label(
                 upper.center(),

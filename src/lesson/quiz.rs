@@ -70,6 +70,8 @@ impl Quiz {
 
     fn skip_cells_with_nothing_to_ask(&mut self) {
         let has_nothing = |quiz: &Self| match quiz.question {
+            // A circle's second copy only repeats the first.
+            _ if quiz.target().is_some_and(|cell| cell.left() > quiz.row.count()) => true,
             Question::Value => false,
             Question::Inputs => quiz.asked_input().is_none(),
             Question::Choice => quiz.offered_choices().len() < 2,

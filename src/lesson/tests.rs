@@ -39,6 +39,7 @@ fn each_mistake_is_named_and_shown_with_the_cells_numbers() {
         (&stones, 17, Mistake::Score, "17"),
         (&stones, -8, Mistake::WrongSign, "−8"),
         (&merge, 21, Mistake::ForgotCost, "23"),
+        (&merge, 23, Mistake::ForgotParts, "23"),
         (&merge, 0, Mistake::StartedAtZero, "0"),
         (&solved(Problem::Merge, &[5, 1, 2]), 16, Mistake::SizeAsBase, "0"),
         (&merge, 56, Mistake::SharedItem, "f[2][4]"),

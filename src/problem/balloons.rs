@@ -22,6 +22,7 @@ pub const RULES: Rules = Rules {
     misordered_fill: None,
     mistakes: &[
         Mistake::ForgotCost,
+        Mistake::ForgotParts,
         Mistake::OuterSplitOnly,
         Mistake::SharedItem,
         Mistake::WrongGoal,

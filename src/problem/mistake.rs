@@ -17,6 +17,8 @@ pub enum Mistake {
     WrongSign,
 
     ForgotCost,
+    /// Counted the last move, and not the cells before it.
+    ForgotParts,
     /// Tried only the first split, or only the last.
     OuterSplitOnly,
     /// Read `f[k][r]` for `f[k+1][r]`.
@@ -69,17 +71,14 @@ impl Mistake {
             }
 
             Self::ForgotCost => best(&|candidate| Some(inputs(candidate))),
+            Self::ForgotParts => best(&|candidate| Some(candidate.cost.value())),
             Self::OuterSplitOnly => vec![as_it_is(candidates[0]), as_it_is(candidates[candidates.len() - 1])],
-            Self::SharedItem => {
-                // At k = l it would read the cell itself. A person skips that k, and a program reads a 0.
-                let read = |input| if input == cell { 0 } else { f(input) };
-                let shared = |candidate: Candidate| {
-                    let from_k = Interval::new(candidate.choice.split_point()?, cell.right());
-                    Some(candidate.plus(End::Right, from_k).read(read).value())
-                };
-                let is_first = |candidate: Candidate| candidate.choice.split_point() == Some(cell.left());
-                [best(&|candidate| shared(candidate).filter(|_| !is_first(candidate))), best(&shared)].concat()
-            }
+            Self::SharedItem => best(&|candidate| {
+                // At k = l it would read the cell itself, which anyone would see to be wrong.
+                let from_k =
+                    Interval::new(candidate.choice.split_point()?, cell.right()).filter(|&from_k| from_k != cell)?;
+                Some(candidate.plus(End::Right, Some(from_k)).read(&f).value())
+            }),
             Self::WrongGoal => vec![as_it_is(Derivation { goal: right.goal.opposite(), ..right.clone() }.best())],
             Self::StartedAtZero => only(0),
             Self::SizeAsBase => {

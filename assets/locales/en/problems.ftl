@@ -11,8 +11,8 @@ problem-stones-rules = Two players take turns to remove the pile at either end, 
 problem-merge-rules = Join two neighbours and pay their sum, until one pile is left. Pay the least.
 problem-ring-rules = Join two neighbours in the circle and pay their sum, until one pile is left. Pay the least.
 problem-chain-rules = Multiply neighbours until one matrix is left. An a×b times a b×c costs a×b×c. Pay the least.
-problem-balloons-rules = Burst them one by one, each for its number times both neighbours'. Earn the most.
-problem-palindrome-rules = Drop an end, or keep both if they match. Keep the most letters that read the same both ways.
+problem-balloons-rules = Burst the balloons one by one. Each earns left neighbour × itself × right neighbour. Earn the most.
+problem-palindrome-rules = The longest palindromic subsequence: drop an end, or keep both if they match. Keep the most letters.
 puzzle-of-problem = { $name } ({ $problem })
 row-too-few = { $problem ->
     [chain] One matrix takes two dimensions, as in [10, 100].
@@ -46,11 +46,14 @@ formula = { $problem ->
    *[merge] { -cell } = min( ‹{ -f }[{ -l }][k]› + «{ -f }[k+1][{ -r }]» ) + sum({ -l }, { -r }),  { -l } ≤ k < { -r }
 }
 cell-meaning = { $problem ->
-    [ring] { -cell } is the least cost of joining piles { -l }..{ -r } of the row written twice. Each cell of length n is one way to open the circle.
-    [chain] { -cell } is the fewest multiplications that turn matrices { -l }..{ -r } into one.
-    [balloons] { -cell } is the most that balloons { -l }..{ -r } can earn while their two neighbours are still there.
+    [ring] { -cell } is the least cost of joining piles { -l }..{ -r } of the row written twice, and k is the gap closed last. Each cell of length n is one way to open the circle.
+    [chain] { -cell } is the least cost of multiplying matrices { -l }..{ -r }, and k is where the last product splits them. Matrix k is { $zero ->
+        [yes] d[k]×d[k+1].
+       *[no] d[k−1]×d[k].
+    }
+    [balloons] { -cell } is the most that balloons { -l }..{ -r } can earn while their two neighbours are still there, and k is the one that bursts last.
     [palindrome] { -cell } is the length of the longest palindrome that can be kept of letters { -l }..{ -r }.
-   *[merge] { -cell } is the least cost of joining piles { -l }..{ -r } into one.
+   *[merge] { -cell } is the least cost of joining piles { -l }..{ -r } into one, and k is the pile before the gap that is closed last.
 }
 caption-press = Press → to fill a cell, or ↓ to try its candidates one by one.
 cell-single = { $problem ->
@@ -64,7 +67,7 @@ cell-split = { $problem ->
 }
 cell-last = { $alone ->
     [yes] A base case: the { $size } bursts between its own neighbours, for { $cost }.
-   *[no] The { $size } at position { $k } bursts last, so by then it lies between the neighbours of { $piles } and earns { $cost }.
+   *[no] The { $size } at position { $k } bursts last of { $piles }. Its neighbours are then those outside, so it earns { $product } = { $cost }.
 }
 cell-pair = { $inside ->
     [yes] Both ends are “{ $letter }”. Keep the two, around the best that lies between them on { $rest }.
@@ -78,15 +81,19 @@ cell-take = Taking the { $end ->
     [left] left
    *[right] right
 } pile, { $pile }, gives the mover a lead of { $value }.
-cell-best-of = That is the { $goal ->
+cell-best-of = { $choice } is the { $goal ->
     [min] cheapest
    *[max] best
-} of { $count } choices.
-cell-tied = { $tied } of the { $count } choices tie.
+} of the { $count } choices.
+cell-tied = { $tied } of the { $count } choices tie for the best.
+cell-ends-compared = { $tie ->
+    [yes] Either end gives { $value }.
+   *[no] That gives { $value }, and the other end less.
+}
 choice-name-single = base case
 choice-name-end = { $end ->
-    [left] without left
-   *[right] without right
+    [left] drop left
+   *[right] drop right
 }
 choice-name-both = keep both
 candidate-chip = { $choice }:  { $value }{ $best ->
@@ -95,8 +102,11 @@ candidate-chip = { $choice }:  { $value }{ $best ->
 }
 candidate-first = Best so far: { $best }.
 candidate-better = That beats { $before }: the best so far is { $best }.
-candidate-no-better = No better: the best so far stays { $best }.
-candidate-last = None is left, so { $cell } = { $best }.
+candidate-no-better = { $tie ->
+    [yes] A tie: the best so far stays { $best }.
+   *[no] No better: the best so far stays { $best }.
+}
+candidate-last = That was the last choice, so { $cell } = { $best }.
 order-too-long = For this problem the wrong order is shown on rows of up to { $most }.
 call-circle = The answer is the least of the { $n } ways to open the circle, so it makes a call for each.
 call-new-once = A first call on { $piles }. To work out { $cell } it needs only one more call, on { $inner }.
@@ -119,10 +129,11 @@ answer-title = { $problem ->
 }
 answer-way = { $problem ->
     [chain] Bracket it as { $way }.
-    [balloons] Burst { $way }, in that order.
+    [balloons] Burst the { $way } (positions { $positions }).
     [palindrome] Keep “{ $way }”.
    *[other] Join them as { $way }.
 }
+answer-nothing-to-do = There is only one, so there is no move to make.
 answer-read-back = Read it back, cell by cell
 answer-reading = Each cell's best choice says which cells to read next.
 answer-cell = Read { $cell }
@@ -163,11 +174,11 @@ solo-over = { $perfect ->
     [yes] No other order of moves does better.
    *[no] The review shows where the difference was lost.
 }
-solo-demo = Best play on { $piles }: { $problem ->
+solo-demo = Best play on { $piles }: { $score } { $problem ->
     [balloons] earned
     [palindrome] kept
    *[other] paid
-} { $score }
+} so far
 board-turn = #{ $turn }
 board-drop = Drop
 board-keep = Keep { $count ->
@@ -198,10 +209,10 @@ table-note = { $own ->
    *[no] got
 }
 solo-hint-outlook = { $perfect ->
-    [yes] You can still finish on { $result }, which is the { $goal ->
-        [min] least
-       *[max] most
-    } possible.
+    [yes] The best that there is, { $result }{ $problem ->
+        [palindrome] {" letters"}
+       *[other] {""}
+    }, is within your reach.
    *[no] From here you can finish on { $result } at best. From the start it was { $best }, so an earlier move lost something.
 }
 solo-hint-last-gap = Think about what happens last. In a best game from here, { $problem ->
@@ -219,22 +230,38 @@ solo-review-title = Move { $number }: { $best ->
     [yes] nothing lost
    *[no] lost { $lost }
 }
+solo-review-lost-on = { $lost } was lost on { $group }
+solo-review-too-soon = Move { $number } came too soon
+solo-review-chip-too-soon = { $name }: too soon
+solo-review-when = You { $problem ->
+    [balloons] burst that one
+   *[other] closed that gap
+} on move { $number }.
+solo-review-spoils = But { $problem ->
+    [balloons] this balloon should have been the last of { $group } to burst.
+    [ring] for the best on { $group }, this gap had to stay open.
+   *[other] this gap should have been the last of { $group } to close.
+}
+solo-review-dropped = You dropped the “{ $letter }” on the { $end ->
+    [left] left
+   *[right] right
+}, which leaves { $chosen } at best. { $pair ->
+    [yes] Keeping both ends
+   *[no] Dropping the other end
+} gives { $cell } = { $value }.
 solo-review-chip = { $best ->
-    [yes] { $number } ✓
-   *[no] { $number }: lost { $lost }
+    [yes] { $name } ✓
+   *[no] { $name }: lost { $lost }
 }
 solo-review-play = Play it the best way
 solo-review-group = You { $problem ->
     [balloons] earned
    *[other] paid
 } { $total } on { $group }, and { $cell } is { $value }.
-solo-review-inside = This last move was right for it: the difference was made inside one of its parts.
-solo-review-split = You left { $choice } for last, which gives { $chosen } at best. Leave { $better } for last.
-solo-review-opening = The circle is better opened elsewhere: { $cell } is { $answer }.
-solo-review-letters = { $made }: { $best ->
-    [yes] that gets all { $value } of { $cell }.
-   *[no] that gives { $chosen } at best, and { $cell } is { $value }.
-}
+solo-review-inside = Its parts had lost { $inside } already.
+solo-review-split = With { $choice } last it is { $chosen } at best, and with { $better } last { $value }.
+solo-review-opening = But the gap between piles { $before } and { $after } should never close: that gives { $answer }.
+solo-review-letters = That was a best move: it leaves all { $value } of { $cell } within reach.
 
 ## Tempting ways to play
 
@@ -254,7 +281,7 @@ tactic-smallest-first-about = It always bursts the smallest balloon, the leftmos
 tactic-as-row-about = It plays perfectly, but never joins the last pile to the first.
 tactic-result = { $perfect ->
     [yes] Here that reaches the best, { $best }. One row proves nothing: look for one on which it fails.
-   *[no] Here that gives { $score }, and the best is { $best }. The red mark shows where it loses.
+   *[no] Here that gives { $score }, and the best is { $best }. Red marks where it goes wrong.
 }
 tactic-score = { $name } { $score }{ $perfect ->
     [yes] {" ✓"}
@@ -271,11 +298,13 @@ quiz-ask-part = At { $choice }, which cell does { $cell } read for the { $side -
    *[right] right
 } part?
 mistake-forgot-cost = Forgot the cost of the move itself
+mistake-forgot-parts = Counted only the last move
+mistake-forgot-parts-shown = { $cost } is the last move alone. Add the cells of the parts that come before it.
 mistake-outer-split-only = Tried only the first or the last k
 mistake-shared-item = Read { -f }[k][{ -r }] for { -f }[k+1][{ -r }]
 mistake-wrong-goal = Mixed up min and max
-mistake-started-at-zero = Started the least at 0
-mistake-size-as-base = Took a single item's size as its cell
+mistake-started-at-zero = Started the minimum at 0
+mistake-size-as-base = Used an item's size as the base case
 mistake-own-neighbours = Used the balloon's own neighbours
 mistake-one-for-pair = Added 1 for a pair
 mistake-paired-unequal = Paired ends that differ
@@ -287,17 +316,17 @@ mistake-forgot-cost-shown = { $problem ->
 }
 mistake-outer-split-only-shown = { $choice } gives { $value }, but it is one of { $count } choices. Try them all.
 mistake-shared-item-shown = { $problem ->
-    [balloons] { $shared } bursts balloon { $k } as well, and that one has to wait. The right side starts after it.
-   *[other] { $shared } counts { $k } again, which is in the left part. The right part starts after it.
+    [balloons] { $shared } bursts the balloon at position { $k } as well, and that one has to wait. The right side starts after it.
+   *[other] { $shared } includes position { $k }, which is in the left part already. The right part starts after it.
 }
 mistake-wrong-goal-shown = { $value } is the { $goal ->
-    [min] dearest choice. Keep the least.
-   *[max] poorest choice. Keep the most.
+    [min] largest of the choices. Keep the smallest.
+   *[max] smallest of the choices. Keep the largest.
 }
-mistake-started-at-zero-shown = No choice is below 0, so a least that starts there stays there. Start it at infinity.
+mistake-started-at-zero-shown = Then no choice can beat it. Start it at infinity.
 mistake-size-as-base-shown = { $problem ->
-    [balloons] One balloon earns its number times both neighbours', not its number alone.
-   *[other] One pile is finished already: its cell is 0, not its size.
+    [balloons] One balloon earns its number times both of its neighbours, not its number alone.
+   *[other] A cell is a cost, and one pile needs no joining. What does that cost?
 }
 mistake-own-neighbours-shown = When balloon { $k } bursts last, the rest of { $piles } has gone. It earns { $cost }.
 mistake-one-for-pair-shown = There is a “{ $letter }” at each end, so the pair adds 2.

@@ -76,7 +76,7 @@ help-keyboard = Tab reaches every control. On the table, the arrows choose a cel
 ## Panels
 
 panel-items = { $problem ->
-    [chain] Matrices
+    [chain] Dimensions
     [balloons] Balloons
     [palindrome] Letters
    *[other] Piles
@@ -213,7 +213,7 @@ tree-key = { $memo ->
     [yes] Each box is a call and its value. The memo answers the green ones.
    *[no] Each box is a call and its value. Red ones were solved before.
 }
-tree-above = Inside the call on { $parent }, { $levels } deep
+tree-above = Showing calls under { $parent }, at depth { $levels }
 tree-node = Call { $call }, on { $piles }{ $repeats ->
     [yes] , repeated
    *[no] {""}

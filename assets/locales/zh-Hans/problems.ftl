@@ -46,11 +46,14 @@ formula = { $problem ->
    *[merge] { -cell } = min( ‹{ -f }[{ -l }][k]› + «{ -f }[k+1][{ -r }]» ) + sum({ -l }, { -r }),  { -l } ≤ k < { -r }
 }
 cell-meaning = { $problem ->
-    [ring] 破环成链：把这一排写两遍，{ -cell } 是合并区间 { -l }..{ -r } 的最小代价。每个长度为 n 的区间是一种断环的方式。
-    [chain] { -cell } 是把矩阵 { -l }..{ -r } 乘成一个所需的最少乘法次数。
-    [balloons] { -cell } 是左右两邻都还在时，戳破区间 { -l }..{ -r } 内全部气球的最高得分。
+    [ring] 破环成链：把这一排写两遍，{ -cell } 是合并区间 { -l }..{ -r } 的最小代价，k 是断点。每个长度为 n 的区间是一种断环的方式。
+    [chain] { -cell } 是把矩阵 { -l }..{ -r } 乘成一个的最小代价，k 是最后一次乘法的断点。第 k 个矩阵的大小是 { $zero ->
+        [yes] d[k]×d[k+1]。
+       *[no] d[k−1]×d[k]。
+    }
+    [balloons] { -cell } 是左右两邻都还在时，戳破区间 { -l }..{ -r } 内全部气球的最高得分，k 是最后戳破的那个。
     [palindrome] { -cell } 是区间 { -l }..{ -r } 内最长回文子序列的长度。
-   *[merge] { -cell } 是把区间 { -l }..{ -r } 合并成一堆的最小代价。
+   *[merge] { -cell } 是把区间 { -l }..{ -r } 合并成一堆的最小代价，k 是最后一次合并的断点。
 }
 caption-press = 按 → 填一格，或按 ↓ 逐个尝试候选。
 cell-single = { $problem ->
@@ -64,7 +67,7 @@ cell-split = { $problem ->
 }
 cell-last = { $alone ->
     [yes] 边界情况：{ $size } 夹在自己的左右两邻之间，戳破得 { $cost }。
-   *[no] 最后戳破位置 { $k } 上的 { $size }。那时它的两邻就是区间 { $piles } 的两邻，得 { $cost }。
+   *[no] 区间 { $piles } 里最后戳位置 { $k } 上的 { $size }。那时它的两邻在区间之外，得 { $product } = { $cost }。
 }
 cell-pair = { $inside ->
     [yes] 两端都是“{ $letter }”。保留这一对，中间接上区间 { $rest } 的最优解。
@@ -78,15 +81,19 @@ cell-take = 取{ $end ->
     [left] 左
    *[right] 右
 }端的 { $pile }，行动方的净胜分是 { $value }。
-cell-best-of = 这是 { $count } 种选择中{ $goal ->
-    [min] 代价最小
-   *[max] 最好
-}的。
+cell-best-of = { $count } 种选择中，{ $choice } { $goal ->
+    [min] 的代价最小。
+   *[max] 的得分最高。
+}
 cell-tied = { $count } 种选择中有 { $tied } 种并列最优。
+cell-ends-compared = { $tie ->
+    [yes] 舍去哪一端都得到 { $value }。
+   *[no] 这样得到 { $value }，比舍去另一端好。
+}
 choice-name-single = 边界情况
 choice-name-end = { $end ->
-    [left] 去掉左端
-   *[right] 去掉右端
+    [left] 舍去左端
+   *[right] 舍去右端
 }
 choice-name-both = 保留两端
 candidate-chip = { $choice }：{ $value }{ $best ->
@@ -95,7 +102,10 @@ candidate-chip = { $choice }：{ $value }{ $best ->
 }
 candidate-first = 目前最优：{ $best }。
 candidate-better = 比 { $before } 更好，目前最优改为 { $best }。
-candidate-no-better = 没有更好，目前最优仍是 { $best }。
+candidate-no-better = { $tie ->
+    [yes] 与目前最优相同，仍是 { $best }。
+   *[no] 没有更好，目前最优仍是 { $best }。
+}
 candidate-last = 全部试完，{ $cell } = { $best }。
 order-too-long = 这个问题的错误顺序只在长度不超过 { $most } 时演示。
 call-circle = 答案是 { $n } 种断环方式中最小的一种，所以每种各调用一次。
@@ -119,10 +129,11 @@ answer-title = { $problem ->
 }
 answer-way = { $problem ->
     [chain] 加括号的方式：{ $way }。
-    [balloons] 依次戳破 { $way }。
+    [balloons] 依次戳破 { $way }（位置 { $positions }）。
     [palindrome] 保留“{ $way }”。
    *[other] 合并方式：{ $way }。
 }
+answer-nothing-to-do = 只有一个，不需要任何操作。
 answer-read-back = 从表中逐格还原
 answer-reading = 每一格的最优选择指出接下来看哪些格。
 answer-cell = 查看 { $cell }
@@ -170,7 +181,10 @@ solo-demo = 区间 { $piles } 的最优走法：{ $problem ->
 } { $score }
 board-turn = 第{ $turn }个
 board-drop = 舍去
-board-keep = 保留 { $count } 个
+board-keep = { $count ->
+    [1] 保留
+   *[other] 保留两端
+}
 move-join = { $problem ->
     [chain] 把 { $left } 和 { $right } 相乘，代价 { $cost }
    *[other] 合并第 { $left } 堆和第 { $right } 堆，代价 { $cost }
@@ -195,9 +209,9 @@ table-note = { $own ->
    *[no] 实际
 }
 solo-hint-outlook = { $perfect ->
-    [yes] 你仍然可以做到 { $result }，这就是{ $goal ->
-        [min] 最小值
-       *[max] 最大值
+    [yes] 现在仍然可以达到最优值：{ $result }{ $problem ->
+        [palindrome] {" 个字符"}
+       *[other] {""}
     }。
    *[no] 从这里起最好只能做到 { $result }。开局时是 { $best }，说明前面某一步已有损失。
 }
@@ -216,22 +230,38 @@ solo-review-title = 第 { $number } 步：{ $best ->
     [yes] 没有损失
    *[no] 在这里损失了 { $lost }
 }
+solo-review-lost-on = 在 { $group } 上损失了 { $lost }
+solo-review-too-soon = 第 { $number } 步走早了
+solo-review-chip-too-soon = { $name }：走早了
+solo-review-when = 可你在第 { $number } 步就{ $problem ->
+    [balloons] 戳破了它。
+   *[other] 合上了那个间隙。
+}
+solo-review-spoils = 但{ $problem ->
+    [balloons] 在 { $group } 里，这个气球应该最后戳。
+    [ring] 要在 { $group } 上做到最优，这个间隙得先留着。
+   *[other] 在 { $group } 里，这个间隙应该留作最后的断点。
+}
+solo-review-dropped = 你舍去了{ $end ->
+    [left] 左
+   *[right] 右
+}端的“{ $letter }”，这样最多得到 { $chosen }。{ $pair ->
+    [yes] 保留两端
+   *[no] 舍去另一端
+}可以得到 { $cell } = { $value }。
 solo-review-chip = { $best ->
-    [yes] { $number } ✓
-   *[no] { $number }：损失 { $lost }
+    [yes] { $name } ✓
+   *[no] { $name }：损失 { $lost }
 }
 solo-review-play = 演示最优走法
 solo-review-group = 你在 { $group } 上的{ $problem ->
     [balloons] 得分
    *[other] 代价
 }是 { $total }，而 { $cell } 是 { $value }。
-solo-review-inside = 这最后一步没有错，差距出在它的某一部分里面。
-solo-review-split = 你把 { $choice } 留到了最后，这样最好也只有 { $chosen }。应该把 { $better } 留到最后。
-solo-review-opening = 在别处断环更好：{ $cell } 是 { $answer }。
-solo-review-letters = { $made }：{ $best ->
-    [yes] 这样能拿满 { $cell } 的 { $value }。
-   *[no] 这样最多得到 { $chosen }，而 { $cell } 是 { $value }。
-}
+solo-review-inside = 它的各部分此前已损失 { $inside }。
+solo-review-split = 最后一步选 { $choice }，最好的结果是 { $chosen }；选 { $better } 则是 { $value }。
+solo-review-opening = 但应该在第 { $before } 堆和第 { $after } 堆之间断环，这样是 { $answer }。
+solo-review-letters = 这一步是最优的，仍能拿满 { $cell } 的 { $value }。
 
 ## 看似可行的策略
 
@@ -268,6 +298,8 @@ quiz-ask-part = { $choice } 时，{ $cell } 的{ $side ->
    *[right] 右
 }半部分要读哪一格？
 mistake-forgot-cost = 漏掉了这一步本身的代价或得分
+mistake-forgot-parts = 只算了最后一步
+mistake-forgot-parts-shown = { $cost } 只是最后一步。还要加上此前各部分的格子。
 mistake-outer-split-only = 只试了第一个或最后一个断点
 mistake-shared-item = 把 { -f }[k+1][{ -r }] 写成了 { -f }[k][{ -r }]
 mistake-wrong-goal = 弄反了 min 和 max
@@ -303,7 +335,7 @@ mistake-paired-unequal-shown = “{ $left }”和“{ $right }”不同，不能
 ## 示例
 
 example-merge-greedy = 贪心合并会吃亏
-example-merge-greedy-note = 每次都选代价最小的合并，看看总代价是多少。再试着做得更小。
+example-merge-greedy-note = 每次都选代价最小的合并，看看总代价是多少。再试试能否让总代价更小。
 example-merge-neighbours = 只能合并相邻的
 example-merge-neighbours-note = 哈夫曼算法会先合并两个 1，总代价是 6。这里为什么不行？
 example-merge-middle = 断点在中间
@@ -316,8 +348,8 @@ example-ring-not-a-row = 环不是一排
 example-ring-not-a-row-note = 排成一排时代价是 7。围成一圈多了哪个间隙？
 example-ring-greedy = 六堆围成一圈
 example-ring-greedy-note = 总有一个间隙始终不合并。不看表格，你能猜出是哪个吗？
-example-chain-greedy = 先做最便宜的乘法会吃亏
-example-chain-greedy-note = 先做代价最小的乘法，看看总代价是多少。再试着做得更小。
+example-chain-greedy = 贪心相乘会吃亏
+example-chain-greedy-note = 先做代价最小的乘法，看看总代价是多少。再试试能否让总代价更小。
 example-chain-order = 相差十倍
 example-chain-order-note = 两种顺序得到同一个矩阵。各试一次，比较代价。
 example-chain-textbook = 六个矩阵
@@ -329,7 +361,7 @@ example-balloons-smallest-note = 先戳最小的只得 22。还能多得多少�
 example-balloons-leetcode = LeetCode 的示例
 example-balloons-leetcode-note = 第 312 题的示例。你能得到 167 吗？
 example-palindrome-leetcode = 字符可以跳过
-example-palindrome-leetcode-note = 最长的连续回文只有三个字符。找一个四个字符的。
+example-palindrome-leetcode-note = 最长回文子串的长度为 3。请找出长度为 4 的回文子序列。
 example-palindrome-word = 藏在单词里
 example-palindrome-word-note = 这里藏着一个五个字符的回文。先舍去哪一端？
 example-palindrome-even = 长度为偶数

@@ -78,7 +78,7 @@ help-keyboard = Tab 可以到达每个控件。在表格上，方向键选择格
 ## Panels
 
 panel-items = { $problem ->
-    [chain] 矩阵
+    [chain] 维数
     [balloons] 气球
     [palindrome] 字符
    *[other] 石堆

@@ -46,11 +46,14 @@ formula = { $problem ->
    *[merge] { -cell } = min( ‹{ -f }[{ -l }][k]› + «{ -f }[k+1][{ -r }]» ) + sum({ -l }, { -r }),  { -l } ≤ k < { -r }
 }
 cell-meaning = { $problem ->
-    [ring] 破環成鏈：把這一排寫兩遍，{ -cell } 是合併區間 { -l }..{ -r } 的最小代價。每個長度為 n 的區間是一種斷環的方式。
-    [chain] { -cell } 是把矩陣 { -l }..{ -r } 乘成一個所需的最少乘法次數。
-    [balloons] { -cell } 是左右兩鄰都還在時，戳破區間 { -l }..{ -r } 內全部氣球的最高得分。
+    [ring] 破環成鏈：把這一排寫兩遍，{ -cell } 是合併區間 { -l }..{ -r } 的最小代價，k 是斷點。每個長度為 n 的區間是一種斷環的方式。
+    [chain] { -cell } 是把矩陣 { -l }..{ -r } 乘成一個的最小代價，k 是最後一次乘法的斷點。第 k 個矩陣的大小是 { $zero ->
+        [yes] d[k]×d[k+1]。
+       *[no] d[k−1]×d[k]。
+    }
+    [balloons] { -cell } 是左右兩鄰都還在時，戳破區間 { -l }..{ -r } 內全部氣球的最高得分，k 是最後戳破的那個。
     [palindrome] { -cell } 是區間 { -l }..{ -r } 內最長回文子序列的長度。
-   *[merge] { -cell } 是把區間 { -l }..{ -r } 合併成一堆的最小代價。
+   *[merge] { -cell } 是把區間 { -l }..{ -r } 合併成一堆的最小代價，k 是最後一次合併的斷點。
 }
 caption-press = 按 → 填一格，或按 ↓ 逐個嘗試候選。
 cell-single = { $problem ->
@@ -64,7 +67,7 @@ cell-split = { $problem ->
 }
 cell-last = { $alone ->
     [yes] 邊界情況：{ $size } 夾在自己的左右兩鄰之間，戳破得 { $cost }。
-   *[no] 最後戳破位置 { $k } 上的 { $size }。那時它的兩鄰就是區間 { $piles } 的兩鄰，得 { $cost }。
+   *[no] 區間 { $piles } 裡最後戳位置 { $k } 上的 { $size }。那時它的兩鄰在區間之外，得 { $product } = { $cost }。
 }
 cell-pair = { $inside ->
     [yes] 兩端都是「{ $letter }」。保留這一對，中間接上區間 { $rest } 的最佳解。
@@ -78,15 +81,19 @@ cell-take = 取{ $end ->
     [left] 左
    *[right] 右
 }端的 { $pile }，行動方的淨勝分是 { $value }。
-cell-best-of = 這是 { $count } 種選擇中{ $goal ->
-    [min] 代價最小
-   *[max] 最好
-}的。
+cell-best-of = { $count } 種選擇中，{ $choice } { $goal ->
+    [min] 的代價最小。
+   *[max] 的得分最高。
+}
 cell-tied = { $count } 種選擇中有 { $tied } 種並列最佳。
+cell-ends-compared = { $tie ->
+    [yes] 捨去哪一端都得到 { $value }。
+   *[no] 這樣得到 { $value }，比舍去另一端好。
+}
 choice-name-single = 邊界情況
 choice-name-end = { $end ->
-    [left] 去掉左端
-   *[right] 去掉右端
+    [left] 捨去左端
+   *[right] 捨去右端
 }
 choice-name-both = 保留兩端
 candidate-chip = { $choice }：{ $value }{ $best ->
@@ -95,7 +102,10 @@ candidate-chip = { $choice }：{ $value }{ $best ->
 }
 candidate-first = 目前最佳：{ $best }。
 candidate-better = 比 { $before } 更好，目前最佳改為 { $best }。
-candidate-no-better = 沒有更好，目前最佳仍是 { $best }。
+candidate-no-better = { $tie ->
+    [yes] 與目前最佳相同，仍是 { $best }。
+   *[no] 沒有更好，目前最佳仍是 { $best }。
+}
 candidate-last = 全部試完，{ $cell } = { $best }。
 order-too-long = 這個問題的錯誤順序只在長度不超過 { $most } 時示範。
 call-circle = 答案是 { $n } 種斷環方式中最小的一種，所以每種各呼叫一次。
@@ -119,10 +129,11 @@ answer-title = { $problem ->
 }
 answer-way = { $problem ->
     [chain] 加括號的方式：{ $way }。
-    [balloons] 依次戳破 { $way }。
+    [balloons] 依次戳破 { $way }（位置 { $positions }）。
     [palindrome] 保留「{ $way }」。
    *[other] 合併方式：{ $way }。
 }
+answer-nothing-to-do = 只有一個，不需要任何操作。
 answer-read-back = 從表中逐格還原
 answer-reading = 每一格的最佳選擇指出接下來看哪些格。
 answer-cell = 查看 { $cell }
@@ -170,7 +181,10 @@ solo-demo = 區間 { $piles } 的最佳走法：{ $problem ->
 } { $score }
 board-turn = 第{ $turn }個
 board-drop = 捨去
-board-keep = 保留 { $count } 個
+board-keep = { $count ->
+    [1] 保留
+   *[other] 保留兩端
+}
 move-join = { $problem ->
     [chain] 把 { $left } 和 { $right } 相乘，代價 { $cost }
    *[other] 合併第 { $left } 堆和第 { $right } 堆，代價 { $cost }
@@ -195,9 +209,9 @@ table-note = { $own ->
    *[no] 實際
 }
 solo-hint-outlook = { $perfect ->
-    [yes] 你仍然可以做到 { $result }，這就是{ $goal ->
-        [min] 最小值
-       *[max] 最大值
+    [yes] 現在仍然可以達到最佳值：{ $result }{ $problem ->
+        [palindrome] {" 個字元"}
+       *[other] {""}
     }。
    *[no] 從這裡起最好只能做到 { $result }。開局時是 { $best }，說明前面某一步已有損失。
 }
@@ -216,22 +230,38 @@ solo-review-title = 第 { $number } 步：{ $best ->
     [yes] 沒有損失
    *[no] 在這裡損失了 { $lost }
 }
+solo-review-lost-on = 在 { $group } 上損失了 { $lost }
+solo-review-too-soon = 第 { $number } 步走早了
+solo-review-chip-too-soon = { $name }：走早了
+solo-review-when = 可你在第 { $number } 步就{ $problem ->
+    [balloons] 戳破了它。
+   *[other] 合上了那個間隙。
+}
+solo-review-spoils = 但{ $problem ->
+    [balloons] 在 { $group } 裡，這個氣球應該最後戳。
+    [ring] 要在 { $group } 上做到最佳，這個間隙得先留著。
+   *[other] 在 { $group } 裡，這個間隙應該留作最後的斷點。
+}
+solo-review-dropped = 你捨去了{ $end ->
+    [left] 左
+   *[right] 右
+}端的「{ $letter }」，這樣最多得到 { $chosen }。{ $pair ->
+    [yes] 保留兩端
+   *[no] 捨去另一端
+}可以得到 { $cell } = { $value }。
 solo-review-chip = { $best ->
-    [yes] { $number } ✓
-   *[no] { $number }：損失 { $lost }
+    [yes] { $name } ✓
+   *[no] { $name }：損失 { $lost }
 }
 solo-review-play = 示範最佳走法
 solo-review-group = 你在 { $group } 上的{ $problem ->
     [balloons] 得分
    *[other] 代價
 }是 { $total }，而 { $cell } 是 { $value }。
-solo-review-inside = 這最後一步沒有錯，差距出在它的某一部分裡面。
-solo-review-split = 你把 { $choice } 留到了最後，這樣最好也只有 { $chosen }。應該把 { $better } 留到最後。
-solo-review-opening = 在別處斷環更好：{ $cell } 是 { $answer }。
-solo-review-letters = { $made }：{ $best ->
-    [yes] 這樣能拿滿 { $cell } 的 { $value }。
-   *[no] 這樣最多得到 { $chosen }，而 { $cell } 是 { $value }。
-}
+solo-review-inside = 它的各部分此前已損失 { $inside }。
+solo-review-split = 最後一步選 { $choice }，最好的結果是 { $chosen }；選 { $better } 則是 { $value }。
+solo-review-opening = 但應該在第 { $before } 堆和第 { $after } 堆之間斷環，這樣是 { $answer }。
+solo-review-letters = 這一步是最佳的，仍能拿滿 { $cell } 的 { $value }。
 
 ## 看似可行的策略
 
@@ -268,6 +298,8 @@ quiz-ask-part = { $choice } 時，{ $cell } 的{ $side ->
    *[right] 右
 }半部分要讀哪一格？
 mistake-forgot-cost = 漏掉了這一步本身的代價或得分
+mistake-forgot-parts = 只算了最後一步
+mistake-forgot-parts-shown = { $cost } 只是最後一步。還要加上此前各部分的格子。
 mistake-outer-split-only = 只試了第一個或最後一個斷點
 mistake-shared-item = 把 { -f }[k+1][{ -r }] 寫成了 { -f }[k][{ -r }]
 mistake-wrong-goal = 弄反了 min 和 max
@@ -303,7 +335,7 @@ mistake-paired-unequal-shown = 「{ $left }」和「{ $right }」不同，不能
 ## 範例
 
 example-merge-greedy = 貪心合併會吃虧
-example-merge-greedy-note = 每次都選代價最小的合併，看看總代價是多少。再試著做得更小。
+example-merge-greedy-note = 每次都選代價最小的合併，看看總代價是多少。再試試能否讓總代價更小。
 example-merge-neighbours = 只能合併相鄰的
 example-merge-neighbours-note = 霍夫曼演算法會先合併兩個 1，總代價是 6。這裡為什麼不行？
 example-merge-middle = 斷點在中間
@@ -316,8 +348,8 @@ example-ring-not-a-row = 環不是一排
 example-ring-not-a-row-note = 排成一排時代價是 7。圍成一圈多了哪個間隙？
 example-ring-greedy = 六堆圍成一圈
 example-ring-greedy-note = 總有一個間隙始終不合併。不看表格，你能猜出是哪個嗎？
-example-chain-greedy = 先做最便宜的乘法會吃虧
-example-chain-greedy-note = 先做代價最小的乘法，看看總代價是多少。再試著做得更小。
+example-chain-greedy = 貪心相乘會吃虧
+example-chain-greedy-note = 先做代價最小的乘法，看看總代價是多少。再試試能否讓總代價更小。
 example-chain-order = 相差十倍
 example-chain-order-note = 兩種順序得到同一個矩陣。各試一次，比較代價。
 example-chain-textbook = 六個矩陣
@@ -329,7 +361,7 @@ example-balloons-smallest-note = 先戳最小的只得 22。還能多得多少�
 example-balloons-leetcode = LeetCode 的範例
 example-balloons-leetcode-note = 第 312 題的範例。你能得到 167 嗎？
 example-palindrome-leetcode = 字元可以跳過
-example-palindrome-leetcode-note = 最長的連續回文只有三個字元。找一個四個字元的。
+example-palindrome-leetcode-note = 最長回文子字串的長度為 3。請找出長度為 4 的回文子序列。
 example-palindrome-word = 藏在單詞裡
 example-palindrome-word-note = 這裡藏著一個五個字元的回文。先捨去哪一端？
 example-palindrome-even = 長度為偶數

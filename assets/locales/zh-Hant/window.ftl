@@ -78,7 +78,7 @@ help-keyboard = Tab 可以到達每個控制元件。在表格上，方向鍵選
 ## Panels
 
 panel-items = { $problem ->
-    [chain] 矩陣
+    [chain] 維數
     [balloons] 氣球
     [palindrome] 字元
    *[other] 石堆

@@ -8,7 +8,7 @@ use super::{BoardAction, ReviewAction, SolvedSolo, document::Document};
 use crate::{
     game::{End, Interval},
     lesson::BoardTab,
-    play::{HintStage, Move, Solo, Step},
+    play::{HintStage, Move, Solo, Step, solo::costliest},
     problem::{MoveKind, Tactic},
 };
 
@@ -42,10 +42,10 @@ impl<'a> SoloGame<'a> {
     /// The game on the board: the user's own, or the one shown in its place.
     pub fn shown(self) -> &'a Solo {
         match self.view() {
-            SoloView::Game(_) | SoloView::Review(_) => self.own,
+            SoloView::Game(_) | SoloView::Review(..) => self.own,
             SoloView::Answer(read_back) => read_back.game(),
             SoloView::PlayOut(play_out) => play_out.shown(),
-            SoloView::Strategies(tactic) => self.solved.played_by(*tactic),
+            SoloView::Strategies(tactic, _) => self.solved.played_by(*tactic),
         }
     }
 
@@ -63,7 +63,7 @@ impl<'a> SoloGame<'a> {
     /// The move that a review or a reading back is at.
     pub fn explained(self) -> Option<Step> {
         match self.view() {
-            SoloView::Review(index) => self.own.steps().get(*index).copied(),
+            SoloView::Review(index, _) => self.own.steps().get(*index).copied(),
             SoloView::Answer(read_back) => read_back.current_step(),
             _ => None,
         }
@@ -99,7 +99,7 @@ impl<'a> SoloGame<'a> {
     /// The index of the move, or of the cell read back, that `action` leads to.
     fn target(self, action: ReviewAction) -> Option<usize> {
         let (current, count) = match self.view() {
-            SoloView::Review(index) => (Some(*index), self.own.steps().len()),
+            SoloView::Review(index, _) => (Some(*index), self.own.steps().len()),
             SoloView::Answer(read_back) => (read_back.reached(), read_back.cells().len()),
             _ => return None,
         };
@@ -121,11 +121,11 @@ impl<'a> SoloGame<'a> {
             BoardAction::Play(made) => self.is_playable() && self.own.step_for(made).is_some(),
             BoardAction::Take(_) => self.is_playable(),
             BoardAction::Hint => self.is_playable() && self.hint().is_none_or(|hint| hint.stage.next().is_some()),
-            BoardAction::Restart => has_moved && matches!(self.view(), SoloView::Game(_) | SoloView::Review(_)),
+            BoardAction::Restart => has_moved && matches!(self.view(), SoloView::Game(_) | SoloView::Review(..)),
             BoardAction::Review(action) => self.target(action).is_some(),
-            BoardAction::Retry => matches!(self.view(), SoloView::Review(_)),
+            BoardAction::Retry => matches!(self.view(), SoloView::Review(..)),
             BoardAction::Compare(tactic) => {
-                matches!(self.view(), SoloView::Strategies(_)) && self.solved.tactics().any(|known| known == tactic)
+                matches!(self.view(), SoloView::Strategies(..)) && self.solved.tactics().any(|known| known == tactic)
             }
             _ => false,
         }
@@ -143,9 +143,16 @@ impl<'a> SoloGame<'a> {
         match tab {
             BoardTab::Game | BoardTab::Proof => SoloView::default(),
             BoardTab::Answer => SoloView::Answer(ReadBack::new(solution, self.solved.played_by(Tactic::Perfect))),
-            BoardTab::Strategies => SoloView::Strategies(Tactic::Greedy),
-            BoardTab::Review => SoloView::Review(self.own.costliest_step(solution).unwrap_or(0)),
+            BoardTab::Strategies => self.view_of_tactic(Tactic::Greedy),
+            BoardTab::Review => {
+                let verdicts = self.own.verdicts(solution);
+                SoloView::Review(costliest(&verdicts).unwrap_or(0), verdicts)
+            }
         }
+    }
+
+    fn view_of_tactic(self, tactic: Tactic) -> SoloView {
+        SoloView::Strategies(tactic, self.solved.played_by(tactic).verdicts(&self.solved.solution))
     }
 }
 
@@ -176,16 +183,16 @@ impl SoloBoard {
                 self.view = play_out(part.unwrap_or_else(|| solved.solution.answer_cell()));
             }
             BoardAction::Review(action) => match (game.target(action), &mut self.view) {
-                (Some(index), SoloView::Review(chosen)) => *chosen = index,
+                (Some(index), SoloView::Review(chosen, _)) => *chosen = index,
                 (Some(index), SoloView::Answer(read_back)) => read_back.go_to(index),
                 _ => {}
             },
             BoardAction::Retry => {
-                if let SoloView::Review(index) = self.view {
-                    document.set_solo(own.rewound(own.start_of(index)));
+                if let SoloView::Review(index, ref verdicts) = self.view {
+                    document.set_solo(own.rewound(own.start_of(verdicts[index].spoils.unwrap_or(index))));
                 }
             }
-            BoardAction::Compare(tactic) => self.view = SoloView::Strategies(tactic),
+            BoardAction::Compare(tactic) => self.view = game.view_of_tactic(tactic),
             _ => {}
         }
     }
@@ -204,7 +211,7 @@ impl SoloBoard {
     pub(super) fn follow_own_game(&mut self, own: &Solo, solved: &SolvedSolo) {
         let game = SoloGame { own, solved, board: self };
         self.view = match self.view {
-            SoloView::Strategies(tactic) if game.allows(BoardAction::Compare(tactic)) => SoloView::Strategies(tactic),
+            SoloView::Strategies(tactic, _) if game.allows(BoardAction::Compare(tactic)) => game.view_of_tactic(tactic),
             SoloView::Answer(_) => game.view_of(BoardTab::Answer),
             _ => SoloView::default(),
         };
@@ -212,10 +219,7 @@ impl SoloBoard {
 
     /// For another puzzle, whose answer must not be given away.
     pub(super) fn start_afresh(&mut self) {
-        self.marker = 0;
-        if self.tab() != BoardTab::Strategies {
-            self.go_back();
-        }
+        *self = Self::default();
     }
 
     pub(super) fn is_playing_out(&self) -> bool {

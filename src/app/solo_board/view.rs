@@ -6,7 +6,7 @@ use crate::{
     lesson::BoardTab,
     play::{
         HintStage, Move, Solo, Step,
-        solo::{Advice, best_moves},
+        solo::{Advice, Verdict, best_moves},
     },
     problem::{Choice, Tactic},
     solve::Solution,
@@ -17,9 +17,10 @@ pub enum SoloView {
     Game(Option<Hint>),
     Answer(ReadBack),
     PlayOut(PlayOut),
-    Strategies(Tactic),
+    /// With the verdicts on its game.
+    Strategies(Tactic, Vec<Verdict>),
     /// The finished game, open at the move with this index.
-    Review(usize),
+    Review(usize, Vec<Verdict>),
 }
 
 impl Default for SoloView {
@@ -29,12 +30,20 @@ impl Default for SoloView {
 }
 
 impl SoloView {
+    /// On each move of the game on show, in the views that judge it.
+    pub fn verdicts(&self) -> &[Verdict] {
+        match self {
+            Self::Strategies(_, verdicts) | Self::Review(_, verdicts) => verdicts,
+            Self::Game(_) | Self::Answer(_) | Self::PlayOut(_) => &[],
+        }
+    }
+
     pub fn tab(&self) -> BoardTab {
         match self {
             Self::Game(_) | Self::PlayOut(_) => BoardTab::Game,
             Self::Answer(_) => BoardTab::Answer,
-            Self::Strategies(_) => BoardTab::Strategies,
-            Self::Review(_) => BoardTab::Review,
+            Self::Strategies(..) => BoardTab::Strategies,
+            Self::Review(..) => BoardTab::Review,
         }
     }
 }

@@ -144,8 +144,8 @@ impl Stepper {
         match (self.quiz(), self.call_tree()) {
             (Some(quiz), _) => quiz.target(),
             (None, Some(tree)) => self.selected.or_else(|| Some(tree.stack(self.call).pop()?.interval)),
-            // The cell that a circle's loops fill last only repeats an earlier one.
-            (None, None) if self.fill.is_full() && self.solved.row.is_circle() => {
+            // The cell filled last is not the answer's in a circle, or in the wrong order.
+            (None, None) if self.fill.is_full() && self.opens_cells() => {
                 self.selected.or(self.shown_table().map(Solution::answer_cell))
             }
             (None, None) => self.selected.or(self.fill.current()),

@@ -58,6 +58,13 @@ pub fn openings() -> impl Strategy<Value = Vec<Action>> {
         vec![BoardAction::Tab(BoardTab::Strategies).into(), StrategyAction::Challenge(Challenge::GreedyLoses).into()],
         vec![BoardAction::Tab(BoardTab::Strategies).into(), StrategyAction::Find(Flaw::Loses).into(), Action::Tick],
         vec![Command::ToggleParity.into(), BoardAction::Drill(Drill::Steal, Some(Example::equal_sums())).into()],
+        vec![
+            EditAction::Problem(Problem::Chain).into(),
+            Command::Choose.into(),
+            Command::Choose.into(),
+            BoardAction::Tab(BoardTab::Review).into(),
+            BoardAction::Retry.into(),
+        ],
         vec![BoardAction::Seat(Player::First, Seat::PERFECT).into(), BoardAction::PlayPause.into()],
         vec![
             EditAction::Problem(Problem::Merge).into(),

@@ -66,13 +66,16 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
             continue;
         };
         balloon::draw_burst(figure, room(position), row.at(position), Role::Board, pictures.scale);
+        let foot = foot_of(slot(position));
+        Tone::Aside.pile(position, 0).draw_position(figure, foot, pictures.scale, board.locale);
+        // Its turn takes the place of its string.
+        let string = room(position).with_min_y(balloon::body_in(room(position)).bottom());
         let order = say!(board.locale, "board-turn", turn = turn + 1);
-        let order = if board.pill_around(area.min, &order).width() - 10.0 < slot(position).width() {
-            order
-        } else {
-            "✓".into()
-        };
-        figure.label(foot_of(slot(position)).center(), order, board.text_size, Face::Bold, Role::Costly);
+        if board.pill_around(area.min, &order).width() - 10.0 < string.width()
+            && string.height() >= board.text_size - 3.0
+        {
+            figure.label(string.center(), order, board.text_size, Face::Bold, Role::Costly);
+        }
     }
 
     let mut targets = Targets::default();

@@ -161,7 +161,7 @@ fn draw_leaves(board: &BoardPicture, figure: &mut Figure, columns: &Columns, ban
             Items::Matrices => board.locale.notation.matrices(single),
             _ => row.entry(position),
         };
-        figure.label(slot.center(), name, board.text_size, Face::Regular, Role::Muted);
+        figure.label(slot.center(), name, board.text_size, Face::Bold, Role::Ink);
     }
 }
 

@@ -8,7 +8,7 @@ mod pairs;
 use egui::{Pos2, Rect, vec2};
 
 use super::{
-    DIGIT_WIDTH, Face, Figure, Role,
+    DIGIT_WIDTH, Face, Figure, Role, digits,
     items::{RowPicture, balloon},
     piles::Scale,
 };
@@ -18,6 +18,9 @@ use crate::{
     problem::{Choice, Items, MoveKind},
     text::Locale,
 };
+
+/// How much narrower a pill can be made.
+const TIGHTENING: f32 = 9.0;
 
 pub struct BoardPicture<'a> {
     pub game: &'a Solo,
@@ -96,11 +99,18 @@ impl<'a> BoardPicture<'a> {
         let (beside_each, at_the_ends) = match row.rules().items {
             Items::Piles | Items::Matrices => (joins::BUTTON_ROOM * f32::from(!self.game.is_over()), 0.0),
             Items::PilesInCircle => (joins::BUTTON_ROOM * f32::from(!self.game.is_over()), 2.0 * joins::BUTTON_ROOM),
-            Items::Balloons => (0.0, 2.0 * balloon::EDGE_WIDTH),
+            Items::Balloons => (self.room_for_coins(), 2.0 * balloon::EDGE_WIDTH),
             Items::Letters => (0.0, 0.0),
         };
         let fitting = (area.width() - at_the_ends) / (Scale::of(row).narrowest() + beside_each);
         (fitting as usize).max(3).min(row.count())
+    }
+
+    /// What a balloon's slot needs beyond its own width to show what it would earn, within reason.
+    fn room_for_coins(&self) -> f32 {
+        let scale = Scale::of(self.game.row());
+        let price = digits(scale.tallest.pow(3)).min(6) as f32 * DIGIT_WIDTH * self.text_size + 6.0;
+        (price - scale.narrowest()).max(0.0) * f32::from(self.is_playable)
     }
 
     fn items(&self) -> RowPicture<'a> {
@@ -187,8 +197,11 @@ impl<'a> BoardPicture<'a> {
 
     /// A move on offer, with `text` on it if that fits in `width`.
     fn draw_offer(&self, figure: &mut Figure, step: Step, centre: Pos2, text: String, width: f32) {
-        let text = if self.pill_around(centre, &text).width() <= width { text } else { "…".into() };
-        let pill = self.pill_around(centre, &text);
+        // Its margins give way first, then a price's plus sign.
+        let fits = |text: &&str| self.pill_around(centre, text).width() - TIGHTENING <= width;
+        let text = [&text, text.trim_start_matches('+')].into_iter().find(fits).unwrap_or("…");
+        let pill = self.pill_around(centre, text);
+        let pill = Rect::from_center_size(centre, vec2(pill.width().min(width), pill.height()));
         let is_lit = self.is_lit(step);
         figure.fill(pill, 6.0, if is_lit { Role::Ink } else { Role::Control });
         match self.marked == Some(step.made) {

@@ -75,7 +75,8 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
         let (ink, fill) = match taken.map(|step| step.made) {
             _ if is_costly => (Role::Bad, Some(Role::BadWash)),
             Some(Move::Keep) => (Role::Costly, Some(Role::BoardWash)),
-            _ => (tone.ink(), letter::tile_of(tone)),
+            Some(_) => (Role::Rule, None),
+            None => (tone.ink(), letter::tile_of(tone)),
         };
         let foot = foot_of(place);
         letter::draw(figure, place.with_max_y(foot.top()), &game.row().entry(position), ink, fill);

@@ -58,6 +58,10 @@ pub fn draw(figure: &mut Figure, room: Rect, size: i64, tone: Tone, scale: Scale
 pub fn draw_burst(figure: &mut Figure, room: Rect, size: i64, role: Role, scale: Scale) {
     let body = body_in(room);
     for turn in (0..RAYS).map(|ray| (ray as f32 + 0.5) / RAYS as f32) {
+        // Those to the sides would run through a long number.
+        if size >= 100 && (turn * TAU).sin().abs() < 0.5 {
+            continue;
+        }
         figure.line([on_outline(body, turn, 0.74), on_outline(body, turn, 0.96)], 2.0, role);
     }
     figure.label(body.center(), number(size), number_size(body.shrink(4.0), scale), Face::Regular, Role::Muted);

@@ -22,6 +22,7 @@ use crate::{
 pub type Line = Vec<(Interval, Choice)>;
 
 const NOTE_SIZE: f32 = 12.0;
+const LEAST_NOTED_HEIGHT: f32 = 34.0;
 
 pub struct TableScene<'a> {
     pub table: &'a Solution,
@@ -121,7 +122,6 @@ impl<'a> TableScene<'a> {
         for interval in grid.readable_cells() {
             self.draw_value(figure, grid, interval, &reads);
         }
-        self.draw_notes(figure, grid);
 
         let mut arrows: Vec<_> = self.arrows_along(&game, Role::Board).chain(reads.arrows).collect();
         // A move that already has an arrow needs no second one to say that it is on the other line too.
@@ -149,7 +149,19 @@ impl<'a> TableScene<'a> {
 
     fn draw_value(&self, figure: &mut Figure, grid: &Grid, interval: Interval, reads: &Reads) {
         let rect = grid.rect(interval);
-        let size = grid.font_size();
+        let note = self.note_on(grid, interval);
+        // In a low cell the value makes way for its note.
+        let is_raised = note.is_some() && grid.cell.y - grid.font_size() < 2.0 * (NOTE_SIZE + 3.0);
+        let size = if is_raised { grid.font_size().min(16.0) } else { grid.font_size() };
+        if let Some((text, role)) = note {
+            figure.label(
+                rect.center_bottom() - vec2(0.0, (grid.cell.y * 0.17).max(9.0)),
+                text,
+                NOTE_SIZE,
+                Face::Bold,
+                role,
+            );
+        }
         let role = reads.role_of(interval);
         let focused = self.focus == Some(interval);
         let is_filled = self.uncovered.shows(interval);
@@ -172,6 +184,7 @@ impl<'a> TableScene<'a> {
         let is_lit = focused || role.is_some();
         let is_dim = !is_filled || so_far.is_some() || (self.dims_others && !is_lit);
         let ink = role.filter(|&role| role != Role::Board).unwrap_or(if is_dim { Role::Muted } else { Role::Ink });
+        let centre = if is_raised { centre - vec2(0.0, 6.5) } else { centre };
         figure.label(centre, text, size, if is_lit { Face::Bold } else { Face::Regular }, ink);
 
         if is_filled && self.table.reads_unfilled(interval) {
@@ -181,16 +194,11 @@ impl<'a> TableScene<'a> {
         }
     }
 
-    fn draw_notes(&self, figure: &mut Figure, grid: &Grid) {
-        let under_value = (grid.cell.y - grid.font_size()) / 2.0;
-        for (cell, note, role) in self.notes.iter().filter(|_| under_value >= NOTE_SIZE + 3.0) {
-            let rect = tile(grid, *cell).0;
-            let width: f32 = note.chars().map(|letter| if letter.is_ascii() { 0.6 } else { 1.0 } * NOTE_SIZE).sum();
-            if grid.body().expand(1.0).contains_rect(rect) && width <= rect.width() - 4.0 {
-                let at = rect.center_bottom() - vec2(0.0, under_value * 0.5 + 1.0);
-                figure.label(at, note, NOTE_SIZE, Face::Bold, *role);
-            }
-        }
+    fn note_on(&self, grid: &Grid, cell: Interval) -> Option<(&str, Role)> {
+        let (_, note, role) = self.notes.iter().find(|(noted, ..)| *noted == cell)?;
+        let width: f32 = note.chars().map(|letter| if letter.is_ascii() { 0.58 } else { 1.0 } * NOTE_SIZE).sum();
+        let fits = grid.cell.y >= LEAST_NOTED_HEIGHT && width <= grid.cell.x - 6.0;
+        (fits && grid.body().expand(1.0).contains_rect(grid.rect(cell))).then_some((note, *role))
     }
 
     fn draw_marks(&self, figure: &mut Figure, grid: &Grid, reads: &Reads) {

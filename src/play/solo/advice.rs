@@ -1,35 +1,10 @@
-//! A game held against the table: where it lost something, and the best that can still be made of it.
+//! The best that can still be made of a game.
 
 use super::{Move, Solo, Step, best_moves};
 use crate::{
-    game::Interval,
     problem::{Items, MoveKind, Row},
     solve::Solution,
 };
-
-/// What one move gave away. Over a finished game they add up to its distance from the answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Loss {
-    /// By its choice, had all that it reads been played perfectly.
-    pub in_cell: i64,
-    /// By the gap of a circle that it left open for good.
-    pub by_opening: i64,
-}
-
-impl Loss {
-    pub fn of(solution: &Solution, step: Step) -> Self {
-        let best = solution.value(step.cell);
-        let closes_circle = solution.row().is_circle() && step.cell.length() == solution.row().count();
-        Self {
-            in_cell: (best - solution.candidate(step.cell, step.choice).value()).abs(),
-            by_opening: if closes_circle { best - solution.answer() } else { 0 },
-        }
-    }
-
-    pub fn total(self) -> i64 {
-        self.in_cell + self.by_opening
-    }
-}
 
 /// The best way to finish a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,28 +46,5 @@ impl Solo {
             Move::Drop(_) | Move::Keep => made,
         };
         Some(best_moves(&left, left.answer_cell()).into_iter().map(in_this_game).collect())
-    }
-
-    /// The index of the first move that lost the most, if any lost anything.
-    pub fn costliest_step(&self, solution: &Solution) -> Option<usize> {
-        let losses = self.steps.iter().map(|&step| Loss::of(solution, step).total()).enumerate();
-        losses.filter(|&(_, lost)| lost > 0).min_by_key(|&(_, lost)| -lost).map(|(index, _)| index)
-    }
-
-    /// The index of the first move that had a part in the loss at the step at `index`. A group's last join can only
-    /// be changed by making its parts again.
-    pub fn start_of(&self, index: usize) -> usize {
-        let group = self.steps[index].cell;
-
-        let is_part = |step: &Step| step.cell.length() <= group.length() && self.row.holds(group, step.cell.left());
-        self.steps.iter().position(is_part).unwrap_or(index)
-    }
-
-    /// The cells that the board now stands at.
-    pub fn cells_on_board(&self) -> Vec<Interval> {
-        match self.row.rules().moves {
-            MoveKind::Pair | MoveKind::Take => self.letters_left().into_iter().collect(),
-            MoveKind::Join | MoveKind::Burst => self.groups().map(|step| step.cell).collect(),
-        }
     }
 }

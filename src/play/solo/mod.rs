@@ -1,13 +1,15 @@
 //! The games for one player: joining, bursting and pairing. Every move is a choice in a cell of the table.
 
 mod advice;
+mod review;
 mod search;
 mod tactic;
 #[cfg(test)]
 pub mod tests;
 mod written;
 
-pub use advice::{Advice, Loss};
+pub use advice::Advice;
+pub use review::{Loss, Verdict, costliest};
 pub use search::{random_row, smallest_failure};
 pub use tactic::best_moves;
 pub use written::BadMove;
@@ -137,6 +139,14 @@ impl Solo {
         let mut kept: Vec<_> = keeps.flat_map(|step| step.cell.ends().map(|end| step.cell.position(end))).collect();
         kept.sort_unstable();
         kept
+    }
+
+    /// The cells that the board now stands at.
+    pub fn cells_on_board(&self) -> Vec<Interval> {
+        match self.row.rules().moves {
+            MoveKind::Pair | MoveKind::Take => self.letters_left().into_iter().collect(),
+            MoveKind::Join | MoveKind::Burst => self.groups().map(|step| step.cell).collect(),
+        }
     }
 
     /// Every move that can be made, from left to right.

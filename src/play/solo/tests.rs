@@ -110,7 +110,7 @@ proptest! {
         let game = Solo::played_by(Tactic::Perfect, &solution);
         prop_assert!(game.is_over());
         prop_assert_eq!(game.score(), solution.answer());
-        prop_assert_eq!(game.costliest_step(&solution), None);
+        prop_assert_eq!(costliest(&game.verdicts(&solution)), None);
     }
 
     #[test]
@@ -149,6 +149,13 @@ proptest! {
         let sign = if row.rules().goal == Goal::Least { 1 } else { -1 };
         prop_assert!(game.is_over());
         prop_assert_eq!(game.score(), solution.answer() + sign * lost);
+        // Only a move after which the best is out of reach is blamed for a later loss.
+        let is_off_best = |&made: &usize| game.rewound(made + 1).advice(&solution).map_or(game.score(), |advice| advice.result) != solution.answer();
+        let verdicts = game.verdicts(&solution);
+        prop_assert_eq!((0..verdicts.len()).any(|made| is_off_best(&made)), verdicts.iter().any(|verdict| !verdict.is_blameless()));
+        for (index, verdict) in verdicts.iter().enumerate() {
+            prop_assert!(verdict.spoilt_by.is_none_or(|earlier| earlier < index && is_off_best(&earlier)));
+        }
         prop_assert_eq!(Solo::with_written_moves(row, &game.written_moves()), Ok(game));
     }
 }

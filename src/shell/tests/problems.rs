@@ -111,6 +111,28 @@ fn a_drag_in_a_long_row_is_solved_once_on_release() {
 }
 
 #[test]
+fn a_refused_row_stays_in_the_field_and_leaves_no_half_typed_one_behind() {
+    let mut window = Window::on(Problem::Balloons);
+    window.keys(&[S]);
+    window.click("Row");
+    window.chord(Modifiers::COMMAND, A);
+    "3,10001".chars().for_each(|typed| window.type_text(&typed.to_string()));
+    window.keys(&[Enter]);
+    window.sees("Balloons are 0 to 10,000");
+    window.keys(&[Escape]);
+    assert_eq!(window.row(), "[3, 2, 4, 5]");
+    window.sees("Earned so far: 6");
+}
+
+#[test]
+fn another_problem_opens_on_its_game_and_not_on_its_answer() {
+    let mut window = Window::on(Problem::Merge);
+    window.click("Strategies");
+    window.choose(Problem::Balloons);
+    window.does_not_see("104");
+}
+
+#[test]
 fn a_row_outside_the_limits_is_refused_and_the_last_good_one_stays() {
     for (problem, row, refusal) in [
         (Problem::Merge, "3 -1".into(), "0 to 4,000,000,000"),
@@ -139,7 +161,7 @@ fn a_cell_opens_into_its_candidates_with_the_best_so_far() {
     window.sees("That beats 21: the best so far is 20.");
     assert_eq!(in_corner(&window), ["20"]);
     window.click("k = 3");
-    window.sees("No better: the best so far stays 20. None is left, so f[1][4] = 20.");
+    window.sees("No better: the best so far stays 20. That was the last choice, so f[1][4] = 20.");
     window.keys(&[ArrowUp, ArrowUp, ArrowUp]);
     window.sees("k = 3:  f[2][3] + f[4][4] + 7 = 4 + 0 + 7 = 11");
     window.sees("f[1][4], not filled yet");
@@ -150,7 +172,7 @@ fn the_down_key_alone_works_through_every_candidate_of_every_cell() {
     let mut window = Window::on(Problem::Balloons);
     // Four cells of one balloon, three of two, two of three and one of four.
     window.keys(&[ArrowDown; 4 + 6 + 6 + 4]);
-    window.sees("None is left, so f[1][4] = 104.");
+    window.sees("That was the last choice, so f[1][4] = 104.");
 }
 
 #[test]
@@ -161,9 +183,12 @@ fn a_merge_is_played_by_mouse_and_its_review_points_at_the_group_that_lost() {
     window.clicks(&["Join piles 2 and 3, for 4", "Join piles 1 and 2..3, for 7", "Join piles 1..3 and 4, for 10"]);
     window.sees("You paid 21. The best is 20.");
     window.click("Review the game");
-    window.sees("You paid 21 on 1..4, and f[1][4] is 20. You left k = 3 for last, which gives 21 at best. Leave k = 2");
+    window.sees("You paid 21 on 1..4, and f[1][4] is 20. With k = 3 last it is 21 at best, and with k = 2 last 20.");
+    window.sees("You closed that gap on move 1.");
+    window.sees("Move 1 came too soon");
     assert_eq!(window.painted_in(window.node("f[1][4] = 20").rect()), ["20", "you: 21"]);
     window.click("Retry from here");
+    window.does_not_see("Join them as");
     window.keys(&[A, A, S]);
     window.chord(Modifiers::COMMAND, Z);
     window.clicks(&["Join piles 1 and 2", "Join piles 3 and 4", "Join piles 1..2 and 3..4"]);
@@ -189,7 +214,7 @@ fn each_problem_is_played_to_its_best_by_keys() {
 fn a_hint_counts_what_has_been_paid() {
     let mut window = Window::on(Problem::Merge);
     window.keys(&[H]);
-    window.sees("You can still finish on 20");
+    window.sees("The best that there is, 20, is within");
     window.keys(&[H]);
     window.sees("the last gap to close is between piles 2 and 3");
     window.keys(&[D, S, H]);
@@ -204,7 +229,7 @@ fn the_answer_is_read_back_in_each_problems_own_terms() {
         (Problem::Merge, "Join them as (3 + 2) + (2 + 3)."),
         (Problem::Ring, "Join them as 9 + ((4 + 4) + 5)."),
         (Problem::Chain, "Bracket it as A1 (A2 A3)."),
-        (Problem::Balloons, "Burst 2, 4, 3, 5, in that order."),
+        (Problem::Balloons, "Burst the 2, 4, 3, 5 (positions 2, 3, 1, 4)."),
         (Problem::Palindrome, "Keep “bbbb”."),
     ] {
         let mut window = Window::on(problem);
@@ -218,7 +243,7 @@ fn the_answer_is_read_back_in_each_problems_own_terms() {
     window.does_not_see("Join them as");
     window.click("Play it out");
     window.wait(3.0);
-    window.sees("Best play on 1..4: paid 20");
+    window.sees("Best play on 1..4: 20 paid");
 }
 
 #[test]
@@ -240,7 +265,7 @@ fn the_quiz_names_a_mistake_and_gives_nothing_away() {
     window.does_not_see("] = 0");
     window.type_text("3");
     window.keys(&[Enter]);
-    window.sees("its cell is 0, not its size");
+    window.sees("size as the base case");
     window.clicks(&["Inputs", "Show me", "Show me", "Show me", "f[1][1]"]);
     window.sees("At k = 1, which cell does f[1][3] read for the right part?");
     window.click("f[1][3]");

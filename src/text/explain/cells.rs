@@ -6,7 +6,7 @@ use crate::{
     play::Solo,
     problem::{Candidate, Choice, Derivation, Items, Problem, Row, Tactic},
     solve::{Cell, Solution},
-    text::{Locale, Notation, PileAt, say},
+    text::{Locale, Notation, PileAt, cost as written_cost, say},
 };
 
 /// With the marks that [`formula::general`](crate::figure::formula::general) colours it by.
@@ -18,7 +18,7 @@ pub fn formula(locale: Locale, problem: Problem) -> String {
 pub fn definition(locale: Locale, problem: Problem) -> String {
     match problem {
         Problem::Stones => say!(locale, "caption-definition"),
-        _ => say!(locale, "cell-meaning", problem = problem),
+        _ => say!(locale, "cell-meaning", problem = problem, zero = locale.notation == Notation::FromZero),
     }
 }
 
@@ -42,7 +42,14 @@ pub fn cell(locale: Locale, row: &Row, cell: &Derivation) -> String {
     let best = cell.best();
     let verdict = match cell.best_choices().len() {
         _ if cell.candidates.len() == 1 => String::new(),
-        1 => say!(locale, "cell-best-of", count = cell.candidates.len(), goal = cell.goal),
+        tied if !cell.has_split_point() => say!(locale, "cell-ends-compared", tie = tied > 1, value = best.value()),
+        1 => say!(
+            locale,
+            "cell-best-of",
+            choice = choice_name(locale, best.choice),
+            count = cell.candidates.len(),
+            goal = cell.goal
+        ),
         tied => say!(locale, "cell-tied", tied = tied, count = cell.candidates.len()),
     };
     locale.join([choice(locale, row, cell.cell, best), verdict])
@@ -90,6 +97,7 @@ pub(super) fn choice(locale: Locale, row: &Row, cell: Interval, candidate: Candi
                 k = PileAt(k),
                 size = row.at(k),
                 piles = cell,
+                product = written_cost(candidate.cost),
                 cost = cost
             )
         }
@@ -114,7 +122,7 @@ pub fn candidate(locale: Locale, row: &Row, cell: &Derivation, index: usize) -> 
         _ if cell.candidates.len() == 1 => String::new(),
         0 => say!(locale, "candidate-first", best = best),
         _ if best != before => say!(locale, "candidate-better", before = before, best = best),
-        _ => say!(locale, "candidate-no-better", best = best),
+        _ => say!(locale, "candidate-no-better", tie = tried.value() == best, best = best),
     };
     let is_last = index > 0 && index + 1 == cell.candidates.len();
     let ending = is_last.then(|| say!(locale, "candidate-last", cell = locale.notation.cell(cell.cell), best = best));

@@ -51,6 +51,7 @@ pub fn mistake(locale: Locale, row: &Row, diagnosis: Diagnosis, cell: &Derivatio
         Mistake::ForgotCost => {
             say!(locale, "mistake-forgot-cost-shown", problem = problem, choice = choice, cost = cost)
         }
+        Mistake::ForgotParts => say!(locale, "mistake-forgot-parts-shown", cost = from.cost.value()),
         Mistake::OuterSplitOnly => {
             say!(
                 locale,

@@ -7,9 +7,9 @@ use crate::{
     game::{End, Interval},
     play::{
         HintStage, Move, Solo, Step,
-        solo::{Advice, Loss},
+        solo::{Advice, Verdict},
     },
-    problem::{Cost, Items, MoveKind, Row, Tactic},
+    problem::{Choice, Cost, Items, MoveKind, Row, Tactic},
     solve::Solution,
     text::{Locale, PileAt, cost, say},
 };
@@ -59,7 +59,18 @@ fn brackets(locale: Locale, game: &Solo) -> String {
 
 /// The same as a sentence.
 pub fn way(locale: Locale, game: &Solo) -> String {
-    say!(locale, "answer-way", problem = game.row().problem(), way = written(locale, game))
+    let positions = game.steps().iter().filter_map(|step| step.choice.split_point());
+    let positions: Vec<_> = positions.map(|position| locale.notation.index(position).to_string()).collect();
+    match game.steps() {
+        [] => say!(locale, "answer-nothing-to-do"),
+        _ => say!(
+            locale,
+            "answer-way",
+            problem = game.row().problem(),
+            way = written(locale, game),
+            positions = positions.join(", ")
+        ),
+    }
 }
 
 /// While it is being played, or once it is over and can be held against the best.
@@ -137,7 +148,7 @@ pub fn hint(locale: Locale, game: &Solo, advice: Advice, stage: HintStage, best:
             say!(
                 locale,
                 "solo-hint-outlook",
-                goal = row.rules().goal,
+                problem = problem,
                 result = advice.result,
                 best = best,
                 perfect = advice.result == best
@@ -161,59 +172,110 @@ pub fn hint(locale: Locale, game: &Solo, advice: Advice, stage: HintStage, best:
     }
 }
 
-pub fn step_title(locale: Locale, index: usize, loss: Loss) -> String {
-    say!(locale, "solo-review-title", number = index + 1, best = loss.total() == 0, lost = loss.total())
+/// A split is judged by its group, and a letter by its move.
+pub fn step_title(locale: Locale, game: &Solo, index: usize, verdict: Verdict) -> String {
+    let step = game.steps()[index];
+    let lost = verdict.loss.total();
+    match step.choice.split_point() {
+        Some(_) if lost > 0 => {
+            say!(locale, "solo-review-lost-on", group = group_name(locale, game.row(), step.cell), lost = lost)
+        }
+        Some(_) if verdict.spoils.is_some() => say!(locale, "solo-review-too-soon", number = index + 1),
+        _ => say!(locale, "solo-review-title", number = index + 1, best = lost == 0, lost = lost),
+    }
+}
+
+pub fn step_chip(locale: Locale, game: &Solo, index: usize, verdict: Verdict) -> String {
+    let step = game.steps()[index];
+    let lost = verdict.loss.total();
+    let name = step
+        .choice
+        .split_point()
+        .map_or_else(|| (index + 1).to_string(), |_| group_name(locale, game.row(), step.cell));
+    match verdict.spoils {
+        Some(_) if lost == 0 => say!(locale, "solo-review-chip-too-soon", name = name),
+        _ => say!(locale, "solo-review-chip", name = name, best = lost == 0, lost = lost),
+    }
 }
 
 /// What the player made of a group, beside what the table has for it.
-pub fn judgement(locale: Locale, solution: &Solution, step: Step) -> String {
+pub fn judgement(locale: Locale, solution: &Solution, game: &Solo, index: usize, verdict: Verdict) -> String {
     let row = solution.row();
     let problem = row.problem();
-    let loss = Loss::of(solution, step);
-    let best = solution.derive(step.cell).best();
+    let step = game.steps()[index];
+    let loss = verdict.loss;
     let cell = locale.notation.cell(step.cell);
+    let value = solution.value(step.cell);
     let chosen = solution.candidate(step.cell, step.choice).value();
-    let mut sentences = Vec::new();
-    if step.choice.split_point().is_some() {
-        let group = group_name(locale, row, step.cell);
-        sentences.push(say!(
-            locale,
-            "solo-review-group",
-            problem = problem,
-            group = group,
-            total = step.total,
-            cell = &cell,
-            value = best.value()
-        ));
-        sentences.push(match loss.in_cell {
-            0 if step.total == best.value() => String::new(),
-            0 => say!(locale, "solo-review-inside"),
-            _ => say!(
-                locale,
-                "solo-review-split",
-                choice = choice_name(locale, step.choice),
-                chosen = chosen,
-                better = choice_name(locale, best.choice)
-            ),
-        });
-    } else {
-        let made = move_name(locale, row, step);
-        sentences.push(say!(
-            locale,
-            "solo-review-letters",
-            made = made,
-            chosen = chosen,
-            cell = &cell,
-            value = best.value(),
-            best = loss.in_cell == 0
-        ));
-        sentences.extend((loss.in_cell > 0).then(|| cells::choice(locale, row, step.cell, best)));
+    if step.choice.split_point().is_none() {
+        return letters_judgement(locale, solution, step, chosen);
     }
+    let group = group_name(locale, row, step.cell);
+    let spoiler = verdict.spoilt_by.map(|earlier| (earlier, game.steps()[earlier]));
+    let mut sentences = vec![say!(
+        locale,
+        "solo-review-group",
+        problem = problem,
+        group = group,
+        total = step.total,
+        cell = &cell,
+        value = value
+    )];
+    let when = spoiler.map(|(earlier, _)| say!(locale, "solo-review-when", problem = problem, number = earlier + 1));
     if loss.by_opening > 0 {
-        let better = locale.notation.cell(solution.answer_cell());
-        sentences.push(say!(locale, "solo-review-opening", cell = better, answer = solution.answer()));
+        let gap = spoiler.map_or(step, |(_, spoiler)| spoiler).choice.split_point().map_or(1, |k| row.wrapped(k));
+        let after = PileAt(gap % row.count() + 1);
+        sentences.push(say!(
+            locale,
+            "solo-review-opening",
+            before = PileAt(gap),
+            after = after,
+            answer = solution.answer()
+        ));
+        sentences.extend(when);
+    } else if loss.in_cell > 0 {
+        let is_spoilt =
+            |&choice: &Choice| spoiler.is_none_or(|(_, spoiler)| Move::making(row, choice) == Some(spoiler.made));
+        let better = solution.derive(step.cell).best_choices().into_iter().find(is_spoilt).unwrap_or(step.choice);
+        sentences.push(say!(
+            locale,
+            "solo-review-split",
+            choice = choice_name(locale, step.choice),
+            chosen = chosen,
+            better = choice_name(locale, better),
+            value = value
+        ));
+        sentences.extend(when);
+    }
+    let inside = (step.total - chosen).abs();
+    sentences.extend((inside > 0).then(|| say!(locale, "solo-review-inside", inside = inside)));
+    if let Some(later) = verdict.spoils.filter(|_| loss.total() == 0) {
+        let group = group_name(locale, row, game.steps()[later].cell);
+        sentences.push(say!(locale, "solo-review-spoils", problem = problem, group = group));
     }
     locale.join(sentences)
+}
+
+fn letters_judgement(locale: Locale, solution: &Solution, step: Step, chosen: i64) -> String {
+    let best = solution.derive(step.cell).best();
+    let cell = locale.notation.cell(step.cell);
+    match step.made {
+        Move::Drop(end) if chosen < best.value() => {
+            let letter = solution.row().entry(step.cell.position(end));
+            let is_pair = best.choice == Choice::BothEnds;
+            say!(
+                locale,
+                "solo-review-dropped",
+                end = end,
+                letter = letter,
+                chosen = chosen,
+                pair = is_pair,
+                cell = cell,
+                value = best.value()
+            )
+        }
+        _ => say!(locale, "solo-review-letters", cell = cell, value = best.value()),
+    }
 }
 
 /// How one cell of the answer is read back.

@@ -112,9 +112,5 @@ fn opening(cx: &ViewContext) -> String {
     let locale = cx.locale;
     let definition = explain::definition(locale, cx.workspace.row().problem());
     let shows_note = !cx.shows_one_panel() && !cx.workspace.document().set().entry().note(locale).is_empty();
-    match cx.workspace.stones() {
-        _ if shows_note => definition,
-        Some(_) => say!(locale, "caption-start"),
-        None => locale.join([definition, say!(locale, "caption-press")]),
-    }
+    if shows_note || cx.workspace.solo().is_some() { definition } else { say!(locale, "caption-start") }
 }

@@ -4,7 +4,8 @@ use super::{Caption, is_about_board};
 use crate::{
     app::{SoloGame, SoloView},
     figure::{Role, formula},
-    play::{Step, solo::Loss},
+    lesson::TableTab,
+    play::Step,
     text::{About, Label, explain, say},
     ui::kit::ViewContext,
 };
@@ -27,12 +28,14 @@ pub fn of_review(cx: &ViewContext, solo: SoloGame) -> Option<Caption> {
     let solution = &solo.solved.solution;
     let selected = cx.stepper.selected()?;
     match solo.view() {
-        SoloView::Review(index) => {
-            let step = solo.explained().filter(|step| step.cell == selected)?;
-            let loss = Loss::of(solution, step);
-            let role = if loss.total() == 0 { Role::Good } else { Role::Bad };
-            let title = explain::solo::step_title(locale, *index, loss);
-            Some(Caption::titled(title, role, explain::solo::judgement(locale, solution, step)))
+        SoloView::Review(index, verdicts) if solo.explained().is_some_and(|step| step.cell == selected) => {
+            let verdict = verdicts[*index];
+            let title = explain::solo::step_title(locale, solo.own, *index, verdict);
+            Some(Caption::titled(
+                title,
+                Role::of_verdict(verdict),
+                explain::solo::judgement(locale, solution, solo.own, *index, verdict),
+            ))
         }
         SoloView::Answer(read_back) if read_back.current_cell() == Some(selected) => Some(Caption {
             headline: formula::worked(&solution.derive(selected), locale.notation),
@@ -48,9 +51,15 @@ pub fn standing(cx: &ViewContext, solo: SoloGame) -> Option<Caption> {
     let problem = solo.own.row().problem();
     let best = solo.solved.solution.answer();
     match *solo.view() {
-        SoloView::Strategies(tactic) if cx.stepper.selected().is_none() && cx.candidate().is_none() => Some(
-            Caption::titled(tactic.label(locale), Role::Ink, explain::solo::tactic(locale, tactic, solo.shown(), best)),
-        ),
+        SoloView::Strategies(tactic, _)
+            if cx.stepper.tab() == TableTab::Fill && cx.stepper.selected().is_none() && cx.candidate().is_none() =>
+        {
+            Some(Caption::titled(
+                tactic.label(locale),
+                Role::Ink,
+                explain::solo::tactic(locale, tactic, solo.shown(), best),
+            ))
+        }
         SoloView::Game(_) if is_about_board(cx) => {
             let sentence = match solo.own.is_over() {
                 true => say!(locale, "solo-over", perfect = solo.own.score() == best),

@@ -6,7 +6,7 @@ use egui::{Frame, Id, Key, Rect, TextBuffer, TextEdit, TextFormat, Ui, text::Lay
 
 use super::typing::Typing;
 use crate::{
-    app::{EditAction, FileAction, Input},
+    app::{Action, EditAction, FileAction, Input},
     figure::{Face, Role},
     files::{ReadAs, ReadError, is_invisible, read_text},
     problem::Row,
@@ -62,7 +62,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut T
         .layouter(&mut layouter);
     let response = region::row(ui, rect, |ui| ui.add(field)).accessible_name(say!(cx.locale, "editor-field"));
 
-    typing.watch(&response);
+    let has_edited = typing.has_edited(&response);
+    let stays = response.lost_focus() && matches!(state.holds, Holds::Error(_)) && access::pressed(ui, Key::Enter);
+    // Faulty text stays there to be mended.
+    if stays {
+        response.request_focus();
+    } else {
+        typing.watch(&response);
+    }
     if response.changed() {
         state.holds = match read_text(&state.text, ReadAs { problem: row.problem(), first: None })
             .map(|reading| reading.puzzles)
@@ -77,17 +84,16 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut T
             Err(error) => Holds::Error(error),
         };
     }
-    if response.lost_focus() {
-        state.mirrors = None;
+    if response.lost_focus() && !stays {
+        let is_entered = access::pressed(ui, Key::Enter);
         match state.holds {
-            _ if !access::pressed(ui, Key::Enter) => {}
-            Holds::TheRow => {}
-            Holds::Rows(_) => cx.send(FileAction::Read(Input::Paste(state.text.as_str().into()))),
-            // Faulty text stays there to be mended.
-            Holds::Error(_) => state.mirrors = Some(row.clone()),
+            // The rows that it read as on the way were only half typed.
+            Holds::Error(_) if has_edited => cx.send(Action::Undo),
+            Holds::Rows(_) if is_entered => cx.send(FileAction::Read(Input::Paste(state.text.as_str().into()))),
+            Holds::TheRow | Holds::Rows(_) | Holds::Error(_) => {}
         }
+        state.mirrors = None;
     }
-
     match &state.holds {
         Holds::Error(error) if !state.text.is_empty() => {
             bubble(ui, cx, rect, error.fault.describe(cx.locale), Role::BadWash)

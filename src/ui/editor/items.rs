@@ -5,6 +5,7 @@ use egui::{CursorIcon, Id, Key, Rect, Sense, Ui, Vec2, vec2};
 use crate::{
     app::{EditAction, UndoStep},
     figure::{Role, items::RowPicture, piles::slots},
+    lesson::BoardTab,
     problem::{Items, Row},
     text::{Locale, PileAt, number, say},
     ui::kit::{
@@ -46,6 +47,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let (focus, cut) = match cx.pointed() {
         Some(Pointed::End(_, next)) => (Some(next), None),
         Some(Pointed::Move(step)) => (Some(step.cell), Some(step.choice)),
+        // In a review the board shows the player's cut, and the best one here would be taken for it.
+        None if cx.workspace.board_tab() == BoardTab::Review && cx.candidate().is_none() => (cx.focus(), None),
         Some(Pointed::Cell(_)) | None => (cx.focus(), cx.cut()),
     };
     let scale = cx.workspace.solved().scale;
@@ -138,7 +141,8 @@ impl State {
                 Some(Drag { position, motion, undo_step: UndoStep::New, preview: is_slow.then(|| row.clone()) });
         }
         if response.contains_pointer() && self.drag.is_none() && cx.allows(EditAction::Remove(position)) {
-            let corner = Rect::from_center_size(slot.right_top() + vec2(-8.0, 8.0), Vec2::splat(16.0));
+            let across = if row.rules().items == Items::Matrices { slot.center().x } else { slot.right() - 8.0 };
+            let corner = Rect::from_center_size(egui::pos2(across, slot.top() + 8.0), Vec2::splat(16.0));
             let remove = ui.interact(corner, id.with("remove"), Sense::CLICK);
             access::name(&remove, egui::Role::Button, || say!(locale, "editor-remove", entry = name()));
             paint::draw(ui, corner, cx.palette, |figure| {

@@ -11,9 +11,13 @@ pub struct Typing(Option<Id>);
 impl Typing {
     /// To be called for each field in each frame, changed or not.
     pub fn watch(&mut self, field: &Response) {
-        if self.0 == Some(field.id) && (field.gained_focus() || !(field.has_focus() || field.changed())) {
+        if self.0 == Some(field.id) && !(field.has_focus() || field.changed()) {
             self.0 = None;
         }
+    }
+
+    pub fn has_edited(&self, field: &Response) -> bool {
+        self.0 == Some(field.id)
     }
 
     /// How an edit from this field is to be undone.

@@ -16,6 +16,8 @@ use crate::{
 
 const GAP: f32 = 3.0;
 const PADDING: f32 = 5.0;
+/// Of the dots that say that the strip goes on.
+const MORE_WIDTH: f32 = 16.0;
 const SIZE: f32 = BODY - 1.0;
 /// More than any row holds, and few enough to measure in each frame.
 const MOST_MEASURED: usize = 24;
@@ -51,13 +53,17 @@ impl Chips {
     }
 
     pub fn show(self, ui: &mut Ui, cx: &mut ViewContext, rect: Rect, chip: impl Fn(usize) -> Chip) {
-        let room = rect.width() - 2.0 * (ICON_BUTTON.x + GAP);
+        let room = rect.width() - 2.0 * (ICON_BUTTON.x + GAP + MORE_WIDTH);
         let page = self.page(room, &chip, |label| cx.width_of(ui, label, SIZE, Face::Bold));
         region::row(ui, rect, |ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             ui.spacing_mut().button_padding.x = PADDING;
             for (icon, label, action) in [self.previous, self.next] {
                 cx.icon_button(ui, icon, label, action);
+            }
+            let goes_on = page.last().is_some_and(|(index, _)| index + 1 < self.count);
+            if page.first().is_some_and(|&(index, _)| index > 0) {
+                cx.aside(ui, "…".into());
             }
             for (index, chip) in page {
                 let mut button =
@@ -69,6 +75,9 @@ impl Chips {
                 if let Some(hover) = chip.hover {
                     response.on_hover_text(hover);
                 }
+            }
+            if goes_on {
+                cx.aside(ui, "…".into());
             }
         });
     }

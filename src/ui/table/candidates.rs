@@ -6,7 +6,7 @@ use crate::{
     app::{Command, StepAction},
     figure::Role,
     text::{Label, explain, number, say},
-    ui::kit::{Chip, Chips, Icon, ViewContext},
+    ui::kit::{Chip, Chips, Icon, ViewContext, region},
 };
 
 /// The table comes first, and with it the wrong order's verdict. The keys step through the candidates even so.
@@ -17,10 +17,14 @@ pub fn has_room(cx: &ViewContext, table: Rect) -> bool {
 /// Its room is kept even with no cell to open, so that the table stays still.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     let locale = cx.locale;
-    let Some(cell) = cx.stepper.openable() else { return };
-    let opened = cx.stepper.candidate();
+    let filled = cx.focus().filter(|&cell| cx.stepper.fill().shows(cell)).zip(cx.stepper.shown_table());
+    let Some(cell) = filled.map(|(cell, table)| table.derive(cell)) else {
+        return region::row(ui, rect, |ui| cx.aside_if_room(ui, say!(locale, "caption-press")));
+    };
+    let opened = cx.candidate();
     let tried = opened.unwrap_or(cell.candidates.len() - 1);
     let best = cell.best_until(tried);
+    let is_settled = tried + 1 == cell.candidates.len();
     let button = |icon, command: Command| (icon, command.label(locale), command.into());
     let chips = Chips {
         count: cell.candidates.len(),
@@ -38,12 +42,16 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
             "candidate-chip",
             choice = explain::choice_name(locale, candidate.choice),
             value = value,
-            best = is_best
+            best = is_best && is_settled
         );
         Chip {
             name: label.clone(),
             label,
-            role: if is_best { Role::Good } else { Role::Muted },
+            role: match (is_best, is_settled) {
+                (true, true) => Role::Good,
+                (true, false) => Role::Costly,
+                (false, _) => Role::Muted,
+            },
             hover: None,
             action: StepAction::Candidate(Some(index).filter(|_| opened != Some(index))).into(),
         }

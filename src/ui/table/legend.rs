@@ -65,7 +65,7 @@ fn marks_in(cx: &ViewContext, scene: &TableScene) -> Vec<(Role, String)> {
     }
     if !scene.game.is_empty() {
         let label = match cx.workspace.solo().map(SoloGame::view) {
-            Some(SoloView::Strategies(tactic)) => tactic.label(locale),
+            Some(SoloView::Strategies(tactic, _)) => tactic.label(locale),
             _ => say!(locale, "legend-game"),
         };
         marks.push((Role::BoardWash, label));

@@ -76,13 +76,13 @@ fn add_solo(scene: &mut TableScene, cx: &ViewContext, solo: SoloGame) {
             scene.game = line_of(game);
             scene.game.retain(|(cell, _)| cell.length() <= play_out.top.length());
         }
-        SoloView::Game(_) | SoloView::Strategies(_) | SoloView::Review(_) => scene.game = line_of(game),
+        SoloView::Game(_) | SoloView::Strategies(..) | SoloView::Review(..) => scene.game = line_of(game),
     }
-    if !matches!(solo.view(), SoloView::Strategies(_) | SoloView::Review(_)) {
+    if !matches!(solo.view(), SoloView::Strategies(..) | SoloView::Review(..)) {
         scene.on_board = game.cells_on_board();
     }
     // What was paid or earned on each group stands beside the cell's own value.
-    let is_own = matches!(solo.view(), SoloView::Game(_) | SoloView::Review(_));
+    let is_own = matches!(solo.view(), SoloView::Game(_) | SoloView::Review(..));
     let who = say!(cx.locale, "table-note", own = is_own);
     let groups = game.steps().iter().filter(|step| step.choice.split_point().is_some());
     let note = |step: &Step| {

@@ -30,8 +30,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut State
     match solo.view() {
         SoloView::Game(_) | SoloView::PlayOut(_) => game::show(ui, cx, solo, state, area),
         SoloView::Answer(read_back) => answer::show(ui, cx, solo, read_back, state, area),
-        SoloView::Strategies(compared) => strategies::show(ui, cx, solo, *compared, state, area),
-        SoloView::Review(chosen) => review::show(ui, cx, solo, *chosen, state, area),
+        SoloView::Strategies(compared, _) => strategies::show(ui, cx, solo, *compared, state, area),
+        SoloView::Review(chosen, _) => review::show(ui, cx, solo, *chosen, state, area),
     }
 }
 

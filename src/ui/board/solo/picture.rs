@@ -8,8 +8,7 @@ use crate::{
         Figure,
         board::{BoardPicture, Targets},
     },
-    lesson::BoardTab,
-    play::{HintStage, Move, Step, solo::Loss},
+    play::{HintStage, Move, Step},
     text::{explain, row_excerpt, say},
     ui::kit::{Cutter, Pointed, Scroller, ViewContext, access, paint},
 };
@@ -40,6 +39,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut State
             _ => None,
         },
         costly: &costly,
+        text_size: if rect.width() > 700.0 && rect.height() > 360.0 { 18.0 } else { 13.0 },
         ..BoardPicture::new(game, cx.locale)
     };
 
@@ -64,9 +64,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut State
 
 /// A review marks them, and so does the game of a tactic.
 fn costly_moves(solo: SoloGame) -> Vec<Move> {
-    let is_judged = matches!(solo.view().tab(), BoardTab::Review | BoardTab::Strategies);
-    let steps = solo.shown().steps().iter().filter(|_| is_judged);
-    steps.filter(|&&step| Loss::of(&solo.solved.solution, step).total() > 0).map(|step| step.made).collect()
+    let judged = solo.shown().moves().zip(solo.view().verdicts());
+    judged.filter(|(_, verdict)| !verdict.is_blameless()).map(|(made, _)| made).collect()
 }
 
 fn offered_moves(ui: &Ui, cx: &mut ViewContext, solo: SoloGame, targets: &Targets) {
@@ -101,7 +100,7 @@ fn made_moves(ui: &Ui, cx: &mut ViewContext, solo: SoloGame, targets: &Targets) 
 /// Where `step` comes in the review or the reading back, if one of those is open.
 fn index_in_view(solo: SoloGame, step: Step) -> Option<usize> {
     match solo.view() {
-        SoloView::Review(_) => solo.own.steps().iter().position(|&made| made == step),
+        SoloView::Review(..) => solo.own.steps().iter().position(|&made| made == step),
         SoloView::Answer(read_back) => {
             read_back.cells().iter().position(|&(cell, _)| solo.own.row().wrapped_cell(cell) == step.cell)
         }

@@ -6,7 +6,6 @@ use super::{headline, picture};
 use crate::{
     app::{BoardAction, Command, ReviewAction, SoloGame},
     figure::Role,
-    play::solo::Loss,
     text::{explain, say},
     ui::kit::{Chip, Chips, Cutter, ViewContext, region, theme::CONTROL},
 };
@@ -22,7 +21,7 @@ pub fn show(
     let locale = cx.locale;
     let solution = &solo.solved.solution;
     let steps = solo.own.steps();
-    let loss_at = |index: usize| Loss::of(solution, steps[index]);
+    let verdicts = solo.view().verdicts();
     headline(ui, cx, &mut area, &explain::solo::status(locale, solo.own, solution.answer()), Role::Ink);
     region::row(ui, area.bottom(CONTROL), |ui| {
         ui.spacing_mut().button_padding.x = 7.0;
@@ -31,11 +30,11 @@ pub fn show(
         cx.primary(ui, say!(locale, "board-next-game"), Command::NewGame);
     });
     Chips::of_moves(locale, steps.len(), Some(chosen)).show(ui, cx, area.bottom(CONTROL), |index| {
-        let lost = loss_at(index).total();
+        let verdict = verdicts[index];
         Chip {
-            label: say!(locale, "solo-review-chip", number = index + 1, best = lost == 0, lost = lost),
-            role: if lost == 0 { Role::Good } else { Role::Bad },
-            name: explain::solo::step_title(locale, index, loss_at(index)),
+            label: explain::solo::step_chip(locale, solo.own, index, verdict),
+            role: Role::of_verdict(verdict),
+            name: explain::solo::step_title(locale, solo.own, index, verdict),
             hover: Some(explain::solo::move_name(locale, solo.own.row(), steps[index])),
             action: BoardAction::Review(ReviewAction::Choose(index)).into(),
         }

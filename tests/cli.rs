@@ -50,6 +50,50 @@ fn json_is_exactly_the_contract_in_every_language() {
 }
 
 #[test]
+fn json_for_one_player_is_exactly_the_contract() {
+    let cases = [
+        (
+            "merge --row 3,2,2,3 --table",
+            r#""merge","items":[3,2,2,3],"answer":20,"moves":[1,3,2],"table":[[0,5,11,20],[0,4,11],[0,5],[0]]"#,
+        ),
+        (
+            "ring --row 1,5,2 --table",
+            r#""ring","items":[1,5,2],"answer":11,"moves":[3,2],"table":[[0,6,14],[0,7,11],[0,3,11]]"#,
+        ),
+        ("chain --piles 10,100,5,50", r#""chain","items":[10,100,5,50],"answer":7500,"moves":[1,2]"#),
+        ("balloons --row 3,1,5,8", r#""balloons","items":[3,1,5,8],"answer":167,"moves":[2,3,1,4]"#),
+        ("palindrome --row cbbd", r#""palindrome","items":"cbbd","answer":2,"moves":[2,3]"#),
+    ];
+    for (args, fields) in cases {
+        let expected = format!("{{\"title\":null,\"problem\":{fields}}}\n");
+        assert_eq!(run(&format!("solve --json --problem {args}")), (0, expected, String::new()));
+    }
+}
+
+#[test]
+fn the_problem_option_is_for_rows_that_name_none() {
+    let problems = |options: &str| {
+        let out = run(&format!("solve tests/data/format-2.stones --json{options}")).1;
+        out.lines()
+            .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["problem"].take())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(problems(" --problem ring"), ["ring", "merge", "ring", "chain", "balloons", "palindrome"]);
+    assert!(problems("")[0].is_null());
+}
+
+#[test]
+fn text_for_one_player_has_the_answer_the_way_and_greedys_result() {
+    let expected = "Piles (4): [3, 2, 2, 3]\nThe least cost is 20.\nJoin them as (3 + 2) + (2 + 3).\n\
+                    Greedy pays 21, and so misses the best.\n";
+    assert_eq!(run("solve --problem merge --row 3,2,2,3").1, expected);
+    let table = " l\\r   1   2   3\n   1   0  11\n   2       0  11\n";
+    assert!(run("solve --problem ring --row 5,6 --table").1.ends_with(table));
+    let (status, out, _) = run_with_input("solve - --problem palindrome", "\u{1b}[2J\u{1b}");
+    assert!(status == 0 && !out.contains('\u{1b}'));
+}
+
+#[test]
 fn text_follows_the_language() {
     assert!(run("solve --piles 1,2,4,3").1.contains("It is a draw, 5 to 5."));
     assert!(run("solve --piles 2,1,5,3 --lang zh-Hans").1.contains("先手"));
@@ -118,6 +162,11 @@ fn refusals_have_their_status_and_name_their_cause() {
         ("export --piles 1,2 --out a.svg --step 4".into(), 1, "0 to 3"),
         ("export --piles 1,2 --out a.svg --puzzle 0".into(), 1, "1 to 1"),
         ("export --piles 1,2 --out a.doc".into(), 1, ".svg"),
+        ("solve --problem balloons --row 5000000000".into(), 1, "0 to 10,000"),
+        ("match --problem merge --row 1,2 --first greedy --second greedy".into(), 1, "only for the stone game"),
+        ("match tests/data/format-2.stones --first greedy --second greedy".into(), 1, "only for the stone game"),
+        ("deal --problem chain --level easy --count 4".into(), 1, "only for the stone game"),
+        ("solve --problem knapsack --row 1".into(), 2, "palindrome"),
         ("solve".into(), 2, "ROW"),
         ("deal --level impossible --count 4".into(), 2, "expert"),
     ];

@@ -37,7 +37,7 @@ impl Offer {
         match self {
             Self::Command(command) => command.label(locale),
             Self::Reread(rereading) => {
-                say!(locale, "notice-first-number-switch", count = rereading.first == FirstNumber::Pile)
+                say!(locale, "notice-first-number-switch", count = rereading.read_as.first == Some(FirstNumber::Pile))
             }
         }
     }

@@ -9,7 +9,7 @@ use super::{
     document::{Document, SavedFile, Source},
 };
 use crate::{
-    files::{Puzzle, excerpt},
+    files::{Puzzle, excerpt, is_format_2},
     game::{End, Game, Piles, PilesError},
     lesson::{BoardTab, Example, TableTab},
     play::{Attempt, Challenge, Deal, DealStatus, Duel, Play, RecordChange, Seats, Solo},
@@ -47,9 +47,10 @@ pub struct Session {
 struct StoredPuzzle {
     title: String,
     note: String,
-    // Format 1 has neither of these two.
-    #[serde(default)]
-    problem: Problem,
+    // Format 1 has neither of these two. With no problem, it is a stone game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<Problem>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
     /// Empty where there is text.
     piles: Vec<i64>,
@@ -87,7 +88,7 @@ impl StoredPuzzle {
         Self {
             title: entry.puzzle.title.clone(),
             note: entry.puzzle.note.clone(),
-            problem: row.problem(),
+            problem: Some(row.problem()).filter(|&problem| problem != Problem::Stones),
             text: row.text(),
             piles: if row.is_text() { Vec::new() } else { row.numbers().to_vec() },
             seats: play.duel().map_or(Seats::DEFAULT, |duel| duel.seats),
@@ -101,9 +102,11 @@ impl StoredPuzzle {
 
     /// `None` if it is not sound.
     fn play(&self) -> Option<Play> {
-        let row = match &self.text {
-            Some(text) if self.problem.rules().items == Items::Letters => Row::of_text(self.problem, text).ok()?,
-            _ => Row::new(self.problem, &self.piles).ok()?,
+        let problem = self.problem.unwrap_or_default();
+        let row = match (problem.rules().items, &self.text) {
+            (Items::Letters, text) => Row::of_text(problem, text.as_deref()?).ok()?,
+            (_, None) => Row::new(problem, &self.piles).ok()?,
+            (_, Some(_)) => return None,
         };
         let Some(piles) = row.as_stones() else {
             return Solo::with_written_moves(row, &self.moves).ok().map(Play::Solo);
@@ -159,6 +162,16 @@ impl Session {
         self.current < self.puzzles.len()
             && self.puzzles.iter().all(|puzzle| puzzle.play().is_some())
             && self.what_if.as_deref().is_none_or(Self::is_sound)
+    }
+
+    /// Whether a release that knows only format 1 would misread it, or take it for damaged.
+    pub fn needs_format_2(&self) -> bool {
+        self.puzzles.iter().any(|puzzle| puzzle.problem.is_some())
+            || self.order == Order::RightAscending
+            || self.board_tab == Some(BoardTab::Answer)
+            || self.file.as_ref().is_some_and(|file| file.assumed.is_some())
+            || self.what_if.as_deref().is_some_and(Self::needs_format_2)
+            || self.base.as_deref().is_some_and(is_format_2)
     }
 
     /// Whether it holds anything that is in no file.

@@ -17,6 +17,7 @@ use crate::{
     export::{ExportKind, Paper},
     files::FirstNumber,
     play::{Level, Strategy},
+    problem::Problem,
     text::{Lang, Locale, Notation, say, uses_keys},
 };
 
@@ -36,6 +37,8 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub row: Row,
+    #[arg(long, global = true, value_name = "P", value_parser = one_of::<Problem>())]
+    pub problem: Option<Problem>,
     #[arg(long, global = true, value_parser = one_of::<Lang>())]
     pub lang: Option<Lang>,
     #[arg(long, global = true, value_name = "WHAT")]
@@ -48,7 +51,7 @@ pub struct Cli {
 pub struct Row {
     #[arg(value_name = "ROW", conflicts_with = "piles")]
     pub file: Option<PathBuf>,
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, visible_alias = "row", value_name = "TEXT", allow_hyphen_values = true)]
     pub piles: Option<OsString>,
 }
 

@@ -2,6 +2,7 @@
 
 mod args;
 mod report;
+mod solo_report;
 
 use std::{
     ffi::OsString,
@@ -18,8 +19,9 @@ use crate::{
     files::{self, FirstNumber, Reading, disk, shown},
     game::Player,
     play::{Deal, SeededRng, play_match},
+    problem::Problem,
     shell,
-    solve::{Order, Table},
+    solve::{Order, Solution, Table},
     text::{Describe, Lang, Locale, say},
 };
 
@@ -39,7 +41,11 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
             return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
         }
     };
-    let context = Context { locale: cli.lang.unwrap_or_else(Lang::of_system).into(), first: cli.first_number };
+    let context = Context {
+        locale: cli.lang.unwrap_or_else(Lang::of_system).into(),
+        problem: cli.problem,
+        first: cli.first_number,
+    };
     let message = match context.run(cli) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
@@ -75,6 +81,7 @@ fn any_seed() -> u64 {
 
 struct Context {
     locale: Locale,
+    problem: Option<Problem>,
     first: Option<FirstNumber>,
 }
 
@@ -84,7 +91,44 @@ impl Context {
     }
 
     fn read_as(&self) -> files::ReadAs {
-        files::ReadAs { first: self.first, ..Default::default() }
+        files::ReadAs { first: self.first, ..files::ReadAs::all_of(self.problem.unwrap_or_default()) }
+    }
+
+    fn require_stones(&self, command: &str, problem: Problem) -> Result<(), Failure> {
+        match problem {
+            Problem::Stones => Ok(()),
+            _ => Err(Failure::Refused(say!(self.locale, "cli-stones-only", command = command, problem = problem))),
+        }
+    }
+
+    fn solve(&self, out: &mut impl Write, row: &Row, with_table: bool, as_json: bool) -> Result<(), Failure> {
+        let locale = self.locale;
+        let puzzles = self.read(row)?.puzzles;
+        if puzzles.iter().any(|puzzle| puzzle.row().count() > Table::MAX_PILES) {
+            notify(&say!(locale, "table-too-large"));
+        }
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            if !as_json {
+                report::write_heading(out, locale, puzzle, index, puzzles.len())?;
+            }
+            let row = puzzle.row();
+            if let Some(piles) = row.as_stones() {
+                let verdict = report::Solution::new(puzzle, &piles, with_table);
+                if as_json {
+                    verdict.write_json(out)?
+                } else {
+                    verdict.write_text(out, locale)?
+                }
+                continue;
+            }
+            let solution = Solution::new(&row).ok_or_else(|| Failure::Refused(say!(locale, "table-too-large")))?;
+            if as_json {
+                solo_report::write_json(out, puzzle, &solution, with_table)?;
+            } else {
+                solo_report::write_text(out, locale, &solution, with_table)?;
+            }
+        }
+        Ok(())
     }
 
     fn run(&self, cli: Cli) -> Result<(), Failure> {
@@ -92,23 +136,11 @@ impl Context {
         let out = &mut BufWriter::new(io::stdout());
         match cli.command {
             None => self.open_window(&cli.row, cli.lang)?,
-            Some(Command::Solve { row, table, json }) => {
-                let puzzles = self.read(&row)?.puzzles;
-                if puzzles.iter().any(|puzzle| puzzle.row().count() > Table::MAX_PILES) {
-                    notify(&say!(locale, "table-too-large"));
-                }
-                for (index, puzzle) in puzzles.iter().enumerate() {
-                    let Some(piles) = puzzle.row().as_stones() else { continue };
-                    let solution = report::Solution::new(puzzle, &piles, table);
-                    if json {
-                        solution.write_json(out)?
-                    } else {
-                        solution.write_text(out, locale, index, puzzles.len())?
-                    }
-                }
-            }
+            Some(Command::Solve { row, table, json }) => self.solve(out, &row, table, json)?,
             Some(Command::Match { row, first, second, seed, json }) => {
+                self.require_stones("match", self.problem.unwrap_or_default())?;
                 let puzzles = self.read(&row)?.puzzles;
+                puzzles.iter().try_for_each(|puzzle| self.require_stones("match", puzzle.row().problem()))?;
                 for count in puzzles.iter().map(|puzzle| puzzle.row().count()) {
                     first
                         .check(Player::First, count)
@@ -126,6 +158,7 @@ impl Context {
                 }
             }
             Some(Command::Deal { level, count, seed }) => {
+                self.require_stones("deal", self.problem.unwrap_or_default())?;
                 let deal =
                     Deal { level, count, seed: seed.unwrap_or_else(|| SeededRng::new(any_seed(), 0).short_seed()) };
                 writeln!(out, "{}", deal.piles().map_err(|error| self.refuse(error))?)?;
@@ -175,7 +208,7 @@ impl Context {
             }
             None => None,
         };
-        let start = shell::Start { input, read_as: self.read_as(), lang, seed: any_seed() };
+        let start = shell::Start { input, read_as: self.read_as(), problem: self.problem, lang, seed: any_seed() };
         shell::open_window(&start).map_err(|error| self.refuse(error))
     }
 

@@ -10,8 +10,8 @@ use crate::{
     files::{Puzzle, excerpt},
     game::{Condition, End, Game, Piles, Player},
     play::Strategy,
-    problem::stones::fast::perfect_game,
-    solve::{Cell, ParitySums, Table, margin},
+    problem::{Problem, stones::fast::perfect_game},
+    solve::{self, Cell, ParitySums, Table, margin},
     text::{Locale, explain, say, signed},
 };
 
@@ -20,19 +20,29 @@ pub fn plain(text: &str) -> String {
     text.replace('−', "-")
 }
 
-fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }
 
-/// Streams `f[l][l..n]` for each `l`, so that a large table is never copied.
-struct Rows<'a>(&'a Table);
+/// Parts a puzzle from the one before, and names it.
+pub fn write_heading(out: &mut impl Write, locale: Locale, puzzle: &Puzzle, index: usize, of: usize) -> io::Result<()> {
+    if index > 0 {
+        writeln!(out)?;
+    }
+    match excerpt(&puzzle.title, 200) {
+        title if !title.is_empty() => writeln!(out, "{}", plain(&title)),
+        _ if of > 1 => writeln!(out, "{}", say!(locale, "sheet-puzzle", number = index + 1)),
+        _ => Ok(()),
+    }
+}
+
+/// Streams the cells from `f[l][l]` on for each `l`, so that a large table is never copied.
+pub struct Rows<'a>(pub &'a solve::Solution);
 
 impl Serialize for Rows<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(
-            (1..=self.0.piles().count()).map(|left| self.0.solution().values_from(left).collect::<Vec<_>>()),
-        )
+        serializer.collect_seq((1..=self.0.row().count()).map(|left| self.0.values_from(left).collect::<Vec<_>>()))
     }
 }
 
@@ -100,57 +110,53 @@ impl<'a> Solution<'a> {
             even_sum: sums.even,
             best: self.best(),
             moves: self.moves(),
-            table: self.with_table.then(|| self.table.as_ref().map(Rows)),
+            table: self.with_table.then(|| self.table.as_ref().map(|table| Rows(table.solution()))),
         };
         write_json(out, &json)
     }
 
-    pub fn write_text(&self, out: &mut impl Write, locale: Locale, index: usize, of: usize) -> io::Result<()> {
+    pub fn write_text(&self, out: &mut impl Write, locale: Locale) -> io::Result<()> {
         let piles = self.piles;
         let sums = ParitySums::new(piles);
-        let mut lines = vec![String::new(); index.min(1)];
-        match excerpt(&self.puzzle.title, 200) {
-            title if !title.is_empty() => lines.push(title),
-            _ if of > 1 => lines.push(say!(locale, "sheet-puzzle", number = index + 1)),
-            _ => {}
-        }
         let unmet = Condition::iter().filter(|&condition| !piles.meets(condition));
-        lines.extend([
+        let mut lines = vec![
             row_line(locale, piles),
             explain::verdict(locale, piles, self.corner.value()),
             say!(locale, "cli-margin", margin = signed(self.corner.value())),
             explain::best_opening(locale, self.corner),
-        ]);
+        ];
         lines.extend(self.moves().map(|moves| say!(locale, "cli-moves", moves = moves)));
         lines.extend(unmet.map(|condition| say!(locale, "cli-not-classic", condition = condition)));
         lines.push(locale.join(explain::parity_note(locale).into_iter().chain([explain::parity_sums(locale, sums)])));
         lines.push(explain::guarantee(locale, sums, piles.is_classic()));
         writeln!(out, "{}", plain(&lines.join("\n")))?;
-        self.table.iter().try_for_each(|table| write_table(out, table))
+        self.table.iter().try_for_each(|table| write_table(out, table.solution()))
     }
 }
 
-fn row_line(locale: Locale, piles: &Piles) -> String {
+/// The start of a row of numbers.
+pub fn listed(numbers: &[i64]) -> String {
     const SHOWN: usize = 40;
-    let start: Vec<_> = piles.sizes().iter().take(SHOWN).map(i64::to_string).collect();
-    let rest = if piles.count() > SHOWN { ", …" } else { "" };
-    say!(locale, "cli-row", count = piles.count(), row = format!("[{}{rest}]", start.join(", ")))
+    let start: Vec<_> = numbers.iter().take(SHOWN).map(i64::to_string).collect();
+    let rest = if numbers.len() > SHOWN { ", …" } else { "" };
+    format!("[{}{rest}]", start.join(", "))
 }
 
-fn write_table(out: &mut impl Write, table: &Table) -> io::Result<()> {
-    let count = table.piles().count();
-    let width = 2
-        + (1..=count)
-            .flat_map(|left| table.solution().values_from(left))
-            .chain([count as i64])
-            .map(digits)
-            .max()
-            .unwrap_or(1);
+fn row_line(locale: Locale, piles: &Piles) -> String {
+    say!(locale, "cli-row", problem = Problem::Stones, count = piles.count(), row = listed(piles.sizes()))
+}
+
+pub fn write_table(out: &mut impl Write, solution: &solve::Solution) -> io::Result<()> {
+    let count = solution.row().count();
+    // A circle's last row runs on into the second copy.
+    let columns = count - 1 + solution.values_from(count).count();
+    let values = (1..=count).flat_map(|left| solution.values_from(left));
+    let width = 2 + values.chain([columns as i64]).map(digits).max().unwrap_or(1);
     write!(out, "\n l\\r")?;
-    (1..=count).try_for_each(|right| write!(out, "{right:width$}"))?;
+    (1..=columns).try_for_each(|right| write!(out, "{right:width$}"))?;
     for left in 1..=count {
         write!(out, "\n{left:4}{}", " ".repeat(width * (left - 1)))?;
-        table.solution().values_from(left).try_for_each(|value| write!(out, "{value:width$}"))?;
+        solution.values_from(left).try_for_each(|value| write!(out, "{value:width$}"))?;
     }
     writeln!(out)
 }

@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use super::{disk::IoFault, puzzle_file::Key};
-use crate::{play::Unavailable, problem::RowError};
+use crate::{
+    play::Unavailable,
+    problem::{Problem, RowError},
+};
 
 /// A line and a column, both counted from 1. Invisible characters take no column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +33,14 @@ pub enum Fault {
     TooManyPuzzles,
     TooManyPiles,
     Row(RowError),
+    /// So far past the problem's limit that they were not counted.
+    TooManyItems(Problem),
+    /// A number that is too large or too small for a problem other than the stone game.
+    OutOfRange {
+        problem: Problem,
+        quote: String,
+        position: usize,
+    },
     /// A puzzle file or JSON has far too many values that are not plain piles.
     TooManyValues,
     NoPiles,
@@ -55,6 +66,7 @@ pub enum Fault {
         position: usize,
     },
     Unclosed(char),
+    UnclosedQuote,
     NestedTooDeep,
     WrongCount {
         count: i64,
@@ -67,9 +79,14 @@ pub enum Fault {
     NewerFormat(i64),
     NoPuzzle,
     StrayPiles,
-    MissingPiles {
+    MissingRow {
         puzzle: usize,
+        key: Key,
     },
+    /// A puzzle has `text` where its problem takes `piles`, or the reverse.
+    WrongRowKey(Problem),
+    /// A puzzle has only `text`, in a file that does not say `format = 2`.
+    TextInFormat1,
     BadValue {
         key: Key,
         quote: String,
@@ -77,6 +94,12 @@ pub enum Fault {
     TooManyMoves {
         moves: usize,
         piles: usize,
+    },
+    /// A move of a game for one player that cannot be made at its turn. `number` counts from 1.
+    BadMove {
+        problem: Problem,
+        number: usize,
+        quote: String,
     },
     Seat(Unavailable),
 }
@@ -111,6 +134,7 @@ impl Fault {
             | Self::NotANumber(quote)
             | Self::Fraction(quote)
             | Self::Grouped(quote)
+            | Self::OutOfRange { quote, .. }
             | Self::TooLarge { quote, .. } => Some(quote),
             _ => None,
         }

@@ -3,6 +3,8 @@
 mod decode;
 pub mod disk;
 mod error;
+mod letters;
+mod limits;
 mod plain;
 mod puzzle_file;
 mod rows;
@@ -15,13 +17,13 @@ use std::{io::Read, path::Path, sync::Arc};
 pub use error::{Fault, ReadError, excerpt, shown};
 #[cfg(test)]
 pub use puzzle_file::Key;
-pub use puzzle_file::write as write_puzzle_file;
+pub use puzzle_file::{is_format_2, write as write_puzzle_file};
 pub use rows::is_invisible;
 pub use warning::{ParseWarning, WarningKind};
 
 use crate::{
     play::Play,
-    problem::{Problem, Row},
+    problem::{Items, Problem, Row},
 };
 
 pub const MAX_BYTES: usize = 32 << 20;
@@ -71,9 +73,23 @@ impl FirstNumber {
 /// What the text itself may leave unsaid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ReadAs {
-    /// For rows that do not name their own.
+    /// For row text.
     pub problem: Problem,
+    /// For the puzzles of a puzzle file that name no problem, if they are not to be the stone games that it means.
+    pub assumed: Option<Problem>,
     pub first: Option<FirstNumber>,
+}
+
+impl ReadAs {
+    /// Row text is for `problem`, and a puzzle file means what it says.
+    pub fn rows_of(problem: Problem) -> Self {
+        Self { problem, ..Self::default() }
+    }
+
+    /// Every row that does not name its own problem is for this one.
+    pub fn all_of(problem: Problem) -> Self {
+        Self { problem, assumed: Some(problem).filter(|&problem| problem != Problem::Stones), first: None }
+    }
 }
 
 /// One or more puzzles, as read from a file or a paste.
@@ -84,6 +100,8 @@ pub struct Reading {
     pub puzzles: Vec<Puzzle>,
     /// The text, if it was a puzzle file. Only such a file may be saved over.
     pub puzzle_file: Option<Arc<str>>,
+    /// The [`ReadAs::assumed`] that a puzzle file was read with.
+    pub assumed: Option<Problem>,
     /// Set when the first number fits either way, to the way that it was read.
     pub ambiguous: Option<FirstNumber>,
     /// The rows were picked out of prose or code, so a person should be told what was found.
@@ -98,6 +116,7 @@ impl Reading {
             title: String::new(),
             puzzles,
             puzzle_file: None,
+            assumed: None,
             ambiguous: None,
             picked_out: false,
             warnings: Vec::new(),
@@ -112,18 +131,23 @@ pub fn read_text(text: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
     }
     let text = text.trim_start_matches('\u{feff}');
     if puzzle_file::is_puzzle_file(text) {
-        return puzzle_file::read(text);
+        return puzzle_file::read(text, read_as.assumed);
     }
-    let refuse = |error| ReadError::from(Fault::Row(error));
-    if read_as.problem.rules().items == crate::problem::Items::Letters {
-        let row = Row::of_text(read_as.problem, text.trim()).map_err(refuse)?;
-        return Ok(Reading::of(vec![Puzzle::new(row)]));
+    if read_as.problem.rules().items == Items::Letters {
+        return letters::read(text, read_as.problem);
     }
-    let mut reading = rows::read(text, read_as.first)?;
-    for puzzle in reading.puzzles.iter_mut().filter(|_| read_as.problem != Problem::Stones) {
-        *puzzle = Puzzle::new(Row::new(read_as.problem, puzzle.row().numbers()).map_err(refuse)?);
+    rows::read(text, read_as).map_err(|error| error.restated_for(read_as.problem))
+}
+
+/// One line that [`read_text`] reads back as `row`. Letters are quoted only if they would not survive bare.
+pub fn row_text(row: &Row) -> String {
+    let Some(bare) = row.text() else { return row.to_string() };
+    let reads_back = |reading: Reading| reading.puzzles == [Puzzle::new(row.clone())];
+    if !bare.contains(char::is_control) && read_text(&bare, ReadAs::rows_of(row.problem())).is_ok_and(reads_back) {
+        bare
+    } else {
+        letters::quoted(&bare)
     }
-    Ok(reading)
 }
 
 /// One number, written in any way that a pile may be. It may be larger than any pile.

@@ -30,4 +30,8 @@ pub enum WarningKind {
     Dash,
     /// A last `0` was read as a row, because the lines above it have no counts for it to close.
     LastZero,
+    /// A line was left out, because others give their letters as `s = "…"`.
+    Unquoted { quote: String },
+    /// A puzzle file names a problem where that means nothing: in format 1, or outside its puzzles.
+    IgnoredProblem,
 }

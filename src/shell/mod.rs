@@ -18,8 +18,9 @@ use store::Store;
 pub use window::open_window;
 
 use crate::{
-    app::{Action, App, FileAction, Input, Report, earliest},
+    app::{Action, App, Command, EditAction, FileAction, Input, Report, earliest},
     files::ReadAs,
+    problem::Problem,
     text::{Lang, say},
     ui::{self, View},
 };
@@ -34,6 +35,8 @@ const POLL_INTERVAL: f64 = 0.02;
 pub struct Start {
     pub input: Option<Input>,
     pub read_as: ReadAs,
+    /// To turn to, if there is no input to show.
+    pub problem: Option<Problem>,
     pub lang: Option<Lang>,
     pub seed: u64,
 }
@@ -75,12 +78,23 @@ impl Shell {
         if !matches!(loaded, Some((Ok(_), _))) {
             shell.resume_latest();
             shell.store_at = None;
+            if let Some(problem) = start.problem {
+                shell.turn_to(problem);
+            }
         }
         if let Some((result, input)) = loaded {
             shell.dispatch(Report::Loaded(input, result));
         }
         shell.list_recoverable();
         shell
+    }
+
+    fn turn_to(&mut self, problem: Problem) {
+        // A lesson keeps to its own problem.
+        if self.app.mode().lesson().is_some() && self.app.workspace().row().problem() != problem {
+            self.dispatch(Command::ToggleLesson);
+        }
+        self.dispatch(EditAction::Problem(problem));
     }
 
     pub fn dispatch(&mut self, action: impl Into<Action>) {

@@ -2,11 +2,11 @@
 
 use std::io::ErrorKind;
 
-use super::{Label, Locale, grouped, say};
+use super::{Label, Locale, grouped, number, say};
 use crate::{
     files::disk::IoFault,
     play::{DealError, Unavailable},
-    problem::RowError,
+    problem::{Problem, RowError},
 };
 
 pub trait Describe {
@@ -48,24 +48,26 @@ impl Describe for DealError {
 
 impl Describe for RowError {
     fn describe(&self, locale: Locale) -> String {
-        let written = |size: i64| format!("{}{}", if size < 0 { "−" } else { "" }, grouped(size.unsigned_abs()));
         match *self {
             Self::TooFew(problem) => say!(locale, "row-too-few", problem = problem),
             Self::TooMany { problem, count } => {
                 say!(locale, "row-too-many", problem = problem, most = problem.rules().most_items, count = count)
             }
-            Self::OutOfRange { problem, position, size } => {
-                let sizes = &problem.rules().sizes;
-                say!(
-                    locale,
-                    "row-out-of-range",
-                    problem = problem,
-                    position = position,
-                    size = size,
-                    least = written(*sizes.start()),
-                    most = written(*sizes.end())
-                )
-            }
+            Self::OutOfRange { problem, position, size } => out_of_range(locale, problem, position, &number(size)),
         }
     }
+}
+
+pub(super) fn out_of_range(locale: Locale, problem: Problem, position: usize, size: &str) -> String {
+    let written = |size: i64| format!("{}{}", if size < 0 { "−" } else { "" }, grouped(size.unsigned_abs()));
+    let sizes = &problem.rules().sizes;
+    say!(
+        locale,
+        "row-out-of-range",
+        problem = problem,
+        position = position,
+        size = size,
+        least = written(*sizes.start()),
+        most = written(*sizes.end())
+    )
 }

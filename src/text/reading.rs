@@ -1,6 +1,6 @@
 //! What the reader has to say: its refusals and its warnings.
 
-use super::{Describe, Locale, say};
+use super::{Describe, Locale, errors::out_of_range, say};
 use crate::files::{Fault, ParseWarning, ReadError, WarningKind};
 
 impl Describe for ReadError {
@@ -24,6 +24,10 @@ impl Describe for Fault {
             Self::TooManyPuzzles => say!(locale, "read-too-many-puzzles"),
             Self::TooManyPiles => say!(locale, "read-too-many-piles"),
             Self::Row(error) => error.describe(locale),
+            Self::TooManyItems(problem) => {
+                say!(locale, "read-too-many-items", problem = *problem, most = problem.rules().most_items)
+            }
+            Self::OutOfRange { problem, quote, position } => out_of_range(locale, *problem, *position, quote),
             Self::TooManyValues => say!(locale, "read-too-many-values"),
             Self::NoPiles => say!(locale, "read-no-piles"),
             Self::NoRowInCode => say!(locale, "read-no-row-in-code"),
@@ -39,15 +43,21 @@ impl Describe for Fault {
                 say!(locale, "read-too-large", quote = quote, position = *position as i64)
             }
             Self::Unclosed(closer) => say!(locale, "read-unclosed", closer = closer.to_string()),
+            Self::UnclosedQuote => say!(locale, "read-unclosed-quote"),
             Self::NestedTooDeep => say!(locale, "read-nested"),
             Self::WrongCount { count, found } => say!(locale, "read-wrong-count", count = *count, found = *found),
             Self::Syntax { quote, detail } => say!(locale, "read-syntax", quote = quote, detail = detail),
             Self::NewerFormat(format) => say!(locale, "read-newer", format = *format),
             Self::StrayPiles => say!(locale, "read-stray-piles"),
             Self::NoPuzzle => say!(locale, "read-no-puzzle"),
-            Self::MissingPiles { puzzle } => say!(locale, "read-missing-piles", puzzle = *puzzle),
+            Self::MissingRow { puzzle, key } => say!(locale, "read-missing-row", puzzle = *puzzle, key = key.name()),
+            Self::WrongRowKey(problem) => say!(locale, "read-wrong-row-key", problem = *problem),
+            Self::TextInFormat1 => say!(locale, "read-text-in-format-1"),
             Self::BadValue { key, quote } => say!(locale, "read-bad-value", key = key.name(), quote = quote),
             Self::TooManyMoves { moves, piles } => say!(locale, "read-too-many-moves", moves = *moves, piles = *piles),
+            Self::BadMove { problem, number, quote } => {
+                say!(locale, "read-bad-move", problem = *problem, number = *number, quote = quote)
+            }
             Self::Seat(why) => why.describe(locale),
         }
     }
@@ -75,6 +85,8 @@ impl Describe for WarningKind {
             Self::LeftOut { quote } => say!(locale, "warning-left-out", quote = quote),
             Self::Unnamed { quote } => say!(locale, "warning-unnamed", quote = quote),
             Self::Dash => say!(locale, "warning-dash"),
+            Self::Unquoted { quote } => say!(locale, "warning-unquoted", quote = quote),
+            Self::IgnoredProblem => say!(locale, "warning-ignored-problem"),
             Self::LastZero => say!(locale, "warning-last-zero"),
         }
     }

@@ -1,4 +1,4 @@
-//! Any bytes are read or refused with no panic, and whatever is read saves and opens again as it was.
+//! Any bytes are read or refused for every problem with no panic, and whatever is read comes back as it was.
 
 #![no_main]
 // The reader is compiled in from its source, so that fuzzing does not have to build the window.
@@ -10,19 +10,33 @@ mod files;
 mod game;
 #[path = "../../../src/play/mod.rs"]
 mod play;
+#[path = "../../../src/problem/mod.rs"]
+mod problem;
 #[path = "../../../src/solve/mod.rs"]
 mod solve;
 
-use files::{FirstNumber, Puzzle, Reading};
+use files::{FirstNumber, Puzzle, ReadAs, Reading};
+use problem::Problem;
+use strum::IntoEnumIterator;
 
 fn content(reading: Reading) -> (String, Vec<Puzzle>) {
     (reading.title, reading.puzzles.into_iter().map(|puzzle| Puzzle { origin: None, ..puzzle }).collect())
 }
 
+fn check(bytes: &[u8], read_as: ReadAs) {
+    let Ok(reading) = files::read_bytes(bytes, read_as) else { return };
+    let row = reading.puzzles[0].row();
+    let copied = files::row_text(&row);
+    let pasted = files::read_text(&copied, ReadAs::rows_of(row.problem()));
+    assert_eq!(pasted.map(|pasted| pasted.puzzles), Ok(vec![Puzzle::new(row)]), "{copied}");
+
+    let saved = files::write_puzzle_file(&reading.title, &reading.puzzles, reading.puzzle_file.as_deref());
+    assert_eq!(files::read_text(&saved, ReadAs::default()).map(content), Ok(content(reading)), "{saved}");
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let first = [None, None, Some(FirstNumber::Pile), Some(FirstNumber::Count)][bytes.len() % 4];
-    if let Ok(reading) = files::read_bytes(bytes, first) {
-        let saved = files::write_puzzle_file(&reading.title, &reading.puzzles, reading.puzzle_file.as_deref());
-        assert_eq!(files::read_text(&saved, None).map(content), Ok(content(reading)), "{saved}");
+    for problem in Problem::iter() {
+        check(bytes, ReadAs { first, ..ReadAs::all_of(problem) });
     }
 });

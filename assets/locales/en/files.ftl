@@ -29,13 +29,14 @@ export-missing-glyphs = It is done, but no installed font has these characters, 
 
 ## The command line
 
-cli-about-stone-game = Learn interval DP by playing LeetCode 877. With no command, opens the window.
-cli-about-solve = Print the verdict, the scores and the best moves
-cli-about-match = Let two strategies play each other
-cli-about-deal = Print a row of a chosen level
+cli-about-stone-game = Learn interval DP by playing LeetCode 877 and five more problems. With no command, opens the window.
+cli-about-solve = Print the answer and the best moves
+cli-about-match = Let two strategies play the stone game against each other
+cli-about-deal = Print a row for the stone game, of a chosen level
 cli-about-export = Write a picture, slides or a worksheet
-cli-arg-file = A file of piles or puzzles, or - for standard input
-cli-arg-piles = The row itself, such as 2,1,5,3
+cli-arg-file = A file of rows or puzzles, or - for standard input
+cli-arg-piles = The row itself, such as 2,1,5,3, or bbbab for the palindrome
+cli-arg-problem = The problem, for rows that do not name their own; by default stones
 cli-arg-lang = The language, if not the system's
 cli-arg-first-number = Whether the first number is a pile or the count
 cli-arg-table = Print the whole table too
@@ -59,12 +60,27 @@ cli-no-window-graphics = The graphics could not be started ({ $detail }). Instal
 cli-no-window-other = The window system reported: { $detail }.
 cli-first-number = The first number was read as the count of the piles below it. If it is a pile, add --first-number pile.
 cli-match-too-large = A match can have at most 5,000 piles.
+cli-stones-only = “{ $command }” is only for the stone game, and { $problem } is a problem for one player. Use “stone-game solve” for it.
 cli-seed = Dealt with --seed { $seed }
 cli-output-failed = Could not write the output. { $cause }
 cli-write-failed = Could not write { $path }. { $cause }
-cli-row = Piles ({ $count }): { $row }
+cli-row = { $problem ->
+    [ring] Piles in a circle
+    [chain] Matrices
+    [balloons] Balloons
+    [palindrome] Letters
+   *[other] Piles
+} ({ $count }): { $row }
 cli-margin = Margin: { $margin }
 cli-moves = A perfect game: { $moves }
+cli-greedy = Greedy { $problem ->
+    [balloons] earns
+    [palindrome] keeps
+   *[other] pays
+} { $score }, { $perfect ->
+    [yes] which on this row is the best.
+   *[no] and so misses the best.
+}
 cli-match-moves = Moves: { $moves }
 cli-score = { $player ->
     [first] First

@@ -5,6 +5,13 @@ read-not-text = This is not a text file. Save a spreadsheet as CSV, or copy its 
 read-too-many-bytes = A file or a paste can be at most 32 MiB.
 read-too-many-puzzles = A set can hold at most 10,000 puzzles.
 read-too-many-piles = A row can have at most 1,000,000 piles.
+read-too-many-items = { $problem ->
+    [ring] A circle has at most { $most } piles
+    [chain] A chain has at most { $most } matrices
+    [balloons] A row has at most { $most } balloons
+    [palindrome] A line has at most { $most } characters
+   *[merge] A row to merge has at most { $most } piles
+}, and this one has far more.
 read-too-many-values = This file has too many values that are not plain piles. Write each row as whole numbers; a row can have at most 1,000,000.
 read-no-piles = There are no piles here. A row looks like [2, 1, 5, 3].
 read-no-row-in-code = There are no piles in this code. Paste the row itself, such as [2, 1, 5, 3].
@@ -18,23 +25,39 @@ read-empty-cell = There is an empty cell between two piles. Fill it in or remove
 read-missing-cell = This line's cell in the column “{ $header }” is empty. Fill it in or remove the line.
 read-too-large = The size of pile { $position }, “{ $quote }”, is outside ±4,000,000,000.
 read-unclosed = This list has no closing { $closer }. It may have been cut off.
+read-unclosed-quote = This string has no closing quote on its line. It may have been cut off.
 read-nested = The brackets are nested too deeply to be rows.
 read-wrong-count = This number reads as a count of { $count }, but what follows it comes to { $found }. Correct it, or put the whole row on one line.
 read-syntax = “{ $quote }” is not valid TOML ({ $detail }). Text needs plain quotes, and piles need plain commas.
-read-newer = This file is in format { $format }, which is newer than this version reads (format 1). Update Stone Game to open it.
+read-newer = This file is in format { $format }, which is newer than this version reads (formats 1 and 2). Update Stone Game to open it.
 read-no-puzzle = There are no piles here. Begin each puzzle with the line [[puzzle]], and give it a line such as piles = [2, 1, 5, 3].
-read-missing-piles = Puzzle { $puzzle } has no “piles”. Add a line such as piles = [2, 1, 5, 3].
+read-missing-row = Puzzle { $puzzle } has no “{ $key }”. Add a line such as { $key ->
+    [text] text = "bbbab".
+   *[piles] piles = [2, 1, 5, 3].
+}
+read-wrong-row-key = { $problem ->
+    [palindrome] A puzzle for palindrome takes “text”, and not “piles”. Write a line such as text = "bbbab", in a file that says format = 2.
+   *[other] A puzzle for { $problem } takes “piles”, and not “text”. Words about a puzzle go in its “note”.
+}
+read-text-in-format-1 = A puzzle can have “text” in place of “piles” only in format 2. Begin the file with the line format = 2.
 read-bad-value = “{ $key }” cannot be { $quote }. { $key ->
-    [format] It must be 1.
+    [format] It must be 1 or 2.
     [puzzle] Begin each puzzle with the line [[puzzle]].
+    [problem] It must be one of stones, merge, ring, chain, balloons or palindrome, in quotes.
     [piles] It must be a list, such as [2, 1, 5, 3].
     [game] Begin it with the line [puzzle.game].
-    [moves] It must be the letters L and R, in quotes.
+    [moves] It must be in quotes: the letters L and R for the stone game, L, R and K for the palindrome, and otherwise numbers such as "1 3 2".
     [title] It must be text, in quotes.
     [note] It must be text, in quotes.
+    [text] It must be text, in quotes.
    *[seat] It must be one of human, perfect, greedy, ahead-2, ahead-4, parity, parity-again or random, in quotes.
 }
 read-too-many-moves = “moves” has { $moves } letters, and the row has only { $piles } piles.
+read-bad-move = Move { $number } of “moves”, “{ $quote }”, cannot be made. { $problem ->
+    [balloons] A move is the position of a balloon that is still there, counted from 1.
+    [palindrome] A move is L or R to drop an end, or K to keep two equal ends or the last letter.
+   *[other] A move is the number of a gap that is still open, counted from 1.
+}
 read-stray-piles = These piles are in no puzzle. Put the line [[puzzle]] above them, spelt just so.
 
 ## Readings to check
@@ -50,4 +73,6 @@ warning-left-out = “{ $quote }” was left out. If it holds piles, write it in
 warning-unnamed = The list “{ $quote }” was left out, as was any other without a name such as “piles”. To read it, paste it alone.
 warning-dash = The dash was read as a bullet. If it is a minus sign, remove the space after it.
 warning-last-zero = The last 0 was read as a row of one pile, because the lines above it do not begin with their counts.
+warning-unquoted = “{ $quote }” was left out, as was any other line that is not of the form s = "…".
+warning-ignored-problem = This “problem” was ignored. It counts only inside a puzzle, in a file that begins with format = 2.
 cli-first-number-pile = The first number of each line was read as a pile. If it is the count of the others, add --first-number count.

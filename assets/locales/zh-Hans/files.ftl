@@ -31,13 +31,14 @@ export-missing-glyphs = 已完成，但已安装的字体都缺少以下字符�
 
 ## The command line
 
-cli-about-stone-game = 边玩 LeetCode 877 边学区间 DP。不带命令时打开窗口。
-cli-about-solve = 输出胜负、得分和最优走法
-cli-about-match = 让两种策略对战
+cli-about-stone-game = 边玩 LeetCode 877 和另外五个问题，边学区间 DP。不带命令时打开窗口。
+cli-about-solve = 输出答案和最优走法
+cli-about-match = 让两种策略在石子游戏中对战
 cli-about-deal = 按指定难度生成一排石子
 cli-about-export = 导出图片、幻灯片或练习卷
-cli-arg-file = 石堆或题目文件，- 表示标准输入
-cli-arg-piles = 直接给出一排石子，例如 2,1,5,3
+cli-arg-file = 数据或题目文件，- 表示标准输入
+cli-arg-piles = 直接给出一排数，例如 2,1,5,3；回文问题则给出文字，例如 bbbab
+cli-arg-problem = 未注明问题的输入按哪个问题处理，默认为 stones
 cli-arg-lang = 语言，默认跟随系统
 cli-arg-first-number = 第一个数是一堆石子还是堆数
 cli-arg-table = 同时输出整张表
@@ -61,12 +62,27 @@ cli-no-window-graphics = 图形功能无法启动（{ $detail }）。请安装�
 cli-no-window-other = 窗口系统报告：{ $detail }。
 cli-first-number = 第一个数已当作下方石堆的堆数。如果它是一堆石子，请加上 --first-number pile。
 cli-match-too-large = 对战最多支持 5,000 堆。
+cli-stones-only = “{ $command }”只适用于石子游戏，而 { $problem } 是单人问题。请改用“stone-game solve”。
 cli-seed = 本题用 --seed { $seed } 生成
 cli-output-failed = 无法写入输出。{ $cause }
 cli-write-failed = 无法写入 { $path }。{ $cause }
-cli-row = 石堆（{ $count } 堆）：{ $row }
+cli-row = { $problem ->
+    [ring] 环形石堆（{ $count } 堆）
+    [chain] 矩阵（{ $count } 个）
+    [balloons] 气球（{ $count } 个）
+    [palindrome] 字符（{ $count } 个）
+   *[other] 石堆（{ $count } 堆）
+}：{ $row }
 cli-margin = 分差：{ $margin }
 cli-moves = 最优对局：{ $moves }
+cli-greedy = 贪心{ $problem ->
+    [balloons] 的得分是 { $score }
+    [palindrome] 保留了 { $score } 个
+   *[other] 的代价是 { $score }
+}，{ $perfect ->
+    [yes] 在这个例子中正好是最优。
+   *[no] 不是最优。
+}
 cli-match-moves = 走法：{ $moves }
 cli-score = { $player ->
     [first] 先手

@@ -7,6 +7,13 @@ read-not-text = 这不是文本文件。请把电子表格另存为 CSV，或复
 read-too-many-bytes = 文件或粘贴的内容不能超过 32 MiB。
 read-too-many-puzzles = 一个题集最多有 10,000 道题。
 read-too-many-piles = 一排最多有 1,000,000 堆。
+read-too-many-items = { $problem ->
+    [ring] 一圈最多有 { $most } 堆
+    [chain] 矩阵链最多有 { $most } 个矩阵
+    [balloons] 一排最多有 { $most } 个气球
+    [palindrome] 一行最多有 { $most } 个字符
+   *[merge] 石子合并的一排最多有 { $most } 堆
+}，这里远远超出了上限。
 read-too-many-values = 文件中不是普通石堆的值太多。请把每一排都写成整数；一排最多有 1,000,000 堆。
 read-no-piles = 没有找到石堆。一排石子可以写成 [2, 1, 5, 3]。
 read-no-row-in-code = 这段代码中没有找到石堆。请直接粘贴一排石子，例如 [2, 1, 5, 3]。
@@ -20,23 +27,39 @@ read-empty-cell = 两堆之间有一个空单元格。请填上或删除它。
 read-missing-cell = 这一行在“{ $header }”列中的单元格是空的。请填上它，或删除这一行。
 read-too-large = 第 { $position } 堆的大小“{ $quote }”超出了 ±4,000,000,000 的范围。
 read-unclosed = 这个列表缺少结尾的 { $closer }，可能被截断了。
+read-unclosed-quote = 这一行的字符串缺少结尾的引号，可能被截断了。
 read-nested = 括号嵌套太深，无法读成一排排石子。
 read-wrong-count = 这个数被当作数量 { $count }，但后面实际有 { $found } 个。请改正它，或把整排写在同一行。
 read-syntax = “{ $quote }”不是有效的 TOML（{ $detail }）。
-read-newer = 此文件使用格式 { $format }，比本版本支持的格式 1 更新。请升级石子游戏后再打开。
+read-newer = 此文件使用格式 { $format }，比本版本支持的格式 1 和 2 更新。请升级石子游戏后再打开。
 read-no-puzzle = 没有找到石堆。每道题请以 [[puzzle]] 这一行开头，再加上一行，例如 piles = [2, 1, 5, 3]。
-read-missing-piles = 第 { $puzzle } 题缺少“piles”。请加上一行，例如 piles = [2, 1, 5, 3]。
+read-missing-row = 第 { $puzzle } 题缺少“{ $key }”。请加上一行，例如 { $key ->
+    [text] text = "bbbab"。
+   *[piles] piles = [2, 1, 5, 3]。
+}
+read-wrong-row-key = { $problem ->
+    [palindrome] palindrome 的题目要用“text”，不能用“piles”。请写成 text = "bbbab" 这样的一行，并在文件开头写上 format = 2。
+   *[other] { $problem } 的题目要用“piles”，不能用“text”。题目的说明请写在“note”中。
+}
+read-text-in-format-1 = 只有格式 2 才能用“text”代替“piles”。请在文件开头写上 format = 2。
 read-bad-value = “{ $key }”不能是 { $quote }。{ $key ->
-    [format] 它必须是 1。
+    [format] 它必须是 1 或 2。
     [puzzle] 每道题请以 [[puzzle]] 这一行开头。
+    [problem] 它必须是 stones、merge、ring、chain、balloons 或 palindrome 之一，并加上引号。
     [piles] 它必须是列表，例如 [2, 1, 5, 3]。
     [game] 请以 [puzzle.game] 这一行开头。
-    [moves] 它必须由字母 L 和 R 组成，并加上引号。
+    [moves] 它必须加上引号：石子游戏用字母 L 和 R，回文问题用 L、R 和 K，其他问题用数字，例如 "1 3 2"。
     [title] 它必须是加引号的文本。
     [note] 它必须是加引号的文本。
+    [text] 它必须是加引号的文本。
    *[seat] 它必须是 human、perfect、greedy、ahead-2、ahead-4、parity、parity-again 或 random 之一，并加上引号。
 }
 read-too-many-moves = “moves”有 { $moves } 个字母，但这一排只有 { $piles } 堆。
+read-bad-move = “moves”的第 { $number } 步“{ $quote }”无法走出。{ $problem ->
+    [balloons] 每一步是一个尚未戳破的气球的位置，从 1 数起。
+    [palindrome] 每一步是 L 或 R（舍去一端），或 K（保留相同的两端或最后一个字符）。
+   *[other] 每一步是一个尚未合上的间隙的编号，从 1 数起。
+}
 read-stray-piles = 这些石堆不属于任何题目。请在它们上方加一行 [[puzzle]]，拼写须完全一致。
 
 ## Readings to check
@@ -52,4 +75,6 @@ warning-left-out = “{ $quote }”已略去。如果它也是石堆，请写成
 warning-unnamed = 名称不是“piles”之类的列表已略去，例如“{ $quote }”。如果要读取它，请只粘贴它。
 warning-dash = “-”被当作列表符号。如果它是负号，请删除它后面的空格。
 warning-last-zero = 上方各行的第一个数不是该行的堆数，所以最后的 0 被读成了只有一堆的一排。
+warning-unquoted = 不是 s = "…" 这种形式的行已略去，例如“{ $quote }”。
+warning-ignored-problem = 这里的“problem”不起作用。它必须写在题目之内，而且文件要以 format = 2 开头。
 cli-first-number-pile = 每行的第一个数已当作一堆。如果它是后面石堆的堆数，请加上 --first-number count。

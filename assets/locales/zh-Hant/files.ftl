@@ -31,13 +31,14 @@ export-missing-glyphs = 已完成，但已安裝的字型都缺少以下字元�
 
 ## The command line
 
-cli-about-stone-game = 邊玩 LeetCode 877 邊學區間 DP。不帶指令時開啟視窗。
-cli-about-solve = 輸出勝負、得分和最佳走法
-cli-about-match = 讓兩種策略對戰
+cli-about-stone-game = 邊玩 LeetCode 877 和另外五個問題，邊學區間 DP。不帶指令時開啟視窗。
+cli-about-solve = 輸出答案和最佳走法
+cli-about-match = 讓兩種策略在石子遊戲中對戰
 cli-about-deal = 依指定難度產生一排石子
 cli-about-export = 匯出圖片、投影片或學習單
-cli-arg-file = 石堆或題目檔案，- 表示標準輸入
-cli-arg-piles = 直接給出一排石子，例如 2,1,5,3
+cli-arg-file = 資料或題目檔案，- 表示標準輸入
+cli-arg-piles = 直接給出一排數，例如 2,1,5,3；回文問題則給出文字，例如 bbbab
+cli-arg-problem = 未註明問題的輸入依哪個問題處理，預設為 stones
 cli-arg-lang = 語言，預設依系統設定
 cli-arg-first-number = 第一個數是一堆石子還是堆數
 cli-arg-table = 同時輸出整張表
@@ -61,12 +62,27 @@ cli-no-window-graphics = 圖形顯示無法啟動（{ $detail }）。請安裝�
 cli-no-window-other = 視窗系統回報：{ $detail }。
 cli-first-number = 第一個數已當作下方石堆的堆數。如果它是一堆石子，請加上 --first-number pile。
 cli-match-too-large = 對戰最多支援 5,000 堆。
+cli-stones-only = 「{ $command }」只適用於石子遊戲，而 { $problem } 是單人問題。請改用「stone-game solve」。
 cli-seed = 本題用 --seed { $seed } 產生
 cli-output-failed = 無法寫入輸出。{ $cause }
 cli-write-failed = 無法寫入 { $path }。{ $cause }
-cli-row = 石堆（{ $count } 堆）：{ $row }
+cli-row = { $problem ->
+    [ring] 環形石堆（{ $count } 堆）
+    [chain] 矩陣（{ $count } 個）
+    [balloons] 氣球（{ $count } 個）
+    [palindrome] 字元（{ $count } 個）
+   *[other] 石堆（{ $count } 堆）
+}：{ $row }
 cli-margin = 分差：{ $margin }
 cli-moves = 最佳對局：{ $moves }
+cli-greedy = 貪心{ $problem ->
+    [balloons] 的得分是 { $score }
+    [palindrome] 保留了 { $score } 個
+   *[other] 的代價是 { $score }
+}，{ $perfect ->
+    [yes] 在這個例子中正好是最佳。
+   *[no] 不是最佳。
+}
 cli-match-moves = 走法：{ $moves }
 cli-score = { $player ->
     [first] 先手

@@ -7,6 +7,13 @@ read-not-text = 這不是純文字檔。請把試算表另存為 CSV，或複製
 read-too-many-bytes = 檔案或貼上的內容不能超過 32 MiB。
 read-too-many-puzzles = 一個題集最多有 10,000 題。
 read-too-many-piles = 一排最多有 1,000,000 堆。
+read-too-many-items = { $problem ->
+    [ring] 一圈最多有 { $most } 堆
+    [chain] 矩陣鏈最多有 { $most } 個矩陣
+    [balloons] 一排最多有 { $most } 個氣球
+    [palindrome] 一行最多有 { $most } 個字元
+   *[merge] 石子合併的一排最多有 { $most } 堆
+}，這裡遠遠超出了上限。
 read-too-many-values = 檔案中不是普通石堆的值太多。請把每一排都寫成整數；一排最多有 1,000,000 堆。
 read-no-piles = 沒有找到石堆。一排石子可以寫成 [2, 1, 5, 3]。
 read-no-row-in-code = 這段程式碼中沒有找到石堆。請直接貼上一排石子，例如 [2, 1, 5, 3]。
@@ -20,23 +27,39 @@ read-empty-cell = 兩堆之間有一個空儲存格。請填上或刪除它。
 read-missing-cell = 這一行在「{ $header }」欄中的儲存格是空的。請填上它，或刪除這一行。
 read-too-large = 第 { $position } 堆的大小「{ $quote }」超出了 ±4,000,000,000 的範圍。
 read-unclosed = 這個清單缺少結尾的 { $closer }，可能被截斷了。
+read-unclosed-quote = 這一行的字串缺少結尾的引號，可能被截斷了。
 read-nested = 括號層數太多，無法讀成一排排石子。
 read-wrong-count = 這個數被當作數量 { $count }，但後面實際有 { $found } 個。請改正它，或把整排寫在同一行。
 read-syntax = 「{ $quote }」不是有效的 TOML（{ $detail }）。
-read-newer = 此檔案使用格式 { $format }，比本版本支援的格式 1 更新。請升級石子遊戲後再開啟。
+read-newer = 此檔案使用格式 { $format }，比本版本支援的格式 1 和 2 更新。請升級石子遊戲後再開啟。
 read-no-puzzle = 沒有找到石堆。每一題請以 [[puzzle]] 這一行開頭，再加上一行，例如 piles = [2, 1, 5, 3]。
-read-missing-piles = 第 { $puzzle } 題缺少「piles」。請加上一行，例如 piles = [2, 1, 5, 3]。
+read-missing-row = 第 { $puzzle } 題缺少「{ $key }」。請加上一行，例如 { $key ->
+    [text] text = "bbbab"。
+   *[piles] piles = [2, 1, 5, 3]。
+}
+read-wrong-row-key = { $problem ->
+    [palindrome] palindrome 的題目要用「text」，不能用「piles」。請寫成 text = "bbbab" 這樣的一行，並在檔案開頭寫上 format = 2。
+   *[other] { $problem } 的題目要用「piles」，不能用「text」。題目的說明請寫在「note」中。
+}
+read-text-in-format-1 = 只有格式 2 才能用「text」代替「piles」。請在檔案開頭寫上 format = 2。
 read-bad-value = 「{ $key }」不能是 { $quote }。{ $key ->
-    [format] 它必須是 1。
+    [format] 它必須是 1 或 2。
     [puzzle] 每一題請以 [[puzzle]] 這一行開頭。
+    [problem] 它必須是 stones、merge、ring、chain、balloons 或 palindrome 之一，並加上引號。
     [piles] 它必須是清單，例如 [2, 1, 5, 3]。
     [game] 請以 [puzzle.game] 這一行開頭。
-    [moves] 它必須由字母 L 和 R 組成，並加上引號。
+    [moves] 它必須加上引號：石子遊戲用字母 L 和 R，回文問題用 L、R 和 K，其他問題用數字，例如 "1 3 2"。
     [title] 它必須是加引號的文字。
     [note] 它必須是加引號的文字。
+    [text] 它必須是加引號的文字。
    *[seat] 它必須是 human、perfect、greedy、ahead-2、ahead-4、parity、parity-again 或 random 之一，並加上引號。
 }
 read-too-many-moves = 「moves」有 { $moves } 個字母，但這一排只有 { $piles } 堆。
+read-bad-move = 「moves」的第 { $number } 步「{ $quote }」無法走出。{ $problem ->
+    [balloons] 每一步是一個尚未戳破的氣球的位置，從 1 數起。
+    [palindrome] 每一步是 L 或 R（捨去一端），或 K（保留相同的兩端或最後一個字元）。
+   *[other] 每一步是一個尚未合上的間隙的編號，從 1 數起。
+}
 read-stray-piles = 這些石堆不屬於任何題目。請在它們上方加一行 [[puzzle]]，拼字須完全一致。
 
 ## Readings to check
@@ -52,4 +75,6 @@ warning-left-out = 「{ $quote }」已略過。如果它也是石堆，請寫成
 warning-unnamed = 沒有「piles」等名稱的清單已略過，例如「{ $quote }」。如果要讀取它，請只貼上它。
 warning-dash = 「-」被當作清單符號。如果它是負號，請刪除它後面的空格。
 warning-last-zero = 上方各行的第一個數不是該行的堆數，所以最後的 0 被讀成了只有一堆的一排。
+warning-unquoted = 不是 s = "…" 這種形式的行已略去，例如「{ $quote }」。
+warning-ignored-problem = 這裡的「problem」不起作用。它必須寫在題目之內，而且檔案要以 format = 2 開頭。
 cli-first-number-pile = 每行的第一個數已當作一堆。如果它是後面石堆的堆數，請加上 --first-number count。

@@ -111,6 +111,9 @@ pub struct SavedFile {
     pub path: PathBuf,
     /// Of the bytes last read or written.
     pub fingerprint: u64,
+    /// What the command line made of its puzzles that name no problem. Once it is saved, they name their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assumed: Option<Problem>,
 }
 
 /// It is never empty, and `current` is one of its entries.

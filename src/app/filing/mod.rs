@@ -17,6 +17,7 @@ pub use save::SaveOutcome;
 use super::{App, Departure, Effect, FileRequest, Modal};
 use crate::{
     export::{ExportKind, Format},
+    files::row_text,
     text::Listing,
 };
 
@@ -64,7 +65,7 @@ impl App {
         self.close_modal();
         match action {
             FileAction::New => self.ask_to_leave(Departure::Open { set: Arc::default(), remarks: None }),
-            FileAction::Read(input) => self.read(input, None),
+            FileAction::Read(input) => self.read(input),
             FileAction::Reread(rereading) => self.reread(rereading),
             FileAction::RequestPaste => self.effects.push(Effect::RequestPaste),
             FileAction::Save { then } => self.save(then),
@@ -78,7 +79,7 @@ impl App {
             FileAction::Overwrite(request, path) => self.carry_out(request, path, OverwritePolicy::Always),
             FileAction::Recover(id) => self.effects.push(Effect::Recover(id)),
             FileAction::DeleteRecoverable => self.effects.push(Effect::DeleteRecoverable),
-            FileAction::CopyRow => self.copy(self.workspace().row().to_string()),
+            FileAction::CopyRow => self.copy(row_text(self.workspace().row())),
             FileAction::CopyTable => self.copy_table(),
             FileAction::CopyCode => {
                 let order = self.workspace().stepper().fill().order;

@@ -29,22 +29,27 @@ pub struct Loaded {
 #[derive(Clone, Debug)]
 pub struct Rereading {
     pub input: Input,
-    pub first: FirstNumber,
+    pub read_as: ReadAs,
     /// Whether the last reading was a paste that changed something, and so must be undone first.
     pub undoes_paste: bool,
 }
 
 impl App {
-    pub(super) fn read(&mut self, input: Input, first: Option<FirstNumber>) {
+    /// Row text is taken for the problem in view.
+    pub(super) fn read(&mut self, input: Input) {
+        self.read_as(input, ReadAs::rows_of(self.workspace().row().problem()));
+    }
+
+    fn read_as(&mut self, input: Input, read_as: ReadAs) {
         self.show_modal(Modal::Task(Task::Reading));
-        self.effects.push(Effect::Read(input, ReadAs { problem: self.workspace().row().problem(), first }));
+        self.effects.push(Effect::Read(input, read_as));
     }
 
     pub(super) fn reread(&mut self, rereading: Rereading) {
         if rereading.undoes_paste {
             self.workspace_mut().undo();
         }
-        self.read(rereading.input, Some(rereading.first));
+        self.read_as(rereading.input, rereading.read_as);
     }
 
     pub(super) fn loaded(&mut self, input: Input, result: Result<Loaded, ReadError>) {
@@ -75,9 +80,10 @@ impl App {
             Input::Given(_) => self.ask_to_leave(Departure::Open { set: Arc::new(set_of(reading)), remarks }),
             Input::File(path) => {
                 self.settings.add_recent_file(&path);
+                let assumed = reading.assumed;
                 let mut set = set_of(reading);
                 match set.base {
-                    Some(_) => set.file = Some(SavedFile { path, fingerprint }),
+                    Some(_) => set.file = Some(SavedFile { path, fingerprint, assumed }),
                     None => set.imported_from = Some(path),
                 }
                 self.ask_to_leave(Departure::Open { set: Arc::new(set), remarks });
@@ -138,7 +144,10 @@ fn remarks_on(reading: &Reading, input: &Input, undoes_paste: bool, locale: Loca
     }
     sentences.extend(reading.warnings.iter().map(|warning| warning.describe(locale)));
 
-    let rereading = |first: FirstNumber| Rereading { input: input.clone(), first: first.other(), undoes_paste };
+    let rereading = |first: FirstNumber| {
+        let read_as = ReadAs { first: Some(first.other()), ..ReadAs::rows_of(reading.puzzles[0].row().problem()) };
+        Rereading { input: input.clone(), read_as, undoes_paste }
+    };
     let offer = reading.ambiguous.map(|first| Offer::Reread(rereading(first)));
     (!sentences.is_empty()).then(|| Notice { text: locale.join(sentences), kind: NoticeKind::Standing, offer })
 }

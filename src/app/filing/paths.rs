@@ -100,7 +100,7 @@ impl App {
 
     pub(super) fn carry_out(&mut self, request: FileRequest, path: PathBuf, policy: OverwritePolicy) {
         match request {
-            FileRequest::Open => self.read(Input::File(path), None),
+            FileRequest::Open => self.read(Input::File(path)),
             FileRequest::Save { then } => self.save_to(path, policy, then),
             FileRequest::Export(kind, format) => self.export(kind, format, Some((path, policy))),
         }

@@ -43,7 +43,7 @@ impl App {
         let Some(Task::Saving { then, .. }) = self.finish_task() else { return };
         let cause = match outcome {
             SaveOutcome::Saved { fingerprint } => {
-                return self.go_on_after_saving(SavedFile { path, fingerprint }, then);
+                return self.go_on_after_saving(SavedFile { path, fingerprint, assumed: None }, then);
             }
             SaveOutcome::Exists | SaveOutcome::ChangedOnDisk => {
                 let changed_on_disk = matches!(outcome, SaveOutcome::ChangedOnDisk);

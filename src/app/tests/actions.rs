@@ -252,7 +252,8 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
     let request = nth([FileRequest::Open, FileRequest::Save { then: then.clone() }, export], b);
     let answer = nth([DialogAnswer::Path("b.stones".into()), DialogAnswer::Cancelled, DialogAnswer::Unavailable], a);
     let loaded = read_text(nth(TEXTS, a), ReadAs::default()).map(|reading| Loaded { reading, fingerprint: 0 });
-    let rereading = Rereading { input: paste(4), first: FirstNumber::Pile, undoes_paste: a > 3 };
+    let read_as = ReadAs { first: Some(FirstNumber::Pile), ..ReadAs::default() };
+    let rereading = Rereading { input: paste(4), read_as, undoes_paste: a > 3 };
     let work = Recoverable { id: "1".into(), name: "Work".into(), is_on_disk: a > 3 };
     vec![
         FileAction::New.into(),

@@ -4,13 +4,18 @@ mod inline;
 mod outline;
 mod read;
 mod recognise;
+mod upgrade;
 mod write;
 
-pub use read::read;
+pub use read::{is_format_2, read};
 pub use recognise::is_puzzle_file;
 pub use write::write;
 
-const FORMAT: i64 = 1;
+use crate::problem::{Items, Problem};
+
+/// Stone games alone. To it, `problem` and `text` are unknown keys.
+const FORMAT_1: i64 = 1;
+const FORMAT_2: i64 = 2;
 
 /// The keys that mean something. Any other is kept and ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
@@ -20,7 +25,9 @@ pub enum Key {
     Title,
     Puzzle,
     Note,
+    Problem,
     Piles,
+    Text,
     Game,
     First,
     Second,
@@ -30,5 +37,10 @@ pub enum Key {
 impl Key {
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// The one that holds a row of `problem`.
+    pub fn for_row_of(problem: Problem) -> Self {
+        if problem.rules().items == Items::Letters { Self::Text } else { Self::Piles }
     }
 }

@@ -29,11 +29,26 @@ pub struct Outline {
     pub text: String,
     /// Those rows, by the offset of their opening bracket.
     pub rows: HashMap<usize, Piles>,
+    /// The first row that is past every problem's limits. It is blanked too, so that its own problem can be found.
+    pub refused: Option<RefusedRow>,
+}
+
+pub struct RefusedRow {
+    /// The offset of its opening bracket.
+    pub open: usize,
+    fault: Fault,
+    at: usize,
+}
+
+impl RefusedRow {
+    pub fn error(&self, text: &str) -> ReadError {
+        self.fault.clone().at(text, self.at)
+    }
 }
 
 impl Outline {
     pub fn of(text: &str) -> Result<Self, ReadError> {
-        let mut outline = Self { text: String::with_capacity(text.len()), rows: HashMap::new() };
+        let mut outline = Self { text: String::with_capacity(text.len()), rows: HashMap::new(), refused: None };
         let mut tokens = Tokens::starting_at(text, 0);
         let mut puzzles = 0;
         let mut other_tokens = 0;
@@ -44,10 +59,20 @@ impl Outline {
             let at = token.bytes.start;
             if expecting == Expecting::Row && token.kind == TokenKind::LeftSquareBracket {
                 sizes.clear();
-                let close = read_row(&mut tokens, at, &mut sizes)?;
-                match close.and_then(|close| Some((close, Piles::new(&sizes).ok()?))) {
-                    Some((close, piles)) => outline.take_out(text, at..close, piles),
-                    None => other_tokens += sizes.len(),
+                match read_row(&mut tokens, at, &mut sizes) {
+                    Ok(close) => match close.and_then(|close| Some((close, Piles::new(&sizes).ok()?))) {
+                        Some((close, piles)) => {
+                            outline.blank(text, at..close);
+                            outline.rows.insert(at, piles);
+                        }
+                        None => other_tokens += sizes.len(),
+                    },
+                    Err(refused) => {
+                        let close = refused.at + text[refused.at..].find(']').ok_or_else(|| refused.error(text))?;
+                        outline.blank(text, at..close);
+                        outline.refused.get_or_insert(refused);
+                        tokens = Tokens::starting_at(text, close + 1);
+                    }
                 }
             } else if expecting == Expecting::TableName && word == Key::Puzzle.name() {
                 puzzles += 1;
@@ -67,10 +92,9 @@ impl Outline {
     }
 
     /// `brackets` runs from the opening bracket to the closing one.
-    fn take_out(&mut self, text: &str, brackets: Range<usize>, piles: Piles) {
+    fn blank(&mut self, text: &str, brackets: Range<usize>) {
         self.text.push_str(&text[self.text.len()..=brackets.start]);
         self.text.extend(std::iter::repeat_n(' ', brackets.len() - 1));
-        self.rows.insert(brackets.start, piles);
     }
 }
 
@@ -125,7 +149,7 @@ impl Iterator for Tokens<'_> {
 }
 
 /// Reads the row that opens at `open`, and returns where it closes. `None` leaves it for the full parser to judge.
-fn read_row(tokens: &mut Tokens, open: usize, sizes: &mut Vec<i64>) -> Result<Option<usize>, ReadError> {
+fn read_row(tokens: &mut Tokens, open: usize, sizes: &mut Vec<i64>) -> Result<Option<usize>, RefusedRow> {
     let text = tokens.text;
     let inside = &text[open + 1..];
     if let Some(length) = plain::find(inside.as_bytes(), |byte| matches!(byte, b'[' | b']'))
@@ -133,7 +157,7 @@ fn read_row(tokens: &mut Tokens, open: usize, sizes: &mut Vec<i64>) -> Result<Op
         && plain::read(&inside[..length], Separator::Comma, sizes)
     {
         if sizes.len() > Piles::MAX_COUNT {
-            return Err(Fault::TooManyPiles.at(text, open));
+            return Err(RefusedRow { open, fault: Fault::TooManyPiles, at: open });
         }
         *tokens = Tokens::starting_at(text, open + 1 + length);
     }
@@ -144,7 +168,7 @@ fn read_row(tokens: &mut Tokens, open: usize, sizes: &mut Vec<i64>) -> Result<Op
             TokenKind::Comma if !wants_number => {}
             TokenKind::Atom if wants_number && is_plain_integer(&text[token.bytes.clone()]) => {
                 let size = size(&text[token.bytes.clone()], sizes.len() + 1);
-                sizes.push(size.map_err(|fault| fault.at(text, token.bytes.start))?);
+                sizes.push(size.map_err(|fault| RefusedRow { open, fault, at: token.bytes.start })?);
             }
             _ => break,
         }

@@ -2,39 +2,71 @@
 
 use std::ops::Range;
 
+use strum::IntoEnumIterator;
 use toml_edit::{Document, Item, Table, TableLike, TomlError, Value};
 
-use super::{FORMAT, Key, outline::Outline};
+use super::{
+    FORMAT_1, FORMAT_2, Key,
+    outline::{Outline, RefusedRow},
+};
 use crate::{
     files::{
-        Fault, MAX_PUZZLES, Puzzle, ReadError, Reading,
-        error::{excerpt, quote},
+        Fault, MAX_PUZZLES, ParseWarning, Puzzle, ReadError, Reading, WarningKind,
+        error::{Place, excerpt, quote},
+        limits,
     },
     game::{End, Game, Piles, Player},
-    play::{Duel, Play},
-    play::{Seat, Seats},
+    play::{Duel, Play, Seat, Seats, Solo, solo::BadMove},
+    problem::{Problem, Row},
 };
 
-pub fn read(text: &str) -> Result<Reading, ReadError> {
+/// `assumed` is for the puzzles that name no problem, which are otherwise stone games.
+pub fn read(text: &str, assumed: Option<Problem>) -> Result<Reading, ReadError> {
     // TOML knows nothing of the lone carriage returns that old Mac editors leave.
     let mended = (!text.contains('\n')).then(|| text.replace('\r', "\n"));
     let text = mended.as_deref().unwrap_or(text);
     check_format_line(text)?;
     let outline = Outline::of(text)?;
-    let document = Document::parse(outline.text.as_str()).map_err(|error| syntax_error(text, &error))?;
-    let file = PuzzleFile { text, outline: &outline };
+    let document = Document::parse(outline.text.as_str()).map_err(|error| match &outline.refused {
+        Some(row) => row.error(text),
+        None => syntax_error(text, &error),
+    })?;
     let root = document.as_table();
+    let file = PuzzleFile { text, outline: &outline, is_format_2: says_format_2(root), assumed };
     file.check_format(root)?;
     let tables = file.puzzle_tables(root)?;
+    if let Some(row) = &outline.refused {
+        return Err(file.refuse_row(row, &tables));
+    }
     // A row at the top level is read as a kindness, but has no puzzle table to be saved into.
     let has_puzzle_tables = root.contains_key(Key::Puzzle.name());
     if has_puzzle_tables {
         file.check_for_stray_piles(root)?;
     }
     let title = file.string(root, Key::Title)?.to_owned();
+    let warnings = file.ignored_problem(root, &tables).into_iter().collect();
     let puzzles = tables.into_iter().enumerate().map(|(index, table)| file.puzzle(index, table));
     let puzzles = puzzles.collect::<Result<_, _>>()?;
-    Ok(Reading { title, puzzle_file: has_puzzle_tables.then(|| text.into()), ..Reading::of(puzzles) })
+    Ok(Reading {
+        title,
+        puzzle_file: has_puzzle_tables.then(|| text.into()),
+        assumed,
+        warnings,
+        ..Reading::of(puzzles)
+    })
+}
+
+pub fn is_format_2(text: &str) -> bool {
+    let outline = Outline::of(text);
+    outline.is_ok_and(|outline| Document::parse(outline.text).is_ok_and(|document| says_format_2(document.as_table())))
+}
+
+pub fn says_format_2(root: &Table) -> bool {
+    root.get(Key::Format.name()).and_then(Item::as_integer) == Some(FORMAT_2)
+}
+
+fn problem_named(item: &Item) -> Option<Problem> {
+    Problem::iter().find(|problem| Some(problem.name()) == item.as_str())
 }
 
 /// A newer format is named as such even if it is no longer TOML that this version can read.
@@ -42,7 +74,7 @@ fn check_format_line(text: &str) -> Result<(), Fault> {
     let first_line = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
     let value = first_line.and_then(|line| line.strip_prefix(Key::Format.name())?.trim().strip_prefix('='));
     match value.and_then(|value| value.trim().parse().ok()) {
-        Some(version) if version > FORMAT => Err(Fault::NewerFormat(version)),
+        Some(version) if version > FORMAT_2 => Err(Fault::NewerFormat(version)),
         _ => Ok(()),
     }
 }
@@ -64,6 +96,8 @@ pub struct PuzzleTable<'a> {
 pub struct PuzzleFile<'a> {
     pub text: &'a str,
     pub outline: &'a Outline,
+    pub is_format_2: bool,
+    pub assumed: Option<Problem>,
 }
 
 impl PuzzleFile<'_> {
@@ -89,8 +123,8 @@ impl PuzzleFile<'_> {
     fn check_format(&self, root: &Table) -> Result<(), ReadError> {
         let Some(item) = root.get(Key::Format.name()) else { return Ok(()) };
         match item.as_integer() {
-            Some(FORMAT) => Ok(()),
-            Some(newer) if newer > FORMAT => Err(Fault::NewerFormat(newer).into()),
+            Some(FORMAT_1 | FORMAT_2) => Ok(()),
+            Some(newer) if newer > FORMAT_2 => Err(Fault::NewerFormat(newer).into()),
             _ => Err(self.bad_value(Key::Format, item)),
         }
     }
@@ -111,7 +145,9 @@ impl PuzzleFile<'_> {
         let table = |table: &'t Table| PuzzleTable { keys: table, span: table.span() };
         let inline = |value: &'t Value| Some(PuzzleTable { keys: value.as_inline_table()?, span: value.span() });
         let tables = match root.get(Key::Puzzle.name()) {
-            None if root.contains_key(Key::Piles.name()) => vec![table(root)],
+            None if root.contains_key(Key::Piles.name()) || self.new_key(root, Key::Text).is_some() => {
+                vec![table(root)]
+            }
             None => return Err(Fault::NoPuzzle.into()),
             Some(Item::ArrayOfTables(tables)) => tables.iter().map(table).collect(),
             Some(Item::Table(only)) => vec![table(only)],
@@ -125,23 +161,101 @@ impl PuzzleFile<'_> {
         if tables.len() > MAX_PUZZLES { Err(Fault::TooManyPuzzles.into()) } else { Ok(tables) }
     }
 
-    fn puzzle(&self, index: usize, table: PuzzleTable) -> Result<Puzzle, ReadError> {
-        let Some(piles) = table.keys.get(Key::Piles.name()) else {
-            return Err(self.refuse(Fault::MissingPiles { puzzle: index + 1 }, table.span));
+    /// A key that format 1 does not know.
+    fn new_key<'t>(&self, table: &'t dyn TableLike, key: Key) -> Option<&'t Item> {
+        table.get(key.name()).filter(|_| self.is_format_2)
+    }
+
+    /// A problem's name where it has no effect was most likely meant to have one.
+    fn ignored_problem(&self, root: &Table, tables: &[PuzzleTable]) -> Option<ParseWarning> {
+        let above_puzzles = root.contains_key(Key::Puzzle.name()).then_some(root as &dyn TableLike);
+        let in_format_1 = tables.iter().map(|table| table.keys).filter(|_| !self.is_format_2);
+        let mut names = above_puzzles.into_iter().chain(in_format_1).filter_map(|keys| keys.get(Key::Problem.name()));
+        let in_effect = self.assumed.unwrap_or_default();
+        let ignored = names.find(|name| problem_named(name).is_some_and(|problem| problem != in_effect))?;
+        let line = ignored.span().map(|span| Place::of(self.text, span.start).line);
+        Some(ParseWarning { kind: WarningKind::IgnoredProblem, line })
+    }
+
+    /// The problem that a puzzle names, or that its `text` implies.
+    fn own_problem(&self, keys: &dyn TableLike) -> Result<Option<Problem>, ReadError> {
+        match self.new_key(keys, Key::Problem) {
+            Some(name) => problem_named(name).map(Some).ok_or_else(|| self.bad_value(Key::Problem, name)),
+            None if keys.contains_key(Key::Piles.name()) => Ok(None),
+            None => Ok(self.new_key(keys, Key::Text).map(|_| Problem::Palindrome)),
+        }
+    }
+
+    fn refuse_row(&self, row: &RefusedRow, tables: &[PuzzleTable]) -> ReadError {
+        let holds_row = |table: &&PuzzleTable| {
+            table.keys.get(Key::Piles.name()).and_then(Item::span).is_some_and(|span| span.start == row.open)
         };
+        let own = tables.iter().find(holds_row).and_then(|table| self.own_problem(table.keys).ok()?);
+        let problem = own.or(self.assumed).filter(|&problem| Key::for_row_of(problem) == Key::Piles);
+        row.error(self.text).restated_for(problem.unwrap_or_default())
+    }
+
+    fn puzzle(&self, index: usize, table: PuzzleTable) -> Result<Puzzle, ReadError> {
+        let own = self.own_problem(table.keys)?;
+        let row = self.row(own.or(self.assumed).unwrap_or_default(), index, &table)?;
         let title = self.string(table.keys, Key::Title)?.to_owned();
         let note = self.string(table.keys, Key::Note)?.to_owned();
-        let mut duel = Duel { game: Game::new(self.piles(piles)?), seats: Seats::DEFAULT };
-        if let Some(item) = table.keys.get(Key::Game.name()) {
-            let game = item.as_table_like().ok_or_else(|| self.bad_value(Key::Game, item))?;
-            let count = duel.game.piles().count();
-            duel.seats = Seats {
-                first: self.seat(game, Key::First, Player::First, count)?.unwrap_or(Seats::DEFAULT.first),
-                second: self.seat(game, Key::Second, Player::Second, count)?.unwrap_or(Seats::DEFAULT.second),
-            };
-            duel.game = duel.game.continued(self.moves(game, count)?);
+        let game = table.keys.get(Key::Game.name());
+        let game = game.map(|item| item.as_table_like().ok_or_else(|| self.bad_value(Key::Game, item))).transpose()?;
+        let play = match (game, row.as_stones()) {
+            (Some(game), Some(piles)) => Play::Duel(self.duel(piles, game)?),
+            (Some(game), None) if own.is_some() => Play::Solo(self.solo(row, game)?),
+            // A stone game's moves mean nothing in a problem that was assumed in its place.
+            _ => Play::new(row),
+        };
+        Ok(Puzzle { title, note, play, origin: Some(index) })
+    }
+
+    fn row(&self, problem: Problem, index: usize, table: &PuzzleTable) -> Result<Row, ReadError> {
+        let key = Key::for_row_of(problem);
+        match (key, table.keys.get(Key::Piles.name()), self.new_key(table.keys, Key::Text)) {
+            (Key::Piles, Some(piles), None) => self.numbers(problem, piles),
+            (Key::Text, None, Some(text)) => self.letters(problem, text),
+            (Key::Text, Some(wrong), _) | (_, _, Some(wrong)) => {
+                Err(self.refuse(Fault::WrongRowKey(problem), wrong.span()))
+            }
+            _ => Err(match table.keys.get(Key::Text.name()) {
+                Some(text) => self.refuse(Fault::TextInFormat1, text.span()),
+                None => self.refuse(Fault::MissingRow { puzzle: index + 1, key }, table.span.clone()),
+            }),
         }
-        Ok(Puzzle { title, note, play: Play::Duel(duel), origin: Some(index) })
+    }
+
+    fn numbers(&self, problem: Problem, item: &Item) -> Result<Row, ReadError> {
+        let piles = self.piles(item).map_err(|error| error.restated_for(problem))?;
+        match problem {
+            Problem::Stones => Ok(piles.into()),
+            _ => limits::numbers_as_row(problem, piles.sizes(), self.text, item.span().map(|span| span.start)),
+        }
+    }
+
+    fn letters(&self, problem: Problem, item: &Item) -> Result<Row, ReadError> {
+        let letters = item.as_str().ok_or_else(|| self.bad_value(Key::Text, item))?;
+        limits::check_letters(problem, letters)
+            .and_then(|()| Row::of_text(problem, letters).map_err(Fault::Row))
+            .map_err(|fault| self.refuse(fault, item.span()))
+    }
+
+    fn duel(&self, piles: Piles, game: &dyn TableLike) -> Result<Duel, ReadError> {
+        let count = piles.count();
+        let seats = Seats {
+            first: self.seat(game, Key::First, Player::First, count)?.unwrap_or(Seats::DEFAULT.first),
+            second: self.seat(game, Key::Second, Player::Second, count)?.unwrap_or(Seats::DEFAULT.second),
+        };
+        Ok(Duel { game: Game::new(piles).continued(self.moves(game, count)?), seats })
+    }
+
+    fn solo(&self, row: Row, game: &dyn TableLike) -> Result<Solo, ReadError> {
+        let problem = row.problem();
+        Solo::with_written_moves(row, self.string(game, Key::Moves)?).map_err(|BadMove { number, written }| {
+            let span = game.get(Key::Moves.name()).and_then(Item::span);
+            self.refuse(Fault::BadMove { problem, number, quote: quote(&written) }, span)
+        })
     }
 
     pub fn piles(&self, item: &Item) -> Result<Piles, ReadError> {

@@ -5,18 +5,25 @@ use std::collections::HashSet;
 use toml_edit::{Array, ArrayOfTables, Decor, Document, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
-use super::{FORMAT, Key, inline::InlineLayout, outline::Outline, read::PuzzleFile};
-use crate::{files::Puzzle, game::Piles, play::Seats};
+use super::{
+    FORMAT_1, FORMAT_2, Key,
+    inline::InlineLayout,
+    outline::Outline,
+    read::{PuzzleFile, says_format_2},
+    upgrade,
+};
+use crate::{files::Puzzle, game::Piles, play::Seats, problem::Problem};
 
 /// `base` is the file that the puzzles' origins refer to.
 pub fn write(title: &str, puzzles: &[Puzzle], base: Option<&str>) -> String {
     let Opened { mut document, rows } = base.and_then(Opened::parse).unwrap_or_default();
     let root = document.as_table_mut();
-    let format = Key::Format.name();
-    if !root.contains_key(format) {
-        root.insert(format, FORMAT.into());
-        root.sort_values_by(|one, _, other, _| (other == format).cmp(&(one == format)));
+    let names_problem = |puzzle: &Puzzle| names_problem(puzzle, original_of(puzzle, &rows));
+    let needs_format_2 = puzzles.iter().any(names_problem);
+    if needs_format_2 && !says_format_2(root) {
+        upgrade::rename_clashing_keys(root);
     }
+    set_format(root, if needs_format_2 { FORMAT_2 } else { FORMAT_1 });
     set_text(root, Key::Title, title);
     set_puzzles(root, puzzles, &rows);
 
@@ -25,10 +32,30 @@ pub fn write(title: &str, puzzles: &[Puzzle], base: Option<&str>) -> String {
     if uses_crlf { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text }
 }
 
+fn set_format(root: &mut Table, number: i64) {
+    let format = Key::Format.name();
+    match root.get(format).map(Item::as_integer) {
+        Some(written) if written == Some(number) => {}
+        Some(_) => set(root, Key::Format, number.into()),
+        None => {
+            root.insert(format, number.into());
+            root.sort_values_by(|one, _, other, _| (other == format).cmp(&(one == format)));
+        }
+    }
+}
+
+/// A stone game names its problem only if the file already did.
+fn names_problem(puzzle: &Puzzle, written: Option<&WrittenRow>) -> bool {
+    puzzle.row().problem() != Problem::Stones || written.is_some_and(|written| written.has_problem_key)
+}
+
 struct WrittenRow {
-    piles: Piles,
+    /// `None` for a row of letters.
+    piles: Option<Piles>,
     /// What stood between its brackets.
     text: String,
+    /// In format 2, where that key means something.
+    has_problem_key: bool,
 }
 
 #[derive(Default)]
@@ -43,14 +70,19 @@ impl Opened {
         let outline = Outline::of(base).ok()?;
         let parsed = Document::parse(outline.text.as_str()).ok()?;
         parsed.get(Key::Puzzle.name())?;
-        let file = PuzzleFile { text: base, outline: &outline };
+        let is_format_2 = says_format_2(parsed.as_table());
+        let file = PuzzleFile { text: base, outline: &outline, is_format_2, assumed: None };
         let mut rows = Vec::new();
         let mut row_starts = HashSet::new();
         for table in file.puzzle_tables(parsed.as_table()).ok()? {
-            let item = table.keys.get(Key::Piles.name())?;
+            let has_problem_key = is_format_2 && table.keys.contains_key(Key::Problem.name());
+            let Some(item) = table.keys.get(Key::Piles.name()) else {
+                rows.push(WrittenRow { piles: None, text: String::new(), has_problem_key });
+                continue;
+            };
             let span = item.span()?;
-            let piles = file.piles(item).ok()?;
-            rows.push(WrittenRow { piles, text: base.get(span.start + 1..span.end - 1)?.to_owned() });
+            let text = base.get(span.start + 1..span.end - 1)?.to_owned();
+            rows.push(WrittenRow { piles: Some(file.piles(item).ok()?), text, has_problem_key });
             row_starts.insert(span.start);
         }
 
@@ -155,32 +187,50 @@ fn prefix_of(decor: &Decor) -> &str {
 fn set_puzzle(table: &mut dyn TableLike, puzzle: &Puzzle, written: Option<&WrittenRow>, empty_game: Item) {
     set_text(table, Key::Title, &puzzle.title);
     set_text(table, Key::Note, &puzzle.note);
-    let Some(duel) = puzzle.play.duel() else { return };
-    // An empty array whose padding is the whole row costs nothing for each pile.
-    let mut array = Array::new();
-    array.set_trailing(row_text(duel.game.piles(), written));
-    set(table, Key::Piles, array.into());
+    set_row(table, puzzle, written);
 
-    let is_unplayed = duel.game.moves().is_empty() && duel.seats == Seats::DEFAULT;
+    let seats = puzzle.play.duel().map(|duel| duel.seats);
+    let moves = puzzle.play.written_moves();
+    let is_unplayed = moves.is_empty() && seats.is_none_or(|seats| seats == Seats::DEFAULT);
     if is_unplayed && !table.contains_key(Key::Game.name()) {
         return;
     }
     if let Some(game) = table.entry(Key::Game.name()).or_insert(empty_game).as_table_like_mut() {
-        let Seats { first, second } = duel.seats;
-        set_text(game, Key::First, first.name());
-        set_text(game, Key::Second, second.name());
-        set_text(game, Key::Moves, &duel.game.letters());
+        if let Some(Seats { first, second }) = seats {
+            set_text(game, Key::First, first.name());
+            set_text(game, Key::Second, second.name());
+        }
+        set_text(game, Key::Moves, &moves);
     }
 }
 
+fn set_row(table: &mut dyn TableLike, puzzle: &Puzzle, written: Option<&WrittenRow>) {
+    let row = puzzle.row();
+    if names_problem(puzzle, written) {
+        set_text(table, Key::Problem, row.problem().name());
+    }
+    if let Some(text) = row.text() {
+        table.remove(Key::Piles.name());
+        set_text(table, Key::Text, &text);
+        return;
+    }
+    if written.is_some_and(|written| written.piles.is_none()) {
+        table.remove(Key::Text.name());
+    }
+    // An empty array whose padding is the whole row costs nothing for each pile.
+    let mut array = Array::new();
+    array.set_trailing(row_text(row.numbers(), written));
+    set(table, Key::Piles, array.into());
+}
+
 /// What goes between the brackets: the old text if the row is unchanged, and else its comments and the new row.
-fn row_text(piles: &Piles, written: Option<&WrittenRow>) -> String {
-    if let Some(unchanged) = written.filter(|written| written.piles == *piles) {
+fn row_text(numbers: &[i64], written: Option<&WrittenRow>) -> String {
+    if let Some(unchanged) = written.filter(|written| written.piles.as_ref().map(Piles::sizes) == Some(numbers)) {
         return unchanged.text.clone();
     }
     let lines = written.into_iter().flat_map(|written| written.text.lines());
     let comments: String = lines.filter_map(|line| Some(format!("\n  {}", &line[line.find('#')?..]))).collect();
-    let row = piles.to_string();
+    let row = format!("{numbers:?}");
     let row = row.trim_matches(['[', ']']);
     if comments.is_empty() { row.to_owned() } else { format!("{comments}\n  {row},\n") }
 }

@@ -6,6 +6,7 @@ use super::{
     number::{self, SAMPLE_BYTES, Tally},
     source::head,
 };
+use crate::problem::Problem;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bracket {
@@ -53,6 +54,7 @@ pub struct Brackets<'a> {
     pub bracket: Bracket,
     pub inner: &'a str,
     pub after: &'a str,
+    pub problem: Problem,
 }
 
 impl Brackets<'_> {

@@ -6,11 +6,14 @@ use super::{
     number::{self, Tally},
     source::head,
 };
+use crate::problem::Problem;
 
 /// How much of its line, on either side, a pair of brackets is judged by.
 const CONTEXT_BYTES: usize = 120;
 
 const ROW_NAMES: [&str; 9] = ["piles", "stones", "nums", "row", "arr", "coins", "values", "input", "items"];
+/// In the stone game's code these are sizes and tables, so only the matrix chain takes them for its row.
+const CHAIN_NAMES: [&str; 6] = ["dims", "dim", "dimensions", "dimension", "d", "p"];
 const ANSWER_NAMES: [&str; 6] = ["expected", "expect", "want", "output", "answer", "ans"];
 const SIZE_NAMES: [&str; 6] = ["shape", "size", "figsize", "dims", "dim", "dimension"];
 const TABLE_NAMES: [&str; 8] = ["dp", "memo", "cache", "table", "best", "f", "prefix", "visited"];
@@ -48,7 +51,7 @@ impl<'a> Context<'a> {
     /// `None` if they are no row at all.
     pub fn likelihood(&self) -> Option<Likelihood> {
         // In a program, a word among the numbers is a variable and not a slip.
-        if self.is_program && self.contents.tally.words > 0 && !self.is_assigned_to(&ROW_NAMES) {
+        if self.is_program && self.contents.tally.words > 0 && !self.is_named_as_row() {
             return None;
         }
         if self.stands_alone() {
@@ -92,7 +95,7 @@ impl<'a> Context<'a> {
     pub fn is_in_title(&self) -> bool {
         let is_code = self.lead.ends_with(['=', '(', '[', '{', '!', '&', ']', '>'])
             || self.callee().is_some_and(is_constructor)
-            || self.is_assigned_to(&ROW_NAMES);
+            || self.is_named_as_row();
         let is_sentence = || self.trail.ends_with('.') || Tally::of(self.lead).words + Tally::of(self.trail).words > 8;
         let is_remark = self.brackets.bracket == Bracket::Round || self.contents.tally.total() <= 2;
         self.has_words_around() && !is_code && (is_remark || !is_sentence())
@@ -110,10 +113,18 @@ impl<'a> Context<'a> {
         self.lead.trim_end_matches(['&', '@']).trim_end_matches("vec!").strip_suffix('(').map(last_name)
     }
 
-    fn is_assigned_to(&self, names: &[&str]) -> bool {
+    /// The name that they are assigned to.
+    fn target(&self) -> Option<&'a str> {
         let target = self.lead.trim_end_matches([' ', '=', ':', '"', '\'', '`']);
-        let is_assigned = self.lead[target.len()..].contains(['=', ':']);
-        is_assigned && is_one_of(last_name(target.trim_end_matches("[]")), names)
+        self.lead[target.len()..].contains(['=', ':']).then(|| last_name(target.trim_end_matches("[]")))
+    }
+
+    fn is_assigned_to(&self, names: &[&str]) -> bool {
+        self.target().is_some_and(|name| is_one_of(name, names))
+    }
+
+    fn is_named_as_row(&self) -> bool {
+        self.target().is_some_and(|name| is_row_name(name, self.brackets.problem))
     }
 
     fn is_answer(&self) -> bool {
@@ -129,7 +140,7 @@ impl<'a> Context<'a> {
         (is_one && precedes_type)
             || (bracket == Bracket::Square && follows_new)
             || self.outer_callee().is_some_and(|callee| GENERATORS.contains(&callee))
-            || self.is_assigned_to(&SIZE_NAMES)
+            || (self.is_assigned_to(&SIZE_NAMES) && !self.is_named_as_row())
     }
 
     /// `"{0} against {1,5}"`, and TeX's `10^{9}` and `\frac{1}{2}`.
@@ -172,7 +183,7 @@ impl<'a> Context<'a> {
         let clears_array = is_sized && self.contents.tally.total() == 1;
         if self.is_program || is_nested || names_table || clears_array || self.brackets.is_repeated() {
             Some(Likelihood::Filler)
-        } else if self.is_assigned_to(&ROW_NAMES) {
+        } else if self.is_named_as_row() {
             Some(Likelihood::Sure)
         } else {
             Some(Likelihood::Possible)
@@ -202,7 +213,7 @@ impl<'a> Context<'a> {
         let is_joined = self.lead.ends_with('+') || self.trail.starts_with('+');
         match numbers + words {
             1 if is_joined => false,
-            _ if self.is_assigned_to(&ROW_NAMES) && numbers > words && !self.contents.has_semicolons => {
+            _ if self.is_named_as_row() && numbers > words && !self.contents.has_semicolons => {
                 bracket != Bracket::Round || self.contents.has_commas
             }
             _ if words > 0 => self.contents.has_commas && numbers > words && (numbers > 2 || bracket != Bracket::Round),
@@ -236,10 +247,10 @@ pub enum Target {
 
 impl Target {
     /// `before` ends at the list, or inside its opening brackets.
-    pub fn of(before: &str) -> Self {
+    pub fn of(before: &str, problem: Problem) -> Self {
         let nearby = &before[before.ceil_char_boundary(before.len().saturating_sub(CONTEXT_BYTES))..];
         let lead = nearby.trim_end_matches([' ', '\t', '\n', '[', '{', '(']).rsplit('\n').next().unwrap_or_default();
-        let names_row = |text: &str| is_one_of(last_name(text.trim_end_matches([' ', ':', '"', '\''])), &ROW_NAMES);
+        let names_row = |text: &str| is_row_name(last_name(text.trim_end_matches([' ', ':', '"', '\''])), problem);
         // `vector<int> piles{5, 3}` has no `=`.
         if names_row(lead) {
             return Self::Row;
@@ -257,6 +268,10 @@ impl Target {
 
 fn last_name(text: &str) -> &str {
     &text[text.trim_end_matches(is_name_char).len()..]
+}
+
+fn is_row_name(name: &str, problem: Problem) -> bool {
+    is_one_of(name, &ROW_NAMES) || (problem == Problem::Chain && is_one_of(name, &CHAIN_NAMES))
 }
 
 /// Whatever its case, and numbered or not, as in `piles2`.

@@ -3,8 +3,11 @@
 use std::{mem::discriminant, ops::Range};
 
 use crate::{
-    files::{Fault, FirstNumber, MAX_PUZZLES, ParseWarning, Puzzle, Reading, WarningKind, error::Place},
+    files::{
+        Fault, FirstNumber, MAX_PUZZLES, ParseWarning, Puzzle, ReadError, Reading, WarningKind, error::Place, limits,
+    },
     game::Piles,
+    problem::Problem,
 };
 
 /// Bytes of the cleaned text that were read as piles.
@@ -21,6 +24,8 @@ struct Warning {
 #[derive(Default)]
 pub struct Found {
     rows: Vec<Piles>,
+    /// Where each row starts, if it is written in one stretch.
+    starts: Vec<Option<usize>>,
     warnings: Vec<Warning>,
     picked_out: bool,
     pub ambiguous: Option<FirstNumber>,
@@ -38,13 +43,14 @@ impl Found {
         &self.rows
     }
 
-    pub fn push(&mut self, sizes: &[i64]) -> Result<(), Fault> {
+    pub fn push(&mut self, sizes: &[i64], start: Option<usize>) -> Result<(), Fault> {
         if self.rows.len() == MAX_PUZZLES {
             return Err(Fault::TooManyPuzzles);
         }
         // Sizes were checked as they were read, where their place was known.
         let fault = if sizes.is_empty() { Fault::NoPiles } else { Fault::TooManyPiles };
         self.rows.push(Piles::new(sizes).map_err(|_| fault)?);
+        self.starts.push(start);
         Ok(())
     }
 
@@ -64,6 +70,7 @@ impl Found {
             return Err(Fault::TooManyPuzzles);
         }
         self.rows.extend(other.rows);
+        self.starts.extend(other.starts);
         self.stretches.extend(other.stretches);
         self.picked_out |= other.picked_out;
         self.ambiguous = self.ambiguous.or(other.ambiguous);
@@ -74,14 +81,19 @@ impl Found {
         Ok(())
     }
 
-    pub fn into_reading(self, text: &str) -> Reading {
+    pub fn into_reading(self, text: &str, problem: Problem) -> Result<Reading, ReadError> {
+        let puzzle = |(piles, start): (Piles, _)| match problem {
+            Problem::Stones => Ok(Puzzle::new(piles)),
+            _ => limits::numbers_as_row(problem, piles.sizes(), text, start).map(Puzzle::new),
+        };
+        let puzzles = self.rows.into_iter().zip(self.starts).map(puzzle).collect::<Result<_, _>>()?;
         let with_line =
             |Warning { kind, offset }| ParseWarning { kind, line: offset.map(|offset| Place::of(text, offset).line) };
-        Reading {
+        Ok(Reading {
             ambiguous: self.ambiguous,
             picked_out: self.picked_out,
             warnings: self.warnings.into_iter().map(with_line).collect(),
-            ..Reading::of(self.rows.into_iter().map(Puzzle::new).collect())
-        }
+            ..Reading::of(puzzles)
+        })
     }
 }

@@ -18,7 +18,10 @@ use super::{
     read_decoded, sections,
     source::{Source, range_in},
 };
-use crate::files::{Fault, FirstNumber, MAX_BYTES, MAX_PUZZLES, ParseWarning, ReadError, Reading};
+use crate::{
+    files::{Fault, MAX_BYTES, MAX_PUZZLES, ParseWarning, ReadAs, ReadError, Reading},
+    problem::{Problem, RowError},
+};
 
 const MAX_DEPTH: usize = 32;
 /// Each level of nesting is scanned once more.
@@ -26,8 +29,8 @@ const MAX_BYTES_SCANNED: usize = 3 * MAX_BYTES;
 const MAX_VALUES: usize = 200_000;
 
 /// `None` if the text is not JSON, or is only lists of numbers, which need no decoding.
-pub fn read(text: &str, first: Option<FirstNumber>) -> Option<Result<Reading, ReadError>> {
-    let mut walk = Walk::default();
+pub fn read(text: &str, read_as: ReadAs) -> Option<Result<Reading, ReadError>> {
+    let mut walk = Walk { problem: read_as.problem, ..Walk::default() };
     let walked = match text.trim_start().as_bytes().first()? {
         b'{' if text.contains('"') => walk.visit_objects(text)?,
         b'[' if text.contains('"') => walk.visit(whole_value(text)?, Role::Unknown, 0),
@@ -35,7 +38,7 @@ pub fn read(text: &str, first: Option<FirstNumber>) -> Option<Result<Reading, Re
         b'"' if text.contains('\\') => walk.visit(whole_value(text)?, Role::Unknown, 0),
         _ => return None,
     };
-    Some(walked.map_err(ReadError::from).and_then(|()| read_pieces(text, walk.pieces, first)))
+    Some(walked.map_err(ReadError::from).and_then(|()| read_pieces(text, walk.pieces, read_as)))
 }
 
 /// What a value's key says that it is. Only the values with the highest role in a text are read.
@@ -50,10 +53,11 @@ enum Role {
 
 impl Role {
     /// `None` for what is never a row.
-    fn under(self, key: &str) -> Option<Self> {
+    fn under(self, key: &str, problem: Problem) -> Option<Self> {
         match key.to_ascii_lowercase().as_str() {
             "output" | "outputs" | "out" | "stdout" | "expected" | "expected_output" | "answer" | "metadata" => None,
             "piles" => Some(Self::Piles),
+            "items" if problem != Problem::Stones => Some(Self::Piles),
             "input" | "inputs" | "in" | "stdin" if self < Self::Input => Some(Self::Input),
             _ => Some(self),
         }
@@ -71,6 +75,7 @@ struct Piece<'a> {
 
 #[derive(Default)]
 struct Walk<'a> {
+    problem: Problem,
     pieces: Vec<Piece<'a>>,
     values: usize,
     bytes_scanned: usize,
@@ -117,7 +122,7 @@ impl<'a> Walk<'a> {
                     role: Role::Input,
                     is_optional: false,
                 });
-            } else if let Some(role) = role.under(&key).filter(|_| is_worth_a_visit(value.get())) {
+            } else if let Some(role) = role.under(&key, self.problem).filter(|_| is_worth_a_visit(value.get())) {
                 self.visit(value.get(), role, depth + 1)?;
             }
         }
@@ -146,7 +151,8 @@ impl<'a> Walk<'a> {
         let plain = markup::blank_out(&cleaned);
         let is_page = sections::labelled_inputs(&plain, false).iter().any(|input| number::has_digit(input.text));
         let role = if is_page { role.max(Role::Page) } else { role };
-        let has_lines_of_numbers = LooseNumbers::around(Source::new(&plain), std::iter::empty()).could_be_piles();
+        let has_lines_of_numbers =
+            LooseNumbers::around(Source::new(&plain, self.problem), std::iter::empty()).could_be_piles();
         if role != Role::Unknown || plain.contains(['[', '{', '"']) || has_lines_of_numbers {
             self.pieces.push(Piece { raw, text: text.into(), role, is_optional: role == Role::Unknown });
         }
@@ -191,14 +197,17 @@ fn notebook_sources(cells: &str) -> Option<String> {
     Some(sources)
 }
 
-fn read_pieces(text: &str, pieces: Vec<Piece>, first: Option<FirstNumber>) -> Result<Reading, ReadError> {
+fn read_pieces(text: &str, pieces: Vec<Piece>, read_as: ReadAs) -> Result<Reading, ReadError> {
     let highest = pieces.iter().map(|piece| piece.role).max();
     let mut whole = Reading::of(Vec::new());
     for piece in pieces.iter().filter(|piece| Some(piece.role) == highest) {
-        let reading = match read_decoded(&piece.text, first) {
+        let reading = match read_decoded(&piece.text, read_as) {
             Err(error) if piece.is_optional && error.fault.means_no_piles() => continue,
+            Err(ReadError { fault: Fault::Row(RowError::TooFew(_)), .. }) if piece.is_optional => continue,
             Err(error) => return Err(placed_in_json(error.fault, text, piece.raw)),
-            Ok(reading) if piece.is_optional && reading.puzzles.iter().all(|row| row.row().count() == 1) => continue,
+            Ok(reading) if piece.is_optional && reading.puzzles.iter().all(|row| row.row().entry_count() == 1) => {
+                continue;
+            }
             Ok(reading) => reading,
         };
         whole.puzzles.extend(reading.puzzles);

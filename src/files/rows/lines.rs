@@ -24,7 +24,7 @@ use crate::{
 pub fn read(source: Source, first: Option<FirstNumber>) -> Result<Found, Refusal> {
     let mut reader = LineReader {
         source,
-        sheet: Sheet::default(),
+        sheet: Sheet::new(source.problem),
         gaps: Gaps::default(),
         leads: Leads::default(),
         title: None,

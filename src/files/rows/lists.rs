@@ -54,13 +54,14 @@ pub fn find(source: Source<'_>, is_program: bool) -> Result<Vec<List<'_>>, Refus
         lists.clear();
     }
     if lists.len() > 1 {
-        prefer_named(source.text(), &mut lists, is_program);
+        prefer_named(source, &mut lists, is_program);
     }
     Ok(lists)
 }
 
 /// In code, a list named `piles` outranks the others. A list that prose mentions keeps its place.
-fn prefer_named(text: &str, lists: &mut [List], is_program: bool) {
+fn prefer_named(source: Source, lists: &mut [List], is_program: bool) {
+    let text = source.text();
     let mut targets = Vec::with_capacity(lists.len());
     let mut previous_end = 0;
     for list in lists.iter() {
@@ -68,7 +69,7 @@ fn prefer_named(text: &str, lists: &mut [List], is_program: bool) {
         // The members of a list of lists share its name.
         let is_sibling = text[previous_end..range.start].bytes().all(|byte| b"[]{}(), \t\n".contains(&byte));
         let shared = targets.last().copied().filter(|_| is_sibling);
-        targets.push(shared.unwrap_or_else(|| Target::of(&text[..range.start])));
+        targets.push(shared.unwrap_or_else(|| Target::of(&text[..range.start], source.problem)));
         previous_end = range.end;
     }
     if targets.contains(&Target::Row) {
@@ -94,8 +95,8 @@ pub fn read(source: Source, lists: &[List]) -> Result<Found, Refusal> {
         }
         sizes.clear();
         cells::read(source, list.inner, Within::List, &mut sizes)?;
-        found.push(&sizes)?;
         let start = source.offset(list.inner);
+        found.push(&sizes, Some(start))?;
         if list.inner.trim_start().starts_with(',') {
             found.warn(WarningKind::EmptyEndCell, Some(start));
         }
@@ -168,7 +169,13 @@ impl<'a> Scanner<'a> {
     fn brackets(&self, open: usize, close: usize) -> Brackets<'a> {
         let text = self.source.text();
         let after = text.get(close + 1..).unwrap_or_default();
-        Brackets { before: &text[..open], bracket: self.bracket(open), inner: &text[open + 1..close], after }
+        Brackets {
+            before: &text[..open],
+            bracket: self.bracket(open),
+            inner: &text[open + 1..close],
+            after,
+            problem: self.source.problem,
+        }
     }
 
     /// Prose and code leave brackets unmatched, so the oldest is forgotten. Only a solid run of them is refused.

@@ -31,21 +31,24 @@ mod thousands;
 
 pub use clean::is_invisible;
 use found::Found;
+pub(super) use labels::INPUT;
 use lists::List;
 use loose::LooseNumbers;
 use samples::Sample;
 use source::{Refusal, Source};
+pub(super) use source::{head, range_in};
 
-use super::{Fault, FirstNumber, ReadError, Reading, WarningKind, error::quote};
+use super::{Fault, FirstNumber, ReadAs, ReadError, Reading, WarningKind, error::quote};
 
-pub fn read(text: &str, first: Option<FirstNumber>) -> Result<Reading, ReadError> {
-    json::read(text, first).unwrap_or_else(|| read_decoded(text, first))
+pub fn read(text: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
+    json::read(text, read_as).unwrap_or_else(|| read_decoded(text, read_as))
 }
 
-fn read_decoded(original: &str, first: Option<FirstNumber>) -> Result<Reading, ReadError> {
+fn read_decoded(original: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
     let cleaned = clean::clean(original);
     let text = markup::blank_out(&cleaned);
-    let mut found = find_rows(Source::new(&text), first).map_err(|refusal| refusal.placed_in(&cleaned))?;
+    let source = Source::new(&text, read_as.problem);
+    let mut found = find_rows(source, read_as.first).map_err(|refusal| refusal.placed_in(&cleaned))?;
     if thousands::may_be_split(original, &found.stretches) {
         found.warn(WarningKind::Thousands, None);
     }
@@ -53,7 +56,7 @@ fn read_decoded(original: &str, first: Option<FirstNumber>) -> Result<Reading, R
     if found.first_dash.is_some() && original.contains("− ") {
         found.warn(WarningKind::Dash, found.first_dash);
     }
-    Ok(found.into_reading(&cleaned))
+    found.into_reading(&cleaned, read_as.problem)
 }
 
 fn find_rows(source: Source, first: Option<FirstNumber>) -> Result<Found, Refusal> {

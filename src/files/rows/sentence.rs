@@ -38,8 +38,8 @@ pub fn read(source: Source) -> Result<Option<Found>, Refusal> {
     let mut sizes = Vec::new();
     cells::read(source, run.text, Within::Line, &mut sizes)?;
     let mut found = Found::default();
-    found.push(&sizes)?;
     let start = source.offset(run.text);
+    found.push(&sizes, Some(start))?;
     found.stretches.push(Stretch { bytes: start..start + run.text.len(), piles: sizes.len() });
     if let Some(other) = after.iter().chain(before).find(|piece| number::has_digit(piece.text)) {
         found.warn(WarningKind::LeftOut { quote: quote(other.text) }, Some(source.offset(other.text)));

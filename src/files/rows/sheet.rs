@@ -6,6 +6,7 @@ use super::{found::Found, source::Refusal};
 use crate::{
     files::{Fault, FirstNumber, MAX_PUZZLES, WarningKind},
     game::Piles,
+    problem::{Items, Problem},
 };
 
 /// On a shorter single line, the first number too often fits as the count by chance.
@@ -25,6 +26,11 @@ enum Counts {
     Leading,
 }
 
+struct Chain {
+    dimensions: Vec<i64>,
+    offset: usize,
+}
+
 #[derive(Default)]
 pub struct Sheet {
     /// Every number in order, counts included.
@@ -32,9 +38,15 @@ pub struct Sheet {
     lines: Vec<Line>,
     /// The index of the first number that must belong to the same row as the latest.
     block_start: usize,
+    /// The numbers are dimensions, so a count may be of them or of the matrices between them.
+    holds_matrices: bool,
 }
 
 impl Sheet {
+    pub fn new(problem: Problem) -> Self {
+        Self { holds_matrices: problem.rules().items == Items::Matrices, ..Self::default() }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }
@@ -85,21 +97,65 @@ impl Sheet {
         has_header: bool,
         found: &mut Found,
     ) -> Result<(), Refusal> {
+        if let Some(chains) = self.chains_of_shapes().filter(|_| first != Some(FirstNumber::Pile)) {
+            return chains.iter().try_for_each(|chain| Ok(found.push(&chain.dimensions, Some(chain.offset))?));
+        }
         let starts_with_lone = self.lone(0).is_some();
         let rows = match first {
-            None if self.is_column() && !has_header && fits_as_count(&self.numbers) => {
+            None if self.is_column() && !has_header && self.starts_with_count(&self.numbers) => {
                 found.ambiguous = Some(FirstNumber::Count);
                 vec![&self.numbers[1..]]
             }
             _ if self.is_column() => {
-                found.ambiguous = first.filter(|_| !has_header && fits_as_count(&self.numbers));
+                found.ambiguous = first.filter(|_| !has_header && self.starts_with_count(&self.numbers));
                 vec![self.without_count(0, &self.numbers, first)?]
             }
             Some(FirstNumber::Pile) if starts_with_lone => vec![&self.numbers[..]],
             _ if starts_with_lone => self.under_a_count()?,
             _ => self.without_a_count_above(first, found)?,
         };
-        rows.into_iter().try_for_each(|row| Ok(found.push(row)?))
+        rows.into_iter().try_for_each(|row| Ok(found.push(row, self.offset_of(row))?))
+    }
+
+    /// Of the line on which `row`, a slice of the numbers, starts.
+    fn offset_of(&self, row: &[i64]) -> Option<usize> {
+        let index = self.numbers.element_offset(row.first()?)?;
+        Some(self.offset(self.lines.partition_point(|line| line.first_number as usize <= index) - 1))
+    }
+
+    fn starts_with_count(&self, numbers: &[i64]) -> bool {
+        if self.holds_matrices {
+            numbers.len() > 2 && (fits_as_count(numbers) || fits_as_count(&numbers[..numbers.len() - 1]))
+        } else {
+            fits_as_count(numbers)
+        }
+    }
+
+    /// Judges also give a matrix to a line, as its rows and its columns. `None` unless each fits the one before.
+    fn chains_of_shapes(&self) -> Option<Vec<Chain>> {
+        if !self.holds_matrices {
+            return None;
+        }
+        let end = self.closing_zero().unwrap_or(self.lines.len());
+        let mut chains = Vec::new();
+        let mut line = 0;
+        while line < end && chains.len() <= MAX_PUZZLES {
+            let shapes = match self.lone(line) {
+                Some(count) => line + 1..line + 1 + usize::try_from(count).ok().filter(|&count| count < end - line)?,
+                None if line == 0 => 0..end,
+                None => return None,
+            };
+            let mut dimensions = vec![*self.row(shapes.clone().next()?).first()?];
+            for shape in shapes.clone() {
+                match *self.row(shape) {
+                    [rows, columns] if dimensions.last() == Some(&rows) => dimensions.push(columns),
+                    _ => return None,
+                }
+            }
+            chains.push(Chain { dimensions, offset: self.offset(shapes.start) });
+            line = shapes.end;
+        }
+        (!chains.is_empty()).then_some(chains)
     }
 
     fn start(&self, line: usize) -> usize {
@@ -133,16 +189,18 @@ impl Sheet {
         first: Option<FirstNumber>,
     ) -> Result<&'a [i64], Refusal> {
         match first {
-            Some(FirstNumber::Count) if fits_as_count(numbers) => Ok(&numbers[1..]),
+            Some(FirstNumber::Count) if self.starts_with_count(numbers) => Ok(&numbers[1..]),
             Some(FirstNumber::Count) => Err(self.wrong_count(line, numbers.len() - 1)),
             Some(FirstNumber::Pile) | None => Ok(numbers),
         }
     }
 
-    /// A last `0` that a count needs is a pile. Otherwise it closes the rows.
+    /// A last `0` that a count needs is a pile, though never a dimension. Otherwise it closes the rows.
     fn under_a_count(&self) -> Result<Vec<&[i64]>, Refusal> {
         let unclosed = self.blocks_or_counted_blocks(self.lines.len());
-        let Some(end) = self.closing_zero().filter(|_| unclosed.is_err()) else { return unclosed };
+        let Some(end) = self.closing_zero().filter(|_| unclosed.is_err() || self.holds_matrices) else {
+            return unclosed;
+        };
         // Rows that a `0` closes are seldom counted as well, so that reading comes second.
         if let Ok(blocks) = self.blocks(0..end, Counts::Above) {
             return Ok(blocks);
@@ -169,16 +227,23 @@ impl Sheet {
         self.blocks(0..end, Counts::Above).map_err(|refusal| if looks_counted { refusal_if_counted } else { refusal })
     }
 
-    /// Each block is a count and then exactly that many numbers, which may wrap.
     fn blocks(&self, lines: Range<usize>, counts: Counts) -> Result<Vec<&[i64]>, Refusal> {
+        match self.blocks_with(0, lines.clone(), counts) {
+            Err(refusal) if self.holds_matrices => self.blocks_with(1, lines, counts).map_err(|_| refusal),
+            blocks => blocks,
+        }
+    }
+
+    /// Each block is a count, and then that many numbers and `extra` more, which may wrap.
+    fn blocks_with(&self, extra: usize, lines: Range<usize>, counts: Counts) -> Result<Vec<&[i64]>, Refusal> {
         let starts_block = |line: usize| line == lines.end || self.lone(line).is_some() == (counts == Counts::Above);
         let mut blocks = Vec::new();
         let mut line = lines.start;
         while line < lines.end && blocks.len() <= MAX_PUZZLES {
             let start = self.start(line) + 1;
             let count = usize::try_from(self.row(line)[0]).unwrap_or(0);
-            let next = (line + 1..=lines.end).find(|&next| self.start(next) - start >= count);
-            let fits = |&next: &usize| count > 0 && self.start(next) - start == count && starts_block(next);
+            let next = (line + 1..=lines.end).find(|&next| self.start(next) - start >= count + extra);
+            let fits = |&next: &usize| count > 0 && self.start(next) - start == count + extra && starts_block(next);
             let Some(next) = next.filter(fits).filter(|_| starts_block(line)) else {
                 let row_line = if counts == Counts::Above { line + 1 } else { line };
                 let end = (row_line + 1..lines.end).find(|&next| starts_block(next)).unwrap_or(lines.end);
@@ -195,13 +260,13 @@ impl Sheet {
         let lines = 0..self.lines.len();
         if let Some(end) = self.closing_zero().filter(|_| first != Some(FirstNumber::Pile)) {
             let blocks = self.blocks(0..end, Counts::Leading);
-            if blocks.is_ok() || lines.clone().any(|line| fits_as_count(self.row(line))) {
+            if blocks.is_ok() || lines.clone().any(|line| self.starts_with_count(self.row(line))) {
                 return blocks;
             }
             found.warn(WarningKind::LastZero, Some(self.offset(end)));
         }
         let could_be_chance = self.lines.len() == 1 && self.numbers.len() < FEWEST_TO_SUSPECT_A_COUNT;
-        if !could_be_chance && lines.clone().all(|line| fits_as_count(self.row(line))) {
+        if !could_be_chance && lines.clone().all(|line| self.starts_with_count(self.row(line))) {
             found.ambiguous = Some(first.unwrap_or(FirstNumber::Pile));
         }
         let mut rows = Vec::new();
@@ -209,6 +274,7 @@ impl Sheet {
             let below = self.row(line + 1).len();
             match self.lone(line) {
                 Some(count) if below > 1 && count == below as i64 => {}
+                Some(count) if self.holds_matrices && below > 1 && count == below as i64 - 1 => {}
                 Some(_) if below > 1 => return Err(self.wrong_count(line, below)),
                 _ => rows.push(self.without_count(line, self.row(line), first)?),
             }

@@ -2,18 +2,23 @@
 
 use std::ops::Range;
 
-use crate::files::{Fault, ReadError};
+use crate::{
+    files::{Fault, ReadError},
+    problem::Problem,
+};
 
 /// A stretch of the cleaned text, or a copy of one in which every byte has kept its place.
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
     text: &'a str,
     start: usize,
+    /// What its rows are for.
+    pub problem: Problem,
 }
 
 impl<'a> Source<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, start: 0 }
+    pub fn new(text: &'a str, problem: Problem) -> Self {
+        Self { text, start: 0, problem }
     }
 
     pub fn text(self) -> &'a str {
@@ -26,7 +31,7 @@ impl<'a> Source<'a> {
 
     /// `copy` is `part` with some of it blanked out.
     pub fn copy_of<'b>(self, part: &str, copy: &'b str) -> Source<'b> {
-        Source { text: copy, start: self.offset(part) }
+        Source { text: copy, start: self.offset(part), problem: self.problem }
     }
 
     /// Where a slice of this source starts in the whole text.

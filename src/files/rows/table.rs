@@ -269,7 +269,7 @@ impl Column {
             found.warn(WarningKind::LeftOut { quote: quote(words) }, Some(source.offset(words)));
         }
         found.warn(WarningKind::OneColumn { header: quote(&self.header) }, None);
-        found.push(&sizes)?;
+        found.push(&sizes, None)?;
         Ok(found)
     }
 }

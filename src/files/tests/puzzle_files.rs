@@ -1,11 +1,10 @@
 use proptest::{collection::vec, prelude::*};
 
-use super::sizes;
+use super::{format_2, rows_of_letters, sizes};
 use crate::{
     files::*,
     game::{End, Game, Player, row},
-    play::{Duel, Play},
-    play::{Seat, Seats},
+    play::{Duel, Play, Seat, Seats, Solo, solo},
     solve::tests::{rows, seeded},
 };
 
@@ -39,7 +38,7 @@ fn the_format_1_sample_opens_whole() {
 #[test]
 fn saving_an_unchanged_file_changes_no_byte() {
     let one_line = "format = 1\npuzzle = [{ piles = [1] }, { piles = [2] }]\n";
-    let texts = [SAMPLE, INLINE, DOTTED, one_line];
+    let texts = [SAMPLE, INLINE, DOTTED, one_line, format_2::SAMPLE];
     for text in texts.into_iter().flat_map(|text| [text.to_owned(), text.replace('\n', "\r\n")]) {
         let reading = read_text(&text, ReadAs::default()).unwrap();
         assert_eq!(write_puzzle_file(&reading.title, &reading.puzzles, Some(&text)), text);
@@ -117,7 +116,7 @@ piles = [7]
     assert_eq!(write_puzzle_file("", &puzzles, Some(DOTTED)), expected);
 }
 
-fn puzzles() -> impl Strategy<Value = Puzzle> {
+fn stone_games() -> impl Strategy<Value = Puzzle> {
     let text = || "(\\PC|[\r\n\t\"'\\\\#\\[\\]\0]){0,12}";
     let seats = || proptest::sample::select(Seat::iter().collect::<Vec<_>>());
     (rows(8), text(), text(), vec(prop_oneof![Just(End::Left), Just(End::Right)], 0..8), [seats(), seats()]).prop_map(
@@ -131,15 +130,31 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     )
 }
 
+fn puzzles() -> impl Strategy<Value = Puzzle> {
+    let row = prop_oneof![solo::tests::rows(8), rows_of_letters()];
+    let solo_games = (row, vec(any::<usize>(), 0..8)).prop_map(|(row, picks)| {
+        let mut game = Solo::new(row);
+        for pick in picks {
+            let options = game.options();
+            if !options.is_empty() {
+                game.play(options[pick % options.len()].made);
+            }
+        }
+        Puzzle::playing(Play::Solo(game))
+    });
+    prop_oneof![stone_games(), solo_games]
+}
+
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(seeded(1024))]
 
     #[test]
-    fn save_then_open_is_the_identity(mut puzzles in vec(puzzles(), 1..4), title in "\\PC{0,8}", base in 0..5_usize) {
+    fn save_then_open_is_the_identity(mut puzzles in vec(puzzles(), 1..4), title in "\\PC{0,8}", base in 0..11_usize) {
         let number = |puzzles: &mut [Puzzle]| (0..).zip(puzzles).for_each(|(index, puzzle)| puzzle.origin = Some(index));
         number(&mut puzzles);
         let crlf = SAMPLE.replace('\n', "\r\n");
-        let saved = write_puzzle_file(&title, &puzzles, [None, Some(SAMPLE), Some(&*crlf), Some(INLINE), Some(DOTTED)][base]);
+        let bases = [&[SAMPLE, &crlf, INLINE, DOTTED, format_2::SAMPLE][..], &format_2::CLASHING].concat();
+        let saved = write_puzzle_file(&title, &puzzles, bases.get(base).copied());
         let reading = read_bytes(saved.as_bytes(), ReadAs::default()).unwrap();
         prop_assert_eq!((reading.title, reading.puzzles), (title, puzzles));
     }

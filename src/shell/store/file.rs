@@ -14,7 +14,12 @@ use crate::{
     text::{Describe, Locale, say},
 };
 
-const FORMAT: u64 = 1;
+pub trait Stored: Serialize + DeserializeOwned {
+    const NEWEST_FORMAT: u64;
+
+    /// The oldest that can hold this, so that an earlier release opens whatever it can.
+    fn format(&self) -> u64;
+}
 
 #[derive(Clone, Debug)]
 pub enum StoreError {
@@ -47,7 +52,7 @@ pub fn unique_name() -> String {
 }
 
 /// `Ok(None)` if there is no such file. A damaged one is renamed, and a newer one is left as it is.
-pub fn load<T: DeserializeOwned>(path: &Path, is_sound: impl Fn(&T) -> bool) -> Result<Option<T>, StoreError> {
+pub fn load<T: Stored>(path: &Path, is_sound: impl Fn(&T) -> bool) -> Result<Option<T>, StoreError> {
     #[derive(Deserialize)]
     struct Header {
         format: u64,
@@ -58,7 +63,9 @@ pub fn load<T: DeserializeOwned>(path: &Path, is_sound: impl Fn(&T) -> bool) -> 
         Err(error) => return Err(StoreError::unusable(path, error)),
     };
     let content = match serde_json::from_slice(&bytes) {
-        Ok(Header { format }) if format > FORMAT => return Err(StoreError::Newer { path: path.into(), format }),
+        Ok(Header { format }) if format > T::NEWEST_FORMAT => {
+            return Err(StoreError::Newer { path: path.into(), format });
+        }
         Ok(_) => serde_json::from_slice(&bytes).ok().filter(is_sound),
         Err(_) => None,
     };
@@ -70,7 +77,7 @@ pub fn load<T: DeserializeOwned>(path: &Path, is_sound: impl Fn(&T) -> bool) -> 
     Ok(content)
 }
 
-pub fn write<T: Serialize>(path: &Path, content: &T) -> Result<(), StoreError> {
+pub fn write<T: Stored>(path: &Path, content: &T) -> Result<(), StoreError> {
     #[derive(Serialize)]
     struct Versioned<'a, T> {
         format: u64,
@@ -80,7 +87,10 @@ pub fn write<T: Serialize>(path: &Path, content: &T) -> Result<(), StoreError> {
     let folder = path.parent().unwrap_or(path);
     let attempt = || -> Result<(), IoFault> {
         fs::create_dir_all(folder)?;
-        disk::write(path, &serde_json::to_vec(&Versioned { format: FORMAT, content }).map_err(io::Error::from)?)
+        disk::write(
+            path,
+            &serde_json::to_vec(&Versioned { format: content.format(), content }).map_err(io::Error::from)?,
+        )
     };
     attempt().map_err(|fault| StoreError::unusable(folder, fault))
 }

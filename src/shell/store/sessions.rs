@@ -10,11 +10,19 @@ use std::{
     time::SystemTime,
 };
 
-use super::file::{self, StoreError};
+use super::file::{self, StoreError, Stored};
 use crate::app::{Recoverable, Session};
 
 /// Marks work that was replaced, which no window should continue unasked.
 const SHELVED: &str = "shelved-";
+
+impl Stored for Session {
+    const NEWEST_FORMAT: u64 = 2;
+
+    fn format(&self) -> u64 {
+        if self.needs_format_2() { 2 } else { 1 }
+    }
+}
 
 /// The right to a session. It has no file where the system has no locks, since work must still come back there.
 struct Lock {

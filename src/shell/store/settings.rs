@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::file::{self, StoreError};
+use super::file::{self, StoreError, Stored};
 use crate::{
     app::Settings,
     play::{RecordChange, Records},
@@ -20,6 +20,15 @@ struct Contents {
     settings: Settings,
     #[serde(flatten)]
     records: Records,
+}
+
+/// Earlier releases ignore a new key. A new value for a key that they know needs a new format.
+impl Stored for Contents {
+    const NEWEST_FORMAT: u64 = 1;
+
+    fn format(&self) -> u64 {
+        1
+    }
 }
 
 pub struct SettingsFile {

@@ -9,6 +9,7 @@ mod layout;
 mod listings;
 mod notation;
 mod panels;
+mod problem_files;
 mod problems;
 mod quiz;
 mod scratch;
@@ -62,6 +63,10 @@ impl Window {
     fn open(size: impl Into<Vec2>, lang: Lang, file: Option<&Path>, state: Option<&Path>) -> Self {
         let start =
             Start { input: file.map(|path| Input::File(path.into())), lang: Some(lang), seed: 7, ..Start::default() };
+        Self::started(size, start, state)
+    }
+
+    fn started(size: impl Into<Vec2>, start: Start, state: Option<&Path>) -> Self {
         let dialog = FakeDialog::default();
         let state = state.map(PathBuf::from);
         let dialogs = dialog.clone();

@@ -61,19 +61,19 @@ fn damaged_state_is_set_aside_and_newer_state_is_left_untouched() {
     let settings = state.path().join("settings.json");
     let sessions = state.path().join("sessions");
     fs::create_dir(&sessions).unwrap();
-    fs::write(&settings, r#"{"format":2,"theme":[]}"#).unwrap();
+    fs::write(&settings, r#"{"format":98,"theme":[]}"#).unwrap();
     fs::write(sessions.join("cut.json"), r#"{"format":1,"title":"#).unwrap();
-    fs::write(sessions.join("newer.json"), r#"{"format":3}"#).unwrap();
+    fs::write(sessions.join("newer.json"), r#"{"format":99}"#).unwrap();
     let mut window = start(state.path(), None);
-    ["is in format 2, from a newer", "is in format 3, from a newer", "was damaged"]
+    ["is in format 98, from a newer", "is in format 99, from a newer", "was damaged"]
         .into_iter()
         .for_each(|text| window.sees(text));
     window.keys(&[L]);
     window.shell().finish();
-    assert_eq!(fs::read_to_string(settings).unwrap(), r#"{"format":2,"theme":[]}"#);
+    assert_eq!(fs::read_to_string(settings).unwrap(), r#"{"format":98,"theme":[]}"#);
     let contents: Vec<_> =
         fs::read_dir(sessions).unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
-    assert!(contents.contains(&r#"{"format":1,"title":"#.into()) && contents.contains(&r#"{"format":3}"#.into()));
+    assert!(contents.contains(&r#"{"format":1,"title":"#.into()) && contents.contains(&r#"{"format":99}"#.into()));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::typing::Typing;
 use crate::{
     app::{EditAction, FileAction, Input},
     figure::{Face, Role},
-    files::{ReadAs, ReadError, is_invisible, read_text},
+    files::{ReadAs, ReadError, is_invisible, read_text, row_text},
     problem::Row,
     text::{Describe, say},
     ui::kit::{
@@ -47,7 +47,7 @@ pub fn id() -> Id {
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut Typing, rect: Rect) {
     let row = cx.workspace.row();
     if !ui.memory(|memory| memory.has_focus(id())) && state.mirrors.as_ref() != Some(row) {
-        let text = if row.count() <= MOST_SHOWN { row.to_string() } else { String::new() };
+        let text = if row.count() <= MOST_SHOWN { row_text(row) } else { String::new() };
         *state = State { text, mirrors: Some(row.clone()), holds: Holds::TheRow };
     }
 
@@ -64,9 +64,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut T
 
     typing.watch(&response);
     if response.changed() {
-        state.holds = match read_text(&state.text, ReadAs { problem: row.problem(), first: None })
-            .map(|reading| reading.puzzles)
-        {
+        state.holds = match read_text(&state.text, ReadAs::rows_of(row.problem())).map(|reading| reading.puzzles) {
             Ok(puzzles) if puzzles.len() > 1 => Holds::Rows(puzzles.len()),
             Ok(puzzles) => {
                 if puzzles[0].row() != *row {

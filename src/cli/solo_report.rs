@@ -1,0 +1,82 @@
+//! What `solve` prints for a problem with one player. The JSON fields and their order are a contract.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::report::{self, Rows};
+use crate::{
+    files::{Puzzle, excerpt},
+    play::{Move, Solo, solo::best_moves},
+    problem::{Problem, Tactic},
+    solve::Solution,
+    text::{Locale, explain, say},
+};
+
+const MOST_LETTERS_SHOWN: usize = 120;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Items<'a> {
+    Numbers(&'a [i64]),
+    Text(String),
+}
+
+pub fn write_json(out: &mut impl Write, puzzle: &Puzzle, solution: &Solution, with_table: bool) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Json<'a> {
+        title: Option<&'a str>,
+        problem: Problem,
+        items: Items<'a>,
+        answer: i64,
+        moves: Vec<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        table: Option<Rows<'a>>,
+    }
+    let row = solution.row();
+    let json = Json {
+        title: Some(puzzle.title.as_str()).filter(|title| !title.is_empty()),
+        problem: row.problem(),
+        items: row.text().map_or(Items::Numbers(row.numbers()), Items::Text),
+        answer: solution.answer(),
+        moves: numbered_moves(solution),
+        table: with_table.then_some(Rows(solution)),
+    };
+    report::write_json(out, &json)
+}
+
+/// A best game as the gaps closed, the positions burst or the positions kept.
+fn numbered_moves(solution: &Solution) -> Vec<usize> {
+    let moves = best_moves(solution, solution.answer_cell());
+    if solution.row().is_text() {
+        return Solo::new(solution.row().clone()).continued(moves).kept();
+    }
+    let number = |made| match made {
+        Move::Join(number) | Move::Burst(number) => Some(number),
+        Move::Drop(_) | Move::Keep => None,
+    };
+    moves.into_iter().filter_map(number).collect()
+}
+
+pub fn write_text(out: &mut impl Write, locale: Locale, solution: &Solution, with_table: bool) -> io::Result<()> {
+    let row = solution.row();
+    let problem = row.problem();
+    let shown = match row.text() {
+        Some(text) => excerpt(&text, MOST_LETTERS_SHOWN),
+        None => report::listed(row.numbers()),
+    };
+    let greedy = Solo::played_by(Tactic::Greedy, solution).score();
+    let answer = solution.answer();
+    let cell = locale.notation.cell(solution.answer_cell());
+    let lines = [
+        say!(locale, "cli-row", problem = problem, count = row.count(), row = shown),
+        say!(locale, "answer-value", problem = problem, answer = answer, cell = cell, n = row.count()),
+        explain::solo::way(locale, &Solo::played_by(Tactic::Perfect, solution)),
+        say!(locale, "cli-greedy", problem = problem, score = greedy, perfect = greedy == answer),
+    ];
+    for line in lines {
+        // The letters kept may be ones that a terminal would obey.
+        writeln!(out, "{}", excerpt(&line, usize::MAX))?;
+    }
+    if with_table { report::write_table(out, solution) } else { Ok(()) }
+}

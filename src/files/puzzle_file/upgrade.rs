@@ -1,0 +1,41 @@
+//! What must change in a format 1 file before it can be saved as format 2.
+
+use toml_edit::{Item, Table, TableLike, Value};
+
+use super::Key;
+
+/// A puzzle's own `problem` and `text` keys would gain a meaning, so they become `old-problem` and `old-text`.
+pub fn rename_clashing_keys(root: &mut Table) {
+    let puzzles: Vec<&mut dyn TableLike> = match root.get_mut(Key::Puzzle.name()) {
+        Some(Item::ArrayOfTables(tables)) => tables.iter_mut().map(|table| table as _).collect(),
+        Some(Item::Value(Value::Array(values))) => {
+            values.iter_mut().filter_map(Value::as_inline_table_mut).map(|table| table as _).collect()
+        }
+        only => only.and_then(Item::as_table_like_mut).into_iter().collect(),
+    };
+    for puzzle in puzzles {
+        rename(puzzle, Key::Problem.name());
+        rename(puzzle, Key::Text.name());
+    }
+}
+
+/// The key keeps its place and its comments.
+fn rename(table: &mut dyn TableLike, name: &str) {
+    let Some(old) = table.key(name) else { return };
+    let mut new_name = name.to_owned();
+    while table.contains_key(&new_name) {
+        new_name.insert_str(0, "old-");
+    }
+    let new = toml_edit::Key::new(new_name)
+        .with_leaf_decor(old.leaf_decor().clone())
+        .with_dotted_decor(old.dotted_decor().clone());
+    let renamed = |(key, item): (&str, &Item)| {
+        let key = if key == name { &new } else { table.key(key)? };
+        Some((key.clone(), item.clone()))
+    };
+    let entries: Vec<_> = table.iter().filter_map(renamed).collect();
+    table.clear();
+    for (key, item) in entries {
+        table.entry_format(&key).or_insert(item);
+    }
+}

@@ -1,0 +1,127 @@
+//! Row text for the problems other than the stone game.
+
+use proptest::prelude::*;
+
+use super::{rows_of_letters, sizes};
+use crate::{
+    files::*,
+    play::solo,
+    problem::Problem::{self, *},
+    solve::tests::seeded,
+    text::{Describe, Locale},
+};
+
+fn read(problem: Problem, text: &str) -> Reading {
+    read_text(text, ReadAs::rows_of(problem)).unwrap_or_else(|error| panic!("{text}: {error:?}"))
+}
+
+fn lines(text: &str) -> Vec<String> {
+    read(Palindrome, text).puzzles.iter().map(|puzzle| puzzle.row().to_string()).collect()
+}
+
+#[test]
+fn a_page_gives_its_quoted_strings() {
+    let pages = [
+        "516. Longest Palindromic Subsequence\nGiven a string s, find it.\n\nExample 1:\n\nInput: s = \"bbbab\"\n\
+         Output: 4\nExplanation: One is \"bbbb\".\nExample 2:\n\nInput: s = \"cbbd\"\nOutput: 2\n\n1 <= s.length <= 1000",
+        "给你一个字符串 s 。\r\n示例 1：\r\n\r\n输入：s = \"bbbab\"\r\n输出：4\r\n解释：例如 \"bbbb\" 。\r\n示例 2：\r\n输入：s = \"cbbd\"",
+        "示例 1:\n輸入:\n\n\"bbbab\"\n輸出:\n4\n示例 2:\n輸入:\n\n\"cbbd\"",
+        "Example 1: Input: s = “bbbab” Output: 4 Example 2: Input: s = 'cbbd' Output: 2",
+        "> **Input:** `s = \"bbbab\"`\n\nInput\ns =\n\"cbbd\"",
+        "<strong>Input:</strong> s = &quot;bbbab&quot;\n<b>Input:</b> <span class=\"io\">s = &quot;cbbd&quot;</span>",
+        "s = \"bbbab\"\nString s = \"cbbd\";",
+    ];
+    for page in pages {
+        assert_eq!(lines(page), ["bbbab", "cbbd"], "{page}");
+    }
+    assert_eq!(lines(r#"s = " a\"b\\ ""#), [r#" a"b\ "#]);
+    let warnings = read(Palindrome, "s = \"aba\"\nprint(s)").warnings;
+    assert_eq!(warnings, [ParseWarning { kind: WarningKind::Unquoted { quote: "print(s)".into() }, line: Some(2) }]);
+}
+
+#[test]
+fn other_text_is_a_row_to_a_line_as_typed() {
+    let typed = ["A man, a plan", "12321", "[1, 2]", "\"ab\"", "the input \"x\" is", "上海，海上", "x = \"y\"", "# ❤️"];
+    assert_eq!(lines(&format!("  {}\t\n", typed.join(" \r\n\r\n"))), typed);
+    assert_eq!(read(Palindrome, "e\u{301}👨‍👩‍👧🇹🇼").puzzles[0].row().count(), 3);
+    assert_eq!(read(Palindrome, &"e\u{301}".repeat(5000)).puzzles[0].row().count(), 5000);
+}
+
+#[test]
+fn a_chain_is_read_as_judges_and_programs_write_it() {
+    let forms = [
+        "10 100 5 50",
+        "3\n10 100 5 50",
+        "4\n10 100 5 50",
+        "1\n3\n10 100\n5 50",
+        "4\n10 100 5 50\n0",
+        "3 10 100 5 50\n0",
+        "3\n10 100\n100 5\n5 50\n0",
+        "10 100\n100 5\n5 50",
+        "dims = [10, 100, 5, 50]",
+        "int p[] = {10, 100, 5, 50};\nint costs[] = {1, 2, 3};",
+        "d = [10, 100, 5, 50]\nsplits = [1, 2, 2]",
+        "Input: arr[] = [10, 100, 5, 50]\nOutput: 7500",
+        r#"{"problem":"chain","items":[10,100,5,50],"answer":7500,"moves":[1,2]}"#,
+    ];
+    for text in forms {
+        let reading = read(Chain, text);
+        assert_eq!(sizes(&reading), [[10, 100, 5, 50]], "{text}");
+        assert_eq!(reading.ambiguous, None, "{text}");
+    }
+    for column in ["3\n10\n100\n5\n50", "4\n10\n100\n5\n50"] {
+        let reading = read(Chain, column);
+        assert_eq!(sizes(&reading), [[10, 100, 5, 50]]);
+        assert_eq!(reading.ambiguous, Some(FirstNumber::Count));
+    }
+    assert_eq!(read(Chain, "4 10 100 5 50 2").ambiguous, Some(FirstNumber::Pile));
+    assert_eq!(sizes(&read(Balloons, "Input: nums = [3,1,5,8]\nOutput: 167")), [[3, 1, 5, 8]]);
+}
+
+#[test]
+fn a_refusal_names_the_problems_own_limit_and_the_place() {
+    let refusals = [
+        (Merge, "1 2\n3 4000000001".into(), "line 2, column 3: Piles for this problem are 0 to 4,000,000,000"),
+        (Ring, "[1, -1]".into(), "line 1, column 5: Piles for this problem are 0 to 4,000,000,000"),
+        (Balloons, "1 5000000000".into(), "line 1, column 3: Balloons are 0 to 10,000, but number 2"),
+        (Balloons, "2\n1 2\n2\n3\n10001".into(), "line 5, column 1: Balloons are 0 to 10,000, but number 2"),
+        (Chain, "[1, 2]\n[10, 0]".into(), "line 2, column 6: Dimensions are 1 to 10,000"),
+        (Chain, "7".into(), "One matrix takes two dimensions"),
+        (Chain, "2\n1 2 3 4 5".into(), "a count of 2"),
+        (Merge, format!("1 2\n{}", "1 ".repeat(1001)), "line 2, column 1: A row to merge has at most 1,000 piles"),
+        (Ring, "1 ".repeat(501), "at most 500 piles, and this one has 501"),
+        (Chain, "1 ".repeat(1002), "at most 1,000 matrices, and this one has 1,001"),
+        (Balloons, "1 ".repeat(1_000_005), "at most 1,000 balloons"),
+        (Palindrome, format!("ab\n{}", "a".repeat(5001)), "line 2, column 1: A line has at most 5,000 characters"),
+        (Palindrome, "石".repeat(1 << 20), "at most 5,000 characters"),
+        (Palindrome, "a\n".repeat(10_001), "10,000 puzzles"),
+        (Palindrome, " \n".into(), "There are no letters"),
+        (Palindrome, "Input: s = \"bbb\nOutput: \"3\"".into(), "line 1, column 12: This string has no closing quote"),
+    ];
+    for (problem, text, expected) in refusals {
+        let message = read_text(&text, ReadAs::rows_of(problem)).unwrap_err().describe(Locale::default());
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1024))]
+
+    #[test]
+    fn any_row_reads_back_from_its_one_line(row in prop_oneof![solo::tests::rows(8), rows_of_letters()]) {
+        let text = row_text(&row);
+        prop_assert!(!text.contains(['\n', '\r']));
+        prop_assert_eq!(read(row.problem(), &text).puzzles, [Puzzle::new(row)]);
+    }
+
+    #[test]
+    fn any_text_gives_puzzles_of_the_problem_or_a_harmless_message(
+        problem in prop::sample::select(solo::tests::solo_problems().collect::<Vec<_>>()),
+        text in "([0-3]|[ \n]|[ ,\t\r\"'“”=:\\-\\[\\]<>\\\\]|Input:|输入|s = |&quot;|石){0,24}",
+    ) {
+        match read_text(&text, ReadAs::rows_of(problem)) {
+            Ok(reading) => prop_assert_eq!(reading.puzzles[0].row().problem(), problem),
+            Err(error) => prop_assert!(!error.describe(Locale::default()).contains(char::is_control)),
+        }
+    }
+}

@@ -19,6 +19,7 @@ use crate::{
     export::{ExportKind, Format},
     problem::Tactic,
     text::{Listing, explain},
+    files::row_text,
 };
 
 #[derive(Clone, Debug)]
@@ -70,7 +71,7 @@ impl App {
         self.close_modal();
         match action {
             FileAction::New => self.ask_to_leave(Departure::Open { set: Arc::default(), remarks: None }),
-            FileAction::Read(input) => self.read(input, None),
+            FileAction::Read(input) => self.read(input),
             FileAction::Reread(rereading) => self.reread(rereading),
             FileAction::RequestPaste => self.effects.push(Effect::RequestPaste),
             FileAction::Save { then } => self.save(then),
@@ -84,7 +85,7 @@ impl App {
             FileAction::Overwrite(request, path) => self.carry_out(request, path, OverwritePolicy::Always),
             FileAction::Recover(id) => self.effects.push(Effect::Recover(id)),
             FileAction::DeleteRecoverable => self.effects.push(Effect::DeleteRecoverable),
-            FileAction::CopyRow => self.copy(self.workspace().row().to_string()),
+            FileAction::CopyRow => self.copy(row_text(self.workspace().row())),
             FileAction::CopyTable => self.copy_table(),
             FileAction::CopyAnswer => {
                 if let Some(solo) = self.workspace().solo() {

@@ -19,7 +19,7 @@ pub use errors::Describe;
 pub(crate) use keys::{family, say, uses_keys};
 pub use labels::{About, Label};
 pub use lang::Lang;
-pub use listing::{Code, Form, LeetCode, Line, Listing, ListingChoice, Mark};
+pub use listing::{Code, Form, LeetCode, Line, Listing, ListingChoice, Live, Mark, Variable};
 pub use locale::Locale;
 pub use notation::Notation;
 pub use numbers::{grouped, number, operand, row_excerpt, signed};

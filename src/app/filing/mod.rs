@@ -82,7 +82,8 @@ impl App {
             FileAction::CopyTable => self.copy_table(),
             FileAction::CopyCode => {
                 let order = self.workspace().stepper().fill().order;
-                self.copy(Listing::new(self.locale(), self.settings.listing_choice(), order).text());
+                let problem = self.workspace().row().problem();
+                self.copy(Listing::new(self.locale(), problem, self.settings.listing_choice(), order).text());
             }
             FileAction::CopyPicture(kind) => self.export(kind, Format::Png, None),
             FileAction::Quit => self.ask_to_leave(Departure::Quit),

@@ -22,10 +22,7 @@ pub fn draw(figure: &mut Figure, area: Rect, listing: &Listing) {
         if line.mark == Mark::Loop {
             figure.fill(place.shrink2(vec2(0.0, 0.5)), 4.0, Role::BoardWash);
         }
-        let role = match line.mark {
-            Mark::Option(end) => Role::of_end(end),
-            _ => Role::Ink,
-        };
+        let role = line.mark.side().map_or(Role::Ink, Role::of_end);
         figure.text(place.left_center() + vec2(MONO_WIDTH * size, 0.0), Align::Min, &line.text, size, Face::Mono, role);
     }
 }

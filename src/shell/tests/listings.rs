@@ -1,11 +1,23 @@
 //! The code beside the table.
 
-use egui::Key::{ArrowRight, End};
+use egui::Key::{ArrowDown, ArrowRight, ArrowUp, End};
 
 use super::*;
-use crate::{app::SettingsAction, text::Notation};
+use crate::{
+    app::{EditAction, SettingsAction, ViewAction},
+    lesson::Panel,
+    problem::Problem,
+    text::Notation,
+};
 
 impl Window {
+    fn solving(problem: Problem, row: &str) -> Self {
+        let mut window = Self::new();
+        window.act(EditAction::Problem(problem));
+        window.paste(row);
+        window
+    }
+
     fn choose_code(&mut self, options: &[&str]) {
         for option in options {
             self.clicks(&["Choose or copy the code", option]);
@@ -101,4 +113,90 @@ fn the_code_leaves_half_of_a_small_window_to_the_table() {
     let of_pseudocode = left_of_code(&window);
     window.choose_code(&["C++"]);
     assert!((320.0..of_pseudocode).contains(&left_of_code(&window)), "{of_pseudocode} {}", left_of_code(&window));
+}
+
+#[test]
+fn the_code_follows_a_split_one_candidate_at_a_time() {
+    let mut window = Window::solving(Problem::Merge, "3 2 2 3");
+    let parts = ["a = f[l][k]", "b = f[k+1][r]", "c = sum(l, r)"];
+    let improves = "best = min(best, a + b + c)";
+    let ends = ["f[l][r] = best", "return f[1][n]"];
+    window.keys(&[End]);
+    window.sees("len = 4  l = 1  r = 4  k = 2\na = 5  b = 5  c = 10\na + b + c = 20  best = 20");
+    assert_eq!(window.lit_lines(), [&parts[..], &[improves], &ends].concat());
+    window.keys(&[ArrowDown]);
+    window.sees("k = 1\na = 0  b = 11  c = 10\na + b + c = 21  best = 21");
+    assert_eq!(window.lit_lines(), [&parts[..], &[improves]].concat());
+    window.keys(&[ArrowDown, ArrowDown]);
+    window.sees("k = 3\na = 11  b = 0  c = 10\na + b + c = 21  best = 20");
+    assert_eq!(window.lit_lines(), [&parts[..], &ends].concat());
+    window.keys(&[ArrowUp]);
+    window.choose_code(&["Java"]);
+    window.sees("len = 4  i = 0  j = 3  k = 1\na = 5  b = 5  c = 10");
+}
+
+#[test]
+fn one_balloon_is_a_base_case_and_an_empty_side_is_0() {
+    let mut window = Window::solving(Problem::Balloons, "3 1 5 8");
+    window.keys(&[egui::Key::Home, ArrowRight, ArrowRight]);
+    window.sees("\nl = 2\nf[l][l] = 15");
+    assert_eq!(window.lit_lines(), ["f[l][l] = p[l-1]*p[l]*p[l+1]"]);
+    window.keys(&[End]);
+    window.sees("k = 4\na = 159  b = 0  c = 8\na + b + c = 167  best = 167");
+}
+
+#[test]
+fn a_palindrome_lights_the_branch_that_its_ends_take() {
+    let mut window = Window::solving(Problem::Palindrome, "bbbab");
+    window.keys(&[End]);
+    window.sees("r = 5\ninner = 2");
+    assert_eq!(window.lit_lines(), ["inner = f[l+1][r-1]", "f[l][r] = inner + 2", "return f[1][n]"]);
+    window.paste("abb");
+    window.keys(&[End]);
+    window.sees("r = 3\na = 2  b = 1");
+    assert_eq!(window.lit_lines(), ["a = f[l+1][r]", "f[l][r] = max(a, b)", "return f[1][n]"]);
+}
+
+#[test]
+fn a_problem_offers_and_copies_only_the_code_that_it_has() {
+    let mut window = Window::new();
+    window.choose_code(&["Java", "Rolling row", "LeetCode 486"]);
+    window.act(EditAction::Problem(Problem::Balloons));
+    window.sees("Java · Table · 312");
+    window.click("Choose or copy the code");
+    window.sees("Memo");
+    window.does_not_see("Rolling row");
+    window.does_not_see("LeetCode 486");
+    window.click("Copy");
+    let copied = window.clipboard().unwrap();
+    assert!(copied.contains("public int maxCoins(int[] nums)") && copied.contains("long[][] dp"), "{copied}");
+    window.act(EditAction::Problem(Problem::Palindrome));
+    window.sees("Java · Rolling row · 516");
+}
+
+#[test]
+fn stepping_never_moves_the_code_or_the_table() {
+    let mut window = Window::solving(Problem::Chain, "30 35 15 5 10");
+    let places = |window: &Window| ["Choose or copy the code", "f[1][4]"].map(|label| window.node(label).rect());
+    window.keys(&[egui::Key::Home]);
+    let at_first = places(&window);
+    for _ in 0..16 {
+        window.keys(&[ArrowDown]);
+        assert_eq!(places(&window), at_first);
+    }
+    window.sees("len = 4");
+}
+
+#[test]
+fn the_code_gives_way_before_the_table_loses_a_cell() {
+    let mut window = Window::open([656.0, 496.0], Lang::En, None, None);
+    window.act(EditAction::Problem(Problem::Ring));
+    window.paste("4 5 9 4");
+    window.act(ViewAction::Front(Panel::Table));
+    window.sees("Pseudocode · Table");
+    window.sees("f[8][8]");
+    window.paste("400000 500000 900000 400000");
+    window.sees("No room for the code");
+    window.does_not_see("Pseudocode");
+    window.sees("f[8][8]");
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use crate::text::{Label, Locale, family, say};
+use crate::{
+    problem::Problem,
+    text::{Label, Locale, Notation, family, say},
+};
 
 /// The programming language.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
@@ -15,6 +18,13 @@ pub enum Code {
     Java,
     Python,
     Cpp,
+}
+
+impl Code {
+    /// Pseudocode follows the user's notation. Real code always counts from 0.
+    pub(super) fn notation(self, users: Notation) -> Notation {
+        if self == Self::Pseudo { users } else { Notation::FromZero }
+    }
 }
 
 /// How the code works the recurrence out.
@@ -31,7 +41,14 @@ pub enum Form {
     RollingRow,
 }
 
-/// The problem that a real listing answers.
+impl Form {
+    /// A split reads a whole column of the table, so one row cannot hold what it needs.
+    pub fn exists_for(self, problem: Problem) -> bool {
+        self != Self::RollingRow || matches!(problem, Problem::Stones | Problem::Palindrome)
+    }
+}
+
+/// The problem that a real listing of the stone game answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -45,30 +62,37 @@ pub enum LeetCode {
 family!(Label::label for Form, "form-{}");
 family!(Label::label for LeetCode, "leetcode-{}");
 
-impl LeetCode {
-    fn number(self) -> &'static str {
-        match self {
-            Self::StoneGame => "877",
-            Self::PredictTheWinner => "486",
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ListingChoice {
     pub code: Code,
     pub form: Form,
-    /// Pseudocode ignores it, and returns the margin.
+    /// Only for the stone game. Its pseudocode ignores it, and returns the margin.
     pub problem: LeetCode,
 }
 
-impl Label for ListingChoice {
-    fn label(self, locale: Locale) -> String {
+impl ListingChoice {
+    /// With the table in place of a form that `problem` lacks.
+    pub fn within(self, problem: Problem) -> Self {
+        if self.form.exists_for(problem) { self } else { Self { form: Form::Table, ..self } }
+    }
+
+    pub fn label(self, locale: Locale, problem: Problem) -> String {
         let code = self.code.label(locale);
         let form = self.form.label(locale);
-        match self.code {
-            Code::Pseudo => say!(locale, "listing-shown", code = code, form = form),
-            _ => say!(locale, "listing-shown-for", code = code, form = form, problem = self.problem.number()),
+        match self.leetcode_number(problem) {
+            None => say!(locale, "listing-shown", code = code, form = form),
+            Some(number) => say!(locale, "listing-shown-for", code = code, form = form, problem = number),
+        }
+    }
+
+    fn leetcode_number(self, problem: Problem) -> Option<&'static str> {
+        match (problem, self.problem) {
+            _ if self.code == Code::Pseudo => None,
+            (Problem::Stones, LeetCode::StoneGame) => Some("877"),
+            (Problem::Stones, LeetCode::PredictTheWinner) => Some("486"),
+            (Problem::Balloons, _) => Some("312"),
+            (Problem::Palindrome, _) => Some("516"),
+            (Problem::Merge | Problem::Ring | Problem::Chain, _) => None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The solution as code.
 
 mod choice;
-mod names;
+mod live;
 #[cfg(test)]
 mod run_tests;
 mod template;
@@ -9,14 +9,11 @@ mod template;
 mod tests;
 
 pub use choice::{Code, Form, LeetCode, ListingChoice};
-use names::Names;
+pub use live::{Live, Variable};
 use template::Template;
 
-use super::Locale;
-use crate::{
-    game::{End, Interval},
-    solve::{Cell, Order},
-};
+use super::{Locale, Notation};
+use crate::{game::End, problem::Problem, solve::Order};
 
 /// What a line does, for colouring it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,25 +21,29 @@ pub enum Mark {
     Plain,
     Comment,
     Loop,
-    /// Gives a single pile its value.
+    /// Gives a single item its value.
     Base,
-    /// Works out the lead after taking this end.
+    /// Works out the option that gives up this end, or reads the part on this side of a split.
     Option(End),
-    /// Keeps the better option or, in a recursion, returns it.
+    /// Keeps both ends.
+    Pair,
+    /// Works out what a split itself pays or earns.
+    Cost,
+    /// Keeps the best split so far.
+    Best,
+    /// Keeps the best candidate or, in a recursion, returns it.
     Store,
     /// Answers for the whole row.
     Return,
 }
 
 impl Mark {
-    /// Whether such a line gives `cell` its value, or returns it as the answer for `count` piles.
-    pub fn is_lit_by(self, cell: Cell, count: usize) -> bool {
+    /// The side of the recurrence whose colour it takes.
+    pub fn side(self) -> Option<End> {
         match self {
-            Self::Base => cell.is_base(),
-            Self::Option(end) => !cell.is_base() && cell.is_best(end),
-            Self::Store => !cell.is_base(),
-            Self::Return => cell.interval.length() == count,
-            Self::Plain | Self::Comment | Self::Loop => false,
+            Self::Option(end) => Some(end),
+            Self::Pair => Some(End::Left),
+            _ => None,
         }
     }
 }
@@ -52,28 +53,45 @@ pub struct Line {
     pub mark: Mark,
 }
 
+impl Line {
+    fn indented(self, indent: &str) -> Self {
+        if self.text.is_empty() { self } else { Self { text: format!("{indent}{}", self.text), ..self } }
+    }
+}
+
 pub struct Listing {
     pub lines: Vec<Line>,
-    names: Names,
+    /// The code's own.
+    notation: Notation,
     /// The order of its loops, if it has any.
     loops: Option<Order>,
+    /// The variable of a loop over lengths.
+    length_name: String,
+    /// What holds a base case's value.
+    base_name: String,
 }
 
 impl Listing {
-    pub fn new(locale: Locale, choice: ListingChoice, order: Order) -> Self {
-        let names = Names::new(locale.notation, choice, order);
-        let lines = Template { locale, code: choice.code, form: choice.form, names: &names }.lines();
+    pub fn new(locale: Locale, problem: Problem, choice: ListingChoice, order: Order) -> Self {
+        let choice = choice.within(problem);
         let loops = match choice.form {
             Form::Recursion | Form::Memo => None,
             Form::Table => Some(order),
             Form::RollingRow => Some(Order::LeftDescending),
         };
-        Self { lines, names, loops }
+        let template = Template::new(locale, problem, choice, order, base_end(loops));
+        Self {
+            lines: template.lines(choice.form.into()),
+            notation: choice.code.notation(locale.notation),
+            loops,
+            length_name: template.word("len"),
+            base_name: template.word("single-name"),
+        }
     }
 
-    /// In the locale's notation, without comments, and returning the margin.
-    pub fn pseudocode(locale: Locale, form: Form, order: Order) -> Self {
-        Self::new(locale, ListingChoice { code: Code::Pseudo, form, ..ListingChoice::default() }, order)
+    /// In the locale's notation, and without comments. The stone game's returns the margin.
+    pub fn pseudocode(locale: Locale, problem: Problem, form: Form, order: Order) -> Self {
+        Self::new(locale, problem, ListingChoice { code: Code::Pseudo, form, ..ListingChoice::default() }, order)
     }
 
     pub fn text(&self) -> String {
@@ -84,28 +102,9 @@ impl Listing {
     pub fn could_fill(&self, order: Order) -> bool {
         self.loops.map_or(order.is_sound(), |loops| loops == order)
     }
+}
 
-    /// The loop variables, outermost first, or else the call's arguments, while the code works on `interval`.
-    pub fn variables(&self, interval: Interval) -> Vec<(&'static str, usize)> {
-        let notation = self.names.notation;
-        let variable = |end| (notation.variable(end), notation.index(interval.position(end)));
-        let left = variable(End::Left);
-        let right = variable(End::Right);
-        match self.loops {
-            None => vec![left, right],
-            Some(_) if interval.length() == 1 => vec![variable(self.base_end())],
-            Some(Order::ByLength) => vec![(self.names.length, interval.length()), left, right],
-            Some(Order::LeftDescending | Order::LeftAscending) => vec![left, right],
-            Some(Order::RightAscending) => vec![right, left],
-        }
-    }
-
-    /// The pile that the base case reads, as the code writes it.
-    pub fn base_pile(&self) -> String {
-        format!("{}[{}]", self.names.row, self.names.notation.variable(self.base_end()))
-    }
-
-    fn base_end(&self) -> End {
-        if self.loops == Some(Order::RightAscending) { End::Right } else { End::Left }
-    }
+/// The end whose variable the base case uses.
+fn base_end(loops: Option<Order>) -> End {
+    if loops == Some(Order::RightAscending) { End::Right } else { End::Left }
 }

@@ -1,49 +1,123 @@
 //! Reading the templates in `assets/listings`, whose format is in `docs/listings.md`.
 
-use super::{Code, Form, Line, Mark, names::Names};
+use super::{Code, Line, ListingChoice, Mark};
 use crate::{
     game::End,
-    text::{Locale, say},
+    problem::Problem,
+    solve::Order,
+    text::{Locale, Notation, say},
 };
 
-const PSEUDO: &str = include_str!("../../../assets/listings/pseudo.txt");
-const PYTHON: &str = include_str!("../../../assets/listings/python.txt");
-const JAVA: &str = include_str!("../../../assets/listings/java.txt");
-const CPP: &str = include_str!("../../../assets/listings/cpp.txt");
-const JAVA_AND_CPP: &str = include_str!("../../../assets/listings/java-and-cpp.txt");
-
-pub struct Template<'a> {
-    pub locale: Locale,
-    pub code: Code,
-    pub form: Form,
-    pub names: &'a Names,
+macro_rules! files {
+    ($($name:literal),*) => {
+        &[$(include_str!(concat!("../../../assets/listings/", $name, ".txt"))),*]
+    };
 }
 
-impl Template<'_> {
-    pub fn lines(&self) -> Vec<Line> {
-        self.part(self.form.into())
+fn files_of_problem(problem: Problem) -> &'static [&'static str] {
+    match problem {
+        Problem::Stones => files!("problems/stones"),
+        Problem::Merge => files!("problems/merge", "problems/split"),
+        Problem::Ring => files!("problems/ring", "problems/merge", "problems/split"),
+        Problem::Chain => files!("problems/chain", "problems/split"),
+        Problem::Balloons => files!("problems/balloons", "problems/split"),
+        Problem::Palindrome => files!("problems/palindrome"),
+    }
+}
+
+fn files_of_code(code: Code) -> &'static [&'static str] {
+    match code {
+        Code::Pseudo => files!("pseudo", "common"),
+        Code::Java => files!("java", "java-and-cpp", "common"),
+        Code::Python => files!("python", "common"),
+        Code::Cpp => files!("cpp", "java-and-cpp", "common"),
+    }
+}
+
+/// A line of a template: what stands before its bar, and what after.
+struct Entry {
+    key: &'static str,
+    text: &'static str,
+}
+
+struct Part {
+    name: &'static str,
+    entries: Vec<Entry>,
+}
+
+/// The parts that apply to one listing. Of two parts or words with one name, the first counts.
+pub struct Template {
+    locale: Locale,
+    /// The code's own, which need not be the locale's.
+    notation: Notation,
+    parts: Vec<Part>,
+}
+
+impl Template {
+    /// `base_end` is the end whose variable the base case uses.
+    pub fn new(locale: Locale, problem: Problem, choice: ListingChoice, order: Order, base_end: End) -> Self {
+        let notation = choice.code.notation(locale.notation);
+        let mut tags: Vec<&str> = vec![choice.code.into(), choice.form.into(), order.into()];
+        tags.push(match (choice.code, notation) {
+            (Code::Pseudo, Notation::FromOne) => "pseudo-from-one",
+            (Code::Pseudo, Notation::FromZero) => "pseudo-from-zero",
+            _ => choice.problem.into(),
+        });
+        let given = [
+            Entry { key: "f", text: notation.table() },
+            Entry { key: "l", text: notation.variable(End::Left) },
+            Entry { key: "r", text: notation.variable(End::Right) },
+            Entry { key: "x", text: notation.variable(base_end) },
+            Entry { key: "order", text: order.into() },
+        ];
+        let mut parts = vec![Part { name: "words", entries: given.into() }];
+        for file in files_of_problem(problem).iter().chain(files_of_code(choice.code)) {
+            parts.extend(parts_of(file, &tags));
+        }
+        Self { locale, notation, parts }
     }
 
-    fn part(&self, name: &str) -> Vec<Line> {
-        let files: &[&str] = match self.code {
-            Code::Pseudo => &[PSEUDO],
-            Code::Java => &[JAVA, JAVA_AND_CPP],
-            Code::Python => &[PYTHON],
-            Code::Cpp => &[CPP, JAVA_AND_CPP],
-        };
-        let heading = format!("[{name}]");
-        let from_heading = files.iter().flat_map(|file| file.lines()).skip_while(|&line| line != heading);
+    pub fn lines(&self, name: &str) -> Vec<Line> {
+        let Some(part) = self.parts.iter().find(|part| part.name == name) else { unreachable!("no part {name}") };
         let mut lines = Vec::new();
-        for (kind, text) in from_heading.skip(1).map_while(|line| line.split_once('|')) {
-            let text = self.names.fill(text);
-            match kind.trim_end() {
-                "part" => lines.extend(self.part(&text)),
+        for entry in &part.entries {
+            let text = self.fill(entry.text);
+            match entry.key {
+                "part" => {
+                    let name = text.trim_start();
+                    let indent = &text[..text.len() - name.len()];
+                    lines.extend(self.lines(name).into_iter().map(|line| line.indented(indent)));
+                }
                 "note" => lines.extend(self.comment(&text)),
-                kind => lines.push(Line { text, mark: mark_named(kind) }),
+                key => lines.push(Line { text, mark: mark_named(key) }),
             }
         }
-        debug_assert!(!lines.is_empty(), "no part {name} for {:?}", self.code);
         lines
+    }
+
+    pub fn word(&self, name: &str) -> String {
+        let mut words = self.parts.iter().filter(|part| part.name == "words").flat_map(|part| &part.entries);
+        let Some(word) = words.find(|word| word.key == name) else { unreachable!("no word {name}") };
+        self.fill(word.text)
+    }
+
+    fn fill(&self, text: &str) -> String {
+        self.with_reads(&self.with_words(text))
+    }
+
+    /// Fills in each `{word}`. The code's own braces are last on their lines, so they never look like one.
+    fn with_words(&self, text: &str) -> String {
+        let Some((before, rest)) = text.split_once('{') else { return text.to_owned() };
+        let Some((name, after)) = rest.split_once('}') else { return text.to_owned() };
+        format!("{before}{}{}", self.word(name), self.with_words(after))
+    }
+
+    /// Writes each `@(left, right)` as this form reads a cell.
+    fn with_reads(&self, text: &str) -> String {
+        let Some((before, rest)) = text.split_once("@(") else { return text.to_owned() };
+        let (ends, after) = rest.split_once(')').expect("a read is closed");
+        let (left, right) = ends.split_once(", ").expect("a read has two ends");
+        format!("{before}{}{}", self.word("read").replace("#1", left).replace("#2", right), self.with_reads(after))
     }
 
     /// The last word of `text` names the comment.
@@ -51,21 +125,33 @@ impl Template<'_> {
         let (start, name) = text.rsplit_once(' ')?;
         let words = match name {
             "slow" => say!(self.locale, "listing-slow"),
-            "wrong" => say!(self.locale, "listing-wrong"),
-            "from-one" if self.locale.notation == self.names.notation => return None,
-            "from-one" => say!(self.locale, "listing-from-one", cell = self.cell_in_code()),
+            "exponential" => say!(self.locale, "listing-exponential"),
+            "twice" => say!(self.locale, "listing-twice"),
+            "dimensions" => say!(self.locale, "listing-dimensions"),
+            "padded" => say!(self.locale, "listing-padded"),
+            "fits-int" => say!(self.locale, "listing-fits-int"),
+            "wrong" => say!(self.locale, "listing-wrong", cell = self.word("unfilled")),
+            "from-one" if self.locale.notation == self.notation => return None,
+            "from-one" => say!(self.locale, "listing-from-one", cell = self.word("cell")),
             _ => unreachable!("no comment {name}"),
         };
         Some(Line { text: format!("{start} {words}"), mark: Mark::Comment })
     }
+}
 
-    fn cell_in_code(&self) -> &'static str {
-        match self.form {
-            Form::Recursion | Form::Memo => "lead(i, j)",
-            Form::Table => "dp[i][j]",
-            Form::RollingRow => "dp[j]",
+/// Those whose heading has no tags, or one of `tags`.
+fn parts_of(file: &'static str, tags: &[&str]) -> Vec<Part> {
+    let mut parts = Vec::new();
+    let mut lines = file.lines();
+    while let Some(heading) = lines.find_map(|line| line.strip_prefix('[')?.strip_suffix(']')) {
+        let (name, wanted) = heading.split_once(' ').unwrap_or((heading, ""));
+        if wanted.is_empty() || wanted.split(' ').any(|tag| tags.contains(&tag)) {
+            let entries = lines.by_ref().map_while(|line| line.split_once('|'));
+            parts
+                .push(Part { name, entries: entries.map(|(key, text)| Entry { key: key.trim_end(), text }).collect() });
         }
     }
+    parts
 }
 
 fn mark_named(name: &str) -> Mark {
@@ -75,6 +161,9 @@ fn mark_named(name: &str) -> Mark {
         "base" => Mark::Base,
         "left" => Mark::Option(End::Left),
         "right" => Mark::Option(End::Right),
+        "pair" => Mark::Pair,
+        "cost" => Mark::Cost,
+        "best" => Mark::Best,
         "store" => Mark::Store,
         "return" => Mark::Return,
         _ => unreachable!("no mark {name}"),

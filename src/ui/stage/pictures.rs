@@ -38,7 +38,11 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<pi
             Picture::Title => still(&|figure| title(figure, area, lesson, locale)),
             Picture::Code => {
                 still(&|figure| {
-                    stage::draw_listing(figure, area, &Listing::pseudocode(locale, Form::Table, fill.order))
+                    stage::draw_listing(
+                        figure,
+                        area,
+                        &Listing::pseudocode(locale, cx.workspace.row().problem(), Form::Table, fill.order),
+                    )
                 });
             }
             Picture::RollingRow => still(&|figure| stage::draw_rolling_row(figure, area, solved, fill, locale)),

@@ -67,14 +67,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
         transport::show(ui, cx, area.bottom(CONTROL));
         tree::show(ui, cx, &mut state.cells, area.rest);
     } else {
-        region::from_right(ui, rest, |ui| unusual_order(ui, cx));
+        let free_header = region::from_right(ui, rest, |ui| unusual_order(ui, cx));
         transport::show(ui, cx, area.bottom(CONTROL));
         // The stone game has only its two ends to try, and its arrows say that.
         if cx.workspace.stones().is_none() && candidates::has_room(cx, area.rest) {
             candidates::show(ui, cx, area.bottom(CONTROL));
         }
         if cx.app.shows_listing() {
-            listing::show(ui, cx, &mut state.listing, &mut area);
+            listing::show(ui, cx, &mut state.listing, &mut area, free_header);
         }
         cells::show(ui, cx, &mut state.cells, area.rest);
     }

@@ -1,0 +1,143 @@
+//! The code beside the table, with the live values of its variables.
+
+mod sizes;
+
+use egui::{Rect, Ui, Vec2, vec2};
+use sizes::Sizes;
+use strum::IntoEnumIterator;
+
+use crate::{
+    app::{FileAction, SettingsAction},
+    figure::{Face, Role, Span},
+    problem::Problem,
+    solve::Order,
+    text::{Code, Form, Label, LeetCode, Line, Listing, ListingChoice, Live, Mark, Variable, number, say},
+    ui::kit::{
+        Cutter, ViewContext, paint, region,
+        theme::{CONTROL, SMALL},
+    },
+};
+
+/// In less room than this, the table has it all.
+const LEAST_ROOM: Vec2 = vec2(440.0, 130.0);
+const LINE_GAP: f32 = 1.0;
+const SCROLL_BAR: f32 = 16.0;
+/// Between two variables on a line.
+const GAP: &str = "  ";
+
+#[derive(Default)]
+pub struct State {
+    /// The listing, and the kind of line in it, that was last scrolled into view.
+    scrolled: Option<(Problem, ListingChoice, Order, Mark)>,
+}
+
+/// Takes its column from the right of `area`. Where the table needs that room, it says so in `header`.
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cutter, header: Rect) {
+    let room = area.rest;
+    if room.width() < LEAST_ROOM.x || room.height() < LEAST_ROOM.y {
+        return;
+    }
+    let problem = cx.workspace.row().problem();
+    let choice = cx.app.settings().listing_choice().within(problem);
+    let order = cx.stepper.fill().order;
+    let listing = Listing::new(cx.locale, problem, choice, order);
+    let title = choice.label(cx.locale, problem);
+    let Some(sizes) = Sizes::fitting(ui, cx, &listing, &title, room) else {
+        region::from_right(ui, header, |ui| cx.aside_if_room(ui, say!(cx.locale, "listing-no-room")));
+        return;
+    };
+    let mut column = Cutter::new(area.right(sizes.column_width));
+    region::row(ui, column.top(CONTROL), |ui| menu(ui, cx, choice, title));
+
+    let made_the_table = listing.could_fill(order);
+    let shown = cx.focus().filter(|&cell| made_the_table && cx.stepper.uncovered().shows(cell));
+    let live = shown.zip(cx.stepper.shown_table()).map(|(cell, table)| Live {
+        listing: &listing,
+        cell: table.derive(cell),
+        opened: cx.candidate(),
+        count: table.row().count(),
+    });
+    let subject = live.as_ref().map_or(Mark::Store, Live::subject);
+    let scrolled = (problem, choice, order, subject);
+    let is_new = state.scrolled.replace(scrolled) != Some(scrolled);
+
+    let bar_height = if sizes.code.x > column.rest.width() { SCROLL_BAR } else { 0.0 };
+    let lines = column.top((sizes.code.y + bar_height).min(column.rest.height() - sizes.values_height));
+    region::column(ui, lines, |ui| {
+        egui::ScrollArea::both().id_salt("listing").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = LINE_GAP;
+            for line in &listing.lines {
+                let is_lit = live.as_ref().is_some_and(|live| live.lights(line.mark));
+                let rect = code_line(ui, cx, line, sizes.font, is_lit, lines.right() - SCROLL_BAR);
+                if is_new && line.mark == subject {
+                    // With the options above it and the answer below, as far as they fit.
+                    let margin = (3.3 * rect.height()).min((lines.height() - bar_height - rect.height()) / 2.0);
+                    ui.scroll_to_rect(rect.with_max_x(rect.left()).expand2(Vec2::Y * margin), None);
+                }
+            }
+        });
+    });
+    if let Some(live) = live {
+        // The values must not read as more code.
+        ui.painter().hline(lines.x_range(), lines.bottom() + 4.0, egui::Stroke::new(1.0, cx.colour(Role::Rule)));
+        let job = paint::job(&values(&live, &sizes), sizes.font, Face::Mono, cx.palette);
+        region::column(ui, column.rest, |ui| ui.add(egui::Label::new(job).extend()));
+    } else if !made_the_table {
+        let note = cx.text(say!(cx.locale, "listing-other-order"), SMALL, Face::Regular, Role::Muted);
+        region::column(ui, column.rest, |ui| ui.add(egui::Label::new(note).wrap()));
+    }
+}
+
+/// One control for everything about the code.
+fn menu(ui: &mut Ui, cx: &mut ViewContext, choice: ListingChoice, title: String) {
+    let problem = cx.workspace.row().problem();
+    let name = say!(cx.locale, "listing-menu");
+    let button = egui::ComboBox::from_id_salt("listing-menu").selected_text(title).truncate();
+    let menu = button.show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        cx.button(ui, say!(cx.locale, "listing-copy"), FileAction::CopyCode);
+        options(ui, cx, Form::iter().filter(|form| form.exists_for(problem)), choice.form, SettingsAction::CodeForm);
+        options(ui, cx, Code::iter(), choice.code, SettingsAction::Code);
+        if problem == Problem::Stones && choice.code != Code::Pseudo {
+            options(ui, cx, LeetCode::iter(), choice.problem, SettingsAction::CodeProblem);
+        }
+    });
+    menu.response.accessible_name(name.clone()).on_hover_text(name);
+}
+
+fn options<T: Label + PartialEq>(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    offered: impl Iterator<Item = T>,
+    current: T,
+    choose: fn(T) -> SettingsAction,
+) {
+    ui.separator();
+    for option in offered {
+        cx.control(ui, egui::RadioButton::new(option == current, option.label(cx.locale)), choose(option));
+    }
+}
+
+/// A lit line has a band behind it, as far as `right`.
+fn code_line(ui: &mut Ui, cx: &ViewContext, line: &Line, size: f32, is_lit: bool, right: f32) -> Rect {
+    let role = if line.mark == Mark::Comment { Role::Muted } else { line.mark.side().map_or(Role::Ink, Role::of_end) };
+    let behind = ui.painter().add(egui::Shape::Noop);
+    let rect = ui.add(egui::Label::new(cx.text(&line.text, size, Face::Mono, role)).extend()).rect;
+    if is_lit {
+        let band = rect.with_max_x(rect.right().max(right));
+        ui.painter().set(behind, egui::Shape::rect_filled(band, 3.0, cx.colour(role.wash())));
+    }
+    rect
+}
+
+fn values(live: &Live, sizes: &Sizes) -> Vec<Span> {
+    let assignment = |variable: &Variable| {
+        vec![(format!("{} = {}", variable.name, number(variable.value)), variable.side.map_or(Role::Ink, Role::of_end))]
+    };
+    let joined = |group: &[Variable], between: &str| {
+        group.iter().map(assignment).collect::<Vec<_>>().join(&(between.to_owned(), Role::Ink))
+    };
+    let mut lines = vec![joined(&live.counters(), GAP)];
+    lines.extend(live.values().iter().map(|group| joined(group, if sizes.stacks_values { "\n" } else { GAP })));
+    lines.join(&("\n".to_owned(), Role::Ink))
+}

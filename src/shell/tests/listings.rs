@@ -188,15 +188,15 @@ fn stepping_never_moves_the_code_or_the_table() {
 }
 
 #[test]
-fn the_code_gives_way_before_the_table_loses_a_cell() {
+fn the_code_gives_way_before_the_table_loses_a_column() {
     let mut window = Window::open([656.0, 496.0], Lang::En, None, None);
     window.act(EditAction::Problem(Problem::Ring));
     window.paste("4 5 9 4");
     window.act(ViewAction::Front(Panel::Table));
     window.sees("Pseudocode · Table");
-    window.sees("f[8][8]");
-    window.paste("400000 500000 900000 400000");
+    assert!(window.node("Table of f").rect().width() > 8.0 * 36.0);
+    window.paste("4000 5000 9000 4000");
     window.sees("No room for the code");
     window.does_not_see("Pseudocode");
-    window.sees("f[8][8]");
+    window.sees("f[1][4]");
 }

@@ -69,12 +69,15 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     } else {
         let free_header = region::from_right(ui, rest, |ui| unusual_order(ui, cx));
         transport::show(ui, cx, area.bottom(CONTROL));
+        let above_transport = area.rest.bottom();
         // The stone game has only its two ends to try, and its arrows say that.
-        if cx.workspace.stones().is_none() && candidates::has_room(cx, area.rest) {
-            candidates::show(ui, cx, area.bottom(CONTROL));
-        }
+        let has_candidates = cx.workspace.stones().is_none() && candidates::has_room(cx, area.rest);
+        let candidates_row = has_candidates.then(|| area.bottom(CONTROL));
         if cx.app.shows_listing() {
-            listing::show(ui, cx, &mut state.listing, &mut area, free_header);
+            listing::show(ui, cx, &mut state.listing, &mut area, above_transport, free_header);
+        }
+        if let Some(row) = candidates_row {
+            candidates::show(ui, cx, row.with_max_x(area.rest.right()));
         }
         cells::show(ui, cx, &mut state.cells, area.rest);
     }

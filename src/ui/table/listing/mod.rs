@@ -31,9 +31,9 @@ pub struct State {
     scrolled: Option<(Problem, ListingChoice, Order, Mark)>,
 }
 
-/// Takes its column from the right of `area`. Where the table needs that room, it says so in `header`.
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cutter, header: Rect) {
-    let room = area.rest;
+/// Takes its column from the right of `area`, and on down to `bottom`. Where the table needs that room, it says so in `header`.
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cutter, bottom: f32, header: Rect) {
+    let room = area.rest.with_max_y(bottom);
     if room.width() < LEAST_ROOM.x || room.height() < LEAST_ROOM.y {
         return;
     }
@@ -42,11 +42,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cut
     let order = cx.stepper.fill().order;
     let listing = Listing::new(cx.locale, problem, choice, order);
     let title = choice.label(cx.locale, problem);
-    let Some(sizes) = Sizes::fitting(ui, cx, &listing, &title, room) else {
+    let Some(sizes) = Sizes::fitting(ui, cx, &listing, &title, area.rest, room.height()) else {
         region::from_right(ui, header, |ui| cx.aside_if_room(ui, say!(cx.locale, "listing-no-room")));
         return;
     };
-    let mut column = Cutter::new(area.right(sizes.column_width));
+    let mut column = Cutter::new(area.right(sizes.column_width).with_max_y(bottom));
     region::row(ui, column.top(CONTROL), |ui| menu(ui, cx, choice, title));
 
     let made_the_table = listing.could_fill(order);

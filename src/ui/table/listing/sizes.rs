@@ -13,7 +13,7 @@ use crate::{
             Cutter, ViewContext,
             theme::{BODY, CONTROL, LARGE, SMALL, font},
         },
-        table::viewport,
+        table::viewport::{self, Viewport},
     },
 };
 
@@ -25,6 +25,8 @@ const MENU_FRAME: f32 = 40.0;
 const LEAST_WIDTH: f32 = 200.0;
 /// The column gives way to the table in steps of this width.
 const WIDTH_STEP: f32 = 10.0;
+/// A table with more columns, which has to pan anyway, may also pan sideways.
+const MOST_KEPT_COLUMNS: usize = 10;
 /// Values that leave the code fewer lines than this would be all that the column showed.
 const LEAST_LINES: f32 = 2.0;
 
@@ -41,8 +43,8 @@ pub struct Sizes {
 
 impl Sizes {
     /// The largest type at which all of the code is in view, or else the smallest. `None` if the table needs the room.
-    pub fn fitting(ui: &Ui, cx: &ViewContext, listing: &Listing, title: &str, room: Rect) -> Option<Self> {
-        let most = vec2(spare_width(cx, room)?, room.height() - CONTROL);
+    pub fn fitting(ui: &Ui, cx: &ViewContext, listing: &Listing, title: &str, room: Rect, height: f32) -> Option<Self> {
+        let most = vec2(spare_width(cx, room)?, height - CONTROL);
         let fonts: &[f32] = if room.width() > WIDE_PANEL { &[LARGE, BODY] } else { &[BODY] };
         let fits = |sizes: &Self| sizes.code.x <= most.x && sizes.code.y + sizes.values_height <= most.y - SCROLL_BAR;
         let at = |size| Self::at(ui, cx, listing, title, size, most);
@@ -87,14 +89,22 @@ fn fullest<'a>(cx: &ViewContext, listing: &'a Listing) -> Live<'a> {
     Live { listing, cell: row.derive(Interval::starting_at(1, 2), |_| 0), opened: None, count: row.count() }
 }
 
-/// At most half of `room`, and never so much that a table which would fit with its numbers no longer does.
+/// At most half of `room`, and never so much that a table which would be in view no longer is.
 fn spare_width(cx: &ViewContext, room: Rect) -> Option<f32> {
+    let shape = cx.workspace.row().shape();
     let chars = cx.workspace.solved().widest_value + usize::from(!cx.stepper.uncovered().is_sound());
-    let is_whole_in = |frame| viewport::shows_whole(cx.workspace.row().shape(), chars, frame);
+    let has_every_column = |frame: Rect| {
+        let grid = Viewport::default().grid(shape, chars, frame);
+        grid.header.x + grid.cell.x * shape.count as f32 <= frame.width()
+    };
     let leaves_enough = |&width: &f32| {
         let mut area = Cutter::new(room);
         area.right(width);
-        is_whole_in(area.rest) || !is_whole_in(room)
+        if viewport::shows_whole(shape, chars, room) {
+            viewport::shows_whole(shape, chars, area.rest)
+        } else {
+            shape.count > MOST_KEPT_COLUMNS || has_every_column(area.rest) || !has_every_column(room)
+        }
     };
     let widths = std::iter::successors(Some(room.width() / 2.0), |width| Some(width - WIDTH_STEP));
     widths.take_while(|&width| width >= LEAST_WIDTH).find(leaves_enough)

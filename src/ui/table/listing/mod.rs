@@ -27,8 +27,17 @@ const GAP: &str = "  ";
 
 #[derive(Default)]
 pub struct State {
-    /// The listing, and the kind of line in it, that was last scrolled into view.
-    scrolled: Option<(Problem, ListingChoice, Order, Mark)>,
+    scrolled: Option<Scrolled>,
+}
+
+/// What was last scrolled into view. Until any of it changes, the user's own scrolling is left alone.
+#[derive(Clone, Copy, PartialEq)]
+struct Scrolled {
+    problem: Problem,
+    choice: ListingChoice,
+    order: Order,
+    subject: Mark,
+    height: f32,
 }
 
 /// Takes its column from the right of `area`, and on down to `bottom`. Where the table needs that room, it says so in `header`.
@@ -58,11 +67,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cut
         count: table.row().count(),
     });
     let subject = live.as_ref().map_or(Mark::Store, Live::subject);
-    let scrolled = (problem, choice, order, subject);
-    let is_new = state.scrolled.replace(scrolled) != Some(scrolled);
 
     let bar_height = if sizes.code.x > column.rest.width() { SCROLL_BAR } else { 0.0 };
     let lines = column.top((sizes.code.y + bar_height).min(column.rest.height() - sizes.values_height));
+    let scrolled = Scrolled { problem, choice, order, subject, height: lines.height() };
+    let is_new = state.scrolled.replace(scrolled) != Some(scrolled);
     region::column(ui, lines, |ui| {
         egui::ScrollArea::both().id_salt("listing").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = LINE_GAP;

@@ -67,13 +67,16 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
         transport::show(ui, cx, area.bottom(CONTROL));
         tree::show(ui, cx, &mut state.cells, area.rest);
     } else {
-        region::from_right(ui, rest, |ui| unusual_order(ui, cx));
+        let free_header = region::from_right(ui, rest, |ui| unusual_order(ui, cx));
         transport::show(ui, cx, area.bottom(CONTROL));
-        if cx.stepper.opens_cells() && candidates::has_room(cx, area.rest) {
-            candidates::show(ui, cx, area.bottom(CONTROL));
-        }
+let above_transport = area.rest.bottom();
+        let has_candidates = cx.stepper.opens_cells() && candidates::has_room(cx, area.rest);
+        let candidates_row = has_candidates.then(|| area.bottom(CONTROL));
         if cx.app.shows_listing() {
-            listing::show(ui, cx, &mut state.listing, &mut area);
+            listing::show(ui, cx, &mut state.listing, &mut area, above_transport, free_header);
+        }
+        if let Some(row) = candidates_row {
+            candidates::show(ui, cx, row.with_max_x(area.rest.right()));
         }
         cells::show(ui, cx, &mut state.cells, area.rest);
     }

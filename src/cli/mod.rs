@@ -199,6 +199,7 @@ impl Context {
             chosen: args.puzzle.wrapping_sub(1),
             order: Order::ByLength,
             step: args.step,
+            candidate: None,
             progress: Arc::default(),
         };
         let (bytes, missing) = request.render().map_err(|error| self.refuse(error))?;

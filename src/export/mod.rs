@@ -1,5 +1,6 @@
 //! Pictures and handouts, drawn from the same figures as the screen and with no display.
 
+mod limits;
 mod outline;
 mod pages;
 mod paper;
@@ -28,8 +29,9 @@ use typeset::{InstalledFonts, Typesetter};
 use crate::{
     figure::Figure,
     files::{Puzzle, disk::IoFault},
+    problem::Problem,
     solve::Order,
-    text::{Describe, Locale, say},
+    text::{Describe, Label, Locale, say},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
@@ -98,10 +100,27 @@ impl TaskProgress {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ExportError {
-    TooManyPiles { puzzle: usize, count: usize, limit: usize },
+    TooManyItems {
+        puzzle: usize,
+        problem: Problem,
+        count: usize,
+        limit: usize,
+    },
+    /// `limit` is how many items would fit, with numbers of that length.
+    NumbersTooLong {
+        puzzle: usize,
+        problem: Problem,
+        count: usize,
+        limit: usize,
+    },
+    NoParity(Problem),
     NeedsPdf,
-    NoSuchPuzzle { count: usize },
-    NoSuchStep { cells: usize },
+    NoSuchPuzzle {
+        count: usize,
+    },
+    NoSuchStep {
+        cells: usize,
+    },
     Exists(ExportKind, Format),
     Cancelled,
     Encoding(String),
@@ -111,9 +130,13 @@ pub enum ExportError {
 impl Describe for ExportError {
     fn describe(&self, locale: Locale) -> String {
         match self {
-            &Self::TooManyPiles { puzzle, count, limit } => {
-                say!(locale, "export-too-many", puzzle = puzzle, count = count, limit = limit)
+            &Self::TooManyItems { puzzle, problem, count, limit } => {
+                say!(locale, "export-too-many", puzzle = puzzle, problem = problem, count = count, limit = limit)
             }
+            &Self::NumbersTooLong { puzzle, problem, count, limit } => {
+                say!(locale, "export-too-wide", puzzle = puzzle, problem = problem, count = count, limit = limit)
+            }
+            Self::NoParity(problem) => say!(locale, "export-no-parity", name = problem.label(locale)),
             Self::NeedsPdf => say!(locale, "export-needs-pdf"),
             Self::NoSuchPuzzle { count } => say!(locale, "export-no-puzzle", count = *count),
             Self::NoSuchStep { cells } => say!(locale, "export-no-step", cells = *cells),
@@ -152,11 +175,10 @@ pub struct Request {
     pub order: Order,
     /// Cells filled, or `None` for the full table.
     pub step: Option<usize>,
+    /// The index of the candidate that is being tried in the last of those cells.
+    pub candidate: Option<usize>,
     pub progress: Arc<TaskProgress>,
 }
-
-const MAX_PICTURE_PILES: usize = 100;
-const MAX_HANDOUT_PILES: usize = 20;
 
 impl Request {
     pub fn check(&self) -> Result<(), ExportError> {
@@ -164,14 +186,8 @@ impl Request {
         if !self.kind.is_picture() && self.format != Format::Pdf {
             return Err(ExportError::NeedsPdf);
         }
-        let limit = if self.kind.is_picture() { MAX_PICTURE_PILES } else { MAX_HANDOUT_PILES };
-        let mut drawn = self
-            .puzzles
-            .iter()
-            .enumerate()
-            .filter(|&(index, _)| self.kind == ExportKind::Worksheet || index == self.chosen);
-        if let Some((index, puzzle)) = drawn.find(|(_, puzzle)| puzzle.row().count() > limit) {
-            return Err(ExportError::TooManyPiles { puzzle: index + 1, count: puzzle.row().count(), limit });
+        for (index, puzzle) in self.drawn() {
+            limits::check(self.kind, self.order, index + 1, &puzzle.row())?;
         }
         let cells = chosen.row().shape().cell_count();
         if self.step > Some(cells) { Err(ExportError::NoSuchStep { cells }) } else { Ok(()) }
@@ -199,19 +215,22 @@ impl Request {
     ) -> Result<(T, MissingGlyphs), ExportError> {
         self.check()?;
         let embedded = Typesetter::new(self.locale.lang);
-        let installed = InstalledFonts::with(embedded.lacking(self.user_text()));
+        let installed = InstalledFonts::with(embedded.lacking(self.user_text().iter().map(String::as_str)));
         let typesetter = embedded.with_installed(&installed);
         let drawn = draw(&pages::build(self, &typesetter)?, &typesetter)?;
         Ok((drawn, typesetter.missing()))
     }
 
-    fn user_text(&self) -> impl Iterator<Item = &str> {
-        let drawn = if self.kind == ExportKind::Worksheet {
-            &self.puzzles[..]
-        } else {
-            &self.puzzles[self.chosen..=self.chosen]
-        };
-        drawn.iter().flat_map(|puzzle| [&puzzle.title, &puzzle.note]).chain([&self.title]).map(String::as_str)
+    /// With their indices in the set.
+    fn drawn(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
+        self.puzzles.iter().enumerate().filter(|&(index, _)| self.kind == ExportKind::Worksheet || index == self.chosen)
+    }
+
+    /// All that may need an installed font.
+    fn user_text(&self) -> Vec<String> {
+        let typed =
+            |puzzle: &Puzzle| [puzzle.title.clone(), puzzle.note.clone(), puzzle.row().text().unwrap_or_default()];
+        self.drawn().flat_map(|(_, puzzle)| typed(puzzle)).chain([self.title.clone()]).collect()
     }
 }
 

@@ -7,14 +7,20 @@ use crate::{
     text::Notation,
 };
 
-const MAX_PILES: usize = 1_000;
+const MAX_ITEMS: usize = 1_000;
 
 /// The uncovered cells, tab-separated under their headers.
 pub fn spreadsheet(table: &Solution, uncovered: Uncovered, notation: Notation) -> Result<String, ExportError> {
-    let count = table.shape().count;
-    if count > MAX_PILES {
-        return Err(ExportError::TooManyPiles { puzzle: 1, count, limit: MAX_PILES });
+    let row = table.row();
+    if row.count() > MAX_ITEMS {
+        return Err(ExportError::TooManyItems {
+            puzzle: 1,
+            problem: row.problem(),
+            count: row.count(),
+            limit: MAX_ITEMS,
+        });
     }
+    let count = table.shape().count;
     let mut text = format!("{} \\ {}", notation.variable(End::Left), notation.variable(End::Right));
     for right in 1..=count {
         text += &format!("\t{}", notation.index(right));
@@ -24,7 +30,8 @@ pub fn spreadsheet(table: &Solution, uncovered: Uncovered, notation: Notation) -
         text += &notation.index(left).to_string();
         for right in 1..=count {
             text.push('\t');
-            if let Some(cell) = Interval::new(left, right).filter(|&cell| uncovered.shows(cell)) {
+            let cell = Interval::new(left, right).filter(|&cell| table.shape().contains(cell));
+            if let Some(cell) = cell.filter(|&cell| uncovered.shows(cell)) {
                 text += &table.value(cell).to_string();
             }
         }

@@ -338,3 +338,47 @@ sheet-sum = { $parity ->
     [odd] Odd
    *[even] Even
 } positions add up to { $sum }.
+sheet-symbols = { $problem ->
+    [ring] n is the number of piles in the circle, sum({ -l }, { -r }) is all the stones of piles { -l }..{ -r }, and a single pile costs 0.
+    [chain] Matrix k is { $zero ->
+        [yes] d[k]×d[k+1]
+       *[no] d[k−1]×d[k]
+    }, and a single matrix costs 0.
+    [balloons] p[k] is the number on balloon k, and p is 1 beyond each end. An empty interval earns 0.
+    [palindrome] s[k] is letter k. A single letter gives 1, and an empty interval 0.
+   *[other] sum({ -l }, { -r }) is all the stones of those piles, and a single pile costs 0.
+}
+sheet-fill = Fill in the table, shortest intervals first.
+sheet-read-back = The answer is read back from the cells with a heavy border.
+sheet-ask-answer = { $problem ->
+    [ring] What is the least cost of joining the whole circle, and which cell holds it?
+    [chain] What is the least cost of the whole product?
+    [balloons] What is the most that can be earned?
+    [palindrome] How long is the longest palindrome that can be kept?
+   *[other] What is the least cost of joining all the piles?
+}
+sheet-other-cells = Also right: { $cells }.
+sheet-ask-candidates = What value does each k give for { $cell }? Tick the best.
+sheet-ask-case = Which case of the recurrence gives { $cell }, and why? Work it out.
+sheet-case = { $reason } So { $worked }.
+sheet-ask-way = { $problem ->
+    [chain] Read the table back: where do the brackets go in a cheapest product?
+    [balloons] Read the table back: in what order should the balloons burst?
+    [palindrome] Read the table back: which palindrome do you keep?
+   *[other] Read the table back: write a cheapest way to join the piles, with brackets for its tree.
+}
+sheet-other-ways = { $problem ->
+    [balloons] Any order that earns { $best } is right.
+    [palindrome] Any palindrome of length { $best } that can be kept is right.
+   *[other] Any way that costs { $best } is right.
+}
+sheet-ask-tactic = Try the greedy strategy. { $rule } What does it get, and is that the best?
+sheet-tactic = { $problem ->
+    [balloons] It bursts { $way }, and earns { $score }.
+    [palindrome] It keeps “{ $way }”, of length { $score }.
+   *[other] It pays { $score }, for { $way }.
+} { $perfect ->
+    [yes] On this row that is the best.
+   *[no] The best is { $best }.
+}
+slide-read-back = Read the answer back through the blue cells, starting at { $cell }.

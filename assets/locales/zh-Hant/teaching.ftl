@@ -336,3 +336,47 @@ sheet-sum = { $parity ->
     [odd] 奇數位
    *[even] 偶數位
 }之和為 { $sum }。
+sheet-symbols = { $problem ->
+    [ring] n 是一圈的堆數，sum({ -l }, { -r }) 是區間 { -l }..{ -r } 的石子總數，單獨一堆的代價為 0。
+    [chain] 矩陣 k 的大小是 { $zero ->
+        [yes] d[k]×d[k+1]
+       *[no] d[k−1]×d[k]
+    }，單個矩陣的代價為 0。
+    [balloons] p[k] 是氣球 k 上的數，兩端之外的 p 都是 1。空區間的得分為 0。
+    [palindrome] s[k] 是位置 k 上的字元。單個字元的值為 1，空區間為 0。
+   *[other] sum({ -l }, { -r }) 是這些堆的石子總數，單獨一堆的代價為 0。
+}
+sheet-fill = 請按區間從短到長填表。
+sheet-read-back = 沿著粗框的格子可以還原方案。
+sheet-ask-answer = { $problem ->
+    [ring] 把整圈合併成一堆，最小代價是多少？它在哪一格？
+    [chain] 算出整個乘積，最小代價是多少？
+    [balloons] 最高得分是多少？
+    [palindrome] 最長回文子序列的長度是多少？
+   *[other] 把所有石子合併成一堆，最小代價是多少？
+}
+sheet-other-cells = 答 { $cells } 也對。
+sheet-ask-candidates = 求 { $cell } 時，每個 k 得到的值各是多少？請勾出最佳的。
+sheet-ask-case = { $cell } 屬於狀態轉移式的哪種情況？為什麼？請寫出算式。
+sheet-case = { $reason }所以 { $worked }。
+sheet-ask-way = { $problem ->
+    [chain] 從表中還原方案：怎樣加括號，代價最小？
+    [balloons] 從表中還原方案：應該按什麼順序戳氣球？
+    [palindrome] 從表中還原方案：保留下來的回文是什麼？
+   *[other] 從表中還原方案：用括號寫出一種代價最小的合併方式。
+}
+sheet-other-ways = { $problem ->
+    [balloons] 得分為 { $best } 的順序都算對。
+    [palindrome] 長度為 { $best } 的回文子序列都算對。
+   *[other] 代價為 { $best } 的方案都算對。
+}
+sheet-ask-tactic = 試試貪心策略：{ $rule }結果是多少？是最佳的嗎？
+sheet-tactic = { $problem ->
+    [balloons] 貪心依次戳破 { $way }，得 { $score } 分。
+    [palindrome] 貪心保留「{ $way }」，長度為 { $score }。
+   *[other] 貪心的方案是 { $way }，代價為 { $score }。
+}{ $perfect ->
+    [yes] 在這道題上正好是最佳的。
+   *[no] 最佳值是 { $best }。
+}
+slide-read-back = 從 { $cell } 出發，沿著藍色的格子還原方案。

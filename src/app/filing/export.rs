@@ -19,6 +19,8 @@ impl App {
             Uncovered::Filled(progress) => progress,
             Uncovered::Returned(_) => workspace.stepper().fill(),
         };
+        // The picture explains the cell filled last, so it can show only that cell's candidates.
+        let candidate = workspace.stepper().candidate().filter(|_| workspace.stepper().focus() == progress.current());
         let mut request = Request {
             kind,
             format,
@@ -28,7 +30,8 @@ impl App {
             puzzles: set.puzzles(self.locale()),
             chosen: set.current,
             order: progress.order,
-            step: Some(progress.filled).filter(|_| !progress.is_full()),
+            step: Some(progress.filled).filter(|_| !progress.is_full() || candidate.is_some()),
+            candidate,
             progress: Arc::default(),
         };
         if workspace.shows_scratch_row() {
@@ -74,5 +77,28 @@ impl App {
     pub(super) fn copy(&mut self, text: String) {
         self.effects.push(Effect::Copy(text));
         self.show_notice(say!(self.locale(), "notice-copied"));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::{Settings, StepAction},
+        play::Records,
+        text::Lang,
+    };
+
+    #[test]
+    fn a_picture_is_of_the_candidate_that_is_open_even_in_a_full_table() {
+        let mut app = App::new(Settings::default(), Records::default(), Lang::En, 1);
+        let mut shown_after = |action: StepAction| {
+            let _effects = app.update(action.into(), 0.0);
+            let request = app.export_request(ExportKind::Table, Format::Svg);
+            (request.step.is_some(), request.candidate)
+        };
+        assert_eq!(shown_after(StepAction::End), (false, None));
+        assert_eq!(shown_after(StepAction::Candidate(Some(1))), (true, Some(1)));
+        assert_eq!(shown_after(StepAction::Candidate(None)), (false, None));
     }
 }

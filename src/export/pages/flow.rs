@@ -37,6 +37,10 @@ impl<'a> Flow<'a> {
         &mut self.figure
     }
 
+    pub fn width(&self) -> f32 {
+        self.content.width()
+    }
+
     pub fn room(&self) -> f32 {
         self.content.bottom() - self.y
     }
@@ -79,6 +83,14 @@ impl<'a> Flow<'a> {
         if !text.is_empty() {
             self.y += self.gap;
         }
+    }
+
+    /// A paragraph that is made smaller until it fits on this page.
+    pub fn last_paragraph(&mut self, text: &str, mut size: f32, face: Face, role: Role) {
+        while self.paragraph_height(text, size, face) > self.room() && size > 1.0 {
+            size *= 0.95;
+        }
+        self.paragraph(text, size, face, role);
     }
 
     /// The longest of `forms` that fits on a line, or else the shortest made smaller.

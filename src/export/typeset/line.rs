@@ -58,6 +58,12 @@ pub fn in_own_direction(text: &str) -> String {
     if is_right_to_left(text) { marked_right_to_left(text) } else { text.to_owned() }
 }
 
+/// Keeps one of our own sentences running from the left, even if it starts by quoting a Hebrew or Arabic letter.
+pub fn left_to_right(sentence: &str) -> String {
+    let sentence = printable(sentence);
+    if is_right_to_left(&sentence) { format!("\u{200e}{sentence}") } else { sentence }
+}
+
 impl Typesetter<'_> {
     /// The runs that draw a text shape, from left to right.
     pub fn set_line(&self, at: Pos2, align: Align, spans: &[Span], size: f32, face: Face) -> Vec<Run> {

@@ -14,7 +14,7 @@ use std::{
 
 pub use font::{Font, Glyph};
 pub use installed::InstalledFonts;
-pub use line::{Run, baseline, in_own_direction, printable};
+pub use line::{Run, baseline, in_own_direction, left_to_right, printable};
 use unicode_segmentation::UnicodeSegmentation;
 pub use wrap::shorten;
 

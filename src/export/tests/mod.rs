@@ -1,3 +1,5 @@
+mod problems;
+
 use std::{fs, process::Command};
 
 use super::*;
@@ -19,6 +21,7 @@ fn request(kind: ExportKind, format: Format, note: &str) -> Request {
         chosen: 0,
         order: Order::ByLength,
         step: None,
+        candidate: None,
         progress: Arc::default(),
     }
 }

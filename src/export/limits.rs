@@ -1,0 +1,40 @@
+//! What each export can hold and still be read.
+
+use super::{ExportError, ExportKind};
+use crate::{
+    figure::{piles::Scale, table::widest_value},
+    problem::{Problem, Row},
+    solve::{Order, Solution},
+};
+
+const PICTURE_COLUMNS: usize = 100;
+const HANDOUT_COLUMNS: usize = 20;
+/// The columns times the digits of the longest number. These keep a number above 6 points on a page of usual size.
+const SLIDE_DIGITS: usize = 160;
+const WORKSHEET_DIGITS: usize = 100;
+
+/// `puzzle` is the row's number in its set.
+pub fn check(kind: ExportKind, order: Order, puzzle: usize, row: &Row) -> Result<(), ExportError> {
+    let problem = row.problem();
+    if kind == ExportKind::Parity && problem != Problem::Stones {
+        return Err(ExportError::NoParity(problem));
+    }
+    let count = row.count();
+    let columns_per_item = row.shape().count / count;
+    let limit = match kind {
+        ExportKind::Table => (PICTURE_COLUMNS / columns_per_item).min(Solution::most_items(row, order)),
+        ExportKind::Parity => PICTURE_COLUMNS,
+        ExportKind::Slides | ExportKind::Worksheet => HANDOUT_COLUMNS / columns_per_item,
+    };
+    if count > limit {
+        return Err(ExportError::TooManyItems { puzzle, problem, count, limit });
+    }
+    // A picture grows with its numbers, and a stone game's handout is made whatever their length.
+    if kind.is_picture() || problem == Problem::Stones {
+        return Ok(());
+    }
+    let longest = Solution::new(row).map_or(1, |table| widest_value(&table)).max(Scale::of(row).chars);
+    let digits = if kind == ExportKind::Slides { SLIDE_DIGITS } else { WORKSHEET_DIGITS };
+    let limit = digits / longest / columns_per_item;
+    if count > limit { Err(ExportError::NumbersTooLong { puzzle, problem, count, limit }) } else { Ok(()) }
+}

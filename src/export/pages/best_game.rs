@@ -1,0 +1,94 @@
+//! The answer read back, as the board that a best game leaves. A page cannot scroll, so it is scaled to fit.
+
+use egui::{Pos2, Rect, Vec2, vec2};
+
+use crate::{
+    figure::{DIGIT_WIDTH, Figure, Shape, board::BoardPicture, digits, piles::Scale},
+    play::{Move, Solo, Step},
+    problem::{MoveKind, Problem, Tactic},
+    solve::Solution,
+    text::{Locale, explain},
+};
+
+const TEXT_SIZE: f32 = 13.0;
+/// A balloon's slot stops growing, so a cost of more digits than this needs smaller text to be shown.
+const MOST_DIGITS: usize = 11;
+const SMALL_TEXT_SIZE: f32 = 11.0;
+/// For the 1s beyond a row of balloons, and the gap at which a circle is opened.
+const MARGINS: f32 = 60.0;
+const LEVEL_HEIGHT: f32 = 28.0;
+/// The most that the board gives its row of items, which otherwise has about half the height.
+const ITEMS_HEIGHT: f32 = 170.0;
+
+pub struct BestGame {
+    game: Solo,
+    locale: Locale,
+}
+
+impl BestGame {
+    /// `None` for the stone game, which has two players.
+    pub fn of(table: &Solution, locale: Locale) -> Option<Self> {
+        let is_solo = table.row().problem() != Problem::Stones;
+        is_solo.then(|| Self { game: Solo::played_by(Tactic::Perfect, table), locale })
+    }
+
+    /// The brackets, the order of bursts or the palindrome. One item leaves nothing to say.
+    pub fn way(&self) -> String {
+        if self.game.row().count() > 1 { explain::solo::way(self.locale, &self.game) } else { String::new() }
+    }
+
+    /// The least room in which every item and every cost is shown at full size.
+    pub fn size(&self) -> Vec2 {
+        let row = self.game.row();
+        let steps = self.game.steps();
+        let text_size = self.text_size();
+        let pill = |step: &Step| (digits(step.cost.value()) + 1) as f32 * DIGIT_WIDTH * text_size + 18.0;
+        let slot_for = |step: &Step| match row.rules().moves {
+            MoveKind::Join => pill(step) / step.cell.length() as f32,
+            MoveKind::Burst => pill(step),
+            MoveKind::Pair | MoveKind::Take => 0.0,
+        };
+        let slot = steps.iter().map(slot_for).fold(Scale::of(row).narrowest() + 4.0, f32::max);
+        let height = if row.is_text() {
+            150.0 + 6.0 * self.game.kept().len() as f32
+        } else {
+            let tree = LEVEL_HEIGHT * self.depth().max(3) as f32;
+            tree + (1.1 * tree).min(ITEMS_HEIGHT)
+        };
+        vec2(slot * row.count() as f32 + MARGINS, height)
+    }
+
+    fn text_size(&self) -> f32 {
+        let is_long = |step: &Step| matches!(step.made, Move::Burst(_)) && digits(step.cost.value()) > MOST_DIGITS;
+        if self.game.steps().iter().any(is_long) { SMALL_TEXT_SIZE } else { TEXT_SIZE }
+    }
+
+    /// The most moves that any one item takes part in.
+    fn depth(&self) -> usize {
+        let count = self.game.row().count();
+        let moves_on = |position: usize| {
+            let holds = |step: &&Step| step.cell.contains(position) || step.cell.contains(position + count);
+            self.game.steps().iter().filter(holds).count()
+        };
+        (1..=count).map(moves_on).max().unwrap_or(0)
+    }
+
+    /// At `largest` times its size, or less if `area` is too small for that.
+    pub fn draw(&self, figure: &mut Figure, area: Rect, largest: f32) {
+        let scale = (area.size() / self.size()).min_elem().min(largest);
+        let mut board = Figure::default();
+        let picture = BoardPicture { text_size: self.text_size(), ..BoardPicture::new(&self.game, self.locale) };
+        picture.draw(&mut board, Rect::from_min_size(Pos2::ZERO, area.size() / scale));
+        figure.shapes.extend(board.shapes.into_iter().map(|shape| placed_exactly(shape, area.min, scale)));
+    }
+}
+
+/// The screen rounds a font's size up, which would push small print out of its box.
+fn placed_exactly(shape: Shape, origin: Pos2, scale: f32) -> Shape {
+    match shape {
+        Shape::Text { at, align, spans, size, face } => {
+            Shape::Text { at: origin + at.to_vec2() * scale, align, spans, size: size * scale, face }
+        }
+        _ => shape.placed(origin, scale),
+    }
+}

@@ -1,0 +1,120 @@
+//! What a worksheet asks of each problem, and the key's answers.
+
+use crate::{
+    export::{ExportError, encoding, pages::answer_value},
+    figure::formula,
+    game::{Interval, Player},
+    play::{Solo, Strategy},
+    problem::Tactic,
+    solve::{ParitySums, Solution, Table},
+    text::{Locale, explain, say},
+};
+
+pub struct Question {
+    pub text: String,
+    pub answer: Answer,
+}
+
+pub enum Answer {
+    Sentence(String),
+    /// A blank for each of a cell's choices.
+    Candidates(Vec<Blank>),
+}
+
+pub struct Blank {
+    pub label: String,
+    pub value: i64,
+    pub is_best: bool,
+}
+
+fn ask(text: String, answer: String) -> Question {
+    Question { text, answer: Answer::Sentence(answer) }
+}
+
+pub fn of(locale: Locale, table: &Solution) -> Result<Vec<Question>, ExportError> {
+    Ok(match table.row().as_stones() {
+        Some(piles) => for_two_players(locale, &Table::new(&piles).map_err(encoding)?),
+        None => for_one_player(locale, table),
+    })
+}
+
+fn for_two_players(locale: Locale, table: &Table) -> Vec<Question> {
+    let piles = table.piles();
+    let corner = table.cell(piles.whole());
+    let sums = ParitySums::new(piles);
+    let greedy = Strategy::Greedy.against_perfect(table);
+    vec![
+        ask(say!(locale, "sheet-ask-winner"), explain::verdict(locale, piles, table.margin())),
+        ask(say!(locale, "sheet-ask-opening"), explain::best_opening(locale, corner)),
+        ask(
+            say!(locale, "sheet-ask-greedy"),
+            say!(locale, "sheet-greedy", first = greedy.score(Player::First), second = greedy.score(Player::Second)),
+        ),
+        ask(
+            locale.join([say!(locale, "sheet-ask-parity")].into_iter().chain(explain::parity_note(locale))),
+            locale.join([explain::parity_sums(locale, sums), explain::guarantee(locale, sums, piles.is_classic())]),
+        ),
+    ]
+}
+
+fn for_one_player(locale: Locale, table: &Solution) -> Vec<Question> {
+    let problem = table.row().problem();
+    let best = table.answer();
+    let value = ask(
+        say!(locale, "sheet-ask-answer", problem = problem),
+        locale.join([answer_value(locale, table), tied_openings(locale, table)]),
+    );
+    if table.row().count() == 1 {
+        return vec![value];
+    }
+    let way = explain::solo::way(locale, &Solo::played_by(Tactic::Perfect, table));
+    let greedy = Solo::played_by(Tactic::Greedy, table);
+    let rule = say!(locale, "tactic-greedy-about", problem = problem);
+    vec![
+        value,
+        whole_row(locale, table),
+        ask(
+            say!(locale, "sheet-ask-way", problem = problem),
+            locale.join([way, say!(locale, "sheet-other-ways", problem = problem, best = best)]),
+        ),
+        ask(
+            say!(locale, "sheet-ask-tactic", rule = rule),
+            say!(
+                locale,
+                "sheet-tactic",
+                problem = problem,
+                way = explain::solo::written(locale, &greedy),
+                score = greedy.score(),
+                best = best,
+                perfect = greedy.score() == best
+            ),
+        ),
+    ]
+}
+
+/// The other cells that hold a circle's answer, if there are any.
+fn tied_openings(locale: Locale, table: &Solution) -> String {
+    let count = table.row().count();
+    let openings = (1..=table.shape().count + 1 - count).map(|left| Interval::starting_at(left, count));
+    let tied = openings.filter(|&cell| cell != table.answer_cell() && table.value(cell) == table.answer());
+    let cells: Vec<_> = tied.map(|cell| locale.notation.cell(cell)).collect();
+    if cells.is_empty() { String::new() } else { say!(locale, "sheet-other-cells", cells = cells.join(", ")) }
+}
+
+/// A circle is asked about as it is written, since its best cell would give away where to open it.
+fn whole_row(locale: Locale, table: &Solution) -> Question {
+    let cell = table.derive(Interval::starting_at(1, table.row().count()));
+    let name = locale.notation.cell(cell.cell);
+    if !cell.has_split_point() {
+        let worked: String =
+            formula::worked(&cell, locale.notation).swap_remove(0).into_iter().map(|(text, _)| text).collect();
+        let answer = say!(locale, "sheet-case", reason = explain::cell(locale, table.row(), &cell), worked = worked);
+        return ask(say!(locale, "sheet-ask-case", cell = name), answer);
+    }
+    let blanks = cell.candidates.iter().map(|candidate| Blank {
+        label: explain::choice_name(locale, candidate.choice),
+        value: candidate.value(),
+        is_best: cell.is_best(candidate.choice),
+    });
+    Question { text: say!(locale, "sheet-ask-candidates", cell = name), answer: Answer::Candidates(blanks.collect()) }
+}

@@ -23,7 +23,10 @@ struct Entries {
     problem: Problem,
     /// In a line of text, equal letters have equal numbers.
     numbers: Arc<[i64]>,
-    letters: Vec<String>,
+    /// Empty for a row of numbers.
+    text: String,
+    /// Where each letter of `text` starts.
+    letter_starts: Vec<u32>,
     /// The sum of the first so many positions.
     sums: OnceLock<Vec<i64>>,
 }
@@ -61,15 +64,28 @@ impl Row {
     pub fn of_text(problem: Problem, text: &str) -> Result<Self, RowError> {
         debug_assert_eq!(problem.rules().items, Items::Letters);
         check_count(problem, text.graphemes(true).count())?;
-        let letters: Vec<String> = text.graphemes(true).map(String::from).collect();
         let mut first_seen = HashMap::new();
-        let numbers = (1..).zip(&letters).map(|(position, letter)| *first_seen.entry(letter).or_insert(position));
-        Ok(Self(Arc::new(Entries { problem, numbers: numbers.collect(), letters, sums: OnceLock::new() })))
+        let numbers =
+            (1..).zip(text.graphemes(true)).map(|(position, letter)| *first_seen.entry(letter).or_insert(position));
+        let letter_starts = text.grapheme_indices(true).map(|(start, _)| start as u32).collect();
+        Ok(Self(Arc::new(Entries {
+            problem,
+            numbers: numbers.collect(),
+            text: text.into(),
+            letter_starts,
+            sums: OnceLock::new(),
+        })))
     }
 
     /// For what is left of a row in mid-game, whose joined piles may be past the limit for one.
     pub fn unchecked(problem: Problem, numbers: Arc<[i64]>) -> Self {
-        Self(Arc::new(Entries { problem, numbers, letters: Vec::new(), sums: OnceLock::new() }))
+        Self(Arc::new(Entries {
+            problem,
+            numbers,
+            text: String::new(),
+            letter_starts: Vec::new(),
+            sums: OnceLock::new(),
+        }))
     }
 
     /// A row of `count` items that all differ, for a count within the problem's limit.
@@ -93,7 +109,7 @@ impl Row {
 
     /// `None` for a row of numbers.
     pub fn text(&self) -> Option<String> {
-        self.is_text().then(|| self.0.letters.concat())
+        self.is_text().then(|| self.0.text.clone())
     }
 
     pub fn is_text(&self) -> bool {
@@ -149,7 +165,9 @@ impl Row {
 
     /// An entry as it is written: a letter, or a number in plain digits.
     pub fn entry(&self, position: usize) -> String {
-        self.0.letters.get(position - 1).cloned().unwrap_or_else(|| self.at(position).to_string())
+        let Entries { text, letter_starts, .. } = &*self.0;
+        let Some(&start) = letter_starts.get(position - 1) else { return self.at(position).to_string() };
+        text[start as usize..letter_starts.get(position).map_or(text.len(), |&end| end as usize)].into()
     }
 
     pub fn sum(&self, cell: Interval) -> i64 {
@@ -237,7 +255,7 @@ impl From<Piles> for Row {
 impl PartialEq for Row {
     /// A row is most often compared with its own clone, and may be a million piles long.
     fn eq(&self, other: &Self) -> bool {
-        let same_entries = || self.0.numbers == other.0.numbers && self.0.letters == other.0.letters;
+        let same_entries = || self.0.numbers == other.0.numbers && self.0.text == other.0.text;
         self.problem() == other.problem() && (Arc::ptr_eq(&self.0.numbers, &other.0.numbers) || same_entries())
     }
 }

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{
-    game::{End, Game, Interval, Piles, row},
+    game::{Game, Interval, Piles, row},
     problem::{Problem, Row, TableShape, stones::fast::perfect_game},
 };
 

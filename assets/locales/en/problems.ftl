@@ -77,10 +77,6 @@ cell-drop = “{ $left }” and “{ $right }” differ, so one has to go. Dropp
     [left] left
    *[right] right
 } one leaves { $rest }.
-cell-take = Taking the { $end ->
-    [left] left
-   *[right] right
-} pile, { $pile }, gives the mover a lead of { $value }.
 cell-best-of = { $choice } is the { $goal ->
     [min] cheapest
    *[max] best

@@ -77,10 +77,6 @@ cell-drop = “{ $left }”和“{ $right }”不同，至少要舍去一个。�
     [left] 左
    *[right] 右
 }端后剩下区间 { $rest }。
-cell-take = 取{ $end ->
-    [left] 左
-   *[right] 右
-}端的 { $pile }，行动方的净胜分是 { $value }。
 cell-best-of = { $count } 种选择中，{ $choice } { $goal ->
     [min] 的代价最小。
    *[max] 的得分最高。

@@ -77,10 +77,6 @@ cell-drop = 「{ $left }」和「{ $right }」不同，至少要捨去一個。�
     [left] 左
    *[right] 右
 }端後剩下區間 { $rest }。
-cell-take = 取{ $end ->
-    [left] 左
-   *[right] 右
-}端的 { $pile }，行動方的淨勝分是 { $value }。
 cell-best-of = { $count } 種選擇中，{ $choice } { $goal ->
     [min] 的代價最小。
    *[max] 的得分最高。

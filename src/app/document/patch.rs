@@ -10,8 +10,8 @@ use crate::{
     problem::Row,
 };
 
-/// In memory, where each letter is a string of its own.
-const PILES_PER_LETTER: usize = 8;
+/// In memory, where a letter has its text beside its number.
+const PILES_PER_LETTER: usize = 2;
 
 fn shared_length<T: PartialEq>(one: impl Iterator<Item = T>, other: impl Iterator<Item = T>) -> usize {
     one.zip(other).take_while(|(one, other)| one == other).count()

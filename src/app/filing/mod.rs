@@ -17,9 +17,9 @@ pub use save::SaveOutcome;
 use super::{App, Departure, Effect, FileRequest, Modal};
 use crate::{
     export::{ExportKind, Format},
+    files::row_text,
     problem::Tactic,
     text::{Listing, explain},
-    files::row_text,
 };
 
 #[derive(Clone, Debug)]

@@ -67,7 +67,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
 
     if game.is_over() {
         let share = if has_tree { 0.4 } else { 1.0 };
-        let items = area.with_max_y(area.top() + (area.height() * share).max(LEAST_ITEM_HEIGHT * 0.75).min(150.0));
+        let items = area.with_max_y(area.top() + (area.height() * share).clamp(LEAST_ITEM_HEIGHT * 0.75, 150.0));
         draw_first_row(board, figure, &columns, items);
         if has_tree {
             targets.steps = draw_tree(board, figure, &columns, area.with_min_y(items.bottom() + 2.0), false);

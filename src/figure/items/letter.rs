@@ -3,7 +3,10 @@
 use egui::{Rect, vec2};
 
 use super::Tone;
-use crate::figure::{Face, Figure, Role, fitting_size};
+use crate::{
+    figure::{Face, Figure, Role, fitting_size},
+    files::is_invisible,
+};
 
 pub fn tile_of(tone: Tone) -> Option<Role> {
     (tone != Tone::Aside).then(|| tone.ink().wash())
@@ -24,6 +27,7 @@ pub fn draw(figure: &mut Figure, room: Rect, letter: &str, ink: Role, fill: Opti
     }
     figure.outline(tile, radius, 1.4, if fill.is_some() && ink != Role::Ink { ink } else { Role::Rule });
     // A space is a letter too, and has to be seen.
-    let shown = if letter.chars().all(|c| c.is_whitespace() || c.is_control()) { "·" } else { letter };
+    let shown =
+        if letter.chars().all(|c| c.is_whitespace() || c.is_control() || is_invisible(c)) { "·" } else { letter };
     figure.label(tile.center(), shown, fitting_size(1, tile.size() * vec2(0.6, 0.6)), Face::Bold, ink);
 }

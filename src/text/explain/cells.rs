@@ -104,9 +104,7 @@ pub(super) fn choice(locale: Locale, row: &Row, cell: Interval, candidate: Candi
         Choice::BothEnds => {
             say!(locale, "cell-pair", letter = letter(End::Left), inside = cell.length() > 2, rest = part(End::Left))
         }
-        Choice::End(end) if problem == Problem::Stones => {
-            say!(locale, "cell-take", end = end, pile = cost, value = candidate.value())
-        }
+
         Choice::End(end) => {
             say!(locale, "cell-drop", left = letter(End::Left), right = letter(End::Right), end = end, rest = part(end))
         }

@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     } else {
         let free_header = region::from_right(ui, rest, |ui| unusual_order(ui, cx));
         transport::show(ui, cx, area.bottom(CONTROL));
-let above_transport = area.rest.bottom();
+        let above_transport = area.rest.bottom();
         let has_candidates = cx.stepper.opens_cells() && candidates::has_room(cx, area.rest);
         let candidates_row = has_candidates.then(|| area.bottom(CONTROL));
         if cx.app.shows_listing() {

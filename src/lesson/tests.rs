@@ -40,8 +40,6 @@ fn each_mistake_is_named_and_shown_with_the_cells_numbers() {
         (&stones, -8, Mistake::WrongSign, "−8"),
         (&merge, 21, Mistake::ForgotCost, "23"),
         (&merge, 23, Mistake::ForgotParts, "23"),
-        (&merge, 0, Mistake::StartedAtZero, "0"),
-        (&solved(Problem::Merge, &[5, 1, 2]), 16, Mistake::SizeAsBase, "0"),
         (&merge, 56, Mistake::SharedItem, "f[2][4]"),
         (&balloons, 32, Mistake::ForgotCost, "1×2×1"),
         (&text("xabcbax"), 6, Mistake::OneForPair, "x"),
@@ -57,12 +55,14 @@ fn each_mistake_is_named_and_shown_with_the_cells_numbers() {
         }
     }
     assert_eq!(mistakes(&stones, Answer::Value(100)), []);
+    assert_eq!(mistakes(&merge, Answer::Value(0)), [Mistake::StartedAtZero]);
     let cell = |left, right| Interval::new(left, right).unwrap();
     assert_eq!(
         mistakes(&stones, Answer::Input(Choice::End(End::Left), End::Left, cell(1, 2))),
         [Mistake::WrongPairing]
     );
     assert_eq!(mistakes(&merge, Answer::Input(Choice::Split(2), End::Right, cell(2, 4))), [Mistake::SharedItem]);
+    assert_eq!(mistakes(&solved(Problem::Merge, &[5, 1, 2]), Answer::Value(16)), [Mistake::SizeAsBase]);
     // The last balloon's own neighbours give 32 + 12, and the middle one's 18 + 24.
     assert_eq!(mistakes(&balloons, Answer::Value(44)), [Mistake::OwnNeighbours]);
 }

@@ -88,7 +88,7 @@ fn a_finished_picture_is_named_after_its_problem_and_reads_the_answer_back() {
         ["Merging piles", "The least cost is 404.", "(60 + 40) + (41 + 61)", "+202"],
         ["Piles in a circle", "f[3][6] = 433", "90 + ((41 + 40) + 50)", "+81"],
         ["Matrix chain", "The least cost is 15125.", "(A1 (A2 A3)) ((A4 A5) A6)", "+3750"],
-        ["Balloons", "earned is 167.", "Burst 1, 5, 3, 8,", "+120"],
+        ["Balloons", "earned is 167.", "Burst the 1, 5, 3, 8 (positions 2, 3, 1, 4)", "+120"],
         ["Palindrome", "has length 5.", "Keep “carac”", "f[l][r] is the length"],
     ];
     for (row, phrases) in examples().iter().zip(expected) {

@@ -9,7 +9,7 @@ pub mod tests;
 mod written;
 
 pub use advice::Advice;
-pub use review::{Loss, Verdict, costliest};
+pub use review::{Verdict, costliest};
 pub use search::{random_row, smallest_failure};
 pub use tactic::best_moves;
 pub use written::BadMove;

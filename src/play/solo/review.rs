@@ -13,7 +13,7 @@ pub struct Loss {
 }
 
 impl Loss {
-    pub fn of(solution: &Solution, step: Step) -> Self {
+    fn of(solution: &Solution, step: Step) -> Self {
         let best = solution.value(step.cell);
         let closes_circle = solution.row().is_circle() && step.cell.length() == solution.row().count();
         Self {

@@ -145,16 +145,18 @@ proptest! {
     fn the_losses_add_up_to_the_distance_from_the_answer(row in rows(10), picks in vec(0..10_usize, 10)) {
         let solution = Solution::new(&row).unwrap();
         let game = played(&row, &picks);
-        let lost: i64 = game.steps().iter().map(|&step| Loss::of(&solution, step).total()).sum();
+        let verdicts = game.verdicts(&solution);
+let lost: i64 = verdicts.iter().map(|verdict| verdict.loss.total()).sum();
         let sign = if row.rules().goal == Goal::Least { 1 } else { -1 };
         prop_assert!(game.is_over());
         prop_assert_eq!(game.score(), solution.answer() + sign * lost);
-        // Only a move after which the best is out of reach is blamed for a later loss.
-        let is_off_best = |&made: &usize| game.rewound(made + 1).advice(&solution).map_or(game.score(), |advice| advice.result) != solution.answer();
-        let verdicts = game.verdicts(&solution);
-        prop_assert_eq!((0..verdicts.len()).any(|made| is_off_best(&made)), verdicts.iter().any(|verdict| !verdict.is_blameless()));
-        for (index, verdict) in verdicts.iter().enumerate() {
-            prop_assert!(verdict.spoilt_by.is_none_or(|earlier| earlier < index && is_off_best(&earlier)));
+        // Had a move that came too soon been left for last, its group could have been played perfectly.
+        for (step, verdict) in game.steps().iter().zip(&verdicts).filter(|(_, verdict)| verdict.loss.by_opening == 0) {
+            if let Some(too_soon) = verdict.spoilt_by.map(|earlier| game.steps()[earlier].made) {
+                let candidates = solution.derive(step.cell).candidates;
+                let left_for_last = candidates.iter().find(|last| Move::making(&row, last.choice) == Some(too_soon));
+                prop_assert_eq!(left_for_last.map(|last| last.value()), Some(solution.value(step.cell)));
+            }
         }
         prop_assert_eq!(Solo::with_written_moves(row, &game.written_moves()), Ok(game));
     }

@@ -186,7 +186,7 @@ fn a_merge_is_played_by_mouse_and_its_review_points_at_the_group_that_lost() {
     window.sees("You paid 21 on 1..4, and f[1][4] is 20. With k = 3 last it is 21 at best, and with k = 2 last 20.");
     window.sees("You closed that gap on move 1.");
     window.sees("Move 1 came too soon");
-    assert_eq!(window.painted_in(window.node("f[1][4] = 20").rect()), ["20", "you: 21"]);
+    assert_eq!(window.painted_in(window.node("f[1][4] = 20").rect()), ["you: 21", "20"]);
     window.click("Retry from here");
     window.does_not_see("Join them as");
     window.keys(&[A, A, S]);

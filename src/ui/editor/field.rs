@@ -46,7 +46,8 @@ pub fn id() -> Id {
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut Typing, rect: Rect) {
     let row = cx.workspace.row();
-    if !ui.memory(|memory| memory.has_focus(id())) && state.mirrors.as_ref() != Some(row) {
+    let has_edited = typing.has_edited(id());
+    if !has_edited && !ui.memory(|memory| memory.has_focus(id())) && state.mirrors.as_ref() != Some(row) {
         let text = if row.count() <= MOST_SHOWN { row_text(row) } else { String::new() };
         *state = State { text, mirrors: Some(row.clone()), holds: Holds::TheRow };
     }
@@ -62,7 +63,6 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut T
         .layouter(&mut layouter);
     let response = region::row(ui, rect, |ui| ui.add(field)).accessible_name(say!(cx.locale, "editor-field"));
 
-    let has_edited = typing.has_edited(&response);
     let stays = response.lost_focus() && matches!(state.holds, Holds::Error(_)) && access::pressed(ui, Key::Enter);
     // Faulty text stays there to be mended.
     if stays {

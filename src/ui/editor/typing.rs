@@ -16,8 +16,8 @@ impl Typing {
         }
     }
 
-    pub fn has_edited(&self, field: &Response) -> bool {
-        self.0 == Some(field.id)
+    pub fn has_edited(&self, field: Id) -> bool {
+        self.0 == Some(field)
     }
 
     /// How an edit from this field is to be undone.

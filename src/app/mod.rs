@@ -14,7 +14,7 @@ mod modal;
 mod notice;
 mod session;
 mod settings;
-mod solo_board;
+
 mod stepper;
 #[cfg(test)]
 pub mod tests;
@@ -23,7 +23,8 @@ mod workspace;
 
 pub use action::{Action, Effect};
 pub use board::{
-    Activity, BoardAction, BoardView, Help, Position, Review, ReviewAction, StoneGame, Strategies, StrategyAction,
+    Activity, BoardAction, BoardView, Help, Position, ReadBack, Review, ReviewAction, SoloGame, SoloView, StoneGame,
+    Strategies, StrategyAction,
 };
 pub use command::Command;
 pub use deals::DealAction;
@@ -35,7 +36,7 @@ pub use modal::{Departure, Dialog, FileRequest, Modal, Prompt, Task};
 pub use notice::{Notice, NoticeKind};
 pub use session::Session;
 pub use settings::{Settings, SettingsAction, Theme};
-pub use solo_board::{ReadBack, SoloGame, SoloView};
+
 pub use stepper::{QuizAction, SolvedSolo, SolvedStones, StepAction, Stepper};
 pub use view::{Mode, ModeName, ViewAction};
 pub use workspace::Workspace;

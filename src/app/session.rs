@@ -135,7 +135,7 @@ impl Session {
     pub(super) fn of(workspace: &Workspace) -> Self {
         let set = workspace.document().set();
         let stepper = workspace.puzzle_stepper();
-        let challenge_rows = workspace.board().challenge_rows.iter();
+        let challenge_rows = workspace.challenge_rows().iter();
         Self {
             title: set.title.clone(),
             puzzles: set.entries.iter().map(StoredPuzzle::of).collect(),
@@ -151,7 +151,7 @@ impl Session {
             parity: workspace.shows_parity(),
             aided: false,
             table_tab: Some(stepper.tab()),
-            board_tab: Some(workspace.board_tab()),
+            board_tab: Some(workspace.board().tab()),
             challenge: workspace.board().challenge(),
             challenge_rows: challenge_rows.map(|(&challenge, row)| (challenge, StoredRow(row.clone()))).collect(),
             what_if: None,

@@ -76,7 +76,7 @@ impl App {
     }
 
     pub fn shows_table(&self) -> bool {
-        self.mode.name() != ModeName::Play || self.own.board_tab() == BoardTab::Review
+        self.mode.name() != ModeName::Play || self.own.board().tab() == BoardTab::Review
     }
 
     pub fn shows_listing(&self) -> bool {

@@ -74,7 +74,7 @@ fn row_below(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels, window: Vec
     if !needs_row {
         return;
     }
-    let is_replay = cx.workspace.is_replaying() && cx.stepper.quiz().is_none();
+    let is_replay = cx.workspace.board().is_replaying() && cx.stepper.quiz().is_none();
     let height = ROW_HEIGHTS.clamp((window.y * 0.17).round()) + if is_replay { board::TAGS_HEIGHT } else { 0.0 };
     styled(cx, egui::Panel::bottom("row").exact_size(height)).show(ui, |ui| {
         fill(ui, |ui, rect| match is_replay {

@@ -29,6 +29,6 @@ code-cpp = C++
 form-recursion = 遞迴
 form-memo = 記憶化
 form-table = 填表
-form-rolling-row = 捲動陣列
+form-rolling-row = 滾動陣列
 leetcode-stone-game = LeetCode 877
 leetcode-predict-the-winner = LeetCode 486（平手算贏）

@@ -141,9 +141,9 @@ fn lasting(workspace: &Workspace) -> impl PartialEq + std::fmt::Debug {
     (
         stepper.fill(),
         stepper.tab(),
-        workspace.board_tab(),
+        workspace.board().tab(),
         board.challenge(),
-        board.challenge_rows.clone(),
+        workspace.challenge_rows().clone(),
         workspace.shows_parity(),
     )
 }
@@ -217,13 +217,13 @@ prop_assert_eq!(after, before, "{:?}", action);
         let Some(stones) = workspace.stones() else { return Ok(()) };
 let shows_a_game = workspace.stepper().quiz().is_none()
             && stones.solved.table.is_some()
-            && matches!(workspace.board().view(), BoardView::Game(_) | BoardView::Proof | BoardView::Drill(_));
+            && matches!(stones.board.view(), BoardView::Game(_) | BoardView::Proof | BoardView::Drill(_));
         let mover = stones.position().game.mover().map(|player| stones.seats().of(player));
         prop_assert!(shows_a_game || !returns || stones.solved.table.is_none());
         if shows_a_game && mover.is_some_and(|seat| seat != Seat::Human) {
             // Only a match between two computers can be at a computer's turn for long, and it goes on while it is let.
             prop_assert!(!stones.seats().has_human());
-            let is_running = workspace.board().game_view().autoplay;
+            let is_running = stones.board.game_view().autoplay;
             let moves = workspace.puzzle().play.move_count();
             world.wait(2.1);
             prop_assert_eq!(world.app.workspace().puzzle().play.move_count() > moves, is_running);
@@ -244,7 +244,7 @@ let shows_a_game = workspace.stepper().quiz().is_none()
         prop_assert_eq!((&after.settings, &after.records), (&before.settings, &before.records));
         prop_assert_eq!(after.mode.name(), before.mode.name());
         prop_assert_eq!(lasting(&after.own), lasting(&before.own));
-        let is_fleeting = |app: &App| app.own.board().view().replay().is_some() || app.own.board().drill().is_some();
+        let is_fleeting = |app: &App| app.own.board().is_replaying() || app.own.board().drill().is_some();
         if !is_fleeting(&before) && !before.own.shows_borrowed_row() {
             prop_assert_eq!(after.own.stones().map(StoneGame::position), before.own.stones().map(StoneGame::position));
         }

@@ -57,7 +57,7 @@ fn tabs(ui: &mut Ui, cx: &mut ViewContext) {
     let offered = BoardTab::iter()
         .filter(|&tab| cx.allows(BoardAction::Tab(tab)))
         .filter(|tab| !is_playing || matches!(tab, BoardTab::Game | BoardTab::Review));
-    if let Some(tab) = cx.choice(ui, Look::Tabs, Some(cx.workspace.board_tab()), offered) {
+    if let Some(tab) = cx.choice(ui, Look::Tabs, Some(cx.workspace.board().tab()), offered) {
         cx.send(BoardAction::Tab(tab));
     }
 }

@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
         Some(Pointed::End(_, next)) => (Some(next), None),
         Some(Pointed::Move(step)) => (Some(step.cell), Some(step.choice)),
         // In a review the board shows the player's cut, and the best one here would be taken for it.
-        None if cx.workspace.board_tab() == BoardTab::Review && cx.candidate().is_none() => (cx.focus(), None),
+        None if cx.workspace.board().tab() == BoardTab::Review && cx.candidate().is_none() => (cx.focus(), None),
         Some(Pointed::Cell(_)) | None => (cx.focus(), cx.cut()),
     };
     let scale = cx.workspace.solved().scale;

@@ -71,9 +71,9 @@ fn marks_in(cx: &ViewContext, scene: &TableScene) -> Vec<(Role, String)> {
         marks.push((Role::BoardWash, label));
     }
     if !scene.trace.is_empty() {
-        let label = match cx.workspace.board().view() {
-            BoardView::Review(_) => say!(locale, "legend-better"),
-            BoardView::Strategies(strategies) => strategies.compared.label(locale),
+        let label = match cx.workspace.stones().map(|stones| stones.board.view()) {
+            Some(BoardView::Review(_)) => say!(locale, "legend-better"),
+            Some(BoardView::Strategies(strategies)) => strategies.compared.label(locale),
             _ => say!(locale, "legend-perfect"),
         };
         marks.push((Role::Trace, label));

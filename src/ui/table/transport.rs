@@ -80,7 +80,7 @@ pub fn speeds(ui: &mut Ui, cx: &mut ViewContext) {
 
 fn play_out_or_place(ui: &mut Ui, cx: &mut ViewContext) {
     let board_is_free =
-        !cx.workspace.is_replaying() && cx.workspace.solo().is_none_or(|solo| solo.explained().is_none());
+        !cx.workspace.board().is_replaying() && cx.workspace.solo().is_none_or(|solo| solo.explained().is_none());
     let play_out = cx.stepper.selected().filter(|_| cx.stepper.tab() == TableTab::Fill).map(BoardAction::PlayOut);
     if let Some(action) = play_out.filter(|&action| board_is_free && cx.allows(action)) {
         cx.primary(ui, say!(cx.locale, "table-play-out"), action);

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut State
         },
         focus: match cx.pointed() {
             Some(Pointed::Cell(cell)) => Some(cell),
-            _ => cx.stepper.selected().filter(|_| solo.explained().is_none() && !cx.workspace.is_replaying()),
+            _ => cx.stepper.selected().filter(|_| solo.explained().is_none() && !cx.workspace.board().is_replaying()),
         },
         uncovered: match solo.view() {
             SoloView::Answer(read_back) => read_back.reached().map(|_| read_back.uncovered()),
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut State
     };
 
     let hidden = picture.hidden(rect);
-    let last_played = game.steps().last().filter(|_| cx.workspace.is_replaying()).copied();
+    let last_played = game.steps().last().filter(|_| cx.workspace.board().is_replaying()).copied();
     if let Some(made) = hinted.or(solo.explained()).or(last_played).map(|step| step.made).or(picture.marked) {
         let place = picture.offset_of(made) + 1;
         state.scroller.follow(place.saturating_sub(1).max(1)..=place + 1, game.row().count() - hidden);

@@ -28,8 +28,8 @@ const MOVES_PER_SECOND: [f64; 5] = [0.5, 1.0, 2.0, 5.0, 50.0];
 /// What the piles, the trays and the buttons need. The graph gets only what is left.
 const GAME_HEIGHT: f32 = 240.0;
 
-fn is_playing_out(cx: &ViewContext) -> bool {
-    matches!(cx.workspace.board().view(), BoardView::PlayOut(_))
+fn is_playing_out(stones: StoneGame) -> bool {
+    matches!(stones.board.view(), BoardView::PlayOut(_))
 }
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame, flight: &Flight, table: &Table, mut area: Cutter) {
@@ -39,14 +39,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame, flight: &Fligh
     if stones.seats().are_hopeless_on_classic_rows() && stones.solved.is_classic() {
         cx.aside_above(ui, &mut area, &say!(cx.locale, "board-hopeless"));
     }
-    if cx.app.shows_table() && !is_playing_out(cx) {
+    if cx.app.shows_table() && !is_playing_out(stones) {
         rules_or_graph(ui, cx, stones, table, &mut area);
     }
     region::row(ui, area.bottom(if is_big { 36.0 } else { CONTROL }), |ui| {
         if is_big {
             ui.spacing_mut().button_padding = vec2(16.0, 8.0);
         }
-        if is_playing_out(cx) {
+        if is_playing_out(stones) {
             cx.primary(ui, say!(cx.locale, "board-back"), BoardAction::Back);
         } else {
             buttons(ui, cx, stones);
@@ -61,7 +61,7 @@ fn rules_or_graph(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame, table: &
     let room = area.rest.size();
     let rules = say!(cx.locale, "board-rules");
     let game = &stones.own.game;
-    let shows_outlook = cx.workspace.board().game_view().shows_outlook || game.is_over();
+    let shows_outlook = stones.board.game_view().shows_outlook || game.is_over();
     let spare = room.y - GAME_HEIGHT;
     let rect = if spare >= plots::LEAST_HEIGHT + CONTROL {
         area.bottom(spare.min(room.y * 0.32))
@@ -87,13 +87,13 @@ fn status(ui: &mut Ui, cx: &ViewContext, stones: StoneGame, area: &mut Cutter, p
     let locale = cx.locale;
     let game = &position.game;
     let seats = stones.seats();
-    let winner = Player::ahead_by(game.lead()).filter(|_| game.is_over() && !is_playing_out(cx));
+    let winner = Player::ahead_by(game.lead()).filter(|_| game.is_over() && !is_playing_out(stones));
     let role = match winner.map(|winner| seats.name_of(winner)) {
         Some(PlayerName::You) => Role::Good,
         Some(PlayerName::Computer) => Role::Bad,
         Some(PlayerName::First | PlayerName::Second) | None => Role::Ink,
     };
-    let text = match is_playing_out(cx) {
+    let text = match is_playing_out(stones) {
         true => say!(locale, "board-demo", piles = position.start()),
         false => explain::status(locale, game, seats),
     };
@@ -107,7 +107,7 @@ fn status(ui: &mut Ui, cx: &ViewContext, stones: StoneGame, area: &mut Cutter, p
 /// What takes the game on is on the left, and what takes it back on the right, where each keeps its place.
 fn buttons(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame) {
     let locale = cx.locale;
-    let help = cx.workspace.board().game_view().help;
+    let help = stones.board.game_view().help;
     let game = &stones.own.game;
     let has_human = stones.seats().has_human();
     if ui.available_width() <= 700.0 {
@@ -134,7 +134,7 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame) {
     if has_human {
         cx.button(ui, say!(locale, "board-hint", again = matches!(help, Some(Help::Hint(_)))), Command::Hint);
     } else {
-        match_controls(ui, cx);
+        match_controls(ui, cx, stones);
     }
     if cx.allows(BoardAction::Why) {
         cx.toggle(ui, say!(locale, "board-why"), help == Some(Help::Why), BoardAction::Why)
@@ -143,9 +143,9 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame) {
 }
 
 /// For a match between two computers.
-fn match_controls(ui: &mut Ui, cx: &mut ViewContext) {
+fn match_controls(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame) {
     let locale = cx.locale;
-    let icon = if cx.workspace.board().game_view().autoplay { Icon::Pause } else { Icon::Play };
+    let icon = if stones.board.game_view().autoplay { Icon::Pause } else { Icon::Play };
     cx.icon_button(ui, icon, say!(locale, "board-autoplay"), BoardAction::PlayPause);
     cx.icon_button(ui, Icon::Forward, say!(locale, "board-step"), BoardAction::ComputerMove);
     let current = cx.app.settings().move_speed;

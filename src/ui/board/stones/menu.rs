@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame) {
     cx.menu_item(ui, Button::new(say!(locale, "records-title")), ViewAction::Prompt(Prompt::Records));
     if cx.app.shows_table() {
         ui.separator();
-        let mut is_shown = cx.workspace.board().game_view().shows_outlook;
+        let mut is_shown = stones.board.game_view().shows_outlook;
         cx.menu_item(ui, Checkbox::new(&mut is_shown, say!(locale, "plot-outlook")), BoardAction::ToggleOutlook);
     }
 }

@@ -20,7 +20,7 @@ use crate::{
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame, flight: &Flight, mut area: Cutter) {
     let solved = stones.solved;
-    let drill = cx.workspace.board().drill();
+    let drill = stones.board.drill();
     region::row(ui, area.bottom(CONTROL), |ui| buttons(ui, cx, stones, drill));
 
     let text = match drill {

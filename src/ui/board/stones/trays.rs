@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame, rect: Rect, po
 
 /// The short name that marks a player's tray, and the piles that they took.
 pub fn tag(cx: &ViewContext, stones: StoneGame, position: &Position, player: Player) -> String {
-    match cx.workspace.board().view() {
+    match stones.board.view() {
         BoardView::PlayOut(_) => say!(cx.locale, "board-side-tag", mover = player == position.first_mover()),
         _ => say!(cx.locale, "board-tag", who = stones.seats().name_of(player)),
     }
@@ -63,7 +63,7 @@ fn tray(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame, rect: Rect, positi
     let locale = cx.locale;
     let who = stones.seats().name_of(player);
     let side = say!(locale, "board-side", mover = player == position.first_mover());
-    let view = cx.workspace.board().view();
+    let view = stones.board.view();
     let tag = tag(cx, stones, position, player);
     let pill = vec2(cx.width_of(ui, &tag, BODY, Face::Bold) + 20.0, 22.0);
     let pill = egui::Align2::LEFT_CENTER.anchor_size(top.left_center(), pill);

@@ -1,14 +1,14 @@
 //! Everything that the three panels show of one set of puzzles, and how the panels bear on each other.
 
+mod board;
+
 use std::collections::HashMap;
 
 use super::{
-    BoardAction, BoardView, Env, PuzzleSet, QuizAction, SoloGame, SoloView, StepAction, Stepper, StoneGame,
-    StrategyAction,
+    Env, PuzzleSet, QuizAction, SoloGame, StepAction, Stepper, StoneGame,
     board::{Board, ChallengeRows},
     document::{Document, SavedFile},
     earliest,
-    solo_board::SoloBoard,
     stepper::Solved,
 };
 use crate::{
@@ -20,9 +20,8 @@ use crate::{
 
 pub struct Workspace {
     document: Document,
-    /// The one for the current problem is in use, and the other is at rest.
     board: Board,
-    solo_board: SoloBoard,
+    challenge_rows: ChallengeRows,
     /// For the current puzzle.
     stepper: Stepper,
     /// For the row of a drill, a search or a challenge, while the board has one. The other stepper keeps its place.
@@ -43,8 +42,8 @@ impl Default for Workspace {
 impl Workspace {
     pub(super) fn new(document: Document) -> Self {
         Self {
-            board: Board::default(),
-            solo_board: SoloBoard::default(),
+            board: Board::new(&document.puzzle().play),
+            challenge_rows: ChallengeRows::new(),
             stepper: Stepper::new(&document.puzzle().row()),
             scratch_stepper: None,
             shows_parity: false,
@@ -68,20 +67,16 @@ impl Workspace {
     }
 
     pub fn stones(&self) -> Option<StoneGame<'_>> {
-        Some(StoneGame { own: self.puzzle().play.duel()?, solved: self.solved().stones()?, board: &self.board })
+        Some(StoneGame {
+            own: self.puzzle().play.duel()?,
+            solved: self.solved().stones()?,
+            board: self.board.stones()?,
+        })
     }
 
     pub fn solo(&self) -> Option<SoloGame<'_>> {
-        Some(SoloGame { own: self.puzzle().play.solo()?, solved: self.solved().solo()?, board: &self.solo_board })
-    }
-
-    pub fn board_tab(&self) -> BoardTab {
-        if self.solo().is_some() { self.solo_board.tab() } else { self.board.tab() }
-    }
-
-    /// Whether the board shows perfect play in place of the game.
-    pub fn is_replaying(&self) -> bool {
-        self.board.view().replay().is_some() || self.solo_board.is_playing_out()
+        let Board::Solo(board) = &self.board else { return None };
+        Some(SoloGame { own: self.puzzle().play.solo()?, solved: self.solved().solo()?, board })
     }
 
     /// For the row in view.
@@ -133,7 +128,7 @@ impl Workspace {
 
     /// Whether anything in view says how to play the current puzzle.
     pub(super) fn shows_help(&self, table_is_in_view: bool) -> bool {
-        let game_view = self.board.game_view();
+        let game_view = self.board.stones().map(|board| board.game_view()).unwrap_or_default();
         game_view.help.is_some()
             || game_view.shows_outlook
             || self.shows_parity
@@ -147,7 +142,8 @@ impl Workspace {
             self.follow_own_game();
         }
         let own = self.document.puzzle().play.duel();
-        match (own.and_then(|own| self.board.scratch_row(own)).map(Row::from), &mut self.scratch_stepper) {
+        let scratch_row = own.zip(self.board.stones()).and_then(|(own, board)| board.scratch_row(own));
+        match (scratch_row.map(Row::from), &mut self.scratch_stepper) {
             (None, _) => self.scratch_stepper = None,
             (Some(row), Some(stepper)) => stepper.set_row(&row),
             (Some(row), None) => {
@@ -159,49 +155,50 @@ impl Workspace {
                 }
             }
         }
-        self.board.remember_challenge_row();
-        self.board.schedule_computer(own.filter(|_| self.is_board_in_view()), env);
+        let in_view = own.filter(|_| self.is_board_in_view());
+        if let Board::Stones(board) = &mut self.board {
+            board.remember_challenge_row(&mut self.challenge_rows);
+            board.schedule_computer(in_view, env);
+        }
     }
 
     fn follow_own_game(&mut self) {
         let play = &self.document.puzzle().play;
         self.stepper.set_row(&play.row());
-        match (play, self.stepper.solved().solo()) {
-            (Play::Duel(duel), _) => {
-                let was_played_on = self
-                    .settled
-                    .duel()
-                    .is_some_and(|earlier| duel.game.continues(&earlier.game) && duel.seats == earlier.seats);
-                self.board.follow_own_game(&duel.game, was_played_on);
-                self.solo_board.go_back();
+        match (&mut self.board, play, &self.settled, self.stepper.solved().solo()) {
+            (Board::Stones(board), Play::Duel(duel), Play::Duel(earlier), _) => {
+                board.follow_own_game(&duel.game, duel.game.continues(&earlier.game) && duel.seats == earlier.seats);
             }
-            (Play::Solo(solo), Some(solved)) => {
-                self.solo_board.follow_own_game(solo, solved);
-                self.board.show_game();
+            (Board::Solo(board), Play::Solo(solo), Play::Solo(earlier), Some(solved))
+                if solo.row().problem() == earlier.row().problem() =>
+            {
+                board.follow_own_game(solo, solved);
+            }
+            _ => {
+                self.board = Board::new(play);
                 self.shows_parity = false;
             }
-            (Play::Solo(_), None) => {}
         }
         self.settled = play.clone();
     }
 
     pub(super) fn deadline(&self) -> Option<f64> {
-        earliest([self.stepper().deadline(), self.board.deadline(), self.solo_board.deadline()])
+        earliest([self.stepper().deadline(), self.board.deadline()])
     }
 
     pub(super) fn tick(&mut self, env: &mut Env) {
         let stepper = self.scratch_stepper.as_mut().unwrap_or(&mut self.stepper);
         stepper.tick(env.now, env.settings.step_speed);
-        self.solo_board.tick(env.now);
-        if let Some(table) = stepper.solved().stones().and_then(|stones| stones.table.as_ref()) {
-            self.board.tick(&mut self.document, table, env);
+        match (&mut self.board, stepper.solved().stones().and_then(|stones| stones.table.as_ref())) {
+            (Board::Stones(board), Some(table)) => board.tick(&mut self.document, table, env),
+            (Board::Stones(_), None) => {}
+            (Board::Solo(board), _) => board.tick(env.now),
         }
     }
 
     pub(super) fn step(&mut self, action: StepAction, env: &Env) {
         // The caption goes back to explaining the table.
         self.board.hide_help();
-        self.solo_board.hide_help();
         self.stepper_mut().update(action, env.now);
     }
 
@@ -214,86 +211,6 @@ impl Workspace {
         self.stepper.update_quiz(QuizAction::Start(question));
     }
 
-    pub(super) fn allows_on_board(&self, action: BoardAction) -> bool {
-        match (action, self.stones(), self.solo()) {
-            (BoardAction::Back, ..) => true,
-            _ if !self.is_board_in_view() => false,
-            (BoardAction::PlayOut(cell), ..) if !self.stepper().knows(cell) => false,
-            (_, Some(stones), _) => {
-                stones.solved.table.as_ref().is_some_and(|table| self.board.allows(action, stones.own, table))
-            }
-            (.., solo) => solo.is_some_and(|solo| solo.allows(action)),
-        }
-    }
-
-    pub(super) fn act_on_board(&mut self, action: BoardAction, env: &mut Env) {
-        if self.solo().is_some() { self.act_on_solo_board(action, env) } else { self.act_on_stone_board(action, env) }
-    }
-
-    fn act_on_solo_board(&mut self, action: BoardAction, env: &Env) {
-        let was_explaining = self.solo().is_some_and(|solo| solo.explained().is_some()) || self.is_replaying();
-        let Some(solved) = self.stepper.solved().solo() else { return };
-        self.solo_board.update(action, &mut self.document, solved, env.now);
-        // The table points at whatever the board is explaining.
-        let Some(solo) = self.solo() else { return };
-        let explained = match solo.view() {
-            SoloView::Answer(read_back) => read_back.current_cell(),
-            SoloView::Review(..) if matches!(action, BoardAction::Retry | BoardAction::Restart) => None,
-            SoloView::Review(..) => solo.explained().map(|step| step.cell),
-            SoloView::PlayOut(play_out) => Some(play_out.top),
-            SoloView::Game(_) | SoloView::Strategies(..) => None,
-        };
-        if let BoardAction::Retry = action {
-            // A full table would spell out the moves.
-            self.stepper.cover_all();
-        } else if matches!(solo.view(), SoloView::Answer(_) | SoloView::Review(..)) {
-            self.stepper.uncover_all();
-        }
-        if explained.is_some() || was_explaining {
-            self.stepper.select(explained);
-        }
-    }
-
-    fn act_on_stone_board(&mut self, action: BoardAction, env: &mut Env) {
-        let was_replaying = self.is_replaying();
-        let stepper = self.scratch_stepper.as_mut().unwrap_or(&mut self.stepper);
-        match stepper.solved().stones().and_then(|stones| stones.table.as_ref()) {
-            Some(table) => self.board.update(action, &mut self.document, table, env),
-            None => self.board.go_back(),
-        }
-        // The table points at whatever the board is explaining.
-        match (action, self.board.view()) {
-            (BoardAction::PlayOut(cell), _) => stepper.select(Some(cell)),
-            (BoardAction::Tab(_) | BoardAction::Review(_), BoardView::Review(review)) => {
-                stepper.uncover_all();
-                stepper.select(Some(review.chosen().turn.from));
-            }
-            _ if was_replaying => stepper.select(None),
-            _ => {}
-        }
-        if let BoardAction::Tab(BoardTab::Proof) | BoardAction::Drill(..) = action {
-            self.shows_parity = true;
-        }
-    }
-
-    pub(super) fn allows_strategies(&self) -> bool {
-        self.is_board_in_view() && self.board.tab() == BoardTab::Strategies
-    }
-
-    pub(super) fn compare_strategies(&mut self, action: StrategyAction) {
-        self.board.compare_strategies(action);
-    }
-
-    pub(super) fn leave_strategies(&mut self) {
-        if self.board.tab() == BoardTab::Strategies {
-            self.board.show_game();
-        }
-    }
-
-    pub(super) fn set_challenge_rows(&mut self, rows: ChallengeRows) {
-        self.board.challenge_rows = rows;
-    }
-
     pub(super) fn set_parity(&mut self, shows_parity: bool) {
         self.shows_parity = shows_parity && self.stones().is_some();
     }
@@ -302,19 +219,19 @@ impl Workspace {
     pub(super) fn toggle_parity(&mut self) {
         self.shows_parity = !self.shows_parity;
         if self.shows_parity && !self.shows_scratch_row() {
-            self.board.show_proof();
+            if let Some(board) = self.board.stones_mut() {
+                board.show_proof();
+            }
         } else if !self.shows_parity && self.board.tab() == BoardTab::Proof {
             self.board.show_game();
         }
     }
 
     pub(super) fn escape(&mut self) {
-        if self.is_replaying() {
+        if self.board.is_replaying() {
             self.board.go_back();
-            self.solo_board.go_back();
         }
         self.board.hide_help();
-        self.solo_board.hide_help();
         self.stepper_mut().select(None);
     }
 
@@ -322,7 +239,6 @@ impl Workspace {
     pub(super) fn clear_for_play(&mut self) {
         self.stepper.show_tab(TableTab::Fill);
         self.board.show_game();
-        self.solo_board.go_back();
         self.shows_parity = false;
     }
 
@@ -340,13 +256,12 @@ impl Workspace {
 
     /// Where an edit of the row in view goes: a challenge's document, or else the set.
     pub(super) fn row_document_mut(&mut self) -> &mut Document {
-        self.board.challenge_document_mut().unwrap_or(&mut self.document)
+        self.board.stones_mut().and_then(|board| board.challenge_document_mut()).unwrap_or(&mut self.document)
     }
 
     /// For when another puzzle has become the current one: nothing of it is uncovered yet.
     pub(super) fn start_afresh(&mut self) {
         self.board.go_back();
-        self.solo_board.start_afresh();
         self.stepper.cover_all();
     }
 
@@ -382,8 +297,8 @@ impl Workspace {
     }
 
     pub(super) fn undo(&mut self) {
-        match self.board.drill() {
-            Some(_) => self.board.undo_drill_move(),
+        match self.board.stones_mut().filter(|board| board.drill().is_some()) {
+            Some(board) => board.undo_drill_move(),
             None => self.row_document_mut().undo(),
         }
     }

@@ -1,7 +1,7 @@
 //! What the board of a game for one player can show. Each view owns its data.
 
 use crate::{
-    app::board::{MOST_REPLAY_STEPS, SECONDS_PER_MOVE},
+    app::board::stones::{MOST_REPLAY_STEPS, SECONDS_PER_MOVE},
     game::Interval,
     lesson::BoardTab,
     play::{

@@ -4,8 +4,9 @@ mod view;
 
 pub use view::{Hint, PlayOut, ReadBack, SoloView};
 
-use super::{BoardAction, ReviewAction, SolvedSolo, document::Document};
+use super::{BoardAction, ReviewAction};
 use crate::{
+    app::{SolvedSolo, document::Document},
     game::{End, Interval},
     lesson::BoardTab,
     play::{HintStage, Move, Solo, Step, solo::costliest},
@@ -112,7 +113,7 @@ impl<'a> SoloGame<'a> {
         (index < count).then_some(index)
     }
 
-    pub(super) fn allows(self, action: BoardAction) -> bool {
+    pub(in crate::app) fn allows(self, action: BoardAction) -> bool {
         let has_moved = !self.own.steps().is_empty();
         match self.meaning_of(action) {
             BoardAction::Tab(BoardTab::Review) => self.own.is_over() && has_moved,
@@ -161,7 +162,13 @@ impl SoloBoard {
         self.view.tab()
     }
 
-    pub(super) fn update(&mut self, action: BoardAction, document: &mut Document, solved: &SolvedSolo, now: f64) {
+    pub(in crate::app) fn update(
+        &mut self,
+        action: BoardAction,
+        document: &mut Document,
+        solved: &SolvedSolo,
+        now: f64,
+    ) {
         let Some(own) = document.puzzle().play.solo() else { return };
         let game = SoloGame { own, solved, board: self };
         let play_out = |top: Interval| SoloView::PlayOut(PlayOut::new(&solved.solution, top, now));
@@ -197,18 +204,18 @@ impl SoloBoard {
         }
     }
 
-    pub(super) fn go_back(&mut self) {
+    pub(in crate::app) fn go_back(&mut self) {
         self.view = SoloView::default();
     }
 
-    pub(super) fn hide_help(&mut self) {
+    pub(in crate::app) fn hide_help(&mut self) {
         if let SoloView::Game(hint) = &mut self.view {
             *hint = None;
         }
     }
 
     /// The user's own game has changed. The tabs that are about the row alone follow it, so that an edit can be watched.
-    pub(super) fn follow_own_game(&mut self, own: &Solo, solved: &SolvedSolo) {
+    pub(in crate::app) fn follow_own_game(&mut self, own: &Solo, solved: &SolvedSolo) {
         let game = SoloGame { own, solved, board: self };
         self.view = match self.view {
             SoloView::Strategies(tactic, _) if game.allows(BoardAction::Compare(tactic)) => game.view_of_tactic(tactic),
@@ -217,23 +224,18 @@ impl SoloBoard {
         };
     }
 
-    /// For another puzzle, whose answer must not be given away.
-    pub(super) fn start_afresh(&mut self) {
-        *self = Self::default();
-    }
-
-    pub(super) fn is_playing_out(&self) -> bool {
+    pub(in crate::app) fn is_playing_out(&self) -> bool {
         matches!(self.view, SoloView::PlayOut(_))
     }
 
-    pub(super) fn deadline(&self) -> Option<f64> {
+    pub(in crate::app) fn deadline(&self) -> Option<f64> {
         match &self.view {
             SoloView::PlayOut(play_out) => play_out.deadline(),
             _ => None,
         }
     }
 
-    pub(super) fn tick(&mut self, now: f64) {
+    pub(in crate::app) fn tick(&mut self, now: f64) {
         if let SoloView::PlayOut(play_out) = &mut self.view {
             play_out.tick(now);
         }

@@ -1,6 +1,6 @@
 //! Making moves, in the user's own game or in a drill's, and when the computer makes its own.
 
-use super::{Board, BoardView};
+use super::{BoardView, StoneBoard};
 use crate::{
     app::{Env, document::Document},
     game::{End, Game},
@@ -31,7 +31,7 @@ pub struct PendingMove {
     pub at: f64,
 }
 
-impl Board {
+impl StoneBoard {
     pub(in crate::app) fn live_game<'a>(&'a self, own: &'a Duel) -> Option<LiveGame<'a>> {
         match &self.view {
             BoardView::Game(_) | BoardView::Proof => Some(LiveGame { game: &own.game, seats: own.seats }),

@@ -6,12 +6,7 @@ use super::{
     Action, App, BoardAction, DealAction, FileAction, FileRequest, Lesson, LessonAction, ModeName, Prompt, QuizAction,
     SettingsAction, StepAction, ViewAction,
 };
-use crate::{
-    game::End,
-    lesson::{Answer, screens},
-    problem::Choice,
-    text::family,
-};
+use crate::{game::End, lesson::Answer, problem::Choice, text::family};
 
 /// In the order that the help lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -70,13 +65,14 @@ impl Command {
     /// Whichever keys a remote sends, they drive the lesson.
     fn on_stage(self, lesson: &Lesson) -> Option<Action> {
         let screen = lesson.beat().screen;
+        let screens = &lesson.outline().screens;
         Some(match self {
             Self::Next | Self::StepForward | Self::PlaySteps => LessonAction::Next.into(),
             Self::Previous | Self::StepBack => LessonAction::Previous.into(),
-            Self::PassForward => LessonAction::GoToScreen(screen + 1).into(),
-            Self::PassBack => LessonAction::GoToScreen(screen.saturating_sub(1)).into(),
-            Self::EmptyTable => LessonAction::GoToScreen(0).into(),
-            Self::FillTable => LessonAction::GoToScreen(screens().len() - 1).into(),
+            Self::PassForward if screen + 1 < screens.end => LessonAction::GoToScreen(screen + 1).into(),
+            Self::PassBack => LessonAction::GoToScreen(screen.saturating_sub(1).max(screens.start)).into(),
+            Self::EmptyTable => LessonAction::GoToScreen(screens.start).into(),
+            Self::FillTable => LessonAction::GoToScreen(screens.end - 1).into(),
             Self::ToggleLesson => ViewAction::Mode(ModeName::Explore).into(),
             _ => return None,
         })

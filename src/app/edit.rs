@@ -145,8 +145,9 @@ impl App {
     pub(super) fn set_row(&mut self, row: Row, undo_step: UndoStep) {
         let locale = self.locale();
         let is_on_stage = self.mode.lesson().is_some();
-        if is_on_stage && row.count() > Lesson::MOST_PILES {
-            self.show_error(say!(locale, "stage-too-many", most = Lesson::MOST_PILES));
+        let most = Lesson::most_items(row.problem());
+        if is_on_stage && row.count() > most {
+            self.show_error(say!(locale, "stage-too-many", problem = row.problem(), most = most));
             return;
         }
         self.notice.take_if(|_| is_on_stage);

@@ -7,8 +7,9 @@ use super::{
 use crate::{
     files::Puzzle,
     game::Interval,
-    lesson::{Beat, Fact, Picture, Screen, TableTab, Words, beats, screen_named, screens},
-    play::{Duel, Play, Seats},
+    lesson::{Beat, Fact, Outline, Picture, Screen, TableTab, Words, beats, lessons_offered_at, screen_named, screens},
+    play::{Play, Seats},
+    problem::{Items, Problem, Row},
     text::say,
 };
 
@@ -34,8 +35,10 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// More would not fit on the stage.
-    pub const MOST_PILES: usize = 10;
+    /// More would not fit on the stage. A circle's table has its row twice.
+    pub fn most_items(problem: Problem) -> usize {
+        if problem.rules().items == Items::PilesInCircle { 6 } else { 10 }
+    }
 
     pub fn beat(&self) -> &'static Beat {
         &beats()[self.beat]
@@ -45,9 +48,18 @@ impl Lesson {
         &screens()[self.beat().screen]
     }
 
-    /// From 0 at the first beat to 1 at the last.
+    pub fn outline(&self) -> &'static Outline {
+        self.screen().outline()
+    }
+
+    pub fn lessons_offered(&self) -> Vec<&'static Outline> {
+        lessons_offered_at(self.beat)
+    }
+
+    /// From 0 at this lesson's first beat to 1 at its last.
     pub fn progress(&self) -> f32 {
-        self.beat as f32 / (beats().len() - 1) as f32
+        let beats = &self.outline().beats;
+        (self.beat - beats.start) as f32 / (beats.len() - 1) as f32
     }
 
     pub fn workspace(&self) -> &Workspace {
@@ -69,21 +81,31 @@ impl Lesson {
     /// What this screen has still to ask for, which no figure may show before then.
     pub fn withheld(&self) -> Option<Fact> {
         beats()[self.beat..self.screen().beats.end].iter().find_map(|beat| match &beat.words {
-            Words::Ask(_, ask) => Some(ask.right),
+            Words::Ask(_, ask) => ask.fact(),
             _ => None,
         })
     }
 
     pub fn has_new_row(&self) -> bool {
         let beat = self.beat();
-        beat.scene.shows_piles() && self.beat.checked_sub(1).is_some_and(|earlier| beats()[earlier].row() != beat.row())
+        beat.scene.shows_row() && self.beat > self.outline().beats.start && beats()[self.beat - 1].row() != beat.row()
     }
 
     /// Whether a what-if has changed the figures, so that the script's words no longer hold.
     pub fn is_off_script(&self) -> bool {
         let beat = self.beat();
-        let Some(Duel { game, .. }) = self.workspace.puzzle().play.duel() else { return true };
-        game.piles() != beat.row() || (!beat.scene.is_played_live() && *game != beat.scene.game(beat.row()))
+        let play = &self.workspace.puzzle().play;
+        self.has_other_row()
+            || (!beat.scene.is_played_live() && play.written_moves() != beat.scene.play.written_moves())
+    }
+
+    pub fn has_other_row(&self) -> bool {
+        self.workspace.puzzle().row() != *self.beat().row()
+    }
+
+    /// Whether the scene can be shown on this row.
+    fn has_room_for(&self, row: &Row) -> bool {
+        row.problem() == self.beat().row().problem() && row.count() <= Self::most_items(row.problem())
     }
 
     fn tried_rows(&self) -> Vec<Entry> {
@@ -102,8 +124,8 @@ impl Lesson {
     pub(super) fn allows(&self, action: LessonAction) -> bool {
         let is_interrupted = self.is_blank || self.is_off_script();
         match action {
-            LessonAction::Next => is_interrupted || self.beat + 1 < beats().len(),
-            LessonAction::Previous => is_interrupted || self.beat > 0,
+            LessonAction::Next => is_interrupted || self.beat + 1 < self.outline().beats.end,
+            LessonAction::Previous => is_interrupted || self.beat > self.outline().beats.start,
             LessonAction::GoToScreen(index) => index < screens().len(),
             LessonAction::Choose(index) => self.is_asking() && !is_interrupted && index < self.beat().choices().len(),
             LessonAction::BackToScript => self.is_off_script(),
@@ -116,7 +138,9 @@ impl Lesson {
         let has_board = self.beat().scene.has(Picture::Board);
         match action {
             Action::Board(_) | Action::Edit(_) | Action::Undo | Action::Redo if self.is_blank => false,
-            Action::Board(BoardAction::Take(_) | BoardAction::Restart) => has_board,
+            Action::Board(
+                BoardAction::Take(_) | BoardAction::Play(_) | BoardAction::PlayAtMarker | BoardAction::Restart,
+            ) => has_board,
             Action::Board(_) | Action::Step(_) | Action::Edit(EditAction::Random) => false,
             Action::View(ViewAction::ToggleParity | ViewAction::ToggleListing) => false,
             Action::Settings(SettingsAction::ZoomIn | SettingsAction::ZoomOut | SettingsAction::ResetZoom) => false,
@@ -150,7 +174,7 @@ impl App {
         let Some(lesson) = self.mode.lesson() else { return };
         let beat = lesson.beat;
         let on_stage = take_current(&mut set);
-        let fits = on_stage.as_ref().is_some_and(|entry| entry.puzzle.row().count() <= Lesson::MOST_PILES);
+        let fits = on_stage.as_ref().is_some_and(|entry| lesson.has_room_for(&entry.puzzle.row()));
         set.entries.extend(on_stage);
         if fits {
             self.set_stage(beat, set.entries);
@@ -186,8 +210,11 @@ impl App {
 
     fn show_beat(&mut self, index: usize, mut entries: Vec<Entry>) {
         let beat = &beats()[index];
-        let seats = if beat.scene.is_played_live() { Seats::DEFAULT } else { Seats::TWO_HUMANS };
-        entries.push(Entry::trial(Puzzle::playing(Play::Duel(Duel { game: beat.scene.game(beat.row()), seats }))));
+        let mut play = beat.scene.play.clone();
+        if let Play::Duel(duel) = &mut play {
+            duel.seats = if beat.scene.is_played_live() { Seats::DEFAULT } else { Seats::TWO_HUMANS };
+        }
+        entries.push(Entry::trial(Puzzle::playing(play)));
         self.set_stage(index, entries);
     }
 
@@ -223,7 +250,7 @@ fn take_current(set: &mut PuzzleSet) -> Option<Entry> {
 fn set_scene(workspace: &mut Workspace, beat: &Beat, env: &mut Env) {
     let scene = &beat.scene;
     let row = workspace.row().clone();
-    if let Some(drill) = scene.drill.filter(|_| row == beat.row().into() && workspace.board().drill().is_none()) {
+    if let Some(drill) = scene.drill.filter(|_| row == *beat.row() && workspace.board().drill().is_none()) {
         workspace.act_on_board(BoardAction::Drill(drill, None), env);
         workspace.act_on_board(BoardAction::ComputerMove, env);
     }
@@ -238,7 +265,8 @@ fn set_scene(workspace: &mut Workspace, beat: &Beat, env: &mut Env) {
         stepper.update(StepAction::Method(scene.method), env.now);
         stepper.update(StepAction::To(if is_same_length { call } else { u64::MAX }), env.now);
     }
+    let longest = Interval::starting_at(1, row.count());
     let fitted =
-        |cell: Interval| if cell == beat.row().whole() || cell.right() > row.count() { row.whole() } else { cell };
+        |cell: Interval| if cell == beat.row().whole() || !row.shape().contains(cell) { longest } else { cell };
     stepper.select(scene.cell.map(fitted));
 }

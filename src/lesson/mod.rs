@@ -1,4 +1,4 @@
-//! What is taught: the examples, the lesson's script, the drills, the quiz and the mistakes that it recognises.
+//! What is taught: the examples, the lessons' scripts, the drills, the quiz and the mistakes that it recognises.
 
 mod answer;
 mod drill;
@@ -17,5 +17,8 @@ pub use examples::Example;
 pub use facts::{Fact, Facts};
 pub use quiz::{Feedback, Question, Quiz};
 pub use recipe::RecipeStep;
-pub use script::{Beat, Chapter, Choice, Picture, Scene, Screen, Term, Words, beats, chapters, screen_named, screens};
+pub use script::{
+    Beat, Chapter, Choice, Outline, Picture, Scene, Screen, Term, Words, beats, cells_to_read, chapters,
+    lessons_offered_at, outlines, screen_named, screens,
+};
 pub use tabs::{BoardTab, Panel, TableTab};

@@ -55,7 +55,6 @@ impl Play {
         }
     }
 
-    #[cfg(test)]
     pub fn move_count(&self) -> usize {
         match self {
             Self::Duel(duel) => duel.game.moves().len(),

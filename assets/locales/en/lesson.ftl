@@ -1,4 +1,4 @@
-# Figures come from the solver, by the names in src/lesson/facts.rs. Never write one out.
+# Figures come from the solver, by the names in src/lesson/facts. Never write one out.
 # A sentence has about 30 words. A question has at most 25, and so has its answer, because the two share the screen.
 
 ## The stage
@@ -14,9 +14,14 @@ stage-new-row = New row
 stage-what-if = What if
 stage-back = Back to the script
 stage-blank = The screen is blank. Press any of the remote's keys to go on.
-stage-too-many = A what-if in the lesson takes up to { $most } piles. Leave the lesson to try a longer row.
+stage-too-many = A what-if in the lesson takes up to { $most } { $problem ->
+    [chain] matrices
+    [balloons] balloons
+    [palindrome] letters
+   *[other] piles
+}. Leave the lesson to try a longer row.
 stage-what-ifs = Rows tried in the lesson
-stage-subtitle = A first lesson in interval dynamic programming
+stage-lesson = Lesson { $number }: { $title }
 stage-or = or
 stage-powers = Log scale: each step along a bar is a power of ten.
 stage-again = Play again
@@ -106,6 +111,7 @@ recipe-cost-question = How many cells, and how much for each?
 ## The rules
 
 headline-title = The stone game
+subtitle-title = A first lesson in interval dynamic programming
 lesson-title = Press → or click to go on, and ← to go back. Move the mouse for the menu. Drag any pile up or down to change it.
 
 headline-rules = Take an end

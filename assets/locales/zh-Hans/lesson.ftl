@@ -1,5 +1,5 @@
 # A model-written translation of the English catalogue into Simplified Chinese.
-# Figures come from the solver, by the names in src/lesson/facts.rs. Never write one out.
+# Figures come from the solver, by the names in src/lesson/facts. Never write one out.
 # 分差 is only the first player's margin over a whole game. A cell holds a 净胜分.
 
 ## The stage
@@ -15,9 +15,14 @@ stage-new-row = 换了一排
 stage-what-if = 试一试
 stage-back = 回到课程
 stage-blank = 屏幕已黑屏。按翻页笔的任意键继续。
-stage-too-many = 课程中最多可以试 { $most } 堆。想试更长的一排，请先退出课程。
+stage-too-many = 课程中最多可以试 { $most } { $problem ->
+    [chain] 个矩阵
+    [balloons] 个气球
+    [palindrome] 个字符
+   *[other] 堆
+}。想试更长的一排，请先退出课程。
 stage-what-ifs = 课程中试过的石堆
-stage-subtitle = 区间动态规划的第一课
+stage-lesson = 第 { $number } 课：{ $title }
 stage-or = 或
 stage-powers = 对数刻度：条形的长度按 10 的幂绘制。
 stage-again = 再玩一局
@@ -107,6 +112,7 @@ recipe-cost-question = 有多少格子，每格算多久？
 ## The rules
 
 headline-title = 石子游戏
+subtitle-title = 区间动态规划的第一课
 lesson-title = 按 → 或点击鼠标继续，按 ← 返回。移动鼠标可以调出菜单。还可以上下拖动石堆，改变它的大小。
 
 headline-rules = 取走一端

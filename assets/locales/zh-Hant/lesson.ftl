@@ -1,5 +1,5 @@
 # A model-written translation of the English catalogue into Traditional Chinese.
-# Figures come from the solver, by the names in src/lesson/facts.rs. Never write one out.
+# Figures come from the solver, by the names in src/lesson/facts. Never write one out.
 # 分差 is only the first player's margin over a whole game. A cell holds a 淨勝分.
 
 ## The stage
@@ -15,9 +15,14 @@ stage-new-row = 換了一排
 stage-what-if = 試一試
 stage-back = 回到課程
 stage-blank = 目前是黑畫面。按簡報筆的任意鍵繼續。
-stage-too-many = 課程中最多可以試 { $most } 堆。想試更長的一排，請先離開課程。
+stage-too-many = 課程中最多可以試 { $most } { $problem ->
+    [chain] 個矩陣
+    [balloons] 個氣球
+    [palindrome] 個字元
+   *[other] 堆
+}。想試更長的一排，請先離開課程。
 stage-what-ifs = 課程中試過的石堆
-stage-subtitle = 區間動態規劃的第一課
+stage-lesson = 第 { $number } 課：{ $title }
 stage-or = 或
 stage-powers = 對數刻度：長條的長度按 10 的冪繪製。
 stage-again = 再玩一局
@@ -107,6 +112,7 @@ recipe-cost-question = 有多少格子，每格算多久？
 ## The rules
 
 headline-title = 石子遊戲
+subtitle-title = 區間動態規劃的第一課
 lesson-title = 按 → 或點選滑鼠繼續，按 ← 返回。移動滑鼠可以調出選單。還可以上下拖曳石堆，改變它的大小。
 
 headline-rules = 取走一端

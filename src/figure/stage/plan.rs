@@ -51,15 +51,15 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// A screen that asks a question gives some of the figures' room to it.
-    pub fn new(window: Rect, has_question: bool) -> Self {
+    /// A screen that offers choices gives some of the figures' room to them.
+    pub fn new(window: Rect, has_choices: bool) -> Self {
         let scale = (window.height() / HEIGHT).min(window.width() / WIDTHS.start()).max(0.01);
         let width = (window.width() / scale).min(*WIDTHS.end());
         let margin = egui::remap(width, WIDTHS, MARGINS);
         let band = |top, bottom| Rect::from_min_max(pos2(margin, top), pos2(width - margin, bottom));
         let headline = band(HEADLINE_TOP, HEADLINE_TOP + HEADLINE_HEIGHT);
         let foot = band(HEIGHT - FOOT_HEIGHT, HEIGHT);
-        let words = band(foot.top() - if has_question { QUESTION_HEIGHT } else { SENTENCE_HEIGHT }, foot.top());
+        let words = band(foot.top() - if has_choices { QUESTION_HEIGHT } else { SENTENCE_HEIGHT }, foot.top());
         Self {
             origin: window.center() - vec2(width, HEIGHT) * scale / 2.0,
             scale,
@@ -106,13 +106,13 @@ fn share(picture: Picture) -> Vec2 {
     match picture {
         Picture::Row => vec2(0.9, 1.0),
         Picture::Stones => vec2(0.9, 0.7),
-        Picture::Board => vec2(1.1, 1.0),
+        Picture::Board | Picture::BestGame => vec2(1.1, 1.0),
         Picture::Table => vec2(1.0, 1.9),
         Picture::Tree => vec2(2.0, 1.0),
         Picture::Equation => vec2(1.3, 0.75),
         Picture::Recurrence => vec2(1.0, 0.45),
         Picture::Title => vec2(1.0, 0.6),
         Picture::Code | Picture::RollingRow => vec2(1.2, 1.0),
-        Picture::Bars | Picture::Recipe | Picture::RecipeQuestions => vec2(1.0, 1.0),
+        Picture::Bars | Picture::Shapes | Picture::Recipe | Picture::RecipeQuestions => vec2(1.0, 1.0),
     }
 }

@@ -1,13 +1,13 @@
 //! The recurrence, built term by term, and one cell worked out by it.
 
-use egui::{Align, Rect};
-use strum::{EnumIter, IntoEnumIterator};
+use egui::{Align, Rect, pos2, vec2};
 
 use super::{LEAST_TEXT, MONO_WIDTH};
 use crate::{
     figure::{DIGIT_WIDTH, Face, Figure, Role, Shape, Span},
     game::End,
-    text::{Locale, say},
+    problem::Problem,
+    text::{Locale, Notation, say},
 };
 
 /// Of a formula's other characters, on average and with some to spare, against the font size.
@@ -15,50 +15,102 @@ const SYMBOL_WIDTH: f32 = 0.44;
 /// With room for the "or" that stands there until the max comes.
 const COMMA: &str = ", ";
 
-/// In the order that they come.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, EnumIter)]
-enum Part {
-    Cell,
-    LeftPile,
-    LeftInput,
-    RightPile,
-    RightInput,
-    Max,
+const LINE_HEIGHT: f32 = 1.7;
+
+/// A piece of text, and the number of the part that brings it in.
+struct Piece {
+    part: usize,
+    text: String,
+    role: Role,
+}
+
+impl Piece {
+    /// In a face of one width, each piece's place is known before its neighbours are there.
+    fn ems(&self) -> f32 {
+        (self.text.chars().count() as f32 + 0.6) * MONO_WIDTH
+    }
+}
+
+fn piece(part: usize, text: impl Into<String>, role: Role) -> Piece {
+    Piece { part, text: text.into(), role }
+}
+
+fn lines_of(problem: Problem, notation: Notation) -> Vec<Vec<Piece>> {
+    let f = notation.table();
+    let l = notation.variable(End::Left);
+    let r = notation.variable(End::Right);
+    let cell = |part| piece(part, format!("{} =", notation.any_cell()), Role::Ink);
+    let best = |part| piece(part, format!("{}(", problem.rules().goal.function()), Role::Ink);
+    let split = |left_end: &str, cost: String, below_right: char| {
+        let terms = vec![
+            cell(1),
+            best(5),
+            piece(2, format!("{f}[{l}][{left_end}]"), Role::Left),
+            piece(3, format!("+ {f}[k+1][{r}]"), Role::Right),
+            piece(4, format!("+ {cost}"), Role::Ink),
+            piece(5, ")", Role::Ink),
+        ];
+        vec![terms, vec![piece(5, format!("{l} ≤ k {below_right} {r}"), Role::Ink)]]
+    };
+    match problem {
+        Problem::Stones => vec![vec![
+            cell(1),
+            best(6),
+            piece(2, notation.any_pile(End::Left), Role::Left),
+            piece(3, format!("− {}", notation.any_input(End::Left)), Role::Left),
+            piece(6, COMMA, Role::Ink),
+            piece(4, notation.any_pile(End::Right), Role::Right),
+            piece(5, format!("− {}", notation.any_input(End::Right)), Role::Right),
+            piece(6, ")", Role::Ink),
+        ]],
+        Problem::Merge | Problem::Ring => split("k", format!("sum({l}, {r})"), '<'),
+        Problem::Chain if notation == Notation::FromZero => split("k", format!("d[{l}]×d[k+1]×d[{r}+1]"), '<'),
+        Problem::Chain => split("k", format!("d[{l}−1]×d[k]×d[{r}]"), '<'),
+        Problem::Balloons => split("k−1", format!("p[{l}−1]×p[k]×p[{r}+1]"), '≤'),
+        Problem::Palindrome => vec![
+            vec![
+                piece(1, format!("s[{l}] = s[{r}]:"), Role::Muted),
+                cell(1),
+                piece(2, format!("{f}[{l}+1][{r}−1]"), Role::Left),
+                piece(3, "+ 2", Role::Ink),
+            ],
+            vec![
+                piece(4, format!("s[{l}] ≠ s[{r}]:"), Role::Muted),
+                cell(4),
+                best(7),
+                piece(5, notation.any_input(End::Left), Role::Left),
+                piece(7, COMMA, Role::Ink),
+                piece(6, notation.any_input(End::Right), Role::Right),
+                piece(7, ")", Role::Ink),
+            ],
+        ],
+    }
 }
 
 /// The first `shown` parts. The newest is lit.
-pub fn draw(figure: &mut Figure, area: Rect, shown: usize, locale: Locale) {
-    let notation = locale.notation;
-    let newest = Part::iter().take(shown).next_back().unwrap_or(Part::Cell);
-    let input = |end| format!("− {}", notation.any_input(end));
-    // Each piece of text, with the part that brings it in.
-    let pieces = [
-        (Part::Cell, format!("{} =", notation.any_cell()), Role::Ink),
-        (Part::Max, "max(".into(), Role::Ink),
-        (Part::LeftPile, notation.any_pile(End::Left), Role::Left),
-        (Part::LeftInput, input(End::Left), Role::Left),
-        (Part::Max, COMMA.into(), Role::Ink),
-        (Part::RightPile, notation.any_pile(End::Right), Role::Right),
-        (Part::RightInput, input(End::Right), Role::Right),
-        (Part::Max, ")".into(), Role::Ink),
-    ];
-    // In a face of one width, each piece's place is known before its neighbours are there.
-    let columns = |text: &str| text.chars().count() as f32 + 0.6;
-    let total: f32 = pieces.iter().map(|(_, text, _)| columns(text)).sum();
-    let size = (area.width() / (total * MONO_WIDTH)).floor().min(28.0);
-    let mut left = area.center().x - total * MONO_WIDTH * size / 2.0;
-    for (part, text, role) in pieces {
-        let place = Rect::from_center_size(area.center(), egui::Vec2::splat(size * 1.7));
-        let place = place.with_min_x(left).with_max_x(left + columns(&text) * MONO_WIDTH * size);
-        if part == newest {
-            figure.fill(place, 7.0, Role::BoardWash);
+pub fn draw(figure: &mut Figure, area: Rect, problem: Problem, shown: usize, locale: Locale) {
+    let lines = lines_of(problem, locale.notation);
+    let widest = lines.iter().map(|line| line.iter().map(Piece::ems).sum()).fold(0.0, f32::max);
+    let extent = vec2(widest, lines.len() as f32 * LINE_HEIGHT);
+    let size = (area.size() / extent).min_elem().floor().min(28.0);
+    let block = Rect::from_center_size(area.center(), extent * size);
+    for (row, line) in lines.iter().enumerate() {
+        // The range of k stands alone, under the min or the max.
+        let indent = if line.len() == 1 { lines[0][0].ems() * size } else { 0.0 };
+        let mut corner = pos2(block.left() + indent, block.top() + row as f32 * LINE_HEIGHT * size);
+        for (index, piece) in line.iter().enumerate() {
+            let place = Rect::from_min_size(corner, vec2(piece.ems(), LINE_HEIGHT) * size);
+            if piece.part == shown {
+                figure.fill(place, 7.0, Role::BoardWash);
+            }
+            if piece.part <= shown {
+                figure.label(place.center(), &piece.text, size, Face::Mono, piece.role);
+            } else if piece.text == COMMA && line[index + 1].part <= shown {
+                let size = (size * 0.8).round().max(LEAST_TEXT);
+                figure.label(place.center(), say!(locale, "stage-or"), size, Face::Regular, Role::Muted);
+            }
+            corner = place.right_top();
         }
-        if part <= newest {
-            figure.label(place.center(), text, size, Face::Mono, role);
-        } else if text == COMMA && newest >= Part::RightPile {
-            figure.label(place.center(), say!(locale, "stage-or"), (size * 0.8).round(), Face::Regular, Role::Muted);
-        }
-        left = place.right();
     }
 }
 

@@ -6,8 +6,10 @@ use serde::Deserialize;
 
 use super::{Picture, Scene, Term};
 use crate::{
-    game::{End, Interval},
+    game::{End, Game, Interval},
     lesson::Drill,
+    play::{Duel, Play, Seats, Solo},
+    problem::Row,
     solve::{Method, Order},
 };
 
@@ -22,8 +24,11 @@ pub struct Changes {
     lit: Option<Vec<usize>>,
     lit_moves: Option<Letters>,
     cell: Option<WrittenCell>,
+    tried: Option<usize>,
+    read: Option<usize>,
     named_ends: Option<bool>,
-    moves: Option<Letters>,
+    /// As files write them, which depends on the problem.
+    moves: Option<String>,
     volunteer: Option<bool>,
     drill: Option<Drill>,
     parity: Option<bool>,
@@ -36,6 +41,7 @@ pub struct Changes {
 impl Changes {
     pub fn applied_to(self, earlier: &Scene) -> Scene {
         let earlier = earlier.clone();
+        let tried_so_far = if self.cell.is_some() { 0 } else { earlier.tried };
         Scene {
             columns: self.figures.unwrap_or(earlier.columns),
             worked: self.worked.unwrap_or(earlier.worked),
@@ -44,8 +50,13 @@ impl Changes {
             lit: self.lit.unwrap_or(earlier.lit),
             lit_moves: self.lit_moves.map(|letters| letters.0).or(earlier.lit_moves),
             cell: self.cell.map_or(earlier.cell, |cell| cell.0),
+            tried: self.tried.unwrap_or(tried_so_far),
+            read: self.read.unwrap_or(earlier.read),
             named_ends: self.named_ends.unwrap_or(earlier.named_ends),
-            moves: self.moves.map_or(earlier.moves, |letters| letters.0),
+            play: self
+                .moves
+                .map(|moves| played(earlier.play.row(), &moves).expect("embedded and tested"))
+                .unwrap_or(earlier.play),
             volunteer: self.volunteer.unwrap_or(earlier.volunteer),
             drill: self.drill.or(earlier.drill),
             parity: self.parity.unwrap_or(earlier.parity),
@@ -56,6 +67,15 @@ impl Changes {
             returns_held: 0,
         }
     }
+}
+
+fn played(row: Row, moves: &str) -> Option<Play> {
+    Some(match row.as_stones() {
+        Some(piles) => {
+            Play::Duel(Duel { game: Game::with_moves(piles, End::parse_all(moves)?), seats: Seats::TWO_HUMANS })
+        }
+        None => Play::Solo(Solo::with_written_moves(row, moves).ok()?),
+    })
 }
 
 #[derive(Deserialize)]

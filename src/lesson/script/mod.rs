@@ -1,4 +1,4 @@
-//! The lesson as data: chapters of screens, and screens of beats. `assets/lesson.toml` explains its own fields.
+//! The lessons as data: chapters of screens, and screens of beats. `assets/lesson.toml` explains the fields.
 
 mod changes;
 mod question;
@@ -11,11 +11,37 @@ use std::{ops::Range, sync::LazyLock};
 
 use changes::Changes;
 pub use question::{Ask, Choice};
-pub use scene::{Picture, Scene, Term};
+pub use scene::{Picture, Scene, Term, cells_to_read};
 use serde::Deserialize;
 
 use super::Facts;
-use crate::{game::Piles, solve::Table};
+use crate::{
+    problem::{Problem, Row},
+    solve::Solution,
+};
+
+const SOURCES: [&str; 2] =
+    [include_str!("../../../assets/lesson.toml"), include_str!("../../../assets/lesson-intervals.toml")];
+
+/// One lesson's share of all the chapters, screens and beats.
+#[derive(PartialEq, Eq)]
+pub struct Outline {
+    /// Counted from 1.
+    pub number: usize,
+    pub chapters: Range<usize>,
+    pub screens: Range<usize>,
+    pub beats: Range<usize>,
+}
+
+impl Outline {
+    pub fn title_screen(&self) -> &'static Screen {
+        &screens()[self.screens.start]
+    }
+
+    pub fn next(&self) -> Option<&'static Self> {
+        outlines().get(self.number)
+    }
+}
 
 pub struct Chapter {
     pub key: String,
@@ -24,7 +50,7 @@ pub struct Chapter {
 
 pub struct Screen {
     pub key: String,
-    pub row: Piles,
+    pub row: Row,
     pub chapter: usize,
     pub beats: Range<usize>,
     /// The keys of screens that it has replaced, which a stored place may still name.
@@ -32,9 +58,25 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn has_question(&self) -> bool {
-        beats()[self.beats.clone()].iter().any(|beat| matches!(beat.words, Words::Ask(..)))
+    pub fn outline(&self) -> &'static Outline {
+        outlines().iter().find(|outline| outline.chapters.contains(&self.chapter)).expect("every chapter is in one")
     }
+
+    /// Whether it puts a row of buttons under its words: a question's choices, or lessons.
+    pub fn has_choices(&self) -> bool {
+        let offers =
+            |index: usize| matches!(beats()[index].words, Words::Ask(..)) || !lessons_offered_at(index).is_empty();
+        self.beats.clone().any(offers)
+    }
+}
+
+/// A title offers every lesson, and the end of a lesson the next.
+pub fn lessons_offered_at(beat: usize) -> Vec<&'static Outline> {
+    let outline = screens()[beats()[beat].screen].outline();
+    if beat == outline.beats.start {
+        return outlines().iter().collect();
+    }
+    outline.next().filter(|next| next.beats.start == beat + 1).into_iter().collect()
 }
 
 /// What one press of the remote shows.
@@ -52,22 +94,24 @@ pub enum Words {
     // These tell what has just happened in the scene.
     Move,
     Cell,
+    Candidate,
+    ReadBack,
     Overwrite,
     Call,
     Return,
 }
 
 impl Beat {
-    pub fn row(&self) -> &'static Piles {
+    pub fn row(&self) -> &'static Row {
         &screens()[self.screen].row
     }
 
-    pub fn table(&self) -> Table {
-        Table::new(self.row()).expect("embedded and tested")
+    pub fn solution(&self) -> Solution {
+        Solution::new(self.row()).expect("embedded and tested")
     }
 
     pub fn facts(&self) -> Facts {
-        Facts::new(&self.table(), self.scene.cell)
+        Facts::new(&self.solution(), self.scene.cell, self.scene.candidate())
     }
 
     pub fn choices(&'static self) -> Vec<Choice> {
@@ -88,6 +132,8 @@ struct WrittenScript {
 #[serde(deny_unknown_fields)]
 struct WrittenChapter {
     key: String,
+    #[serde(default)]
+    problem: Problem,
     screen: Vec<WrittenScreen>,
 }
 
@@ -97,8 +143,15 @@ struct WrittenScreen {
     key: String,
     #[serde(default)]
     was: Vec<String>,
-    row: Vec<i64>,
+    row: WrittenRow,
     beats: Vec<WrittenBeat>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum WrittenRow {
+    Numbers(Vec<i64>),
+    Text(String),
 }
 
 #[derive(Deserialize)]
@@ -123,7 +176,7 @@ enum WrittenBeat {
 }
 
 impl WrittenBeat {
-    fn expand(self, earlier: &Scene, row: &Piles) -> Vec<(Scene, Words)> {
+    fn expand(self, earlier: &Scene) -> Vec<(Scene, Words)> {
         match self {
             Self::Sentence { say, show } => vec![(show.applied_to(earlier), Words::Say(say))],
             Self::Question { say, show, ask, answer } => {
@@ -131,25 +184,48 @@ impl WrittenBeat {
                 let answered = answer.applied_to(&asking);
                 vec![(asking, Words::Ask(say.clone(), ask.clone())), (answered, Words::Answer(say, ask))]
             }
-            Self::Walk { walk } => walk::steps(earlier, &walk.applied_to(earlier), row),
+            Self::Walk { walk } => walk::steps(earlier, &walk.applied_to(earlier)),
         }
     }
 }
 
 #[derive(Default)]
 struct Script {
+    outlines: Vec<Outline>,
     chapters: Vec<Chapter>,
     screens: Vec<Screen>,
     beats: Vec<Beat>,
 }
 
 impl Script {
-    fn add_screen(&mut self, written: WrittenScreen) {
-        let row = Piles::new(written.row).expect("embedded and tested");
+    fn add_lesson(&mut self, written: WrittenScript) {
+        let first_chapter = self.chapters.len();
+        let first_screen = self.screens.len();
+        let first_beat = self.beats.len();
+        for chapter in written.chapter {
+            self.chapters.push(Chapter { key: chapter.key, first_screen: self.screens.len() });
+            for screen in chapter.screen {
+                self.add_screen(chapter.problem, screen);
+            }
+        }
+        self.outlines.push(Outline {
+            number: self.outlines.len() + 1,
+            chapters: first_chapter..self.chapters.len(),
+            screens: first_screen..self.screens.len(),
+            beats: first_beat..self.beats.len(),
+        });
+    }
+
+    fn add_screen(&mut self, problem: Problem, written: WrittenScreen) {
+        let row = match &written.row {
+            WrittenRow::Numbers(numbers) => Row::new(problem, numbers),
+            WrittenRow::Text(text) => Row::of_text(problem, text),
+        };
+        let row = row.expect("embedded and tested");
         let first_beat = self.beats.len();
         for beat in written.beats {
-            let earlier = self.beats[first_beat..].last().map(|beat| beat.scene.clone()).unwrap_or_default();
-            for (scene, words) in beat.expand(&earlier, &row) {
+            let earlier = self.beats[first_beat..].last().map_or_else(|| Scene::empty(&row), |beat| beat.scene.clone());
+            for (scene, words) in beat.expand(&earlier) {
                 self.beats.push(Beat { screen: self.screens.len(), scene, words });
             }
         }
@@ -160,17 +236,16 @@ impl Script {
 }
 
 static SCRIPT: LazyLock<Script> = LazyLock::new(|| {
-    let written: WrittenScript =
-        toml_edit::de::from_str(include_str!("../../../assets/lesson.toml")).expect("embedded and tested");
     let mut script = Script::default();
-    for chapter in written.chapter {
-        script.chapters.push(Chapter { key: chapter.key, first_screen: script.screens.len() });
-        for screen in chapter.screen {
-            script.add_screen(screen);
-        }
+    for source in SOURCES {
+        script.add_lesson(toml_edit::de::from_str(source).expect("embedded and tested"));
     }
     script
 });
+
+pub fn outlines() -> &'static [Outline] {
+    &SCRIPT.outlines
+}
 
 pub fn chapters() -> &'static [Chapter] {
     &SCRIPT.chapters

@@ -1,18 +1,18 @@
-//! A question to the class. Its answers come from the solver, so that a changed row cannot leave a wrong one ticked.
+//! A question to the class. Its numbers come from the solver, so that a changed row cannot leave a wrong one ticked.
 
 use serde::Deserialize;
 
 use crate::lesson::{Fact, Facts};
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Ask {
-    pub right: Fact,
-    /// Facts to offer beside it, when the answer is a number.
-    #[serde(default)]
-    decoys: Vec<Fact>,
-    /// Or else the words for the fact being above, at and below 0. An empty one is not offered.
-    signs: Option<[String; 3]>,
+#[serde(untagged, deny_unknown_fields)]
+pub enum Ask {
+    /// The answer is a number, offered beside other facts.
+    Number { right: Fact, decoys: Vec<Fact> },
+    /// The words for the fact being above, at and below 0. An empty one is not offered.
+    Sign { right: Fact, signs: [String; 3] },
+    /// About an idea, which no row can change.
+    Idea { right: String, among: Vec<String> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,16 +25,31 @@ pub struct Choice {
 }
 
 impl Ask {
-    pub fn choices(&'static self, facts: &Facts) -> Vec<Choice> {
-        if let Some(signs) = &self.signs {
-            let offered = signs.iter().zip([1, 0, -1]).filter(|(words, _)| !words.is_empty());
-            let right = facts.get(self.right).signum();
-            return offered.map(|(name, sign)| Choice { name, number: None, is_right: sign == right }).collect();
+    /// The one that answers it.
+    pub fn fact(&self) -> Option<Fact> {
+        match self {
+            Self::Number { right, .. } | Self::Sign { right, .. } => Some(*right),
+            Self::Idea { .. } => None,
         }
-        let choice =
-            |&fact: &Fact| Choice { name: fact.into(), number: Some(facts.get(fact)), is_right: fact == self.right };
-        let mut choices: Vec<_> = self.decoys.iter().chain([&self.right]).map(choice).collect();
-        choices.sort_by_key(|choice| choice.number);
-        choices
+    }
+
+    pub fn choices(&'static self, facts: &Facts) -> Vec<Choice> {
+        match self {
+            Self::Number { right, decoys } => {
+                let choice =
+                    |&fact: &Fact| Choice { name: fact.into(), number: facts.get(fact), is_right: fact == *right };
+                let mut choices: Vec<_> = decoys.iter().chain([right]).map(choice).collect();
+                choices.sort_by_key(|choice| choice.number);
+                choices
+            }
+            Self::Sign { right, signs } => {
+                let offered = signs.iter().zip([1, 0, -1]).filter(|(words, _)| !words.is_empty());
+                let right = facts.get(*right).map(i64::signum);
+                offered.map(|(name, sign)| Choice { name, number: None, is_right: Some(sign) == right }).collect()
+            }
+            Self::Idea { right, among } => {
+                among.iter().map(|name| Choice { name, number: None, is_right: name == right }).collect()
+            }
+        }
     }
 }

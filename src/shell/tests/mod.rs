@@ -13,6 +13,7 @@ mod problem_files;
 mod problems;
 mod quiz;
 mod scratch;
+mod second_lesson;
 mod stage;
 mod stored;
 mod teaching;

@@ -5,8 +5,8 @@ use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use super::Window;
 use crate::{
     app::{Lesson, LessonAction},
-    lesson::{Picture, Words, beats, screen_named, screens},
-    text::{Lang, explain},
+    lesson::{Fact, Picture, Words, beats, outlines, screen_named, screens},
+    text::explain,
 };
 
 impl Window {
@@ -14,7 +14,7 @@ impl Window {
         self.app().mode().lesson().expect("the lesson is open")
     }
 
-    fn at_screen(key: &str) -> Self {
+    pub fn at_screen(key: &str) -> Self {
         let mut window = Self::new();
         window.keys(&[Key::L]);
         window.act(LessonAction::GoToScreen(beats()[screen_named(key).unwrap().beats.start].screen));
@@ -26,25 +26,41 @@ impl Window {
         self.event(Event::PointerMoved([2.0, 2.0].into()));
     }
 
-    fn painted_text(&self) -> Vec<String> {
+    pub fn drag_up(&mut self, label: &str, points: f32) {
+        let from = self.node(label).rect().center();
+        let to = from - vec2(0.0, points);
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        for event in [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)] {
+            self.event(event);
+        }
+    }
+
+    pub fn painted_text(&self) -> Vec<String> {
         self.painted_lines().into_iter().map(|line| line.text).collect()
     }
 }
 
 #[test]
 fn every_press_shows_something_new_and_going_back_retraces_them() {
-    let mut window = Window::open([1280.0, 720.0], Lang::En, None, None);
-    window.keys(&[Key::L]);
-    let mut seen = vec![window.text()];
-    for _ in 1..beats().len() {
+    for outline in outlines() {
+        let mut window = Window::at_screen(&outline.title_screen().key);
+        let mut seen = vec![window.text()];
+        for _ in 1..outline.beats.len() {
+            window.keys(&[Key::PageDown]);
+            assert!(!seen.contains(&window.text()), "nothing new after {} presses", seen.len());
+            seen.push(window.text());
+        }
         window.keys(&[Key::PageDown]);
-        assert!(!seen.contains(&window.text()), "nothing new after {} presses", seen.len());
-        seen.push(window.text());
-    }
-    window.sees(&format!("{0} / {0}", screens().len()));
-    for earlier in seen.iter().rev().skip(1) {
-        window.keys(&[Key::PageUp]);
-        assert_eq!(window.text(), *earlier);
+        window.sees(&format!("{0} / {0}", outline.screens.len()));
+        for earlier in seen.iter().rev().skip(1) {
+            window.keys(&[Key::PageUp]);
+            assert_eq!(window.text(), *earlier);
+        }
     }
 }
 
@@ -125,17 +141,23 @@ fn no_figure_shows_an_answer_before_it_is_asked_for() {
     let mut hidden = 0;
     for (index, beat) in beats().iter().enumerate() {
         let screen = &screens()[beat.screen];
+        if index == screen.outline().beats.start {
+            window.act(LessonAction::GoToScreen(beat.screen));
+        }
         for question in &beats()[index..screen.beats.end] {
             let Words::Ask(_, ask) = &question.words else { continue };
+            assert!(!beat.scene.has(Picture::BestGame), "{} shows the best game", screen.key);
+            let Some(right) = ask.fact() else { continue };
             let facts = question.facts();
-            let label = || explain::fact_label(window.app().locale(), ask.right, &facts);
-            if beat.scene.facts().take(beat.scene.shown.unwrap_or(usize::MAX)).any(|fact| fact == ask.right)
+            let label = || explain::fact_label(window.app().locale(), right, &facts);
+            if beat.scene.facts().take(beat.scene.shown.unwrap_or(usize::MAX)).any(|fact| fact == right)
                 && question.scene.shown == beat.scene.shown
             {
                 assert!(window.painted_text().contains(&"?".into()), "{} shows {}", screen.key, label());
                 hidden += 1;
             }
-            if beat.scene.has(Picture::Table) {
+            // A circle's answer is there to be picked out of the full table.
+            if beat.scene.has(Picture::Table) && right != Fact::Answer {
                 window.sees(&format!("{}, not filled yet", window.app().locale().notation.cell(facts.interval)));
                 hidden += 1;
             }
@@ -150,17 +172,7 @@ fn a_dragged_pile_changes_the_figures_and_one_press_returns_to_the_script() {
     let mut window = Window::at_screen("best-game");
     let script = window.text();
     window.sees("f[1][4] = 5");
-    let from = window.node("Pile 2").rect().center();
-    let button = |pos, pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
-    let to = from - vec2(0.0, 108.0);
-    for event in [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)] {
-        window.event(event);
-    }
+    window.drag_up("Pile 2", 108.0);
     assert_eq!(window.row(), "[4, 12, 1, 3]");
     window.sees("f[1][4] = 10");
     window.sees("What if");

@@ -14,7 +14,10 @@ pub use cells::{
     answer, best_opening, candidate, cell, cell_in_table, choice_name, definition, formula, verdict, wrong_verdict,
 };
 pub use games::{deal, hint, hint_title, judgement, last_move, move_title, record, result, status};
-pub use lesson::{choice, fact_label, grouped_number, headline, move_and_result, recipe_example, reply, sentence};
+pub use lesson::{
+    choice, fact_label, grouped_number, headline, lesson_name, move_and_result, recipe_example, reply, sentence,
+    solo_move, subtitle,
+};
 pub use parity::{drill, guarantee, parity_note, parity_sums, proof};
 pub use quiz::{mistake, quiz_nudge, quiz_question};
 pub use strategies::{challenge, reason, search_outcome};

@@ -14,7 +14,7 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(window: Rect, screen: &Screen) -> Self {
-        Self { plan: Plan::new(window, screen.has_question()) }
+        Self { plan: Plan::new(window, screen.has_choices()) }
     }
 
     /// A font size in points. It is whole, because egui rasterises each size afresh.

@@ -1,8 +1,10 @@
 //! The stage, where the lesson happens: a slide whose figures are alive.
 
 mod canvas;
+mod drag;
 mod pictures;
 mod piles;
+mod solo;
 mod table;
 mod tools;
 mod words;
@@ -28,7 +30,7 @@ const HEADLINE_SIZE: f32 = 26.0;
 
 #[derive(Default)]
 pub struct State {
-    drag: Option<piles::Drag>,
+    drag: Option<drag::Drag>,
     tools: tools::State,
 }
 

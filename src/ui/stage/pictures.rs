@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{canvas::Canvas, piles, table};
+use super::{canvas::Canvas, drag::Drag, piles, solo, table};
 use crate::{
     app::Lesson,
     figure::{
@@ -10,15 +10,17 @@ use crate::{
         stage::{self, Quantity, Strip, Token},
     },
     lesson::{Fact, Facts, Picture, Term},
-    solve::Table,
+    solve::Solution,
     text::{About, Form, Listing, Locale, explain, say},
     ui::kit::ViewContext,
 };
 
-pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<piles::Drag>, lesson: &Lesson) {
+pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<Drag>, lesson: &Lesson) {
     let scene = &lesson.beat().scene;
-    let Some(stones) = cx.workspace.stones() else { return };
-    let Some(solved) = &stones.solved.table else { return };
+    let Some(solved) = cx.workspace.solved().solution() else { return };
+    let problem = solved.row().problem();
+    let stones = cx.workspace.stones();
+    let solo = cx.workspace.solo();
     let locale = cx.locale;
     let fill = cx.stepper.fill();
     let shown = scene.shown.unwrap_or(usize::MAX);
@@ -27,12 +29,21 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<pi
     for (picture, area) in placed {
         let still = |build: &dyn Fn(&mut Figure)| canvas.draw_labelled(ui, cx, area, build);
         match picture {
-            Picture::Stones => {
-                let across = table_area.map_or(area, |table| table::grid(cx, table).body()).x_range();
-                piles::show_row(ui, cx, stones, canvas, drag, lesson, Rect::from_x_y_ranges(across, area.y_range()));
+            Picture::Row | Picture::Stones => {
+                let columns =
+                    table_area.filter(|_| picture == Picture::Stones).map(|table| table::grid(cx, table).body());
+                let area = Rect::from_x_y_ranges(columns.unwrap_or(area).x_range(), area.y_range());
+                match stones {
+                    Some(stones) => piles::show_row(ui, cx, stones, canvas, drag, lesson, area),
+                    None => solo::show_row(ui, cx, canvas, drag, lesson, area),
+                }
             }
-            Picture::Row => piles::show_row(ui, cx, stones, canvas, drag, lesson, area),
-            Picture::Board => piles::show_board(ui, cx, stones, canvas, drag, lesson, area),
+            Picture::Board | Picture::BestGame => match (stones, solo) {
+                (Some(stones), _) => piles::show_board(ui, cx, stones, canvas, drag, lesson, area),
+                (_, Some(solo)) if picture == Picture::Board => solo::show_board(ui, cx, solo, canvas, lesson, area),
+                (_, Some(solo)) => solo::show_best_game(ui, cx, solo, canvas, lesson, area),
+                (None, None) => {}
+            },
             Picture::Table => table::show(ui, cx, canvas, lesson, area),
             Picture::Tree => table::show_tree(ui, cx, canvas, lesson, area),
             Picture::Title => still(&|figure| title(figure, area, lesson, locale)),
@@ -45,14 +56,21 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<pi
                     )
                 });
             }
-            Picture::RollingRow => still(&|figure| stage::draw_rolling_row(figure, area, solved, fill, locale)),
+            Picture::RollingRow => {
+                if let Some(table) = stones.and_then(|stones| stones.solved.table.as_ref()) {
+                    still(&|figure| stage::draw_rolling_row(figure, area, table, fill, locale));
+                }
+            }
+            Picture::Shapes => still(&|figure| stage::draw_shapes(figure, area, shown, locale)),
             Picture::Equation => {
                 still(&|figure| equation(figure, area, &Quantities::new(lesson, solved, locale), shown))
             }
             Picture::Bars => still(&|figure| bars(figure, area, &Quantities::new(lesson, solved, locale), shown)),
-            Picture::Recurrence => still(&|figure| stage::draw_recurrence(figure, area, shown, locale)),
+            Picture::Recurrence => still(&|figure| stage::draw_recurrence(figure, area, problem, shown, locale)),
             Picture::Recipe => still(&|figure| {
-                stage::draw_recipe(figure, area, scene.shown, locale, |step| explain::recipe_example(locale, step));
+                stage::draw_recipe(figure, area, scene.shown, locale, |step| {
+                    explain::recipe_example(locale, step, problem)
+                });
             }),
             Picture::RecipeQuestions => {
                 still(&|figure| stage::draw_recipe(figure, area, None, locale, |step| step.about(locale)));
@@ -69,7 +87,13 @@ fn strip(ui: &Ui, cx: &ViewContext, canvas: &Canvas, lesson: &Lesson) {
         Some(Strip::Formula) => {
             let filled = table::focus(cx, lesson).filter(|&cell| cx.stepper.uncovered().shows(cell));
             let forms = match filled.zip(cx.stepper.shown_table()) {
-                Some((interval, table)) => formula::worked(&table.derive(interval), notation),
+                Some((interval, table)) => {
+                    let cell = table.derive(interval);
+                    match table::candidate(cx, lesson) {
+                        Some(index) => formula::candidate(cell.candidates[index], cx.locale),
+                        None => formula::worked(&cell, notation),
+                    }
+                }
                 None => vec![formula::general(cx.workspace.row().problem(), cx.locale)],
             };
             canvas.draw_labelled(ui, cx, area, |figure| stage::draw_formula(figure, area, forms));
@@ -84,7 +108,13 @@ fn strip(ui: &Ui, cx: &ViewContext, canvas: &Canvas, lesson: &Lesson) {
 fn title(figure: &mut Figure, area: Rect, lesson: &Lesson, locale: Locale) {
     let name = explain::headline(locale, lesson.screen());
     figure.label(area.center() - vec2(0.0, 38.0), name, 52.0, Face::Bold, Role::Ink);
-    figure.label(area.center() + vec2(0.0, 16.0), say!(locale, "stage-subtitle"), 22.0, Face::Regular, Role::Muted);
+    figure.label(
+        area.center() + vec2(0.0, 16.0),
+        explain::subtitle(locale, lesson.outline()),
+        22.0,
+        Face::Regular,
+        Role::Muted,
+    );
 }
 
 /// The facts of the row that is on the stage, which in a what-if is not the script's.
@@ -95,14 +125,15 @@ struct Quantities<'a> {
 }
 
 impl<'a> Quantities<'a> {
-    fn new(lesson: &'a Lesson, table: &Table, locale: Locale) -> Self {
-        Self { lesson, facts: Facts::new(table, lesson.workspace().stepper().selected()), locale }
+    fn new(lesson: &'a Lesson, solution: &Solution, locale: Locale) -> Self {
+        let facts = Facts::new(solution, lesson.workspace().stepper().selected(), lesson.beat().scene.candidate());
+        Self { lesson, facts, locale }
     }
 
     fn of(&self, fact: Fact) -> Quantity {
         Quantity {
             label: explain::fact_label(self.locale, fact, &self.facts),
-            value: (self.lesson.withheld() != Some(fact)).then(|| self.facts.get(fact)),
+            value: self.facts.get(fact).filter(|_| self.lesson.withheld() != Some(fact)),
             role: role_of(fact),
         }
     }
@@ -119,7 +150,7 @@ fn equation(figure: &mut Figure, area: Rect, quantities: &Quantities, shown: usi
 
 fn bars(figure: &mut Figure, area: Rect, quantities: &Quantities, shown: usize) {
     let scene = &quantities.lesson.beat().scene;
-    let largest = scene.facts().map(|fact| quantities.facts.get(fact)).max().unwrap_or(1);
+    let largest = scene.facts().filter_map(|fact| quantities.facts.get(fact)).max().unwrap_or(1);
     let bars: Vec<_> = scene.facts().map(|fact| quantities.of(fact)).collect();
     stage::draw_bars(figure, area, &bars, shown, largest, quantities.locale);
 }
@@ -133,8 +164,10 @@ fn role_of(fact: Fact) -> Role {
         Fact::OddSum => Role::Odd,
         Fact::EvenSum => Role::Even,
         Fact::LongCalls => Role::Bad,
-        Fact::LongMemoCalls | Fact::ParityMargin | Fact::GreedyMargin => Role::Costly,
-        Fact::LongCells | Fact::BestMargin => Role::Good,
+        Fact::LongMemoCalls | Fact::ParityMargin | Fact::GreedyMargin | Fact::Huffman | Fact::LongCandidates => {
+            Role::Costly
+        }
+        Fact::LongCells | Fact::BestMargin | Fact::Answer => Role::Good,
         _ => Role::Ink,
     }
 }

@@ -2,24 +2,19 @@
 
 use egui::{CursorIcon, Rect, Response, Sense, Ui};
 
-use super::{canvas::Canvas, table};
+use super::{
+    canvas::Canvas,
+    drag::{self, Drag},
+    table,
+};
 use crate::{
-    app::StoneGame,
-    app::{Command, EditAction, Lesson, UndoStep},
+    app::{Command, Lesson, StoneGame},
     figure::stage::{BoardScene, RowScene},
     game::Player,
     lesson::Picture,
     text::{PileAt, say},
     ui::kit::{Pointed, ViewContext, access},
 };
-
-/// How far to drag for one stone, in the stage's units.
-const STONE_HEIGHT: f32 = 14.0;
-
-pub struct Drag {
-    from: i64,
-    undo_step: UndoStep,
-}
 
 fn row_scene<'a>(cx: &ViewContext<'a>, stones: StoneGame<'a>, lesson: &Lesson) -> RowScene<'a> {
     // The pointer's cell takes the light from the script's piles.
@@ -106,17 +101,6 @@ fn pile(
     access::name(&response, egui::Role::Image, || {
         say!(cx.locale, "editor-pile", position = PileAt(position), size = size)
     });
-    if response.drag_started() {
-        *drag = Some(Drag { from: size, undo_step: UndoStep::New });
-    }
-    if let Some((drag, moved)) = drag.as_mut().zip(response.total_drag_delta()) {
-        // A positive pile stops at 1; zero and below are for typing.
-        let least = if drag.from > 0 { 1 } else { i64::MIN };
-        let dragged = (drag.from - (moved.y / canvas.plan.scale / STONE_HEIGHT).round() as i64).max(least);
-        if dragged != size {
-            cx.send(EditAction::Resize { position, size: dragged, undo_step: drag.undo_step });
-            drag.undo_step = UndoStep::Merged;
-        }
-    }
+    drag::resize(cx, canvas, drag, &response, position);
     response
 }

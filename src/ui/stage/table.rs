@@ -7,11 +7,11 @@ use crate::{
     app::Lesson,
     figure::{
         Grid, Role,
-        table::{TableScene, line_of_ends},
+        table::{Line, TableScene, line_of_ends},
         tree::TreeScene,
     },
     game::Interval,
-    lesson::{Picture, Words},
+    lesson::{Picture, Words, cells_to_read},
     solve::{Moment, Uncovered},
     text::{explain, say},
     ui::kit::{Pointed, ViewContext, access},
@@ -35,8 +35,28 @@ pub fn focus(cx: &ViewContext, lesson: &Lesson) -> Option<Interval> {
             .selected()
             .filter(|&cell| cx.workspace.stones().and_then(|stones| stones.position().game.remaining()) == Some(cell));
     }
+    if let Some(&(cell, _)) = cells_read(cx, lesson).last().filter(|_| cx.stepper.selected().is_none()) {
+        return Some(cell);
+    }
     let told = moment(cx, lesson).filter(|_| !matches!(beat.words, Words::Ask(..) | Words::Answer(..)));
     cx.stepper.selected().or(told.map(|moment| moment.active().interval)).or(cx.stepper.fill().current())
+}
+
+/// The index of the candidate that is being tried on the lit cell.
+pub fn candidate(cx: &ViewContext, lesson: &Lesson) -> Option<usize> {
+    let cell = focus(cx, lesson).filter(|&cell| Some(cell) == cx.stepper.selected())?;
+    let count = cx.stepper.shown_table()?.derive(cell).candidates.len();
+    Some(lesson.beat().scene.candidate()?.min(count - 1))
+}
+
+/// The cells of the answer that have been read back. On another row than the script's, that is all of them.
+pub fn cells_read(cx: &ViewContext, lesson: &Lesson) -> Line {
+    let read = lesson.beat().scene.read;
+    let mut cells = cx.workspace.solved().solution().filter(|_| read > 0).map(cells_to_read).unwrap_or_default();
+    if !lesson.has_other_row() {
+        cells.truncate(read);
+    }
+    cells
 }
 
 fn point(ui: &Ui, cx: &mut ViewContext, response: &Response, cell: Interval) {
@@ -64,9 +84,12 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson, are
     let focus = focus(cx, lesson);
     let scene = TableScene {
         focus,
+        candidate: candidate(cx, lesson),
+        trace: cells_read(cx, lesson),
         lit_sides: lit_moves.as_deref(),
         keeps_one_row: script.has(Picture::RollingRow),
-        dims_others: focus.is_some(),
+        // A question may be about any cell of a circle's table.
+        dims_others: focus.is_some() && !(lesson.is_asking() && table.row().is_circle()),
         game: game.iter().flat_map(|game| line_of_ends(game.piles().whole(), game.moves())).collect(),
         on_board: game.iter().filter_map(|game| game.remaining()).collect(),
         preview: match cx.pointed() {

@@ -6,8 +6,8 @@ use super::canvas::Canvas;
 use crate::{
     app::{Command, Lesson, LessonAction},
     figure::{Face, Role, stage::LEAST_TEXT},
-    lesson::{chapters, screens},
-    text::{Label, say},
+    lesson::{chapters, outlines, screens},
+    text::{Label, explain, say},
     ui::{
         editor::RowField,
         kit::{ViewContext, access, dropdown, region, theme::CONTROL},
@@ -30,7 +30,9 @@ pub struct State {
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, state: &mut State, lesson: &Lesson) {
     let foot = canvas.plan.foot;
-    let place = say!(cx.locale, "stage-place", screen = lesson.beat().screen + 1, screens = screens().len());
+    let screens = &lesson.outline().screens;
+    let place =
+        say!(cx.locale, "stage-place", screen = lesson.beat().screen - screens.start + 1, screens = screens.len());
     let line = foot.with_max_x(foot.right() - PLACE_WIDTH);
     canvas.draw_labelled(ui, cx, foot, |figure| {
         figure.text(foot.right_center(), Align::Max, place, LEAST_TEXT, Face::Regular, Role::Muted);
@@ -82,12 +84,7 @@ fn tools(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, lesson: &Lesson, 
     let locale = cx.locale;
     let field_start = region::row(ui, rect, |ui| {
         ui.menu_button(say!(locale, "stage-menu"), |ui| menu::menus(ui, cx));
-        let title = |chapter: usize| format!("{}. {}", chapter + 1, chapters()[chapter].label(locale));
-        if let Some(chapter) =
-            dropdown(ui, say!(locale, "stage-chapters"), lesson.screen().chapter, 0..chapters().len(), title)
-        {
-            cx.send(LessonAction::GoToScreen(chapters()[chapter].first_screen));
-        }
+        chapter_list(ui, cx, lesson);
         ui.cursor().left()
     });
     let rest = region::from_right(ui, rect.with_min_x(field_start), |ui| {
@@ -96,4 +93,22 @@ fn tools(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, lesson: &Lesson, 
         cx.button(ui, say!(locale, "stage-leave"), Command::ToggleLesson);
     });
     state.row_field.show(ui, cx, rest.with_max_x(rest.right().min(rest.left() + WIDEST_FIELD)));
+}
+
+/// The other lessons, and then this one's chapters, which may be too many to see at once.
+fn chapter_list(ui: &mut Ui, cx: &mut ViewContext, lesson: &Lesson) {
+    let locale = cx.locale;
+    let own = &lesson.outline().chapters;
+    let others = outlines().iter().map(|outline| outline.chapters.start).filter(|first| !own.contains(first));
+    let title = |index: usize| {
+        let chapter = &chapters()[index];
+        match own.contains(&index) {
+            true => format!("{}. {}", index - own.start + 1, chapter.label(locale)),
+            false => explain::lesson_name(locale, screens()[chapter.first_screen].outline()),
+        }
+    };
+    let name = say!(locale, "stage-chapters");
+    if let Some(chapter) = dropdown(ui, name, lesson.screen().chapter, others.chain(own.clone()), title) {
+        cx.send(LessonAction::GoToScreen(chapters()[chapter].first_screen));
+    }
 }

@@ -37,13 +37,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson)
         text(ui, cx, canvas, area, &sentence, Role::StoneAlt);
         return;
     }
-    if beat.scene.is_played_live() && cx.workspace.stones().is_some_and(|stones| stones.position().game.is_over()) {
+    if beat.scene.is_played_live() && is_game_over(cx) {
         let area = offer(ui, cx, canvas, say!(cx.locale, "stage-again"), Command::Restart);
         text(ui, cx, canvas, area, &sentence, Role::Ink);
         return;
     }
     let choices = beat.choices();
     if choices.is_empty() {
+        let area = offer_lessons(ui, cx, canvas, lesson);
         text(ui, cx, canvas, area, &sentence, Role::Ink);
         return;
     }
@@ -80,6 +81,34 @@ fn offer(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, label: String, acti
     area.rest
 }
 
+/// A button for each lesson that is on offer here. Returns the room that is left for the words.
+fn offer_lessons(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson) -> Rect {
+    let offered = lesson.lessons_offered();
+    if offered.is_empty() {
+        return canvas.plan.words;
+    }
+    let mut area = Cutter::new(canvas.plan.words.with_max_y(canvas.plan.words.bottom() - 2.0 * GAP));
+    region::row(ui, canvas.plan.in_window(area.bottom(CHOICE_HEIGHT)), |ui| {
+        ui.spacing_mut().item_spacing.x = canvas.points(12.0);
+        for outline in offered {
+            let name = explain::lesson_name(cx.locale, outline);
+            if outline == lesson.outline() {
+                let button = button(ui, cx, canvas, name, Role::Paper).fill(cx.colour(Role::Ink));
+                cx.control(ui, button, LessonAction::Next);
+            } else {
+                let button = button(ui, cx, canvas, name, Role::Ink);
+                cx.control(ui, button, LessonAction::GoToScreen(outline.screens.start));
+            }
+        }
+    });
+    area.rest
+}
+
+fn is_game_over(cx: &ViewContext) -> bool {
+    // A drill is played on a game of its own.
+    cx.workspace.stones().map_or(cx.workspace.puzzle().play.is_over(), |stones| stones.position().game.is_over())
+}
+
 /// Once a volunteer has moved, the sentence follows their game.
 fn live_sentence(cx: &ViewContext, lesson: &Lesson) -> Option<String> {
     if !lesson.beat().scene.is_played_live() || lesson.is_off_script() {
@@ -87,6 +116,11 @@ fn live_sentence(cx: &ViewContext, lesson: &Lesson) -> Option<String> {
     }
     if let Some(drill) = cx.workspace.board().drill() {
         return drill.before_last_move().map(|_| explain::drill(cx.locale, drill));
+    }
+    if let Some(solo) = cx.workspace.solo() {
+        let result =
+            solo.own.is_over().then(|| explain::solo::status(cx.locale, solo.own, solo.solved.solution.answer()));
+        return Some(cx.locale.join([explain::solo_move(cx.locale, solo.own)?].into_iter().chain(result)));
     }
     let stones = cx.workspace.stones()?;
     explain::move_and_result(cx.locale, &stones.own.game, stones.seats())

@@ -1,14 +1,14 @@
-//! Every beat of the lesson reads from the back row.
+//! Every beat of both lessons reads from the back row.
 
 use egui::{Rect, accesskit::Role};
 use strum::IntoEnumIterator;
 
 use super::{Fault, LEAST_PIXELS, SIZES, assert_none, in_every_language};
 use crate::{
-    app::{Command, EditAction, LessonAction, SettingsAction, UndoStep},
+    app::{Command, EditAction, Lesson, LessonAction, SettingsAction, UndoStep},
     figure::stage::Plan,
-    game::row,
-    lesson::{Picture, beats, screens},
+    lesson::{Picture, beats, outlines, screens},
+    problem::{Problem, Row},
     shell::tests::Window,
     text::{Lang, Notation},
 };
@@ -27,10 +27,17 @@ impl Window {
         self.frames(1);
     }
 
+    /// From the end of one lesson, that is the start of the next.
+    fn go_on(&mut self) {
+        let lesson = self.lesson();
+        let is_at_end = lesson.progress() == 1.0;
+        self.teach(if is_at_end { LessonAction::GoToScreen(lesson.outline().screens.end) } else { LessonAction::Next });
+    }
+
     /// Each picture must be there, and so must the words.
     fn stage_faults(&self, least_pixels: f32) -> Vec<Fault> {
         let window = self.harness.ctx.content_rect();
-        let plan = Plan::new(window, self.lesson().screen().has_question());
+        let plan = Plan::new(window, self.lesson().screen().has_choices());
         let lines = self.painted_lines();
         let mut faults = self.layout_faults(least_pixels);
         let has_text = |area: Rect| lines.iter().any(|line| plan.in_window(area).contains(line.ink.center()));
@@ -66,7 +73,7 @@ fn faulty_beats(size: [f32; 2], lang: Lang, notation: Notation) -> Vec<String> {
                 screens()[beat.screen].key
             ));
         }
-        window.teach(LessonAction::Next);
+        window.go_on();
     }
     report
 }
@@ -79,6 +86,12 @@ fn every_beat_fits_a_projector() {
 #[test]
 fn every_beat_fits_an_old_projector_in_chinese_and_from_zero() {
     assert_none(&faulty_beats([1024.0, 768.0], Lang::Hant, Notation::FromZero));
+}
+
+#[test]
+#[ignore = "the full grid has these too"]
+fn every_beat_fits_the_least_window() {
+    assert_none(&in_every_language(|lang| faulty_beats(SIZES[0], lang, Notation::FromZero)));
 }
 
 #[test]
@@ -124,24 +137,45 @@ fn the_tools_fit_the_least_window() {
     }
 }
 
+/// The most items, the fewest, and the widest, each with the least size that its text may have.
+fn what_ifs(problem: Problem) -> Vec<(Row, f32)> {
+    let sizes = &problem.rules().sizes;
+    let entries = |count| Row::counting(problem, count).entry_count();
+    let numbers = |numbers: &[i64]| Row::new(problem, numbers).unwrap();
+    let widest = match problem {
+        Problem::Stones => numbers(&[*sizes.end(), *sizes.start(), sizes.end() - 1]),
+        Problem::Palindrome => Row::of_text(problem, "W 回éW").unwrap(),
+        _ => numbers(&vec![*sizes.end(); entries(3)]),
+    };
+    let most = numbers(&[12, 3, 25, 7, 1, 18, 9, 4, 30, 6, 2][..entries(Lesson::most_items(problem))]);
+    vec![(most, LEAST_PIXELS), (Row::counting(problem, 1), LEAST_PIXELS), (widest, 8.0)]
+}
+
 /// Another row than the script's may have smaller text, but nothing may collide.
-#[test]
-fn a_what_if_fits_the_end_of_every_screen() {
-    let most_piles: &[i64] = &[12, 3, 25, 7, 1, 18, 9, 4, 30, 6];
-    let widest_piles: &[i64] = &[4_000_000_000, -4_000_000_000, 3_999_999_999];
+fn faulty_what_ifs(is_tried: impl Fn(usize) -> bool) -> Vec<String> {
     let mut window = Window::on_stage([1024.0, 768.0], Lang::En, Notation::FromOne);
     let mut report = Vec::new();
     for (index, beat) in beats().iter().enumerate() {
-        let screen = &screens()[beat.screen];
-        for sizes in [most_piles, &[1], widest_piles].into_iter().filter(|_| index + 1 == screen.beats.end) {
-            window.act(EditAction::Row(row(sizes).into(), UndoStep::New));
-            let faults = window.stage_faults(if sizes == widest_piles { 8.0 } else { LEAST_PIXELS });
+        for (row, least_pixels) in what_ifs(beat.row().problem()).into_iter().filter(|_| is_tried(index)) {
+            window.act(EditAction::Row(row.clone(), UndoStep::New));
+            let faults = window.stage_faults(least_pixels);
             if !faults.is_empty() {
-                report.push(format!("{}, {sizes:?}: {faults:?}", screen.key));
+                report.push(format!("{}, beat {index}, {row}: {faults:?}", screens()[beat.screen].key));
             }
             window.teach(LessonAction::BackToScript);
         }
-        window.teach(LessonAction::Next);
+        window.go_on();
     }
-    assert_none(&report);
+    report
+}
+
+#[test]
+fn a_what_if_fits_the_end_of_every_screen() {
+    assert_none(&faulty_what_ifs(|index| index + 1 == screens()[beats()[index].screen].beats.end));
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn a_what_if_fits_every_beat_of_the_second_lesson() {
+    assert_none(&faulty_what_ifs(|index| outlines()[1].beats.contains(&index)));
 }

@@ -1,0 +1,96 @@
+//! The facts of the games for one player.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::{Fact, Values, values};
+use crate::{
+    game::Interval,
+    play::Solo,
+    problem::{Candidate, Choice, Cost, Derivation, Problem, Row, Tactic},
+    solve::{CallTree, Method, Order, Solution},
+};
+
+pub fn of(solution: &Solution, cell: &Derivation, candidate: Candidate) -> Values {
+    let row = solution.row();
+    let whole = Interval::starting_at(1, row.count());
+    let answer = solution.answer();
+    let score = |tactic| row.rules().tempting.contains(&tactic).then(|| Solo::played_by(tactic, solution).score());
+    let greedy = score(Tactic::Greedy);
+    let worst = solved_by(row, whole, worst_of);
+    let wrong = Solution::filled_in(Order::LeftAscending, row).map(|wrong| wrong.answer());
+    let long_row = CallTree::most_items(row.problem());
+    let work_on_long_row = |method: Method| method.growth(row.problem()).last().map(|&work| work as i64);
+    let factors = if let Cost::Product(factors) = candidate.cost { Some(factors) } else { None };
+    values(|fact| match fact {
+        Fact::Zero => Some(0),
+        Fact::N => Some(row.count() as i64),
+        Fact::Joins => Some(row.count() as i64 - 1),
+        Fact::Total => Some(row.sum(whole)),
+        Fact::Answer => Some(answer),
+        Fact::Worst => Some(worst),
+        Fact::Spread => Some((worst - answer).abs()),
+        Fact::Greedy => greedy,
+        Fact::GreedyLoss => Some((greedy? - answer).abs()),
+        Fact::SmallestFirst => score(Tactic::SmallestFirst),
+        Fact::AsRow => score(Tactic::AsRow),
+        Fact::Huffman => Some(huffman(row.numbers())),
+        Fact::Peeled => Some(solved_by(row, whole, best_of_outer)),
+        Fact::WrongAnswer => wrong,
+        Fact::WrongOrderError => Some((wrong? - answer).abs()),
+        Fact::Calls => Method::Recursion.work(row).map(|calls| calls as i64),
+        Fact::Cells => Some(row.shape().cell_count() as i64),
+        Fact::LongRow => Some(long_row as i64),
+        Fact::LongCalls => work_on_long_row(Method::Recursion),
+        Fact::LongStoneCalls => Method::Recursion.growth(Problem::Stones).get(long_row - 1).map(|&calls| calls as i64),
+        Fact::LongCells => work_on_long_row(Method::Table),
+        Fact::LongCandidates => Some((1..long_row).map(|gaps| (gaps * (long_row - gaps)) as i64).sum()),
+        Fact::Value => Some(cell.value()),
+        Fact::WorstCandidate => Some(worst_of(cell)),
+        Fact::LeftPile => Some(row.at(cell.cell.left())),
+        Fact::Cost => Some(candidate.cost.value()),
+        Fact::Parts => Some(candidate.value() - candidate.cost.value()),
+        Fact::SizeAsBase => Some(cell.value() + row.sum(cell.cell)),
+        Fact::OneForPair => Some(candidate.value() - candidate.cost.value() + 1),
+        Fact::FirstFactor => factors.map(|[first, _, _]| first),
+        Fact::MiddleFactor => factors.map(|[_, middle, _]| middle),
+        Fact::LastFactor => factors.map(|[_, _, last]| last),
+        Fact::OuterFactors => factors.map(|[first, _, last]| first * last),
+        Fact::OwnNeighbours => cost_at_once(row, candidate.choice),
+        _ => None,
+    })
+}
+
+/// The value of `top` if every cell were what `pick` makes of its candidates.
+fn solved_by(row: &Row, top: Interval, pick: fn(&Derivation) -> i64) -> i64 {
+    let shape = row.shape();
+    let mut cells = Vec::new();
+    for cell in Order::ByLength.cells(shape) {
+        cells.push(pick(&row.derive(cell, |input| cells[shape.index_of(input)])));
+    }
+    cells[shape.index_of(top)]
+}
+
+fn worst_of(cell: &Derivation) -> i64 {
+    Derivation { goal: cell.goal.opposite(), ..cell.clone() }.value()
+}
+
+fn best_of_outer(cell: &Derivation) -> i64 {
+    let candidates = cell.candidates.first().into_iter().chain(cell.candidates.last()).copied().collect();
+    Derivation { candidates, ..cell.clone() }.value()
+}
+
+fn huffman(sizes: &[i64]) -> i64 {
+    let mut piles: BinaryHeap<_> = sizes.iter().copied().map(Reverse).collect();
+    let mut paid = 0;
+    while let Some((Reverse(smallest), Reverse(next))) = piles.pop().zip(piles.pop()) {
+        paid += smallest + next;
+        piles.push(Reverse(smallest + next));
+    }
+    paid
+}
+
+/// What `choice` would cost as the first move of a game.
+fn cost_at_once(row: &Row, choice: Choice) -> Option<i64> {
+    let options = Solo::new(row.clone()).options();
+    options.into_iter().find(|step| step.choice == choice).map(|step| step.cost.value())
+}

@@ -149,6 +149,10 @@ lesson-merge-misread = It reads those as 0, and gets { $wrong-answer } where the
 lesson-merge-order-ask-yes = Its row will be ready. Where are the cells of the right parts?
 lesson-merge-order = Both parts are always shorter than the interval. So fill by length, one diagonal after another, and all that a cell reads is ready.
 
+headline-merge-code = Three loops
+lesson-merge-code = Here is the same as code. The outer loop goes through the lengths, the next slides along the row, and the innermost tries every k.
+lesson-merge-infinity = The least so far starts at infinity. If it started at 0, no candidate could ever beat it.
+
 headline-merge-work = What does it cost?
 lesson-merge-calls = Without a table, the recurrence is a function that calls itself: recursion. On { $n } piles it makes { $calls } calls. The red ones repeat earlier work.
 lesson-merge-tries = On { $long-row } piles the table has { $long-cells } cells, and tries { $long-candidates } splits in all. That grows as n³ does, which we write O(n³).

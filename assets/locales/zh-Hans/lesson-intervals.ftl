@@ -150,6 +150,10 @@ lesson-merge-misread = 它把那些格子当成 0，算出 { $wrong-answer }，�
 lesson-merge-order-ask-yes = 它所在的行已经填好了。可右半段的格子在哪里？
 lesson-merge-order = 两段总比整个区间短。所以按长度一条条对角线地填，每一格要读的就都已算好。
 
+headline-merge-code = 三重循环
+lesson-merge-code = 把刚才的做法写成代码：外层循环枚举长度，中层沿着这一排滑动，最内层枚举断点 k。
+lesson-merge-infinity = “目前最小”要从无穷大开始。如果从 0 开始，就没有哪个候选能比它更小了。
+
 headline-merge-work = 要算多久？
 lesson-merge-calls = 不用表，方程就是一个调用自己的函数，即递归。{ $n } 堆要调用 { $calls } 次，红色的都是重复计算。
 lesson-merge-tries = { $long-row } 堆时，表有 { $long-cells } 格，一共尝试 { $long-candidates } 个断点。它按 n³ 增长，记作 O(n³)。

@@ -150,6 +150,10 @@ lesson-merge-misread = 它把那些格子當成 0，算出 { $wrong-answer }，�
 lesson-merge-order-ask-yes = 它所在的列已經填好了。可右半段的格子在哪裡？
 lesson-merge-order = 兩段總比整個區間短。所以按長度一條條對角線地填，每一格要讀的就都已算好。
 
+headline-merge-code = 三重迴圈
+lesson-merge-code = 把剛才的做法寫成程式碼：外層迴圈枚舉長度，中層沿著這一排滑動，最內層枚舉斷點 k。
+lesson-merge-infinity = 「目前最小」要從無窮大開始。如果從 0 開始，就沒有哪個候選能比它更小了。
+
 headline-merge-work = 要算多久？
 lesson-merge-calls = 不用表，狀態轉移式就是一個呼叫自己的函式，即遞迴。{ $n } 堆要呼叫 { $calls } 次，紅色的都是重複計算。
 lesson-merge-tries = { $long-row } 堆時，表有 { $long-cells } 格，一共嘗試 { $long-candidates } 個斷點。它按 n³ 增長，記作 O(n³)。

@@ -136,7 +136,7 @@ lesson-merge-three-ask-worst-candidate = That is the dearer candidate. Try the o
 
 headline-merge-corner = Try every k
 lesson-merge-corner = One cell is left: the whole row, with { $joins } split points. Watch which two cells each of them reads.
-lesson-merge-reads = As k grows, one lit cell moves along the row and the other down the column. A cell reads all of both, not just two neighbours.
+lesson-merge-reads = As k grows, one lit cell moves along the table's row and the other down its column. A cell reads all of both, not just two neighbours.
 
 headline-merge-read = From the cost to the moves
 lesson-merge-read = The corner says what to pay, and its best k says how: split the row after position { $k }. Then ask each part the same.
@@ -181,9 +181,11 @@ lesson-ring-twice = We do not know which gap, so we must try all { $n }. To shar
 lesson-ring-first = The interval { $piles } is the row as it was given: the circle, cut between its last pile and its first.
 lesson-ring-opened = Slide along by one. The interval { $piles } is the same circle, cut just before position { $l }.
 lesson-ring-all = And { $piles } is the last. Every way to open the circle is an interval of length n in the doubled row.
+lesson-ring-cell = So we are back to a row. Let { -cell } be the least cost of making piles { -l }..{ -r } of the doubled row into one.
+lesson-ring-recurrence = The last join splits it after some position k. Pay for both parts and then for all their stones, and keep the least over every k.
 
 headline-ring-table = One table for every cut
-lesson-ring-table = Fill the table as for a row: split at every k, and add both parts' cells and the sum. Stop at length n.
+lesson-ring-table = Fill the table for the doubled row, shortest first. We stop at length n, since a longer interval would hold some pile twice.
 lesson-ring-answer-ask = Read it off the table: what is the least cost for the circle?
 lesson-ring-answer-ask-answer = It is { $answer }, the least on the outermost diagonal, where the intervals have length n.
 lesson-ring-answer-ask-as-row = That is { $cell }, only one way to open the circle. Look along its diagonal.
@@ -312,7 +314,7 @@ lesson-palindrome-ask = On to the last cell, whose ends match. What is { $cell }
 lesson-palindrome-ask-answer = It is { $value }: the { $parts } from the cell diagonally inside, and { $cost } for the pair.
 lesson-palindrome-ask-parts = That is only what lies between the ends. Add the pair.
 lesson-palindrome-ask-one-for-pair = A cell counts letters, not pairs. How many are in a pair?
-lesson-palindrome-way = Every diagonal step keeps a pair, and every straight one drops a letter. The path spells “{ $way }”.
+lesson-palindrome-way = Where the ends matched we kept the pair, and elsewhere we dropped a letter. What is kept spells “{ $way }”.
 
 ## Three shapes
 

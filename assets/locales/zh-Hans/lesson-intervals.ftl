@@ -42,8 +42,8 @@ choice-smallest-one = 最小的
 choice-middle-one = 中间的
 choice-largest-one = 最大的
 choice-keep-both = 两个都留
-choice-drop-one = 去掉一个
-choice-drop-both = 两个都去掉
+choice-drop-one = 舍去一个
+choice-drop-both = 两个都舍去
 choice-two-ends = 看两端
 choice-a-split = 枚举断点
 choice-last-item = 最后一个
@@ -182,14 +182,16 @@ lesson-ring-twice = 我们不知道是哪个空隙，所以 { $n } 个都要试�
 lesson-ring-first = 区间 { $piles } 就是原来那一排：在首尾两堆之间断开的环。
 lesson-ring-opened = 向右滑一格。区间 { $piles } 还是这个环，只是在位置 { $l } 之前断开。
 lesson-ring-all = 最后是 { $piles }。每一种断环的方式，都是两倍长的这一排中一个长度为 n 的区间。
+lesson-ring-cell = 于是又回到了一排。设 { -cell } 是在两倍长的这一排中，把区间 { -l }..{ -r } 合并成一堆的最小代价。
+lesson-ring-recurrence = 最后一次合并把它在某个位置 k 之后分成两段。两段的代价加上全部石子数，对所有 k 取最小值。
 
 headline-ring-table = 一张表，所有断法
-lesson-ring-table = 像一排那样填表：枚举断点 k，把两段的格子与区间和相加。填到长度 n 为止。
+lesson-ring-table = 对两倍长的这一排按长度从短到长填表。填到长度 n 为止，因为更长的区间会把同一堆算两次。
 lesson-ring-answer-ask = 从表中读出来：这个环的最小代价是多少？
 lesson-ring-answer-ask-answer = 是 { $answer }，即最外侧对角线上的最小值，那里的区间长度都是 n。
 lesson-ring-answer-ask-as-row = 这是 { $cell }，只是一种断法。沿着它所在的对角线看看。
 lesson-ring-answer-ask-zero = 这是单独的一堆。答案的区间必须包含全部 { $n } 堆。
-lesson-ring-way = 最优方案是 { $way }，代价 { $answer }。一张表只要 O(n³)；若每种断法各填一张表，时间要多 n 倍。
+lesson-ring-way = 最优方案是 { $way }，代价 { $answer }。一张表只要 O(n³)；若每种断法各填一张表，时间是它的 n 倍。
 
 ## The matrix chain
 
@@ -207,7 +209,7 @@ lesson-chain-order = 先乘右边要 { $worst }，先乘左边只要 { $answer }
 headline-chain-greedy = 先做最便宜的乘法？
 lesson-chain-greedy = 刚才是第一步较便宜的顺序赢了。那就试试贪心：每次都做眼前最便宜的乘法。
 lesson-chain-greedy-ask = 贪心的代价是 { $greedy }。这是最小的吗？
-lesson-chain-greedy-ask-answer = 不是，最小是 { $answer }。较贵的第一步消掉了最大的维数，于是它只被算了一次。
+lesson-chain-greedy-ask-answer = 不是，最小是 { $answer }。较贵的第一步消掉了最大的维度，于是它只被算了一次。
 lesson-chain-greedy-ask-yes = 另外只有一种顺序。把它的两次乘法加起来看看。
 
 headline-chain-last = 最后做哪次乘法？
@@ -224,7 +226,7 @@ headline-chain-recurrence = 同样的断点，新的代价
 lesson-chain-cell = 设 { -cell } 是把矩阵 { -l }..{ -r } 乘成一个的最小代价。单个矩阵的代价是零。
 lesson-chain-left = 如果最后一次乘法的断点是 k，先把左半段乘完……
 lesson-chain-right = ……再把右半段乘完。
-lesson-chain-product = 把各个维数依次记作 d，从 d[0] 开始。最后一次乘法用到其中三个：最左边的、断点处的和最右边的。
+lesson-chain-product = 把各个维度依次记作 d，从 d[0] 开始。最后一次乘法用到其中三个：最左边的、断点处的和最右边的。
 lesson-chain-min = 枚举 k，取最小值。这就是石子合并的方程，只是最后一步的代价现在与 k 有关。
 
 headline-chain-corner = 括号加在哪里
@@ -279,7 +281,7 @@ lesson-balloons-way = 表最先告诉我们的是最后一步。正着来，就�
 
 headline-palindrome-play = 最长回文子序列
 lesson-palindrome-rules = 回文正着读和倒着读一样。删去一些字符，其余顺序不变，得到的叫子序列。最长能留下多长的回文？
-lesson-palindrome-play = 谁来试试？从外往里：去掉一端，或在两端相同时都留下。可以点击，也可以按 A、D 去掉，按 S 保留。
+lesson-palindrome-play = 谁来试试？从外往里：舍去一端，或在两端相同时都留下。可以点击，也可以按 A、D 舍去，按 S 保留。
 
 headline-unbroken = 找最长的连续回文？
 lesson-unbroken = 我们总会先去找连在一起的回文。其中最长的长度是 { $greedy }。
@@ -291,10 +293,10 @@ lesson-unbroken-ask-n = 这是整个字符串。倒着读一遍，还一样吗�
 headline-palindrome-ends = 最后加上的是什么？
 lesson-ends-equal-ask = 回文最外面的一对是最后加上的。这里两端都是“{ $left-item }”，该怎么办？
 lesson-ends-equal-ask-answer = 两个都留。它们能包住中间的任何回文，而且别的配对留不出更大的空间。
-lesson-ends-equal-ask-drop-one = 那另一个就得到里面去配对，剩下的空间只会更小。
+lesson-ends-equal-ask-drop-one = 那另一个只能到里面去配对，剩下的空间只会更小。
 lesson-ends-equal-ask-drop-both = 不管中间留下什么，包上这一对都会更长。
 lesson-ends-differ-ask = 再往里，两端是“{ $left-item }”和“{ $right-item }”。现在呢？
-lesson-ends-differ-ask-answer = 去掉一个，两种都要试。剩下的总是一个区间，这就是状态。
+lesson-ends-differ-ask-answer = 舍去一个，两种都要试。剩下的总是一个区间，这就是状态。
 lesson-ends-differ-ask-keep-both = 回文的首尾必须是同一个字符。
 lesson-ends-differ-ask-drop-both = 其中一个也许还能在里面找到配对。
 
@@ -303,8 +305,8 @@ lesson-palindrome-cell = 把字符串记作 s，设 { -cell } 是 { -l }..{ -r }
 lesson-palindrome-inside = 取两端之间的最优值，两端相邻时就是零……
 lesson-palindrome-pair = ……再加上这一对：左右各一个字符。
 lesson-palindrome-differ = 再看两端不同的情况。它们不能都留下。
-lesson-palindrome-left = 要么去掉左端……
-lesson-palindrome-right = ……要么去掉右端。
+lesson-palindrome-left = 要么舍去左端……
+lesson-palindrome-right = ……要么舍去右端。
 lesson-palindrome-max = 取较长的。每格最多读两格，所以整张表只要 O(n²)。
 
 headline-palindrome-table = 填表，再还原
@@ -312,8 +314,8 @@ lesson-palindrome-table = 单个字符就是回文，所以对角线上都是一
 lesson-palindrome-ask = 来到最后一格，它的两端相同。{ $cell } 是多少？
 lesson-palindrome-ask-answer = 是 { $value }：左下方格子里的 { $parts }，加上这一对的 { $cost }。
 lesson-palindrome-ask-parts = 这只是两端之间的部分，还要加上这一对。
-lesson-palindrome-ask-one-for-pair = 格子数的是字符，不是对数。一对有几个字符？
-lesson-palindrome-way = 每斜着走一步就留下一对，每横着或竖着走一步就去掉一个。这条路径拼出“{ $way }”。
+lesson-palindrome-ask-one-for-pair = 格子数的是字符，不是有几对。一对有几个字符？
+lesson-palindrome-way = 两端相同就留下这一对，否则舍去一个字符。留下的字符拼成“{ $way }”。
 
 ## Three shapes
 
@@ -329,7 +331,7 @@ lesson-shapes-ask-last-item = 没有哪个数被单独留下，每个数都在�
 headline-intervals-recipe = 区间 DP 的解题步骤
 lesson-general-state = 如果一排元素顺序不变、只有相邻的互相影响，就试着以区间为状态。先用一句话说清格子的含义。
 lesson-general-choices = 问一问最后一步是什么。问对了，剩下的各部分就互不影响。
-lesson-general-base-cases = 按格子的含义算出单个元素的值。单独一堆没有代价，单独一个字符却要算数。
+lesson-general-base-cases = 按格子的含义算出单个元素的值。单独一堆没有代价，单独一个字符却要计入长度。
 lesson-general-order = 每一部分都比整个区间短，所以按长度填总是对的。
 lesson-general-answer = 右上角就是整排。遇到环，把这一排写两遍。要得到方案，就沿着最优决策往回找。
 lesson-general-cost = 格子约有 n²/2 个，再乘以每格的候选数：看两端只有几个，枚举 k 最多有 n 个。

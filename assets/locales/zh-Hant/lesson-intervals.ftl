@@ -19,7 +19,7 @@ stage-shape = { $problem ->
    *[merge] 枚舉斷點
 }
 stage-shape-problems = { $problem ->
-    [stones] 石子游戲、回文
+    [stones] 石子遊戲、回文
     [balloons] 戳氣球
    *[merge] 合併、環形、矩陣鏈乘
 }
@@ -42,8 +42,8 @@ choice-smallest-one = 最小的
 choice-middle-one = 中間的
 choice-largest-one = 最大的
 choice-keep-both = 兩個都留
-choice-drop-one = 去掉一個
-choice-drop-both = 兩個都去掉
+choice-drop-one = 捨去一個
+choice-drop-both = 兩個都捨去
 choice-two-ends = 看兩端
 choice-a-split = 枚舉斷點
 choice-last-item = 最後一個
@@ -63,12 +63,12 @@ recipe-cost-in-general = 看兩端 O(n²)，枚舉 k 則 O(n³)
 
 headline-intervals = 區間 DP
 subtitle-intervals = 五道題，一個問題：最後一步是什麼？
-lesson-intervals = 按 → 或點選滑鼠繼續，按 ← 返回。每一題自成一章，可以單獨講：移動滑鼠即可調出章節清單。
+lesson-intervals = 按 → 或按一下滑鼠繼續，按 ← 返回。每一題自成一章，可以單獨講：移動滑鼠即可調出章節清單。
 
-headline-recap = 石子游戲教會了我們什麼
+headline-recap = 石子遊戲教會了我們什麼
 lesson-recap-interval = 區間是一排中連續的一段，用兩端的位置記作 { -l }..{ -r }。這個區間是 { $piles }。
-lesson-recap-cell = 狀態是隻需求解一次的子問題。這裡每個區間就是一個狀態，它的答案記在表的格子 { -cell } 裡。
-lesson-recap-recurrence = 狀態轉移式用較短區間的格子算出當前的格子。石子游戲每步取走一端，所以一格只讀相鄰的兩格。
+lesson-recap-cell = 狀態是只需求解一次的子問題。這裡每個區間就是一個狀態，它的答案記在表的格子 { -cell } 裡。
+lesson-recap-recurrence = 狀態轉移式用較短區間的格子算出目前的格子。石子遊戲每步取走一端，所以一格只讀相鄰的兩格。
 lesson-recap-today = 這就是區間 DP：以區間為狀態的動態規劃。今天表還是這張表，變的是每一格要讀哪些格子。
 
 ## Merging piles
@@ -91,10 +91,10 @@ lesson-huffman-ask-huffman = 這要先合併兩頭的兩堆。它們相鄰嗎？
 lesson-huffman-ask-total = 這只是最後一次合併。前一次也要付出代價。
 
 headline-peeling = 每次只處理一端？
-lesson-peeling = 石子游戲裡，區間只在兩端變化。這裡也試試：讓一堆不斷變大，每次併入一個鄰堆。
+lesson-peeling = 石子遊戲裡，區間只在兩端變化。這裡也試試：讓一堆不斷變大，每次併入一個鄰堆。
 lesson-peeling-ask = 這樣做最少也要 { $peeled }。真正的最小代價是多少？
 lesson-peeling-ask-answer = 是 { $answer }：先合成兩半，再把兩半合併。只看兩端，永遠找不到這種方案。
-lesson-peeling-ask-peeled = 這是隻讓一堆變大時的最佳值。一定只能有一堆在變大嗎？
+lesson-peeling-ask-peeled = 這是只讓一堆變大時的最佳值。一定只能有一堆在變大嗎？
 lesson-peeling-ask-total = 這只是最後一次合併，而一共要合併 { $joins } 次。
 
 headline-merge-last = 最後一步是什麼？
@@ -159,7 +159,7 @@ lesson-merge-calls = 不用表，狀態轉移式就是一個呼叫自己的函�
 lesson-merge-tries = { $long-row } 堆時，表有 { $long-cells } 格，一共嘗試 { $long-candidates } 個斷點。它按 n³ 增長，記作 O(n³)。
 lesson-merge-calls-ask = { $long-row } 堆時，直接遞迴要呼叫多少次？
 lesson-merge-calls-ask-answer = 每多一堆，呼叫次數變為三倍。即使每秒十億次，也要算大半天。
-lesson-merge-calls-ask-long-stone-calls = 這是石子游戲的次數，那裡每次只再呼叫兩次。這裡每個 k 都要呼叫兩次。
+lesson-merge-calls-ask-long-stone-calls = 這是石子遊戲的次數，那裡每次只再呼叫兩次。這裡每個 k 都要呼叫兩次。
 lesson-merge-calls-ask-long-candidates = 這是填表的工作量。遞迴在每個斷點都要把兩段從頭再算。
 
 ## Piles in a circle
@@ -182,14 +182,16 @@ lesson-ring-twice = 我們不知道是哪個空隙，所以 { $n } 個都要試�
 lesson-ring-first = 區間 { $piles } 就是原來那一排：在首尾兩堆之間斷開的環。
 lesson-ring-opened = 向右滑一格。區間 { $piles } 還是這個環，只是在位置 { $l } 之前斷開。
 lesson-ring-all = 最後是 { $piles }。每一種斷環的方式，都是兩倍長的這一排中一個長度為 n 的區間。
+lesson-ring-cell = 於是又回到了一排。設 { -cell } 是在兩倍長的這一排中，把區間 { -l }..{ -r } 合併成一堆的最小代價。
+lesson-ring-recurrence = 最後一次合併把它在某個位置 k 之後分成兩段。兩段的代價加上全部石子數，對所有 k 取最小值。
 
 headline-ring-table = 一張表，所有斷法
-lesson-ring-table = 像一排那樣填表：枚舉斷點 k，把兩段的格子與區間和相加。填到長度 n 為止。
+lesson-ring-table = 對兩倍長的這一排按長度從短到長填表。填到長度 n 為止，因為更長的區間會把同一堆算兩次。
 lesson-ring-answer-ask = 從表中讀出來：這個環的最小代價是多少？
 lesson-ring-answer-ask-answer = 是 { $answer }，即最外側對角線上的最小值，那裡的區間長度都是 n。
 lesson-ring-answer-ask-as-row = 這是 { $cell }，只是一種斷法。沿著它所在的對角線看看。
 lesson-ring-answer-ask-zero = 這是單獨的一堆。答案的區間必須包含全部 { $n } 堆。
-lesson-ring-way = 最佳方案是 { $way }，代價 { $answer }。一張表只要 O(n³)；若每種斷法各填一張表，時間要多 n 倍。
+lesson-ring-way = 最佳方案是 { $way }，代價 { $answer }。一張表只要 O(n³)；若每種斷法各填一張表，時間是它的 n 倍。
 
 ## The matrix chain
 
@@ -207,7 +209,7 @@ lesson-chain-order = 先乘右邊要 { $worst }，先乘左邊只要 { $answer }
 headline-chain-greedy = 先做最便宜的乘法？
 lesson-chain-greedy = 剛才是第一步較便宜的順序贏了。那就試試貪心：每次都做眼前最便宜的乘法。
 lesson-chain-greedy-ask = 貪心的代價是 { $greedy }。這是最小的嗎？
-lesson-chain-greedy-ask-answer = 不是，最小是 { $answer }。較貴的第一步消掉了最大的維數，於是它只被算了一次。
+lesson-chain-greedy-ask-answer = 不是，最小是 { $answer }。較貴的第一步消掉了最大的維度，於是它只被算了一次。
 lesson-chain-greedy-ask-yes = 另外只有一種順序。把它的兩次乘法加起來看看。
 
 headline-chain-last = 最後做哪次乘法？
@@ -224,7 +226,7 @@ headline-chain-recurrence = 同樣的斷點，新的代價
 lesson-chain-cell = 設 { -cell } 是把矩陣 { -l }..{ -r } 乘成一個的最小代價。單個矩陣的代價是零。
 lesson-chain-left = 如果最後一次乘法的斷點是 k，先把左半段乘完……
 lesson-chain-right = ……再把右半段乘完。
-lesson-chain-product = 把各個維數依次記作 d，從 d[0] 開始。最後一次乘法用到其中三個：最左邊的、斷點處的和最右邊的。
+lesson-chain-product = 把各個維度依次記作 d，從 d[0] 開始。最後一次乘法用到其中三個：最左邊的、斷點處的和最右邊的。
 lesson-chain-min = 枚舉 k，取最小值。這就是石子合併的轉移式，只是最後一步的代價現在與 k 有關。
 
 headline-chain-corner = 括號加在哪裡
@@ -244,7 +246,7 @@ lesson-balloons-greedy-ask-answer = 是，最高是 { $answer }。大氣球作�
 lesson-balloons-greedy-ask-no = 第一步就戳掉了一個大氣球。它本來還能當誰的鄰居？
 
 headline-balloons-smallest = 先戳最小的？
-lesson-balloons-smallest = 那就儘量把大的留到後面：每次都戳最小的。
+lesson-balloons-smallest = 那就盡量把大的留到後面：每次都戳最小的。
 lesson-balloons-smallest-ask = 這樣得了 { $smallest-first }。最佳方案先戳哪一個？
 lesson-balloons-smallest-ask-answer = 中間那個，一共能得 { $answer }。兩條規則都不行，只能考慮所有順序。
 lesson-balloons-smallest-ask-smallest-one = 那它之後就當不了鄰居了。戳哪一個能用上全部三個數？
@@ -279,7 +281,7 @@ lesson-balloons-way = 表最先告訴我們的是最後一步。正著來，就�
 
 headline-palindrome-play = 最長回文子序列
 lesson-palindrome-rules = 回文正著讀和倒著讀一樣。刪去一些字元，其餘順序不變，得到的叫子序列。最長能留下多長的回文？
-lesson-palindrome-play = 誰來試試？從外往裡：去掉一端，或在兩端相同時都留下。可以點選，也可以按 A、D 去掉，按 S 保留。
+lesson-palindrome-play = 誰來試試？從外往裡：捨去一端，或在兩端相同時都留下。可以點選，也可以按 A、D 捨去，按 S 保留。
 
 headline-unbroken = 找最長的連續回文？
 lesson-unbroken = 我們總會先去找連在一起的回文。其中最長的長度是 { $greedy }。
@@ -291,10 +293,10 @@ lesson-unbroken-ask-n = 這是整個字串。倒著讀一遍，還一樣嗎？
 headline-palindrome-ends = 最後加上的是什麼？
 lesson-ends-equal-ask = 回文最外面的一對是最後加上的。這裡兩端都是「{ $left-item }」，該怎麼辦？
 lesson-ends-equal-ask-answer = 兩個都留。它們能包住中間的任何回文，而且別的配對留不出更大的空間。
-lesson-ends-equal-ask-drop-one = 那另一個就得到裡面去配對，剩下的空間只會更小。
+lesson-ends-equal-ask-drop-one = 那另一個只能到裡面去配對，剩下的空間只會更小。
 lesson-ends-equal-ask-drop-both = 不管中間留下什麼，包上這一對都會更長。
 lesson-ends-differ-ask = 再往裡，兩端是「{ $left-item }」和「{ $right-item }」。現在呢？
-lesson-ends-differ-ask-answer = 去掉一個，兩種都要試。剩下的總是一個區間，這就是狀態。
+lesson-ends-differ-ask-answer = 捨去一個，兩種都要試。剩下的總是一個區間，這就是狀態。
 lesson-ends-differ-ask-keep-both = 回文的首尾必須是同一個字元。
 lesson-ends-differ-ask-drop-both = 其中一個也許還能在裡面找到配對。
 
@@ -303,8 +305,8 @@ lesson-palindrome-cell = 把字串記作 s，設 { -cell } 是 { -l }..{ -r } �
 lesson-palindrome-inside = 取兩端之間的最佳值，兩端相鄰時就是零……
 lesson-palindrome-pair = ……再加上這一對：左右各一個字元。
 lesson-palindrome-differ = 再看兩端不同的情況。它們不能都留下。
-lesson-palindrome-left = 要麼去掉左端……
-lesson-palindrome-right = ……要麼去掉右端。
+lesson-palindrome-left = 要麼捨去左端……
+lesson-palindrome-right = ……要麼捨去右端。
 lesson-palindrome-max = 取較長的。每格最多讀兩格，所以整張表只要 O(n²)。
 
 headline-palindrome-table = 填表，再還原
@@ -312,8 +314,8 @@ lesson-palindrome-table = 單個字元就是回文，所以對角線上都是一
 lesson-palindrome-ask = 來到最後一格，它的兩端相同。{ $cell } 是多少？
 lesson-palindrome-ask-answer = 是 { $value }：左下方格子裡的 { $parts }，加上這一對的 { $cost }。
 lesson-palindrome-ask-parts = 這只是兩端之間的部分，還要加上這一對。
-lesson-palindrome-ask-one-for-pair = 格子數的是字元，不是對數。一對有幾個字元？
-lesson-palindrome-way = 每斜著走一步就留下一對，每橫著或豎著走一步就去掉一個。這條路徑拼出「{ $way }」。
+lesson-palindrome-ask-one-for-pair = 格子數的是字元，不是有幾對。一對有幾個字元？
+lesson-palindrome-way = 兩端相同就留下這一對，否則捨去一個字元。留下的字元拼成「{ $way }」。
 
 ## Three shapes
 
@@ -329,7 +331,7 @@ lesson-shapes-ask-last-item = 沒有哪個數被單獨留下，每個數都在�
 headline-intervals-recipe = 區間 DP 的解題步驟
 lesson-general-state = 如果一排元素順序不變、只有相鄰的互相影響，就試著以區間為狀態。先用一句話說清格子的含義。
 lesson-general-choices = 問一問最後一步是什麼。問對了，剩下的各部分就互不影響。
-lesson-general-base-cases = 按格子的含義算出單個元素的值。單獨一堆沒有代價，單獨一個字元卻要算數。
+lesson-general-base-cases = 按格子的含義算出單個元素的值。單獨一堆沒有代價，單獨一個字元卻要計入長度。
 lesson-general-order = 每一部分都比整個區間短，所以按長度填總是對的。
 lesson-general-answer = 右上角就是整排。遇到環，把這一排寫兩遍。要得到方案，就沿著最佳決策往回找。
 lesson-general-cost = 格子約有 n²/2 個，再乘以每格的候選數：看兩端只有幾個，枚舉 k 最多有 n 個。

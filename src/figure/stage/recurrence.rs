@@ -117,7 +117,12 @@ pub fn draw(figure: &mut Figure, area: Rect, problem: Problem, shown: usize, loc
 /// The first of `forms` that is still large.
 pub fn draw_formula(figure: &mut Figure, area: Rect, forms: Vec<Vec<Span>>) {
     let size_of = |form: &[Span]| {
-        let width = |letter: char| if letter.is_ascii_digit() { DIGIT_WIDTH } else { SYMBOL_WIDTH };
+        let width = |letter: char| match letter {
+            '0'..='9' => DIGIT_WIDTH,
+            // Chinese characters and their punctuation.
+            '\u{2e80}'.. => 1.0,
+            _ => SYMBOL_WIDTH,
+        };
         let ems: f32 = form.iter().flat_map(|(text, _)| text.chars()).map(width).sum();
         (area.width() / ems).floor().min(22.0)
     };

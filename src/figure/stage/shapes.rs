@@ -6,7 +6,7 @@ use super::LEAST_TEXT;
 use crate::{
     figure::{Face, Figure, Role, piles::slots},
     game::Interval,
-    problem::{Candidate, Choice, Problem, Row},
+    problem::{Choice, Problem, Row},
     solve::Order,
     text::{Locale, say},
 };
@@ -36,16 +36,24 @@ pub fn draw(figure: &mut Figure, area: Rect, shown: usize, locale: Locale) {
 fn draw_reads(figure: &mut Figure, area: Rect, problem: Problem) {
     let row = Row::counting(problem, ITEMS);
     let whole = row.derive(row.whole(), |_| 0);
-    let chosen: Candidate = whole.candidates[whole.candidates.len() / 2];
+    let chosen = whole.candidates[whole.candidates.len() / 2];
     let pitch = (area.height() / (ITEMS as f32 + 1.3)).min(area.width() / ITEMS as f32);
     let left = area.center().x - pitch * ITEMS as f32 / 2.0;
     let square = |column: usize, line: f32| {
         Rect::from_min_size(pos2(left + pitch * (column - 1) as f32, area.top() + pitch * line), Vec2::splat(pitch))
     };
     for position in 1..=ITEMS {
-        let part = chosen.inputs().find(|input| input.cell.contains(position));
         let place = square(position, 0.0);
-        figure.disc(place.center(), pitch * 0.38, part.map_or(Role::Board, |part| Role::of_end(part.side)));
+        let role = match whole.has_split_point() {
+            true => chosen
+                .inputs()
+                .find(|part| part.cell.contains(position))
+                .map_or(Role::Board, |part| Role::of_end(part.side)),
+            false => {
+                whole.cell.ends().find(|&end| whole.cell.position(end) == position).map_or(Role::Stone, Role::of_end)
+            }
+        };
+        figure.disc(place.center(), pitch * 0.38, role);
         if chosen.choice == Choice::Split(position) {
             figure.line([place.right_top(), place.right_bottom()], 2.5, Role::Ink);
         }

@@ -75,7 +75,11 @@ pub fn show_board(ui: &Ui, cx: &mut ViewContext, solo: SoloGame, canvas: &Canvas
         marked: solo.marked().filter(|_| is_in_hand && !game.row().is_text()).map(|step| step.made),
         lit: match cx.pointed() {
             Some(Pointed::Move(step)) => Some(step),
-            _ => game.steps().last().copied().filter(|_| is_told && game.is_over() && !game.row().is_text()),
+            _ => game
+                .steps()
+                .last()
+                .copied()
+                .filter(|_| is_told && game.is_over() && game.row().rules().moves == MoveKind::Join),
         },
         ..BoardPicture::new(game, cx.locale)
     };

@@ -89,13 +89,7 @@ fn every_beat_fits_an_old_projector_in_chinese_and_from_zero() {
 }
 
 #[test]
-#[ignore = "the full grid has these too"]
-fn every_beat_fits_the_least_window() {
-    assert_none(&in_every_language(|lang| faulty_beats(SIZES[0], lang, Notation::FromZero)));
-}
-
-#[test]
-#[ignore = "takes a minute or two"]
+#[ignore = "takes a few minutes"]
 fn every_beat_fits_in_every_language_and_notation_at_every_size() {
     assert_none(&in_every_language(|lang| {
         let of_size = |size| Notation::iter().flat_map(move |notation| faulty_beats(size, lang, notation));

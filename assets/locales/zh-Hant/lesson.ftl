@@ -36,7 +36,7 @@ stage-player = { $who ->
 stage-returned = 對 { $piles } 的呼叫得到了兩個結果：取左是 { $left }，取右是 { $right }。它傳回較大的 { $value }。
 stage-overwritten = { $cell } = { $value } 覆蓋了 { $old }，因為後面的格子不會再讀它。
 stage-row-started = 表的新一列從邊界情況開始：{ $cell } = { $value }。它放進空著的位置。
-stage-rolling-row = 捲動陣列
+stage-rolling-row = 滾動陣列
 stage-was = 原為 { $value }
 
 chapter-rules = 規則

@@ -75,7 +75,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn listing_choice(&self) -> ListingChoice {
-        ListingChoice { code: self.code, form: self.code_form, problem: self.code_problem }
+        ListingChoice { code: self.code, form: self.code_form, leetcode: self.code_problem }
     }
 
     /// Stored settings may have been edited by hand.

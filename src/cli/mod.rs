@@ -113,7 +113,7 @@ impl Context {
             }
             let row = puzzle.row();
             if let Some(piles) = row.as_stones() {
-                let verdict = report::Solution::new(puzzle, &piles, with_table);
+                let verdict = report::Verdict::new(puzzle, &piles, with_table);
                 if as_json {
                     verdict.write_json(out)?
                 } else {

@@ -46,7 +46,7 @@ impl Serialize for Rows<'_> {
     }
 }
 
-pub struct Solution<'a> {
+pub struct Verdict<'a> {
     puzzle: &'a Puzzle,
     piles: &'a Piles,
     table: Option<Table>,
@@ -55,7 +55,7 @@ pub struct Solution<'a> {
     corner: Cell,
 }
 
-impl<'a> Solution<'a> {
+impl<'a> Verdict<'a> {
     pub fn new(puzzle: &'a Puzzle, piles: &'a Piles, with_table: bool) -> Self {
         let margin_on = |rest| Piles::new(piles.within(rest)).map_or(0, |rest| margin(&rest));
         Self {

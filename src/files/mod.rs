@@ -19,6 +19,7 @@ pub use error::{Fault, ReadError, excerpt, shown};
 pub use puzzle_file::Key;
 pub use puzzle_file::{is_format_2, write as write_puzzle_file};
 pub use rows::is_invisible;
+use strum::IntoEnumIterator;
 pub use warning::{ParseWarning, WarningKind};
 
 use crate::{
@@ -133,10 +134,21 @@ pub fn read_text(text: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
     if puzzle_file::is_puzzle_file(text) {
         return puzzle_file::read(text, read_as.assumed);
     }
-    if read_as.problem.rules().items == Items::Letters {
-        return letters::read(text, read_as.problem);
-    }
-    rows::read(text, read_as).map_err(|error| error.restated_for(read_as.problem))
+    let mut reading = match read_as.problem.rules().items {
+    Items::Letters => letters::read(text, read_as.problem)?,
+    _ => rows::read(text, read_as).map_err(|error| error.restated_for(read_as.problem))?,
+};
+reading.warnings.extend(problem_line_in(text));
+Ok(reading) }
+
+/// A line such as `problem = "merge"`, near the top of what is no puzzle file, was most likely meant to make it one.
+fn problem_line_in(text: &str) -> Option<ParseWarning> {
+    let names_problem = |line: &str| {
+        let name = line.split_once('=').filter(|(key, _)| key.trim() == "problem").map(|(_, name)| name.trim().trim_matches('"'));
+        Problem::iter().any(|problem| Some(problem.name()) == name)
+    };
+    let index = rows::head(text, 1_000).lines().position(names_problem)?;
+    Some(ParseWarning { kind: WarningKind::IgnoredProblem, line: Some(index + 1) })
 }
 
 /// One line that [`read_text`] reads back as `row`. Letters are quoted only if they would not survive bare.

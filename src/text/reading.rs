@@ -87,7 +87,9 @@ impl Describe for WarningKind {
             Self::Dash => say!(locale, "warning-dash"),
             Self::Unquoted { quote } => say!(locale, "warning-unquoted", quote = quote),
             Self::IgnoredProblem => say!(locale, "warning-ignored-problem"),
-            Self::LastZero => say!(locale, "warning-last-zero"),
+            Self::DroppedGame => say!(locale, "warning-dropped-game"),
+Self::ShapeDoesNotFit { number } => say!(locale, "warning-shape-does-not-fit", number = *number),
+Self::LastZero => say!(locale, "warning-last-zero"),
         }
     }
 }

@@ -81,7 +81,7 @@ cell-best-of = { $choice } is the { $goal ->
     [min] cheapest
    *[max] best
 } of the { $count } choices.
-cell-tied = { $tied } of the { $count } choices tie for the best.
+cell-tied = Of the { $count } choices, { $tied } tie for the best.
 cell-ends-compared = { $tie ->
     [yes] Either end gives { $value }.
    *[no] That gives { $value }, and the other end less.
@@ -226,7 +226,7 @@ solo-review-title = Move { $number }: { $best ->
     [yes] nothing lost
    *[no] lost { $lost }
 }
-solo-review-lost-on = { $lost } was lost on { $group }
+solo-review-lost-on = You lost { $lost } on the group { $group }
 solo-review-too-soon = Move { $number } came too soon
 solo-review-chip-too-soon = { $name }: too soon
 solo-review-when = You { $problem ->

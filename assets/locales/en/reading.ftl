@@ -75,4 +75,6 @@ warning-dash = The dash was read as a bullet. If it is a minus sign, remove the 
 warning-last-zero = The last 0 was read as a row of one pile, because the lines above it do not begin with their counts.
 warning-unquoted = “{ $quote }” was left out, as was any other line that is not of the form s = "…".
 warning-ignored-problem = This “problem” was ignored. It counts only inside a puzzle, in a file that begins with format = 2.
+warning-dropped-game = These moves are a stone game's, and were left out. Saving over the file would lose them.
+warning-shape-does-not-fit = Each pair was read as a chain of its own, because matrix { $number } does not have as many rows as the one before has columns.
 cli-first-number-pile = The first number of each line was read as a pile. If it is the count of the others, add --first-number count.

@@ -10,7 +10,7 @@ use crate::{
         items::{Tone, matrix},
         piles::{Scale, draw_band, foot_of, slots},
     },
-    game::{End, Interval},
+    game::Interval,
     play::{Solo, Step},
     problem::Items,
     text::explain,
@@ -165,7 +165,7 @@ fn draw_leaves(board: &BoardPicture, figure: &mut Figure, columns: &Columns, ban
     }
 }
 
-/// The joins that reach into view. With `has_stems`, each top node has a line down to what it made.
+/// The joins of the gaps in view. With `has_stems`, each top node has a line down to what it made.
 fn draw_tree(
     board: &BoardPicture,
     figure: &mut Figure,
@@ -174,32 +174,31 @@ fn draw_tree(
     has_stems: bool,
 ) -> Vec<(Step, Rect)> {
     let row = board.game.row();
-    let in_view = board.levels_of(|step| columns.span(step.cell, area).is_some());
+    let in_view = board.levels_of(|step| {
+        row.candidate(step.cell, step.choice).inputs().all(|part| columns.span(part.cell, area).is_some())
+    });
     let depth = in_view.iter().map(|&(_, level)| level + 1).max().unwrap_or(1).max((row.count() - 1).min(2));
     let pitch = ((area.height() - if has_stems { 6.0 } else { 2.0 }) / depth as f32).min(TALLEST_LEVEL);
     let below_node = (board.pill_height() / 2.0).min(pitch / 2.0);
     let span_of = |cell: Interval| columns.span(cell, area);
-    // By the first position of each group, as it was last made.
-    let mut top_of = vec![area.top(); row.count() + 1];
+    // By the first column in view of each group, as it was last made.
+    let mut top_of = vec![area.top(); row.count()];
+    let column_of = |cell: Interval| offset(board.game, cell.left()).max(columns.scrolled);
     let mut nodes = Vec::new();
     for (step, level) in in_view {
         let Some(span) = span_of(step.cell) else { continue };
         let centre = pos2(span.center().x, area.top() + pitch * (level + 1) as f32 - below_node);
         let is_lit = board.is_lit(step);
         for part in row.candidate(step.cell, step.choice).inputs().filter(|_| board.shows(step)) {
-            let top = top_of[row.wrapped(part.cell.left())];
-            let line = match (span_of(part.cell), part.side) {
-                (Some(part), _) => vec![pos2(part.center().x, top), pos2(part.center().x, centre.y), centre],
-                (None, End::Left) => vec![pos2(span.left(), centre.y), centre],
-                (None, End::Right) => vec![pos2(span.right(), centre.y), centre],
-            };
+            let x = span_of(part.cell).unwrap_or(span).center().x;
+            let line = [pos2(x, top_of[column_of(part.cell)]), pos2(x, centre.y), centre];
             figure.line(
                 line,
                 if is_lit { 3.0 } else { 1.8 },
                 if is_lit { Role::of_end(part.side) } else { Role::Stone },
             );
         }
-        top_of[step.cell.left()] = centre.y;
+        top_of[column_of(step.cell)] = centre.y;
         if !board.shows(step) {
             if !board.is_read_next(step) {
                 continue;
@@ -212,7 +211,7 @@ fn draw_tree(
     }
     for group in board.game.groups().filter(|_| has_stems) {
         if let Some(x) = span_of(group.cell).map(|span| span.center().x) {
-            figure.line([pos2(x, top_of[group.cell.left()]), pos2(x, area.bottom())], 1.8, Role::Stone);
+            figure.line([pos2(x, top_of[column_of(group.cell)]), pos2(x, area.bottom())], 1.8, Role::Stone);
         }
     }
     nodes.into_iter().map(|(step, centre, room)| (step, board.draw_node(figure, step, centre, room))).collect()

@@ -168,12 +168,13 @@ impl<'a> BoardPicture<'a> {
         };
         let role = if is_costly { Role::Bad } else { Role::Ink };
         let pill = self.pill_around(centre, &text);
-        if pill.width() > room.x || pill.height() > room.y {
+        if pill.width() - TIGHTENING > room.x || pill.height() > room.y {
             let radius = if self.is_lit(step) { 6.0 } else { 3.5 };
             figure.disc(centre, radius, role);
             return Rect::from_center_size(centre, vec2(12.0, 12.0));
         }
-        let radius = pill.height() / 2.0;
+        let radius = pill.height() / if pill.width() > room.x { 4.0 } else { 2.0 };
+        let pill = Rect::from_center_size(centre, vec2(pill.width().min(room.x), pill.height()));
         let is_pointed_at = self.focus.is_some_and(|cell| self.game.row().wrapped_cell(cell) == step.cell);
         let fill = if is_costly {
             Role::BadWash

@@ -68,7 +68,8 @@ impl Outline {
                         None => other_tokens += sizes.len(),
                     },
                     Err(refused) => {
-                        let close = refused.at + text[refused.at..].find(']').ok_or_else(|| refused.error(text))?;
+                        let is_close = |token: &Token| token.kind == TokenKind::RightSquareBracket;
+let close = Tokens::starting_at(text, refused.at).find(is_close).ok_or_else(|| refused.error(text))?.bytes.start;
                         outline.blank(text, at..close);
                         outline.refused.get_or_insert(refused);
                         tokens = Tokens::starting_at(text, close + 1);

@@ -125,3 +125,49 @@ proptest! {
         }
     }
 }
+
+fn rows_and_warnings(text: &str, read_as: ReadAs) -> (Vec<String>, Vec<WarningKind>) {
+    let reading = read_text(text, read_as).unwrap();
+    let rows = reading.puzzles.iter().map(|puzzle| puzzle.row().to_string()).collect();
+    (rows, reading.warnings.into_iter().map(|warning| warning.kind).collect())
+}
+
+#[test]
+fn letters_are_found_in_json_and_html_and_a_mere_mention_of_input_loses_no_line() {
+    for (text, rows) in [
+        (r#"{"cells":[{"source":["Input: s = \"bbbab\"\n"]}],"nbformat":4}"#, vec!["bbbab"]),
+        (r#"{"input":"s = \"cbbd\"","output":2}"#, vec!["cbbd"]),
+        ("{\"items\":\" ab\",\"answer\":1}\n{\"items\":\"c\"}", vec![" ab", "c"]),
+        ("[1,2,1]", vec!["[1,2,1]"]),
+        ("<strong>Input:</strong> s = &quot;a&lt;b&amp;&quot;", vec!["a<b&"]),
+        ("racecar\nthe input: \"no\"", vec!["racecar", "the input: \"no\""]),
+        ("input\n\"quoted\" line", vec!["input", "\"quoted\" line"]),
+        ("sample input\n'tis", vec!["sample input", "'tis"]),
+    ] {
+        assert_eq!(rows_and_warnings(text, ReadAs::rows_of(Problem::Palindrome)).0, rows, "{text}");
+    }
+}
+
+#[test]
+fn what_is_left_out_or_taken_apart_gets_a_notice() {
+    let read = |text, problem| rows_and_warnings(text, ReadAs::all_of(problem));
+    assert_eq!(read("Input: s = \"ab\"\nInput: s = cbbd", Problem::Palindrome).1, [WarningKind::Unquoted { quote: "cbbd".into() }]);
+    assert_eq!(read("[[10,20],[20,30]]", Problem::Chain), (vec!["[10, 20, 30]".into()], vec![]));
+    assert_eq!(read("10 20\n20 30\n31 5", Problem::Chain).1, [WarningKind::ShapeDoesNotFit { number: 3 }]);
+    assert_eq!(read("problem = \"merge\"\npiles = [1, 2]", Problem::Stones).1, [WarningKind::IgnoredProblem]);
+    let played = "[[puzzle]]\npiles = [1, 2]\n[puzzle.game]\nmoves = \"R\"\n";
+    assert_eq!(read(played, Problem::Merge).1, [WarningKind::DroppedGame]);
+    assert_eq!(read(played, Problem::Stones).1, []);
+}
+
+#[test]
+fn a_format_2_file_loses_neither_a_misplaced_text_nor_its_format() {
+    let misspelt = "format = 2\n[[puzzle]]\ntext = \"abba\"\n[[puzzel]]\ntext = \"xyx\"\n";
+    assert_eq!(read_text(misspelt, ReadAs::default()).unwrap_err().fault, Fault::StrayPiles);
+    let with_recurrence = "format = 2\n[[puzzle]]\npiles = [1, 2]\nrecurrence = \"f[i][i] = p[i]\"\n";
+    let puzzles = read_text(with_recurrence, ReadAs::default()).unwrap().puzzles;
+    assert_eq!(write_puzzle_file("", &puzzles, Some(with_recurrence)), with_recurrence);
+    let commented = "format = 2\n[[puzzle]]\nproblem = \"merge\"\npiles = [5000000000, # see [1]\n 5]\n";
+    let refusal = read_text(commented, ReadAs::default()).unwrap_err().describe(Locale::default());
+    assert!(refusal.contains("0 to 4,000,000,000"), "{refusal}");
+}

@@ -16,7 +16,9 @@ pub fn of(solution: &Solution, cell: &Derivation, candidate: Candidate) -> Value
     let answer = solution.answer();
     let score = |tactic| row.rules().tempting.contains(&tactic).then(|| Solo::played_by(tactic, solution).score());
     let greedy = score(Tactic::Greedy);
-    let worst = solved_by(row, whole, worst_of);
+    // These would be of only one way to open a circle.
+let of_row = |pick| (!row.is_circle()).then(|| solved_by(row, whole, pick));
+let worst = of_row(worst_of);
     let wrong = Solution::filled_in(Order::LeftAscending, row).map(|wrong| wrong.answer());
     let long_row = CallTree::most_items(row.problem());
     let work_on_long_row = |method: Method| method.growth(row.problem()).last().map(|&work| work as i64);
@@ -25,16 +27,16 @@ pub fn of(solution: &Solution, cell: &Derivation, candidate: Candidate) -> Value
         Fact::Zero => Some(0),
         Fact::N => Some(row.count() as i64),
         Fact::Joins => Some(row.count() as i64 - 1),
-        Fact::Total => Some(row.sum(whole)),
+        Fact::Total => (!row.is_text()).then(|| row.sum(whole)),
         Fact::Answer => Some(answer),
-        Fact::Worst => Some(worst),
-        Fact::Spread => Some((worst - answer).abs()),
+        Fact::Worst => worst,
+        Fact::Spread => Some((worst? - answer).abs()),
         Fact::Greedy => greedy,
         Fact::GreedyLoss => Some((greedy? - answer).abs()),
         Fact::SmallestFirst => score(Tactic::SmallestFirst),
         Fact::AsRow => score(Tactic::AsRow),
-        Fact::Huffman => Some(huffman(row.numbers())),
-        Fact::Peeled => Some(solved_by(row, whole, best_of_outer)),
+        Fact::Huffman => (!row.is_text()).then(|| huffman(row.numbers())),
+        Fact::Peeled => of_row(best_of_outer),
         Fact::WrongAnswer => wrong,
         Fact::WrongOrderError => Some((wrong? - answer).abs()),
         Fact::Calls => Method::Recursion.work(row).map(|calls| calls as i64),

@@ -67,7 +67,7 @@ pub struct ListingChoice {
     pub code: Code,
     pub form: Form,
     /// Only for the stone game. Its pseudocode ignores it, and returns the margin.
-    pub problem: LeetCode,
+    pub leetcode: LeetCode,
 }
 
 impl ListingChoice {
@@ -86,7 +86,7 @@ impl ListingChoice {
     }
 
     fn leetcode_number(self, problem: Problem) -> Option<&'static str> {
-        match (problem, self.problem) {
+        match (problem, self.leetcode) {
             _ if self.code == Code::Pseudo => None,
             (Problem::Stones, LeetCode::StoneGame) => Some("877"),
             (Problem::Stones, LeetCode::PredictTheWinner) => Some("486"),

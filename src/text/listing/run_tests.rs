@@ -56,7 +56,7 @@ fn cases(code: Code) -> Vec<Case> {
     let locales: Vec<_> = Locale::iter().collect();
     for (variant, &locale) in every_listing_in(code).into_iter().zip(locales.iter().cycle()) {
         let answers: Vec<_> = solutions(variant).iter().map(Solution::answer).collect();
-        let narrowed = |&answer: &i64| match (variant.problem, variant.choice.problem) {
+        let narrowed = |&answer: &i64| match (variant.problem, variant.choice.leetcode) {
             (Problem::Stones, LeetCode::StoneGame) => Some(i64::from(answer > 0)),
             (Problem::Stones, LeetCode::PredictTheWinner) => Some(i64::from(answer >= 0)),
             (Problem::Balloons, _) if code != Code::Python => i32::try_from(answer).ok().map(i64::from),
@@ -82,7 +82,7 @@ fn returning_the_whole_answer(listing: &Listing, code: Code) -> String {
 }
 
 fn method(variant: Variant) -> &'static str {
-    match (variant.problem, variant.choice.problem) {
+    match (variant.problem, variant.choice.leetcode) {
         (Problem::Stones, LeetCode::StoneGame) => "stoneGame",
         (Problem::Stones, LeetCode::PredictTheWinner) => "predictTheWinner",
         (Problem::Merge, _) => "mergePiles",

@@ -61,7 +61,7 @@ impl Template {
         tags.push(match (choice.code, notation) {
             (Code::Pseudo, Notation::FromOne) => "pseudo-from-one",
             (Code::Pseudo, Notation::FromZero) => "pseudo-from-zero",
-            _ => choice.problem.into(),
+            _ => choice.leetcode.into(),
         });
         let given = [
             Entry { key: "f", text: notation.table() },

@@ -16,6 +16,8 @@ use crate::{
 
 /// Of three lines of the rules.
 const RULES_HEIGHT: f32 = 58.0;
+/// In more room than this, a row would be lost at one edge of it.
+const TALLEST_PICTURE: f32 = 380.0;
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut picture::State, mut area: Cutter) {
     let locale = cx.locale;
@@ -39,6 +41,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut pictu
     let rules = locale.join([problem.about(locale), say!(locale, "solo-keys", problem = problem)]);
     if wants_rules && has_no_tree {
         cx.aside_above(ui, &mut area, &rules);
+    }
+    if !game.row().is_circle() {
+        area.rest = area.rest.shrink2(egui::vec2(0.0, ((area.rest.height() - TALLEST_PICTURE) / 2.0).max(0.0)));
     }
     let spare = picture::show(ui, cx, solo, state, area.rest);
     if let Some(spare) = spare.filter(|spare| wants_rules && !has_no_tree && spare.height() >= RULES_HEIGHT) {

@@ -108,7 +108,7 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext, choice: ListingChoice, title: String)
         options(ui, cx, Form::iter().filter(|form| form.exists_for(problem)), choice.form, SettingsAction::CodeForm);
         options(ui, cx, Code::iter(), choice.code, SettingsAction::Code);
         if problem == Problem::Stones && choice.code != Code::Pseudo {
-            options(ui, cx, LeetCode::iter(), choice.problem, SettingsAction::CodeProblem);
+            options(ui, cx, LeetCode::iter(), choice.leetcode, SettingsAction::CodeProblem);
         }
     });
     menu.response.accessible_name(name.clone()).on_hover_text(name);

@@ -1,5 +1,7 @@
 //! Rows of letters: the quoted strings of a problem page, or else each line as typed.
 
+mod json;
+
 use std::borrow::Cow;
 
 use super::{
@@ -13,6 +15,8 @@ use crate::problem::{Problem, Row};
 /// Each opening mark, and the one that closes it.
 const QUOTES: [(&str, &str); 6] =
     [("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’"), ("「", "」"), ("&quot;", "&quot;")];
+/// In a page's source. The ampersand comes last, or it would make more of them.
+const ENTITIES: [(&str, &str); 5] = [("&lt;", "<"), ("&gt;", ">"), ("&#39;", "'"), ("&nbsp;", " "), ("&amp;", "&")];
 /// How far a string may stand from its label, or from the start of its line. It keeps the search linear.
 const MOST_LEAD_BYTES: usize = 200;
 /// A text that says "input" more often than this is no problem page.
@@ -25,6 +29,29 @@ struct Letters<'a> {
 }
 
 pub fn read(text: &str, problem: Problem) -> Result<Reading, ReadError> {
+    // A place in the decoded text would not be one in the file.
+    let in_json = json::strings(text).and_then(|strings| read_decoded(&strings, problem).transpose());
+    match in_json {
+        Some(reading) => reading.map_err(|error| error.fault.into()),
+        None => read_plain(text, problem),
+    }
+}
+
+/// `None` if the JSON names no row, so that it may be meant letter for letter.
+fn read_decoded(strings: &json::Strings, problem: Problem) -> Result<Option<Reading>, ReadError> {
+    let keyed: String = strings.rows.iter().map(|row| quoted(row) + "\n").collect();
+    let text = if keyed.is_empty() { &strings.prose } else { &keyed };
+    let mut rows = if keyed.is_empty() { labelled_strings(text)?.strings } else { Vec::new() };
+    if rows.is_empty() {
+        rows = text.lines().filter_map(|line| assigned_string(trim(line))).collect();
+    }
+    if rows.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(Reading { picked_out: true, ..as_puzzles(text, &rows, problem)? }))
+}
+
+fn read_plain(text: &str, problem: Problem) -> Result<Reading, ReadError> {
     let lines = text.split(['\n', '\r']).map(trim).filter(|line| !line.is_empty());
     let lines: Vec<_> = lines.take(MAX_PUZZLES + 1).collect();
     let assigned: Vec<_> = lines.iter().filter_map(|line| assigned_string(line)).collect();
@@ -32,16 +59,18 @@ pub fn read(text: &str, problem: Problem) -> Result<Reading, ReadError> {
         return as_puzzles(text, &assigned, problem);
     };
     let inputs = labelled_strings(text)?;
-    if !inputs.is_empty() {
-        return Ok(Reading { picked_out: true, ..as_puzzles(text, &inputs, problem)? });
-    }
+    if !inputs.strings.is_empty() { let warnings = inputs.unquoted.map(|line| left_out(text, line)).into_iter().collect();
+return Ok(Reading { picked_out: true, warnings, ..as_puzzles(text, &inputs.strings, problem)? }); }
     if assigned.is_empty() || lines.len() > MAX_PUZZLES {
         let typed: Vec<_> = lines.iter().map(|&line| Letters { written: line, meant: line.into() }).collect();
         return as_puzzles(text, &typed, problem);
     }
-    let line = Place::of(text, range_in(text, other_line).start).line;
-    let left_out = ParseWarning { kind: WarningKind::Unquoted { quote: quote(other_line) }, line: Some(line) };
-    Ok(Reading { picked_out: true, warnings: vec![left_out], ..as_puzzles(text, &assigned, problem)? })
+    Ok(Reading { picked_out: true, warnings: vec![left_out(text, other_line)], ..as_puzzles(text, &assigned, problem)? })
+}
+
+fn left_out(text: &str, unquoted: &str) -> ParseWarning {
+    let line = Place::of(text, range_in(text, unquoted).start).line;
+    ParseWarning { kind: WarningKind::Unquoted { quote: quote(unquoted) }, line: Some(line) }
 }
 
 /// The form that is always read back as exactly these letters.
@@ -82,24 +111,57 @@ fn assigned_string(line: &str) -> Option<Letters<'_>> {
     matches!(after.trim(), "" | ";" | ",").then_some(letters)
 }
 
-/// The string after each `Input:`, wherever that stands, since a page may be copied without its line ends.
-fn labelled_strings(text: &str) -> Result<Vec<Letters<'_>>, ReadError> {
-    let mut strings = Vec::new();
-    let mut rest = text;
-    for _ in 0..MOST_LABELS {
-        let Some(after_label) = after_next_label(rest) else { break };
-        rest = after_label;
-        let Some((inside, closer)) = value_of_label(rest).and_then(after_opening_quote) else { continue };
-        let unclosed = || Fault::UnclosedQuote.at(text, range_in(text, inside).start - 1);
-        let (letters, after) = string_up_to(closer, inside).ok_or_else(unclosed)?;
-        strings.push(letters);
-        rest = after;
-    }
-    Ok(strings)
+#[derive(Default)]
+struct Labelled<'a> {
+    strings: Vec<Letters<'a>>,
+    /// The first value after a label that is no string.
+    unquoted: Option<&'a str>,
 }
 
-fn after_next_label(text: &str) -> Option<&str> {
-    let mut at = 0;
+/// The string after each `Input:`. A page may be copied without its line ends, so one that names its variable counts
+/// wherever it stands. Without that it must begin its line, or any sentence about an input would do.
+fn labelled_strings(text: &str) -> Result<Labelled<'_>, ReadError> {
+    let mut found = Labelled::default();
+    let mut rest = text;
+    for _ in 0..MOST_LABELS {
+        let Some(label) = next_label(rest) else { break };
+        let label = range_in(text, label);
+        rest = &text[label.end..];
+        let Some((value, is_named)) = value_of_label(rest) else { continue };
+        if !is_named && !begins_line(&text[..label.start]) {
+            continue;
+        }
+        let Some((inside, closer)) = after_opening_quote(value) else {
+            found.unquoted = found.unquoted.or(head(value, MOST_LEAD_BYTES).lines().next().filter(|_| is_named));
+            continue;
+        };
+        match string_up_to(closer, inside) {
+            Some((letters, after)) if is_named || ends_value(after) => {
+                found.strings.push(letters);
+                rest = after;
+            }
+            None if is_named || closer != "'" => return Err(Fault::UnclosedQuote.at(text, range_in(text, inside).start - 1)),
+            _ => {}
+        }
+    }
+    Ok(found)
+}
+
+/// Whether a label after `before` has only decoration, or a heading such as `Example 1:`, to its left.
+fn begins_line(before: &str) -> bool {
+    let near = &before[before.ceil_char_boundary(before.len().saturating_sub(MOST_LEAD_BYTES))..];
+    let line = near.rsplit(['\n', '\r', ':', '：']).next().unwrap_or(near);
+    !undecorated(line).contains(char::is_alphabetic)
+}
+
+/// Whether no more words follow a string on its line, unless they are the next label's.
+fn ends_value(after: &str) -> bool {
+    let line = undecorated(head(after, MOST_LEAD_BYTES).lines().next().unwrap_or_default());
+    !line.contains(char::is_alphabetic) || line.contains([':', '：'])
+}
+
+fn next_label(text: &str) -> Option<&str> {
+let mut at = 0;
     loop {
         // Every label begins with one of these bytes.
         at += plain::find(&text.as_bytes()[at..], |byte| matches!(byte, b'i' | b'I' | b's' | b'S' | 0xe5 | 0xe8))?;
@@ -107,14 +169,15 @@ fn after_next_label(text: &str) -> Option<&str> {
             text.as_bytes().get(at..at + word.len()).is_some_and(|here| here.eq_ignore_ascii_case(word.as_bytes()))
         };
         match INPUT.iter().find(is_here) {
-            Some(word) => return Some(&text[at + word.len()..]),
+            Some(word) => return Some(&text[at..at + word.len()]),
             None => at += 1,
         }
     }
 }
 
 /// Skips the colon and the `s =`. With neither, nor a line end, the word is only part of a sentence.
-fn value_of_label(after_label: &str) -> Option<&str> {
+/// Says too whether there was a name.
+fn value_of_label(after_label: &str) -> Option<(&str, bool)> {
     let lead = head(after_label, MOST_LEAD_BYTES);
     let mut rest = undecorated(lead);
     rest = undecorated(rest.strip_prefix([':', '：']).unwrap_or(rest));
@@ -123,7 +186,7 @@ fn value_of_label(after_label: &str) -> Option<&str> {
         rest = undecorated(value);
     }
     let (skipped, value) = after_label.split_at(lead.len() - rest.len());
-    skipped.contains([':', '：', '=', '＝', '\n', '\r']).then_some(value)
+    skipped.contains([':', '：', '=', '＝', '\n', '\r']).then_some((value, skipped.contains(['=', '＝'])))
 }
 
 /// Skips spacing, Markdown and HTML tags.
@@ -155,5 +218,7 @@ fn string_up_to<'a>(closer: &str, inside: &'a str) -> Option<(Letters<'a>, &'a s
     }
     let written = &inside[..at];
     let unescaped = written.contains('\\').then(|| serde_json::from_str(&format!("\"{written}\"")).ok()).flatten();
-    Some((Letters { written, meant: unescaped.map_or(written.into(), Cow::Owned) }, &inside[at + closer.len()..]))
+    let decoded = || ENTITIES.iter().fold(written.to_owned(), |text, (entity, letter)| text.replace(entity, letter));
+let meant = unescaped.or_else(|| (closer == "&quot;").then(decoded));
+Some((Letters { written, meant: meant.map_or(written.into(), Cow::Owned) }, &inside[at + closer.len()..]))
 }

@@ -135,16 +135,20 @@ pub fn read_text(text: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
         return puzzle_file::read(text, read_as.assumed);
     }
     let mut reading = match read_as.problem.rules().items {
-    Items::Letters => letters::read(text, read_as.problem)?,
-    _ => rows::read(text, read_as).map_err(|error| error.restated_for(read_as.problem))?,
-};
-reading.warnings.extend(problem_line_in(text));
-Ok(reading) }
+        Items::Letters => letters::read(text, read_as.problem)?,
+        _ => rows::read(text, read_as).map_err(|error| error.restated_for(read_as.problem))?,
+    };
+    reading.warnings.extend(problem_line_in(text));
+    Ok(reading)
+}
 
 /// A line such as `problem = "merge"`, near the top of what is no puzzle file, was most likely meant to make it one.
 fn problem_line_in(text: &str) -> Option<ParseWarning> {
     let names_problem = |line: &str| {
-        let name = line.split_once('=').filter(|(key, _)| key.trim() == "problem").map(|(_, name)| name.trim().trim_matches('"'));
+        let name = line
+            .split_once('=')
+            .filter(|(key, _)| key.trim() == "problem")
+            .map(|(_, name)| name.trim().trim_matches('"'));
         Problem::iter().any(|problem| Some(problem.name()) == name)
     };
     let index = rows::head(text, 1_000).lines().position(names_problem)?;

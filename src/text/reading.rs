@@ -88,8 +88,8 @@ impl Describe for WarningKind {
             Self::Unquoted { quote } => say!(locale, "warning-unquoted", quote = quote),
             Self::IgnoredProblem => say!(locale, "warning-ignored-problem"),
             Self::DroppedGame => say!(locale, "warning-dropped-game"),
-Self::ShapeDoesNotFit { number } => say!(locale, "warning-shape-does-not-fit", number = *number),
-Self::LastZero => say!(locale, "warning-last-zero"),
+            Self::ShapeDoesNotFit { number } => say!(locale, "warning-shape-does-not-fit", number = *number),
+            Self::LastZero => say!(locale, "warning-last-zero"),
         }
     }
 }

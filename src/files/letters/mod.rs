@@ -59,13 +59,19 @@ fn read_plain(text: &str, problem: Problem) -> Result<Reading, ReadError> {
         return as_puzzles(text, &assigned, problem);
     };
     let inputs = labelled_strings(text)?;
-    if !inputs.strings.is_empty() { let warnings = inputs.unquoted.map(|line| left_out(text, line)).into_iter().collect();
-return Ok(Reading { picked_out: true, warnings, ..as_puzzles(text, &inputs.strings, problem)? }); }
+    if !inputs.strings.is_empty() {
+        let warnings = inputs.unquoted.map(|line| left_out(text, line)).into_iter().collect();
+        return Ok(Reading { picked_out: true, warnings, ..as_puzzles(text, &inputs.strings, problem)? });
+    }
     if assigned.is_empty() || lines.len() > MAX_PUZZLES {
         let typed: Vec<_> = lines.iter().map(|&line| Letters { written: line, meant: line.into() }).collect();
         return as_puzzles(text, &typed, problem);
     }
-    Ok(Reading { picked_out: true, warnings: vec![left_out(text, other_line)], ..as_puzzles(text, &assigned, problem)? })
+    Ok(Reading {
+        picked_out: true,
+        warnings: vec![left_out(text, other_line)],
+        ..as_puzzles(text, &assigned, problem)?
+    })
 }
 
 fn left_out(text: &str, unquoted: &str) -> ParseWarning {
@@ -140,7 +146,9 @@ fn labelled_strings(text: &str) -> Result<Labelled<'_>, ReadError> {
                 found.strings.push(letters);
                 rest = after;
             }
-            None if is_named || closer != "'" => return Err(Fault::UnclosedQuote.at(text, range_in(text, inside).start - 1)),
+            None if is_named || closer != "'" => {
+                return Err(Fault::UnclosedQuote.at(text, range_in(text, inside).start - 1));
+            }
             _ => {}
         }
     }
@@ -161,7 +169,7 @@ fn ends_value(after: &str) -> bool {
 }
 
 fn next_label(text: &str) -> Option<&str> {
-let mut at = 0;
+    let mut at = 0;
     loop {
         // Every label begins with one of these bytes.
         at += plain::find(&text.as_bytes()[at..], |byte| matches!(byte, b'i' | b'I' | b's' | b'S' | 0xe5 | 0xe8))?;
@@ -219,6 +227,6 @@ fn string_up_to<'a>(closer: &str, inside: &'a str) -> Option<(Letters<'a>, &'a s
     let written = &inside[..at];
     let unescaped = written.contains('\\').then(|| serde_json::from_str(&format!("\"{written}\"")).ok()).flatten();
     let decoded = || ENTITIES.iter().fold(written.to_owned(), |text, (entity, letter)| text.replace(entity, letter));
-let meant = unescaped.or_else(|| (closer == "&quot;").then(decoded));
-Some((Letters { written, meant: meant.map_or(written.into(), Cow::Owned) }, &inside[at + closer.len()..]))
+    let meant = unescaped.or_else(|| (closer == "&quot;").then(decoded));
+    Some((Letters { written, meant: meant.map_or(written.into(), Cow::Owned) }, &inside[at + closer.len()..]))
 }

@@ -68,8 +68,7 @@ impl Outline {
                         None => other_tokens += sizes.len(),
                     },
                     Err(refused) => {
-                        let is_close = |token: &Token| token.kind == TokenKind::RightSquareBracket;
-let close = Tokens::starting_at(text, refused.at).find(is_close).ok_or_else(|| refused.error(text))?.bytes.start;
+                        let close = closing_bracket(text, refused.at).ok_or_else(|| refused.error(text))?;
                         outline.blank(text, at..close);
                         outline.refused.get_or_insert(refused);
                         tokens = Tokens::starting_at(text, close + 1);
@@ -119,6 +118,16 @@ impl Expecting {
             _ => Self::Anything,
         }
     }
+}
+
+/// The first that is in no comment. The rest of a refused row may be most of the file, which is too much to lex.
+fn closing_bracket(text: &str, mut from: usize) -> Option<usize> {
+    let mut close = from + text[from..].find(']')?;
+    while let Some(comment) = text[from..close].rfind('#').filter(|&at| !text[from + at..close].contains('\n')) {
+        from = from + comment + text[from + comment..].find('\n')?;
+        close = from + text[from..].find(']')?;
+    }
+    Some(close)
 }
 
 struct Token {

@@ -132,8 +132,9 @@ impl PuzzleFile<'_> {
     /// Unknown keys are kept, but a row above the first puzzle or under a misspelt one was meant to be read.
     fn check_for_stray_piles(&self, root: &Table) -> Result<(), ReadError> {
         let is_row_key = |key: &str| key == Key::Piles.name() || (self.is_format_2 && key == Key::Text.name());
-let holds_row = |item: &Item| {
-            item.as_array_of_tables().is_some_and(|tables| tables.iter().any(|table| table.iter().any(|(key, _)| is_row_key(key))))
+        let holds_row = |item: &Item| {
+            item.as_array_of_tables()
+                .is_some_and(|tables| tables.iter().any(|table| table.iter().any(|(key, _)| is_row_key(key))))
         };
         match root.iter().find(|&(key, item)| is_row_key(key) || (key != Key::Puzzle.name() && holds_row(item))) {
             Some((_, stray)) => Err(self.refuse(Fault::StrayPiles, stray.span())),
@@ -178,15 +179,16 @@ let holds_row = |item: &Item| {
     }
 
     /// A stone game's moves mean nothing once its row is taken for another problem.
-fn dropped_game(&self, tables: &[PuzzleTable]) -> Option<ParseWarning> {
-    let taken_over = tables.iter().filter(|table| self.assumed.is_some() && self.own_problem(table.keys) == Ok(None));
-    let mut moves = taken_over.filter_map(|table| table.keys.get(Key::Game.name())?.get(Key::Moves.name()));
-    let played = moves.find(|moves| moves.as_str() != Some(""))?;
-    let line = played.span().map(|span| Place::of(self.text, span.start).line);
-    Some(ParseWarning { kind: WarningKind::DroppedGame, line })
-}
+    fn dropped_game(&self, tables: &[PuzzleTable]) -> Option<ParseWarning> {
+        let taken_over =
+            tables.iter().filter(|table| self.assumed.is_some() && self.own_problem(table.keys) == Ok(None));
+        let mut moves = taken_over.filter_map(|table| table.keys.get(Key::Game.name())?.get(Key::Moves.name()));
+        let played = moves.find(|moves| moves.as_str() != Some(""))?;
+        let line = played.span().map(|span| Place::of(self.text, span.start).line);
+        Some(ParseWarning { kind: WarningKind::DroppedGame, line })
+    }
 
-/// The problem that a puzzle names, or that its `text` implies.
+    /// The problem that a puzzle names, or that its `text` implies.
     fn own_problem(&self, keys: &dyn TableLike) -> Result<Option<Problem>, ReadError> {
         match self.new_key(keys, Key::Problem) {
             Some(name) => problem_named(name).map(Some).ok_or_else(|| self.bad_value(Key::Problem, name)),

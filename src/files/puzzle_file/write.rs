@@ -20,7 +20,7 @@ pub fn write(title: &str, puzzles: &[Puzzle], base: Option<&str>) -> String {
     let root = document.as_table_mut();
     let names_problem = |puzzle: &Puzzle| names_problem(puzzle, original_of(puzzle, &rows));
     // A file that says 2 may hold keys that mean something only there, such as a recurrence.
-let needs_format_2 = says_format_2(root) || puzzles.iter().any(names_problem);
+    let needs_format_2 = says_format_2(root) || puzzles.iter().any(names_problem);
     if needs_format_2 && !says_format_2(root) {
         upgrade::rename_clashing_keys(root);
     }

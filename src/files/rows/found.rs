@@ -82,21 +82,24 @@ impl Found {
     }
 
     /// Rows that are all pairs, as in `[[10, 20], [20, 30]]`, are more likely one chain's shapes than chains of one matrix.
-fn join_shapes(&mut self) {
-    if self.rows.len() < 2 || self.rows.iter().any(|row| row.count() != 2) {
-        return;
+    fn join_shapes(&mut self) {
+        if self.rows.len() < 2 || self.rows.iter().any(|row| row.count() != 2) {
+            return;
+        }
+        if let Some(index) = self.rows.windows(2).position(|pair| pair[0].at(2) != pair[1].at(1)) {
+            return self.warn(WarningKind::ShapeDoesNotFit { number: index + 2 }, self.starts[index + 1]);
+        }
+        let dimensions: Vec<_> =
+            [self.rows[0].at(1)].into_iter().chain(self.rows.iter().map(|shape| shape.at(2))).collect();
+        if let Ok(chain) = Piles::new(dimensions) {
+            self.rows = vec![chain];
+        }
     }
-    if let Some(index) = self.rows.windows(2).position(|pair| pair[0].at(2) != pair[1].at(1)) {
-        return self.warn(WarningKind::ShapeDoesNotFit { number: index + 2 }, self.starts[index + 1]);
-    }
-    let dimensions: Vec<_> = [self.rows[0].at(1)].into_iter().chain(self.rows.iter().map(|shape| shape.at(2))).collect();
-    if let Ok(chain) = Piles::new(dimensions) {
-        self.rows = vec![chain];
-    }
-}
 
-pub fn into_reading(mut self, text: &str, problem: Problem) -> Result<Reading, ReadError> {
-if problem.rules().items == Items::Matrices { self.join_shapes(); }
+    pub fn into_reading(mut self, text: &str, problem: Problem) -> Result<Reading, ReadError> {
+        if problem.rules().items == Items::Matrices {
+            self.join_shapes();
+        }
         let puzzle = |(piles, start): (Piles, _)| match problem {
             Problem::Stones => Ok(Puzzle::new(piles)),
             _ => limits::numbers_as_row(problem, piles.sizes(), text, start).map(Puzzle::new),

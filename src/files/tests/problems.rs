@@ -151,7 +151,10 @@ fn letters_are_found_in_json_and_html_and_a_mere_mention_of_input_loses_no_line(
 #[test]
 fn what_is_left_out_or_taken_apart_gets_a_notice() {
     let read = |text, problem| rows_and_warnings(text, ReadAs::all_of(problem));
-    assert_eq!(read("Input: s = \"ab\"\nInput: s = cbbd", Problem::Palindrome).1, [WarningKind::Unquoted { quote: "cbbd".into() }]);
+    assert_eq!(
+        read("Input: s = \"ab\"\nInput: s = cbbd", Problem::Palindrome).1,
+        [WarningKind::Unquoted { quote: "cbbd".into() }]
+    );
     assert_eq!(read("[[10,20],[20,30]]", Problem::Chain), (vec!["[10, 20, 30]".into()], vec![]));
     assert_eq!(read("10 20\n20 30\n31 5", Problem::Chain).1, [WarningKind::ShapeDoesNotFit { number: 3 }]);
     assert_eq!(read("problem = \"merge\"\npiles = [1, 2]", Problem::Stones).1, [WarningKind::IgnoredProblem]);

@@ -17,8 +17,8 @@ pub fn of(solution: &Solution, cell: &Derivation, candidate: Candidate) -> Value
     let score = |tactic| row.rules().tempting.contains(&tactic).then(|| Solo::played_by(tactic, solution).score());
     let greedy = score(Tactic::Greedy);
     // These would be of only one way to open a circle.
-let of_row = |pick| (!row.is_circle()).then(|| solved_by(row, whole, pick));
-let worst = of_row(worst_of);
+    let of_row = |pick| (!row.is_circle()).then(|| solved_by(row, whole, pick));
+    let worst = of_row(worst_of);
     let wrong = Solution::filled_in(Order::LeftAscending, row).map(|wrong| wrong.answer());
     let long_row = CallTree::most_items(row.problem());
     let work_on_long_row = |method: Method| method.growth(row.problem()).last().map(|&work| work as i64);

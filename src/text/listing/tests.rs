@@ -27,7 +27,7 @@ pub fn every_listing_in(code: Code) -> Vec<Variant> {
         };
         for form in Form::iter().filter(|form| form.exists_for(problem)) {
             for order in Order::iter().filter(|&order| form == Form::Table || order == Order::ByLength) {
-                let choices = LeetCode::iter().filter(asks).map(|problem| ListingChoice { code, form, problem });
+                let choices = LeetCode::iter().filter(asks).map(|leetcode| ListingChoice { code, form, leetcode });
                 variants.extend(choices.map(|choice| Variant { problem, choice, order }));
             }
         }

@@ -214,14 +214,18 @@ impl Row {
         }
     }
 
-    /// Works out `cell`, given a way `f` to read the cells of shorter intervals.
-    pub fn derive(&self, cell: Interval, f: impl Fn(Interval) -> i64) -> Derivation {
-        let choices = if self.shape().contains(cell) {
+    /// What the recurrence tries at `cell`, in order.
+    pub fn choices(&self, cell: Interval) -> Vec<Choice> {
+        if self.shape().contains(cell) {
             (self.rules().choices)(self, cell)
         } else {
             (1..=self.count()).map(Choice::Open).collect()
-        };
-        let candidates = choices.into_iter().map(|choice| self.candidate(cell, choice).read(&f)).collect();
+        }
+    }
+
+    /// Works out `cell`, given a way `f` to read the cells of shorter intervals.
+    pub fn derive(&self, cell: Interval, f: impl Fn(Interval) -> i64) -> Derivation {
+        let candidates = self.choices(cell).into_iter().map(|choice| self.candidate(cell, choice).read(&f)).collect();
         Derivation { cell, goal: self.rules().goal, candidates }
     }
 }

@@ -51,7 +51,7 @@ fact-huffman = Huffman's way
 fact-answer = neighbours only
 fact-long-candidates = splits tried by the table
 
-recipe-state-in-general = { -cell }: the best for { -l }..{ -r } alone
+recipe-state-in-general = { -cell }: the best for { -l }..{ -r }
 recipe-choices-in-general = the ends, a split, or the last item
 recipe-base-cases-in-general = one item, or none
 recipe-order-in-general = shorter intervals first
@@ -66,7 +66,7 @@ lesson-intervals = Press → or click to go on, and ← to go back. Each problem
 
 headline-recap = What the stone game taught us
 lesson-recap-interval = An interval is an unbroken stretch of a row. We write { -l }..{ -r }, for the positions of its two ends. This one is { $piles }.
-lesson-recap-cell = A state is a smaller problem that we solve only once. Here each interval is one, and its answer goes in a table's cell, { -cell }.
+lesson-recap-cell = A state is a smaller problem that we solve only once. Here each interval is one, and a table's cell, { -cell }, holds the mover's best lead on it.
 lesson-recap-recurrence = A recurrence gets a cell from the cells of shorter intervals. In the stone game a move takes an end, so a cell reads two neighbours.
 lesson-recap-today = That is interval DP: dynamic programming on intervals. Today the table stays the same. What changes is which cells a cell must read.
 
@@ -97,7 +97,7 @@ lesson-peeling-ask-peeled = That is the best with one growing pile. Must there b
 lesson-peeling-ask-total = That is the last join alone. It takes { $joins } joins to get there.
 
 headline-merge-last = What happens last?
-lesson-merge-last-ask = The last join is of two piles. What is each one made from?
+lesson-merge-last-ask = The last join is of two piles. Which parts of the row were they made from?
 lesson-merge-last-ask-answer = Two intervals, side by side. Each was made without touching the other: the same problem twice, on shorter rows.
 lesson-merge-last-ask-any-two-groups = Only neighbours ever join. Can a pile skip over another?
 lesson-merge-last-ask-end-and-rest = Sometimes. But on the last row the best game ended with two halves.
@@ -130,30 +130,31 @@ lesson-merge-pair-ask-size-as-base = That pays for each pile twice. A single pil
 headline-merge-three = The first real choice
 lesson-merge-three = Piles { $piles } can be split in two ways. We try one k at a time, and the cell holds the best so far.
 lesson-merge-three-ask = Your turn: try both split points. What is { $cell }?
-lesson-merge-three-ask-answer = It is { $value }, at k = { $k }: { $parts } for the parts and { $cost } for the last join.
+lesson-merge-three-ask-answer = It is { $value }, at k = { $k }. The two parts cost { $parts } together, and joining them costs { $cost }.
 lesson-merge-three-ask-parts = That is the two parts alone. Add the sum, for the last join.
 lesson-merge-three-ask-worst-candidate = That is the dearer candidate. Try the other k, and keep the least.
 
 headline-merge-corner = Try every k
 lesson-merge-corner = One cell is left: the whole row, with { $joins } split points. Watch which two cells each of them reads.
-lesson-merge-reads = As k grows, one lit cell moves along the table's row and the other down its column. A cell reads all of both, not just two neighbours.
+lesson-merge-reads = As k grows, one lit cell moves along the row and the other down the column. So a cell reads every cell to its left, and every cell below it.
 
 headline-merge-read = From the cost to the moves
 lesson-merge-read = The corner says what to pay, and its best k says how: split the row after position { $k }. Then ask each part the same.
-lesson-merge-way = We read the joins from the last to the first, and play them the other way round: { $way }, for { $answer }.
+lesson-merge-way = We read the joins from the last to the first, and play them the other way round. They cost { $way }, which is { $answer } in all.
 
 headline-merge-order = Which cells come first?
 lesson-merge-order-ask = Fill row by row from the top, with 0 in empty cells. Will { $cell } be right?
 lesson-merge-order-ask-answer = No. It reads the cells of its right parts, which lie below it and are not filled yet.
-lesson-merge-misread = It reads those as 0, and gets { $wrong-answer } where the truth is { $answer }. Nothing crashes: the answer is just too cheap.
+lesson-merge-misread = It reads those as 0, and gets { $wrong-answer } where the truth is { $answer }. Red marks a wrong cell. Nothing crashes: the answer is just too cheap.
 lesson-merge-order-ask-yes = Its row will be ready. Where are the cells of the right parts?
 lesson-merge-order = Both parts are always shorter than the interval. So fill by length, one diagonal after another, and all that a cell reads is ready.
 
 headline-merge-code = Three loops
-lesson-merge-code = Here is the same as code. The outer loop goes through the lengths, the next slides along the row, and the innermost tries every k.
+lesson-merge-code = Here is the same as code, for n piles. The outer loop goes through the lengths, the next slides along the row, and the innermost tries every k.
 lesson-merge-infinity = The least so far starts at infinity. If it started at 0, no candidate could ever beat it.
+lesson-merge-prefix = The sum need not be added up afresh for each cell. Keep the running totals of the row, its prefix sums, and any interval's sum is one subtraction.
 
-headline-merge-work = What does it cost?
+headline-merge-work = How long does it take?
 lesson-merge-calls = Without a table, the recurrence is a function that calls itself: recursion. On { $n } piles it makes { $calls } calls. The red ones repeat earlier work.
 lesson-merge-tries = On { $long-row } piles the table has { $long-cells } cells, and tries { $long-candidates } splits in all. That grows as n³ does, which we write O(n³).
 lesson-merge-calls-ask = How many calls does plain recursion make on { $long-row } piles?
@@ -173,24 +174,24 @@ lesson-ring-row-ask-answer = It is { $answer }. The last pile is next to the fir
 lesson-ring-row-ask-as-row = That never joins the last pile to the first. Here they are neighbours.
 lesson-ring-row-ask-total = That is the last join alone. The one before it must be paid for too.
 
-headline-ring-gap = Open the circle
+headline-ring-gap = How many gaps close?
 lesson-ring-gap-ask = This circle has { $n } gaps. How many are closed when one pile is left?
 lesson-ring-gap-ask-answer = Only { $joins }. One gap stays open to the last. Cut the circle there, and it is a row.
 lesson-ring-gap-ask-n = Each join closes one gap, and leaves one pile fewer. Count the joins.
 lesson-ring-twice = We do not know which gap, so we must try all { $n }. To share the work between them, write the row out twice.
 lesson-ring-first = The interval { $piles } is the row as it was given: the circle, cut between its last pile and its first.
 lesson-ring-opened = Slide along by one. The interval { $piles } is the same circle, cut just before position { $l }.
-lesson-ring-all = And { $piles } is the last. Every way to open the circle is an interval of length n in the doubled row.
+lesson-ring-all = And { $piles } is the last. Every way to open the circle is an interval of length n = { $n } in the doubled row.
 lesson-ring-cell = So we are back to a row. Let { -cell } be the least cost of making piles { -l }..{ -r } of the doubled row into one.
 lesson-ring-recurrence = The last join splits it after some position k. Pay for both parts and then for all their stones, and keep the least over every k.
 
-headline-ring-table = One table for every cut
-lesson-ring-table = Fill the table for the doubled row, shortest first. We stop at length n, since a longer interval would hold some pile twice.
+headline-ring-table = All the cuts in one table
+lesson-ring-table = Fill the table for the doubled row, shortest first. We stop at length n = { $n }, since a longer interval would hold some pile twice.
 lesson-ring-answer-ask = Read it off the table: what is the least cost for the circle?
 lesson-ring-answer-ask-answer = It is { $answer }, the least on the outermost diagonal, where the intervals have length n.
 lesson-ring-answer-ask-as-row = That is { $cell }, only one way to open the circle. Look along its diagonal.
 lesson-ring-answer-ask-zero = That is a single pile. The answer's interval must hold all { $n }.
-lesson-ring-way = The best game is { $way }, for { $answer }. One table does it in O(n³), where a table for each cut would take n times as long.
+lesson-ring-way = The best joins cost { $way }, which is { $answer } in all. One table takes O(n³), where a table for each cut would take O(n⁴).
 
 ## The matrix chain
 
@@ -200,7 +201,7 @@ lesson-chain-cost = A { $first-factor }×{ $middle-factor } times a { $middle-fa
 lesson-chain-play = Who can get down to one matrix for the least? Click a gap, or move the gold mark with A and D and press S.
 
 headline-chain-order = Can the order matter?
-lesson-chain-order-ask = Either order gives the very same matrix. Can one cost more than the other?
+lesson-chain-order-ask = Start on the left or on the right: the product is the same. Can one way cost several times as much?
 lesson-chain-order-ask-answer = Yes, and by a long way. Watch what happens if we start on the right.
 lesson-chain-order-ask-no = The result is the same. But how large is the matrix made on the way?
 lesson-chain-order = Starting on the right costs { $worst }, and on the left { $answer }. The dear order builds a large matrix, and then has to multiply it.
@@ -212,7 +213,7 @@ lesson-chain-greedy-ask-answer = No, { $answer } is. The dearer first product ge
 lesson-chain-greedy-ask-yes = There is only one other order. Add up its two products.
 
 headline-chain-last = Which product comes last?
-lesson-chain-last-ask = The last product is of two matrices. What is each one made from?
+lesson-chain-last-ask = The last product is of two matrices. Which parts of the chain were they made from?
 lesson-chain-last-ask-answer = Two intervals, which meet at a split point k. So the state is an interval of matrices.
 lesson-chain-last-ask-any-two-groups = Matrices cannot change places. Only neighbours are multiplied.
 lesson-chain-last-ask-end-and-rest = Sometimes. But both sides may be products already.
@@ -225,7 +226,7 @@ headline-chain-recurrence = The same split, a new price
 lesson-chain-cell = Let { -cell } be the least cost of making matrices { -l }..{ -r } into one. A single matrix costs nothing.
 lesson-chain-left = If the last product is at k, first multiply out the left part…
 lesson-chain-right = …and then the right part.
-lesson-chain-product = List the dimensions in order as d, from d[0]. The last product takes three: the left edge, the cut and the right edge.
+lesson-chain-product = List the dimensions as d, from d[0], writing each shared one once. The last product takes three: the left edge, the cut and the right edge.
 lesson-chain-min = Try every k, and keep the least. It is the recurrence for merging piles, except that the last step's price now depends on k.
 
 headline-chain-corner = Where the brackets go
@@ -247,15 +248,15 @@ lesson-balloons-greedy-ask-no = The first burst took a large balloon away. Whose
 headline-balloons-smallest = The smallest first?
 lesson-balloons-smallest = Then keep the large ones for as long as we can: always burst the smallest.
 lesson-balloons-smallest-ask = That earned { $smallest-first }. Which balloon does the best game burst first?
-lesson-balloons-smallest-ask-answer = The middle one, for { $answer } in all. Neither rule works, so we must weigh every order.
+lesson-balloons-smallest-ask-answer = The middle one, for { $answer } in all. Greed would have won here, but we can trust neither rule. We must weigh every order.
 lesson-balloons-smallest-ask-smallest-one = Then it cannot be a neighbour later. Which burst would use all three numbers?
 lesson-balloons-smallest-ask-largest-one = That throws away the best neighbour, and at an end it is multiplied by a 1.
 
 headline-balloons-first = Split at the first burst?
 lesson-balloons-first-ask = The middle one bursts first. Can each side now be solved by itself?
-lesson-balloons-first-ask-answer = No. The row has closed up, so the two sides touch. Watch the price just left of the gap.
+lesson-balloons-first-ask-answer = No. The row has closed up, so the two sides touch. Watch what the balloon just left of the gap would earn.
 lesson-balloons-first-ask-yes = Look at the balloon just left of the gap. Which is its right neighbour now?
-lesson-balloons-first = A burst on the right has changed a price on the left. The sides depend on each other, so neither can be a cell of its own.
+lesson-balloons-first = A burst on the right has changed what a balloon on the left earns. The sides depend on each other, so neither can be a cell of its own.
 
 headline-balloons-last = Which one bursts last?
 lesson-balloons-inside = Take the interval { $piles }, and burst all of it while the two framed balloons outside it are still there.
@@ -290,7 +291,7 @@ lesson-unbroken-ask-greedy = That skips nothing. Can the last letter join in?
 lesson-unbroken-ask-n = That is the whole line. Read it backwards: is it the same?
 
 headline-palindrome-ends = What is added last?
-lesson-ends-equal-ask = A palindrome's outer pair is added last. Both ends here are “{ $left-item }”. What do we do?
+lesson-ends-equal-ask = A palindrome's outer pair is added last. Both ends here are “{ $left-item }”. Which move is never a mistake?
 lesson-ends-equal-ask-answer = Keep both. They wrap any palindrome between them, and no other pair leaves more room.
 lesson-ends-equal-ask-drop-one = The other would need a partner further in, which leaves less room.
 lesson-ends-equal-ask-drop-both = Whatever lies between them is longer with this pair around it.
@@ -320,9 +321,9 @@ lesson-palindrome-way = Where the ends matched we kept the pair, and elsewhere w
 
 headline-shapes = Three shapes
 lesson-shapes-ends = All these problems fill one table, in three ways. If only the ends can change, the dark cell reads just the cells that touch it.
-lesson-shapes-split = If the last step joins two parts, try every gap between items. The cell reads its whole row and its whole column.
+lesson-shapes-split = If the last step joins two parts, try every gap between items. The cell reads every cell to its left, and every cell below it.
 lesson-shapes-item = If one item keeps the sides apart until the end, try every item. It belongs to neither side.
-lesson-shapes-ask = Put brackets in 1 + 2 × 3 + 4 for the largest value. Which shape, on its numbers?
+lesson-shapes-ask = A new problem: bracket 1 + 2 × 3 + 4 for the largest value. With its numbers as the items, which shape is it?
 lesson-shapes-ask-answer = A split. Some sign is worked out last, and it joins two intervals of numbers.
 lesson-shapes-ask-two-ends = Then one side is always a single number. What about (1 + 2) × (3 + 4)?
 lesson-shapes-ask-last-item = No number is set aside. Each is on one side of the last sign.

@@ -11,8 +11,8 @@ problem-stones-rules = Two players take turns to remove the pile at either end, 
 problem-merge-rules = Join two neighbours and pay their sum, until one pile is left. Pay the least.
 problem-ring-rules = Join two neighbours in the circle and pay their sum, until one pile is left. Pay the least.
 problem-chain-rules = Multiply neighbours until one matrix is left. An a×b times a b×c costs a×b×c. Pay the least.
-problem-balloons-rules = Burst the balloons one by one. Each earns left neighbour × itself × right neighbour. Earn the most.
-problem-palindrome-rules = The longest palindromic subsequence: drop an end, or keep both if they match. Keep the most letters.
+problem-balloons-rules = Burst them one by one, and the row closes up. Each earns itself × both neighbours. Earn the most.
+problem-palindrome-rules = Keep the most letters that read the same both ways: drop an end, or keep both if they match.
 puzzle-of-problem = { $name } ({ $problem })
 row-too-few = { $problem ->
     [chain] One matrix takes two dimensions, as in [10, 100].
@@ -97,10 +97,10 @@ candidate-chip = { $choice }:  { $value }{ $best ->
    *[no] {""}
 }
 candidate-first = Best so far: { $best }.
-candidate-better = That beats { $before }: the best so far is { $best }.
+candidate-better = That beats { $before }, so the best total so far is { $best }.
 candidate-no-better = { $tie ->
-    [yes] A tie: the best so far stays { $best }.
-   *[no] No better: the best so far stays { $best }.
+    [yes] A tie: the best total so far stays { $best }.
+   *[no] No better: the best total so far stays { $best }.
 }
 candidate-last = That was the last choice, so { $cell } = { $best }.
 order-too-long = For this problem the wrong order is shown on rows of up to { $most }.
@@ -191,7 +191,7 @@ move-drop = Drop the “{ $letter }” on the { $end ->
    *[right] right
 }
 move-keep = Keep { $count ->
-    [one] the last “{ $letter }”
+    [one] the remaining “{ $letter }”
    *[other] the “{ $letter }” at both ends
 }
 move-makes = { $problem ->
@@ -355,10 +355,10 @@ example-balloons-greedy-note = Burst the balloon that earns most each time. Then
 example-balloons-smallest = The smallest first
 example-balloons-smallest-note = Bursting the smallest first earns 22. How much more is there?
 example-balloons-leetcode = LeetCode's example
-example-balloons-leetcode-note = The row from problem 312. Can you earn 167?
+example-balloons-leetcode-note = The row from problem 312. Which balloon should burst last?
 example-palindrome-leetcode = Letters can be skipped
-example-palindrome-leetcode-note = The longest unbroken palindrome has three letters. Find one of four.
+example-palindrome-leetcode-note = The longest unbroken palindrome has three letters. Can skipping one do better?
 example-palindrome-word = Hidden in a word
-example-palindrome-word-note = A palindrome of five letters is hidden here. Which end do you drop first?
+example-palindrome-word-note = A long palindrome is hidden here. Which end do you drop first?
 example-palindrome-even = An even length
 example-palindrome-even-note = Look at the cell of the two b's. What lies between them?

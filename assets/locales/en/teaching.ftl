@@ -340,10 +340,7 @@ sheet-sum = { $parity ->
 } positions add up to { $sum }.
 sheet-symbols = { $problem ->
     [ring] n is the number of piles in the circle, sum({ -l }, { -r }) is all the stones of piles { -l }..{ -r }, and a single pile costs 0.
-    [chain] Matrix k is { $zero ->
-        [yes] d[k]×d[k+1]
-       *[no] d[k−1]×d[k]
-    }, and a single matrix costs 0.
+    [chain] A single matrix costs 0.
     [balloons] p[k] is the number on balloon k, and p is 1 beyond each end. An empty interval earns 0.
     [palindrome] s[k] is letter k. A single letter gives 1, and an empty interval 0.
    *[other] sum({ -l }, { -r }) is all the stones of those piles, and a single pile costs 0.

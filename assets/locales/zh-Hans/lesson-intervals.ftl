@@ -52,7 +52,7 @@ fact-huffman = 哈夫曼的做法
 fact-answer = 只合并相邻两堆
 fact-long-candidates = 填表时尝试的断点数
 
-recipe-state-in-general = { -cell }：只看 { -l }..{ -r } 的最优值
+recipe-state-in-general = { -cell }：{ -l }..{ -r } 的最优值
 recipe-choices-in-general = 两端、断点，或最后一个
 recipe-base-cases-in-general = 只有一个，或者为空
 recipe-order-in-general = 先算短区间
@@ -67,7 +67,7 @@ lesson-intervals = 按 → 或点击鼠标继续，按 ← 返回。每道题自
 
 headline-recap = 石子游戏教会了我们什么
 lesson-recap-interval = 区间是一排中连续的一段，用两端的位置记作 { -l }..{ -r }。这个区间是 { $piles }。
-lesson-recap-cell = 状态是只需求解一次的子问题。这里每个区间就是一个状态，它的答案记在表的格子 { -cell } 里。
+lesson-recap-cell = 状态是只需求解一次的子问题。这里每个区间就是一个状态，格子 { -cell } 记着当前行动方在这个区间上最多能领先多少。
 lesson-recap-recurrence = 状态转移方程用较短区间的格子算出当前的格子。石子游戏每步取走一端，所以一格只读相邻的两格。
 lesson-recap-today = 这就是区间 DP：以区间为状态的动态规划。今天表还是这张表，变的是每一格要读哪些格子。
 
@@ -75,7 +75,7 @@ lesson-recap-today = 这就是区间 DP：以区间为状态的动态规划。�
 
 headline-merge-play = 石子合并
 lesson-merge-rules = 每一步把相邻的两堆合成一堆，代价是两堆的石子总数。一直合并到只剩一堆，总代价越小越好。
-lesson-merge-play = 谁来试试？每个空隙下面标着代价。点击空隙，或用 A、D 移动金色标记再按 S。
+lesson-merge-play = 谁来试试？每个间隙下面标着代价。点击间隙，或用 A、D 移动金色标记再按 S。
 
 headline-merge-greedy = 先合并最便宜的？
 lesson-merge-greedy = 贪心就是每一步都选眼前最好的。在这里，就是每次都做最便宜的合并。
@@ -98,11 +98,11 @@ lesson-peeling-ask-peeled = 这是只让一堆变大时的最优值。一定只�
 lesson-peeling-ask-total = 这只是最后一次合并，而一共要合并 { $joins } 次。
 
 headline-merge-last = 最后一步是什么？
-lesson-merge-last-ask = 最后一步合并两堆。这两堆各由什么合成？
+lesson-merge-last-ask = 最后一步合并两堆。它们各由这一排的哪部分合成？
 lesson-merge-last-ask-answer = 左右相接的两个区间。它们各自合成，互不影响：是两个更短的同类问题。
 lesson-merge-last-ask-any-two-groups = 只有相邻的才能合并。一堆能跳过另一堆吗？
 lesson-merge-last-ask-end-and-rest = 有时是。但刚才那一排的最优方案，最后合并的是两半。
-lesson-merge-split = 把左半段的最后一个位置记作 k，叫做断点。这里 k = { $k }，两段是 { $left-part } 和 { $right-part }。
+lesson-merge-split = 把左段的最后一个位置记作 k，叫做断点。这里 k = { $k }，两段是 { $left-part } 和 { $right-part }。
 lesson-merge-cost-ask = 把 k 移到 { $k }。最后一次合并的代价是不是和刚才一样？
 lesson-merge-cost-ask-answer = 是。两段合起来总是全部石子，所以不论 k 在哪里，都是 { $cost }。
 lesson-merge-cost-ask-no = 两段确实变了。把两段的石子加起来看看。
@@ -113,14 +113,14 @@ lesson-merge-state-ask-its-sum = 总和只决定最后一次合并。之前的�
 
 headline-merge-recurrence = 两段，再加一次合并
 lesson-merge-cell = 设 { -cell } 是把区间 { -l }..{ -r } 合并成一堆的最小代价。
-lesson-merge-left = 假设最后一次合并的断点是 k。先用最小的代价把左半段合成一堆……
-lesson-merge-right = ……再把右半段合成一堆，它从 k 的下一个位置开始。
+lesson-merge-left = 假设最后一次合并的断点是 k。先用最小的代价把左段合成一堆……
+lesson-merge-right = ……再把右段合成一堆，它从 k 的下一个位置开始。
 lesson-merge-sum = 然后是最后一次合并。代价是区间内的全部石子，记作 sum({ -l }, { -r })。
 lesson-merge-min = 我们不知道哪个 k 最好，那就全都试一遍，取最小的。每一种尝试叫做一个候选。
 
 headline-merge-base = 从最短的区间开始
 lesson-merge-base-ask = 只看 { $left-pile } 这一堆。{ $cell } 是多少？
-lesson-merge-base-ask-answer = 是 { $value }：一堆不需要合并。不依赖别的格子的格子叫做边界情况。
+lesson-merge-base-ask-answer = 是 { $value }：一堆不需要合并。像这样不用读其他格子的，叫做边界情况。
 lesson-merge-base-ask-left-pile = 这是它的大小。只有合并才有代价：它需要合并几次？
 lesson-merge-diagonal = 每个单独的一堆都是如此，与大小无关。所以整条对角线都是 { $zero }。
 lesson-merge-pair-ask = 两堆只有一个断点。{ $cell } 是多少？
@@ -137,25 +137,26 @@ lesson-merge-three-ask-worst-candidate = 这是较贵的候选。再试另一个
 
 headline-merge-corner = 枚举每个断点
 lesson-merge-corner = 只剩一格：整排，共有 { $joins } 个断点。注意每个断点读的是哪两格。
-lesson-merge-reads = 随着 k 增大，一格沿着所在的行右移，另一格沿着所在的列下移。一格要读整行和整列，而不只是相邻的两格。
+lesson-merge-reads = 随着 k 增大，一格沿着所在的行右移，另一格沿着所在的列下移。所以一格要读它左边和下方的所有格子。
 
 headline-merge-read = 从代价还原方案
 lesson-merge-read = 右上角给出代价，它的最优断点给出做法：在位置 { $k } 之后分开。再对每一段问同样的问题。
-lesson-merge-way = 还原时从最后一步往前读，实际合并时顺序相反：{ $way }，总代价 { $answer }。
+lesson-merge-way = 还原时从最后一步往前读，实际合并时顺序相反。各步的代价是 { $way }，一共 { $answer }。
 
 headline-merge-order = 先算哪些格子？
-lesson-merge-order-ask = 从上往下逐行填，空格里是 0。算出的 { $cell } 是对的吗？
-lesson-merge-order-ask-answer = 不是。它要读各个右半段的格子，它们在它的下方，还没有填。
-lesson-merge-misread = 它把那些格子当成 0，算出 { $wrong-answer }，而正确答案是 { $answer }。程序不会报错，只是答案偏小。
-lesson-merge-order-ask-yes = 它所在的行已经填好了。可右半段的格子在哪里？
+lesson-merge-order-ask = 从上往下逐行填，没填的格子里是 0。算出的 { $cell } 是对的吗？
+lesson-merge-order-ask-answer = 不是。它要读各个右段的格子，它们在它的下方，还没有填。
+lesson-merge-misread = 它把那些格子当成 0，算出 { $wrong-answer }，而正确答案是 { $answer }。红色表示算错的格子。程序不会报错，只是答案偏小。
+lesson-merge-order-ask-yes = 它所在的行已经填好了。可右段的格子在哪里？
 lesson-merge-order = 两段总比整个区间短。所以按长度一条条对角线地填，每一格要读的就都已算好。
 
 headline-merge-code = 三重循环
-lesson-merge-code = 把刚才的做法写成代码：外层循环枚举长度，中层沿着这一排滑动，最内层枚举断点 k。
+lesson-merge-code = 把刚才的做法写成代码，共有 n 堆：外层循环枚举长度，中层沿着这一排滑动，最内层枚举断点 k。
 lesson-merge-infinity = “目前最小”要从无穷大开始。如果从 0 开始，就没有哪个候选能比它更小了。
+lesson-merge-prefix = 区间和不必每格重新加一遍。先算好这一排的前缀和，任何区间的和都只要做一次减法。
 
 headline-merge-work = 要算多久？
-lesson-merge-calls = 不用表，方程就是一个调用自己的函数，即递归。{ $n } 堆要调用 { $calls } 次，红色的都是重复计算。
+lesson-merge-calls = 不用表，直接让函数按方程调用自己，就是递归。{ $n } 堆要调用 { $calls } 次，红色的都是重复计算。
 lesson-merge-tries = { $long-row } 堆时，表有 { $long-cells } 格，一共尝试 { $long-candidates } 个断点。它按 n³ 增长，记作 O(n³)。
 lesson-merge-calls-ask = { $long-row } 堆时，直接递归要调用多少次？
 lesson-merge-calls-ask-answer = 每多一堆，调用次数变为三倍。即使每秒十亿次，也要算大半天。
@@ -166,42 +167,42 @@ lesson-merge-calls-ask-long-candidates = 这是填表的工作量。递归在每
 
 headline-ring-play = 环形石子合并
 lesson-ring-rules = 石堆围成一圈。每一步合并相邻的两堆，代价是两堆之和。用尽量小的总代价合并成一堆。
-lesson-ring-play = 谁来试试？点击空隙，或用 A、D 移动金色标记再按 S。圆圈中央是这一步的代价。
+lesson-ring-play = 谁来试试？点击间隙，或用 A、D 移动金色标记再按 S。圆圈中央是这一步的代价。
 
 headline-ring-as-row = 当成一排行不行？
 lesson-ring-row-ask = 排成一排时，这几堆的最小代价是 { $as-row }。围成一圈呢？
-lesson-ring-row-ask-answer = 是 { $answer }。最后一堆与第一堆相邻，而一排里没有这个空隙。
+lesson-ring-row-ask-answer = 是 { $answer }。最后一堆与第一堆相邻，而一排里没有这个间隙。
 lesson-ring-row-ask-as-row = 这样就从不合并首尾两堆，可它们现在是相邻的。
 lesson-ring-row-ask-total = 这只是最后一次合并。前一次也要付出代价。
 
 headline-ring-gap = 破环成链
-lesson-ring-gap-ask = 这个环有 { $n } 个空隙。只剩一堆时，合上了几个？
-lesson-ring-gap-ask-answer = 只有 { $joins } 个。总有一个空隙到最后也没合上。从那里断开，环就成了一排。
-lesson-ring-gap-ask-n = 每次合并合上一个空隙，也少一堆。数一数要合并几次。
-lesson-ring-twice = 我们不知道是哪个空隙，所以 { $n } 个都要试。为了共用中间结果，把这一排写两遍。
+lesson-ring-gap-ask = 这个环有 { $n } 个间隙。只剩一堆时，合上了几个？
+lesson-ring-gap-ask-answer = 只有 { $joins } 个。总有一个间隙到最后也没合上。从那里断开，环就成了一排。
+lesson-ring-gap-ask-n = 每次合并合上一个间隙，也少一堆。数一数要合并几次。
+lesson-ring-twice = 我们不知道是哪个间隙，所以 { $n } 个都要试。为了共用中间结果，把这一排写两遍。
 lesson-ring-first = 区间 { $piles } 就是原来那一排：在首尾两堆之间断开的环。
 lesson-ring-opened = 向右滑一格。区间 { $piles } 还是这个环，只是在位置 { $l } 之前断开。
-lesson-ring-all = 最后是 { $piles }。每一种断环的方式，都是两倍长的这一排中一个长度为 n 的区间。
+lesson-ring-all = 最后是 { $piles }。每一种断环的方式，都是两倍长的这一排中一个长度为 n = { $n } 的区间。
 lesson-ring-cell = 于是又回到了一排。设 { -cell } 是在两倍长的这一排中，把区间 { -l }..{ -r } 合并成一堆的最小代价。
 lesson-ring-recurrence = 最后一次合并把它在某个位置 k 之后分成两段。两段的代价加上全部石子数，对所有 k 取最小值。
 
 headline-ring-table = 一张表，所有断法
-lesson-ring-table = 对两倍长的这一排按长度从短到长填表。填到长度 n 为止，因为更长的区间会把同一堆算两次。
+lesson-ring-table = 对两倍长的这一排按长度从短到长填表。填到长度 n = { $n } 为止，因为更长的区间会把同一堆算两次。
 lesson-ring-answer-ask = 从表中读出来：这个环的最小代价是多少？
 lesson-ring-answer-ask-answer = 是 { $answer }，即最外侧对角线上的最小值，那里的区间长度都是 n。
 lesson-ring-answer-ask-as-row = 这是 { $cell }，只是一种断法。沿着它所在的对角线看看。
 lesson-ring-answer-ask-zero = 这是单独的一堆。答案的区间必须包含全部 { $n } 堆。
-lesson-ring-way = 最优方案是 { $way }，代价 { $answer }。一张表只要 O(n³)；若每种断法各填一张表，时间是它的 n 倍。
+lesson-ring-way = 最优方案各步的代价是 { $way }，一共 { $answer }。一张表只要 O(n³)；若每种断法各填一张表，就要 O(n⁴)。
 
 ## The matrix chain
 
 headline-chain-play = 矩阵链乘
-lesson-chain-rules = 矩阵是若干行、若干列的数。我们要求这 { $n } 个矩阵的乘积，每次可以把任意相邻的两个相乘。
+lesson-chain-rules = 矩阵是若干行、若干列的数。我们要计算这 { $n } 个矩阵的乘积，每次可以把任意相邻的两个相乘。
 lesson-chain-cost = { $first-factor }×{ $middle-factor } 的矩阵乘以 { $middle-factor }×{ $last-factor } 的矩阵，得到 { $first-factor }×{ $last-factor } 的矩阵。它的 { $outer-factors } 个元素各需 { $middle-factor } 次乘法，所以代价是 { $first-factor }×{ $middle-factor }×{ $last-factor } = { $cost }。
-lesson-chain-play = 谁能用最小的代价乘成一个矩阵？点击空隙，或用 A、D 移动金色标记再按 S。
+lesson-chain-play = 谁能用最小的代价乘成一个矩阵？点击间隙，或用 A、D 移动金色标记再按 S。
 
 headline-chain-order = 顺序有关系吗？
-lesson-chain-order-ask = 两种顺序得到的矩阵完全一样。代价是不是可能不同？
+lesson-chain-order-ask = 先乘左边或先乘右边，结果都一样。代价是不是可能相差好几倍？
 lesson-chain-order-ask-answer = 是，而且差得很远。看看先乘右边会怎样。
 lesson-chain-order-ask-no = 结果是一样的。可是中途得到的矩阵有多大？
 lesson-chain-order = 先乘右边要 { $worst }，先乘左边只要 { $answer }。贵的那种先造出一个大矩阵，之后还得拿它去乘。
@@ -213,7 +214,7 @@ lesson-chain-greedy-ask-answer = 不是，最小是 { $answer }。较贵的第�
 lesson-chain-greedy-ask-yes = 另外只有一种顺序。把它的两次乘法加起来看看。
 
 headline-chain-last = 最后做哪次乘法？
-lesson-chain-last-ask = 最后一步是两个矩阵相乘。它们各由什么乘成？
+lesson-chain-last-ask = 最后一步是两个矩阵相乘。它们各由这条链的哪部分乘成？
 lesson-chain-last-ask-answer = 两个区间，在断点 k 处相接。所以状态就是一个矩阵区间。
 lesson-chain-last-ask-any-two-groups = 矩阵不能交换位置，只有相邻的才能相乘。
 lesson-chain-last-ask-end-and-rest = 有时是。但两边也可能都已经是乘积。
@@ -224,9 +225,9 @@ lesson-chain-cost-ask-outer-factors = 这是结果的元素个数。每个元素
 
 headline-chain-recurrence = 同样的断点，新的代价
 lesson-chain-cell = 设 { -cell } 是把矩阵 { -l }..{ -r } 乘成一个的最小代价。单个矩阵的代价是零。
-lesson-chain-left = 如果最后一次乘法的断点是 k，先把左半段乘完……
-lesson-chain-right = ……再把右半段乘完。
-lesson-chain-product = 把各个维度依次记作 d，从 d[0] 开始。最后一次乘法用到其中三个：最左边的、断点处的和最右边的。
+lesson-chain-left = 如果最后一次乘法的断点是 k，先把左段乘完……
+lesson-chain-right = ……再把右段乘完。
+lesson-chain-product = 把各个维度依次记作 d，从 d[0] 开始，相邻矩阵共用的只记一次。最后一次乘法用到三个：最左边的、断点处的和最右边的。
 lesson-chain-min = 枚举 k，取最小值。这就是石子合并的方程，只是最后一步的代价现在与 k 有关。
 
 headline-chain-corner = 括号加在哪里
@@ -248,7 +249,7 @@ lesson-balloons-greedy-ask-no = 第一步就戳掉了一个大气球。它本来
 headline-balloons-smallest = 先戳最小的？
 lesson-balloons-smallest = 那就尽量把大的留到后面：每次都戳最小的。
 lesson-balloons-smallest-ask = 这样得了 { $smallest-first }。最优方案先戳哪一个？
-lesson-balloons-smallest-ask-answer = 中间那个，一共能得 { $answer }。两条规则都不行，只能考虑所有顺序。
+lesson-balloons-smallest-ask-answer = 中间那个，一共能得 { $answer }。这次贪心碰巧是对的，但两条规则都靠不住，只能考虑所有顺序。
 lesson-balloons-smallest-ask-smallest-one = 那它之后就当不了邻居了。戳哪一个能用上全部三个数？
 lesson-balloons-smallest-ask-largest-one = 这就丢掉了最好的邻居，而且它在一端，有一个乘数只是 1。
 
@@ -273,7 +274,7 @@ lesson-balloons-right = ……再戳完它右边的。没有气球的一边得�
 lesson-balloons-product = 最后戳破 k 自己，它夹在区间的两邻之间。
 lesson-balloons-max = 每个气球都可能是最后一个，两端的也不例外。枚举 k，取最大值。
 
-headline-balloons-corner = 让每个都当一次最后
+headline-balloons-corner = 枚举最后戳破的气球
 lesson-balloons-corner = 较短的区间都已填好。这里对角线不是 { $zero }：单个气球夹在两邻之间也有得分。现在对整排逐个尝试 k。
 lesson-balloons-way = 表最先告诉我们的是最后一步。正着来，就是依次戳破 { $way }，共得 { $answer }。
 
@@ -291,7 +292,7 @@ lesson-unbroken-ask-greedy = 这样一个也没跳过。最后那个字符能加
 lesson-unbroken-ask-n = 这是整个字符串。倒着读一遍，还一样吗？
 
 headline-palindrome-ends = 最后加上的是什么？
-lesson-ends-equal-ask = 回文最外面的一对是最后加上的。这里两端都是“{ $left-item }”，该怎么办？
+lesson-ends-equal-ask = 回文最外面的一对是最后加上的。这里两端都是“{ $left-item }”，怎么做一定不会错？
 lesson-ends-equal-ask-answer = 两个都留。它们能包住中间的任何回文，而且别的配对留不出更大的空间。
 lesson-ends-equal-ask-drop-one = 那另一个只能到里面去配对，剩下的空间只会更小。
 lesson-ends-equal-ask-drop-both = 不管中间留下什么，包上这一对都会更长。
@@ -310,7 +311,7 @@ lesson-palindrome-right = ……要么舍去右端。
 lesson-palindrome-max = 取较长的。每格最多读两格，所以整张表只要 O(n²)。
 
 headline-palindrome-table = 填表，再还原
-lesson-palindrome-table = 单个字符就是回文，所以对角线上都是一。按长度填表，现在填到 { $cell }，它的两端不同。
+lesson-palindrome-table = 单个字符就是回文，所以对角线上都是 1。按长度填表，现在填到 { $cell }，它的两端不同。
 lesson-palindrome-ask = 来到最后一格，它的两端相同。{ $cell } 是多少？
 lesson-palindrome-ask-answer = 是 { $value }：左下方格子里的 { $parts }，加上这一对的 { $cost }。
 lesson-palindrome-ask-parts = 这只是两端之间的部分，还要加上这一对。
@@ -321,9 +322,9 @@ lesson-palindrome-way = 两端相同就留下这一对，否则舍去一个字�
 
 headline-shapes = 三种形状
 lesson-shapes-ends = 这些题填的是同一张表，只是读法有三种。如果只有两端会变，深色的格子只读紧挨着它的格子。
-lesson-shapes-split = 如果最后一步是把两段接起来，就枚举每个空隙。这一格要读它所在的整行和整列。
+lesson-shapes-split = 如果最后一步是把两段接起来，就枚举每个间隙。这一格要读它左边和下方的所有格子。
 lesson-shapes-item = 如果有一个元素到最后都隔开两边，就枚举每个元素。它不属于任何一边。
-lesson-shapes-ask = 给 1 + 2 × 3 + 4 加括号，使结果最大。以数为元素，这是哪种形状？
+lesson-shapes-ask = 一道新题：给 1 + 2 × 3 + 4 加括号，使结果最大。以数为元素，这是哪种形状？
 lesson-shapes-ask-answer = 枚举断点。总有一个运算符最后才算，它连接左右两个区间。
 lesson-shapes-ask-two-ends = 那样总有一边只是一个数。(1 + 2) × (3 + 4) 怎么办？
 lesson-shapes-ask-last-item = 没有哪个数被单独留下，每个数都在最后那个运算符的某一边。

@@ -11,8 +11,8 @@ problem-stones-rules = 两人轮流取走左端或右端的一堆，石子多的
 problem-merge-rules = 每次合并相邻两堆，代价是两堆之和，直到只剩一堆。求最小总代价。
 problem-ring-rules = 石子围成一圈。每次合并相邻两堆，代价是两堆之和，直到只剩一堆。求最小总代价。
 problem-chain-rules = 每次把相邻两个矩阵相乘，直到只剩一个。a×b 乘 b×c 的代价是 a×b×c。求最小总代价。
-problem-balloons-rules = 逐个戳破气球，得分是它的数乘以左右两邻的数。求最高总分。
-problem-palindrome-rules = 舍去一端的字符；两端相同时可以一起保留。留下的字符要构成回文，越长越好。
+problem-balloons-rules = 逐个戳破气球，得分是它的数乘以左右两邻的数，戳破后两邻变为相邻。求最高总分。
+problem-palindrome-rules = 留下尽量多的字符，使它们正读倒读都一样：舍去一端，或在两端相同时一起保留。
 puzzle-of-problem = { $name }（{ $problem }）
 row-too-few = { $problem ->
     [chain] 一个矩阵需要两个维数，例如 [10, 100]。
@@ -175,7 +175,7 @@ solo-demo = 区间 { $piles } 的最优走法：{ $problem ->
     [palindrome] 已保留
    *[other] 代价
 } { $score }
-board-turn = 第{ $turn }个
+board-turn = 第 { $turn } 步
 board-drop = 舍去
 board-keep = { $count ->
     [1] 保留
@@ -191,7 +191,7 @@ move-drop = 舍去{ $end ->
    *[right] 右
 }端的“{ $letter }”
 move-keep = 保留{ $count ->
-    [1] 最后的
+    [1] 剩下的
    *[other] 两端的
 }“{ $letter }”
 move-makes = { $problem ->
@@ -355,10 +355,10 @@ example-balloons-greedy-note = 每次戳当前得分最高的气球。再想想�
 example-balloons-smallest = 先戳最小的
 example-balloons-smallest-note = 先戳最小的只得 22。还能多得多少？
 example-balloons-leetcode = LeetCode 的示例
-example-balloons-leetcode-note = 第 312 题的示例。你能得到 167 吗？
+example-balloons-leetcode-note = 第 312 题的示例。哪个气球应该最后戳破？
 example-palindrome-leetcode = 字符可以跳过
-example-palindrome-leetcode-note = 最长回文子串的长度为 3。请找出长度为 4 的回文子序列。
+example-palindrome-leetcode-note = 最长回文子串的长度为 3。跳过一个字符，能不能更长？
 example-palindrome-word = 藏在单词里
-example-palindrome-word-note = 这里藏着一个五个字符的回文。先舍去哪一端？
+example-palindrome-word-note = 这里藏着一个不短的回文。先舍去哪一端？
 example-palindrome-even = 长度为偶数
 example-palindrome-even-note = 看看两个 b 对应的那一格。它们之间有什么？

@@ -338,10 +338,7 @@ sheet-sum = { $parity ->
 }之和为 { $sum }。
 sheet-symbols = { $problem ->
     [ring] n 是一圈的堆数，sum({ -l }, { -r }) 是区间 { -l }..{ -r } 的石子总数，单独一堆的代价为 0。
-    [chain] 矩阵 k 的大小是 { $zero ->
-        [yes] d[k]×d[k+1]
-       *[no] d[k−1]×d[k]
-    }，单个矩阵的代价为 0。
+    [chain] 单个矩阵的代价为 0。
     [balloons] p[k] 是气球 k 上的数，两端之外的 p 都是 1。空区间的得分为 0。
     [palindrome] s[k] 是位置 k 上的字符。单个字符的值为 1，空区间为 0。
    *[other] sum({ -l }, { -r }) 是这些堆的石子总数，单独一堆的代价为 0。

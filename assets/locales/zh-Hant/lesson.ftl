@@ -24,7 +24,7 @@ stage-too-many = 課程中最多可以試 { $most } { $problem ->
 stage-what-ifs = 課程中試過的石堆
 stage-lesson = 第 { $number } 課：{ $title }
 stage-or = 或
-stage-powers = 對數刻度：長條的長度按 10 的冪繪製。
+stage-powers = 對數刻度：條形每長一段，數值就乘以十。
 stage-again = 再玩一局
 stage-help = 在課程中，按 PageDown、→、↓、空白鍵或點選滑鼠繼續，按 PageUp、← 或 ↑ 返回。Shift 加 → 或 ← 跳過一頁，Home 和 End 跳到第一頁和最後一頁。按 B 切換黑畫面，按 L 離開。下面的按鍵用於課程之外。
 stage-player = { $who ->
@@ -95,7 +95,7 @@ recipe-state-here = { -cell }：行動方在 { -l }..{ -r } 上的淨勝分
 recipe-state-question = 一個格子表示什麼？
 recipe-choices = 決策
 recipe-choices-here = 取走一端，減去剩餘區間的格子
-recipe-choices-question = 可以怎麼做，做完剩下什麼？
+recipe-choices-question = 第一步或最後一步是什麼？剩下什麼？
 recipe-base-cases = 邊界情況
 recipe-base-cases-here = 只有一堆：就是它的大小
 recipe-base-cases-question = 哪些格子不依賴別的格子？
@@ -266,7 +266,7 @@ lesson-corner-ask-left-option = 這是取左端的結果。取右端，留給對
 lesson-corner-ask-right-pile = 這只是那一堆。再減去 { $beside } 會怎樣？
 
 headline-loops = 兩層迴圈
-lesson-loops-code = 把剛才的做法寫成程式碼：外層迴圈列舉區間長度，內層迴圈讓區間沿著這一排滑動。
+lesson-loops-code = 把剛才的做法寫成程式碼：外層迴圈枚舉區間長度，內層迴圈讓區間沿著這一排滑動。
 lesson-loops-cost = 格子約有 n²/2 個，每格只需固定的幾步。所以時間隨 n² 增長，記作 O(n²)。
 
 ## Reading the table

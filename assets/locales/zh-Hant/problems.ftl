@@ -11,8 +11,8 @@ problem-stones-rules = 兩人輪流取走左端或右端的一堆，石子多的
 problem-merge-rules = 每次合併相鄰兩堆，代價是兩堆之和，直到只剩一堆。求最小總代價。
 problem-ring-rules = 石子圍成一圈。每次合併相鄰兩堆，代價是兩堆之和，直到只剩一堆。求最小總代價。
 problem-chain-rules = 每次把相鄰兩個矩陣相乘，直到只剩一個。a×b 乘 b×c 的代價是 a×b×c。求最小總代價。
-problem-balloons-rules = 逐個戳破氣球，得分是它的數乘以左右兩鄰的數。求最高總分。
-problem-palindrome-rules = 捨去一端的字元；兩端相同時可以一起保留。留下的字元要構成回文，越長越好。
+problem-balloons-rules = 逐個戳破氣球，得分是它的數乘以左右兩鄰的數，戳破後兩鄰變為相鄰。求最高總分。
+problem-palindrome-rules = 留下盡量多的字元，使它們正讀倒讀都一樣：捨去一端，或在兩端相同時一起保留。
 puzzle-of-problem = { $name }（{ $problem }）
 row-too-few = { $problem ->
     [chain] 一個矩陣需要兩個維數，例如 [10, 100]。
@@ -106,7 +106,7 @@ candidate-last = 全部試完，{ $cell } = { $best }。
 order-too-long = 這個問題的錯誤順序只在長度不超過 { $most } 時示範。
 call-circle = 答案是 { $n } 種斷環方式中最小的一種，所以每種各呼叫一次。
 call-new-once = 首次呼叫區間 { $piles }。為了求 { $cell }，只需再遞迴到 { $inner }。
-call-new-splits = 首次呼叫區間 { $piles }。為了求 { $cell }，要列舉每個斷點 k，共遞迴 { $calls } 次。
+call-new-splits = 首次呼叫區間 { $piles }。為了求 { $cell }，要枚舉每個斷點 k，共遞迴 { $calls } 次。
 call-nothing-more = 首次呼叫區間 { $piles }。這是邊界情況，{ $cell } 可以直接得出，不再往下遞迴。
 
 ## 還原方案
@@ -175,7 +175,7 @@ solo-demo = 區間 { $piles } 的最佳走法：{ $problem ->
     [palindrome] 已保留
    *[other] 代價
 } { $score }
-board-turn = 第{ $turn }個
+board-turn = 第 { $turn } 步
 board-drop = 捨去
 board-keep = { $count ->
     [1] 保留
@@ -191,7 +191,7 @@ move-drop = 捨去{ $end ->
    *[right] 右
 }端的「{ $letter }」
 move-keep = 保留{ $count ->
-    [1] 最後的
+    [1] 剩下的
    *[other] 兩端的
 }「{ $letter }」
 move-makes = { $problem ->
@@ -355,10 +355,10 @@ example-balloons-greedy-note = 每次戳目前得分最高的氣球。再想想�
 example-balloons-smallest = 先戳最小的
 example-balloons-smallest-note = 先戳最小的只得 22。還能多得多少？
 example-balloons-leetcode = LeetCode 的範例
-example-balloons-leetcode-note = 第 312 題的範例。你能得到 167 嗎？
+example-balloons-leetcode-note = 第 312 題的範例。哪個氣球應該最後戳破？
 example-palindrome-leetcode = 字元可以跳過
-example-palindrome-leetcode-note = 最長回文子字串的長度為 3。請找出長度為 4 的回文子序列。
+example-palindrome-leetcode-note = 最長回文子字串的長度為 3。跳過一個字元，能不能更長？
 example-palindrome-word = 藏在單詞裡
-example-palindrome-word-note = 這裡藏著一個五個字元的回文。先捨去哪一端？
+example-palindrome-word-note = 這裡藏著一個不短的回文。先捨去哪一端？
 example-palindrome-even = 長度為偶數
 example-palindrome-even-note = 看看兩個 b 對應的那一格。它們之間有什麼？

@@ -338,10 +338,7 @@ sheet-sum = { $parity ->
 }之和為 { $sum }。
 sheet-symbols = { $problem ->
     [ring] n 是一圈的堆數，sum({ -l }, { -r }) 是區間 { -l }..{ -r } 的石子總數，單獨一堆的代價為 0。
-    [chain] 矩陣 k 的大小是 { $zero ->
-        [yes] d[k]×d[k+1]
-       *[no] d[k−1]×d[k]
-    }，單個矩陣的代價為 0。
+    [chain] 單個矩陣的代價為 0。
     [balloons] p[k] 是氣球 k 上的數，兩端之外的 p 都是 1。空區間的得分為 0。
     [palindrome] s[k] 是位置 k 上的字元。單個字元的值為 1，空區間為 0。
    *[other] sum({ -l }, { -r }) 是這些堆的石子總數，單獨一堆的代價為 0。

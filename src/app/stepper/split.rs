@@ -1,7 +1,7 @@
 //! Stepping inside a cell, one candidate at a time.
 
 use super::Stepper;
-use crate::{lesson::TableTab, problem::Derivation};
+use crate::lesson::TableTab;
 
 impl Stepper {
     /// The stone game has only its two ends to try, and its arrows show both at once.
@@ -9,17 +9,16 @@ impl Stepper {
         self.tab == TableTab::Fill && self.solved.solo().is_some()
     }
 
-    /// The cell in focus, if it is filled and so can be opened.
-    pub fn openable(&self) -> Option<Derivation> {
+    /// Of the cell in focus, if it is filled and so can be opened.
+    pub(super) fn candidate_count(&self) -> Option<usize> {
         let cell = self.focus().filter(|&cell| self.opens_cells() && self.fill.shows(cell))?;
-        Some(self.shown_table()?.derive(cell))
+        Some(self.shown_table()?.row().choices(cell).len())
     }
 
     /// The index of the candidate that the cell in focus is open at.
     pub fn candidate(&self) -> Option<usize> {
-        let (cell, index) = self.opened?;
-        let open = self.openable().filter(|open| open.cell == cell)?;
-        Some(index.min(open.candidates.len() - 1))
+        let (_, index) = self.opened.filter(|&(cell, _)| Some(cell) == self.focus())?;
+        Some(index.min(self.candidate_count()? - 1))
     }
 
     pub(in crate::app) fn open_at(&mut self, index: Option<usize>) {
@@ -29,7 +28,7 @@ impl Stepper {
 
     /// After a cell's last candidate comes the next cell's first, as in the loops.
     pub(super) fn next_candidate(&mut self) {
-        let count = self.openable().map_or(0, |cell| cell.candidates.len());
+        let count = self.candidate_count().unwrap_or(0);
         // A cell with one candidate has nothing more to show when it is opened.
         let next = self.candidate().map_or(usize::from(count == 1), |index| index + 1);
         if next < count {

@@ -45,7 +45,7 @@ impl<'a> Focus<'a> {
     pub fn sentence(&self, truth: &Solution) -> String {
         match self.candidate {
             Some(index) => explain::candidate(self.locale, self.table.row(), &self.cell, index),
-            None => explain::cell_in_table(self.locale, self.table, truth, self.cell.cell),
+            None => explain::cell_in_table(self.locale, self.table, truth, &self.cell),
         }
     }
 }

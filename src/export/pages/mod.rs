@@ -17,7 +17,7 @@ use crate::{
     files::Puzzle,
     problem::{Problem, Row},
     solve::{Order, Solution},
-    text::{Label, Locale, Notation, say},
+    text::{Label, Locale, say},
 };
 
 const MAX_TITLE_LENGTH: usize = 400;
@@ -58,7 +58,7 @@ fn title_of(request: &Request, puzzle: &Puzzle) -> String {
 
 /// What the recurrence's letters stand for, and its base cases.
 fn symbols(locale: Locale, problem: Problem) -> String {
-    say!(locale, "sheet-symbols", problem = problem, zero = locale.notation == Notation::FromZero)
+    say!(locale, "sheet-symbols", problem = problem)
 }
 
 /// The answer, without the way to reach it.

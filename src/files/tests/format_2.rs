@@ -53,7 +53,8 @@ fn format_2_is_written_only_when_it_is_used() {
         write_puzzle_file("", &[merge()], None),
         "format = 2\n\n[[puzzle]]\nproblem = \"merge\"\npiles = [1, 2]\n"
     );
-    assert!(write_puzzle_file("", &read(SAMPLE).puzzles[..1], Some(SAMPLE)).contains("format = 1\n"));
+    let only_stones = write_puzzle_file("", &read(SAMPLE).puzzles[..1], Some(SAMPLE));
+    assert!(only_stones.contains("format = 2\n"), "a file keeps the format that it had");
     let named = "format = 2\n[[puzzle]]\nproblem = \"stones\"\npiles = [5]\n";
     assert_eq!(write_puzzle_file("", &read(named).puzzles, Some(named)), named);
 }

@@ -45,7 +45,11 @@ impl Ask {
             Self::Sign { right, signs } => {
                 let offered = signs.iter().zip([1, 0, -1]).filter(|(words, _)| !words.is_empty());
                 let right = facts.get(*right).map(i64::signum);
-                offered.map(|(name, sign)| Choice { name, number: None, is_right: Some(sign) == right }).collect()
+                let mut choices: Vec<_> =
+                    offered.map(|(name, sign)| Choice { name, number: None, is_right: Some(sign) == right }).collect();
+                // A class expects yes before no, whichever sign each stands for.
+                choices.sort_by_key(|choice| choice.name != "yes");
+                choices
             }
             Self::Idea { right, among } => {
                 among.iter().map(|name| Choice { name, number: None, is_right: name == right }).collect()

@@ -161,7 +161,7 @@ fn a_cell_opens_into_its_candidates_with_the_best_so_far() {
     window.sees("That beats 21: the best so far is 20.");
     assert_eq!(in_corner(&window), ["20"]);
     window.click("k = 3");
-    window.sees("No better: the best so far stays 20. That was the last choice, so f[1][4] = 20.");
+    window.sees("No better: the best total so far stays 20. That was the last choice, so f[1][4] = 20.");
     window.keys(&[ArrowUp, ArrowUp, ArrowUp]);
     window.sees("k = 3:  f[2][3] + f[4][4] + 7 = 4 + 0 + 7 = 11");
     window.sees("f[1][4], not filled yet");

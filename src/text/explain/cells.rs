@@ -128,14 +128,14 @@ pub fn candidate(locale: Locale, row: &Row, cell: &Derivation, index: usize) -> 
 }
 
 /// The same as [`cell`] for a table that may have been filled in the wrong order, where `truth` is the right one.
-pub fn cell_in_table(locale: Locale, shown: &Solution, truth: &Solution, interval: Interval) -> String {
-    let derivation = shown.derive(interval);
-    let unfilled: Vec<_> = derivation.inputs().filter(|input| shown.was_unfilled(input.cell, interval)).collect();
+pub fn cell_in_table(locale: Locale, shown: &Solution, truth: &Solution, derivation: &Derivation) -> String {
+    let unfilled: Vec<_> =
+        derivation.inputs().filter(|input| shown.was_unfilled(input.cell, derivation.cell)).collect();
     match unfilled.iter().find(|input| truth.value(input.cell) != 0).or(unfilled.first()) {
         Some(input) => {
             say!(locale, "cell-misread", unfilled = locale.notation.cell(input.cell), truth = truth.value(input.cell))
         }
-        None => cell(locale, shown.row(), &derivation),
+        None => cell(locale, shown.row(), derivation),
     }
 }
 

@@ -71,7 +71,7 @@ pub fn sentence(locale: Locale, beat: &Beat) -> String {
         },
         Words::Cell => filled
             .zip(Solution::filled_in(order, row))
-            .map(|(interval, shown)| cell_in_table(locale, &shown, &solution, interval)),
+            .map(|(interval, shown)| cell_in_table(locale, &shown, &solution, &shown.derive(interval))),
         Words::Candidate => {
             scene.cell.zip(scene.candidate()).map(|(cell, index)| candidate(locale, row, &solution.derive(cell), index))
         }

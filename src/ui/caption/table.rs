@@ -27,7 +27,7 @@ pub fn of_cell(cx: &ViewContext, interval: Interval) -> Option<Caption> {
         let sentence = explain::candidate(locale, truth.row(), &cell, index);
         return Some(Caption { headline: formula::candidate(cell.candidates[index], locale), sentence });
     }
-    let why = explain::cell_in_table(locale, shown, truth, interval);
+    let why = explain::cell_in_table(locale, shown, truth, &cell);
     let sentence = match uncovered.is_finished() && interval == shown.answer_cell() {
         false => why,
         true if !uncovered.is_sound() => locale

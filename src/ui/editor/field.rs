@@ -84,9 +84,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, typing: &mut T
     }
     if response.lost_focus() && !stays {
         let is_entered = access::pressed(ui, Key::Enter);
-        match state.holds {
-            // The rows that it read as on the way were only half typed.
-            Holds::Error(_) if has_edited => cx.send(Action::Undo),
+        match &state.holds {
+            // The row that it last read as has a number or a line cut short, which nobody meant.
+            Holds::Error(error) if has_edited && error.fault.is_past_a_limit() => cx.send(Action::Undo),
             Holds::Rows(_) if is_entered => cx.send(FileAction::Read(Input::Paste(state.text.as_str().into()))),
             Holds::TheRow | Holds::Rows(_) | Holds::Error(_) => {}
         }

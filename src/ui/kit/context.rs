@@ -119,8 +119,11 @@ impl<'a> ViewContext<'a> {
     /// The choice to show on the items of the cell being explained, once that is filled.
     pub fn cut(&self) -> Option<Choice> {
         let cell = self.focus().filter(|&cell| self.stepper.uncovered().shows(cell) && cell.length() > 1)?;
-        let cell = self.stepper.shown_table()?.derive(cell);
-        Some(self.candidate().map_or_else(|| cell.best(), |index| cell.candidates[index]).choice)
+        let table = self.stepper.shown_table()?;
+        Some(match self.candidate() {
+            Some(index) => table.row().choices(cell)[index],
+            None => table.derive(cell).best().choice,
+        })
     }
 
     pub fn shows_one_panel(&self) -> bool {

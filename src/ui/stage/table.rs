@@ -45,7 +45,7 @@ pub fn focus(cx: &ViewContext, lesson: &Lesson) -> Option<Interval> {
 /// The index of the candidate that is being tried on the lit cell.
 pub fn candidate(cx: &ViewContext, lesson: &Lesson) -> Option<usize> {
     let cell = focus(cx, lesson).filter(|&cell| Some(cell) == cx.stepper.selected())?;
-    let count = cx.stepper.shown_table()?.derive(cell).candidates.len();
+    let count = cx.stepper.shown_table()?.row().choices(cell).len();
     Some(lesson.beat().scene.candidate()?.min(count - 1))
 }
 

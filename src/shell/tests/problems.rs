@@ -158,7 +158,7 @@ fn a_cell_opens_into_its_candidates_with_the_best_so_far() {
     window.sees("k = 2:  ?");
     assert_eq!(in_corner(&window), ["21"]);
     window.keys(&[ArrowDown]);
-    window.sees("That beats 21: the best so far is 20.");
+    window.sees("That beats 21, so the best total so far is 20.");
     assert_eq!(in_corner(&window), ["20"]);
     window.click("k = 3");
     window.sees("No better: the best total so far stays 20. That was the last choice, so f[1][4] = 20.");

@@ -145,7 +145,7 @@ lesson-merge-way = We read the joins from the last to the first, and play them t
 headline-merge-order = Which cells come first?
 lesson-merge-order-ask = Fill row by row from the top, with 0 in empty cells. Will { $cell } be right?
 lesson-merge-order-ask-answer = No. It reads the cells of its right parts, which lie below it and are not filled yet.
-lesson-merge-misread = It reads those as 0, and gets { $wrong-answer } where the truth is { $answer }. Red marks a wrong cell. Nothing crashes: the answer is just too cheap.
+lesson-merge-misread = It reads those as 0, and gets { $wrong-answer } where the truth is { $answer }. Each red corner marks a cell that read too early. Nothing crashes: the answer is just wrong.
 lesson-merge-order-ask-yes = Its row will be ready. Where are the cells of the right parts?
 lesson-merge-order = Both parts are always shorter than the interval. So fill by length, one diagonal after another, and all that a cell reads is ready.
 

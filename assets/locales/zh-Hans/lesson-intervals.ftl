@@ -146,7 +146,7 @@ lesson-merge-way = 还原时从最后一步往前读，实际合并时顺序相�
 headline-merge-order = 先算哪些格子？
 lesson-merge-order-ask = 从上往下逐行填，没填的格子里是 0。算出的 { $cell } 是对的吗？
 lesson-merge-order-ask-answer = 不是。它要读各个右段的格子，它们在它的下方，还没有填。
-lesson-merge-misread = 它把那些格子当成 0，算出 { $wrong-answer }，而正确答案是 { $answer }。红色表示算错的格子。程序不会报错，只是答案偏小。
+lesson-merge-misread = 它把那些格子当成 0，算出 { $wrong-answer }，而正确答案是 { $answer }。带红角的格子都读得太早。程序不会报错，只是答案偏小。
 lesson-merge-order-ask-yes = 它所在的行已经填好了。可右段的格子在哪里？
 lesson-merge-order = 两段总比整个区间短。所以按长度一条条对角线地填，每一格要读的就都已算好。
 

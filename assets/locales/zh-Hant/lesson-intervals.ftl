@@ -146,7 +146,7 @@ lesson-merge-way = 還原時從最後一步往前讀，實際合併時順序相�
 headline-merge-order = 先算哪些格子？
 lesson-merge-order-ask = 從上往下逐列填，沒填的格子裡是 0。算出的 { $cell } 是對的嗎？
 lesson-merge-order-ask-answer = 不是。它要讀各個右段的格子，它們在它的下方，還沒有填。
-lesson-merge-misread = 它把那些格子當成 0，算出 { $wrong-answer }，而正確答案是 { $answer }。紅色表示算錯的格子。程式不會報錯，只是答案偏小。
+lesson-merge-misread = 它把那些格子當成 0，算出 { $wrong-answer }，而正確答案是 { $answer }。帶紅角的格子都讀得太早。程式不會報錯，只是答案偏小。
 lesson-merge-order-ask-yes = 它所在的列已經填好了。可右段的格子在哪裡？
 lesson-merge-order = 兩段總比整個區間短。所以按長度一條條對角線地填，每一格要讀的就都已算好。
 

@@ -23,6 +23,8 @@ pub struct Changes {
     shown: Option<NonZero<usize>>,
     lit: Option<Vec<usize>>,
     lit_moves: Option<Letters>,
+    lit_lines: Option<Vec<usize>>,
+
     cell: Option<WrittenCell>,
     tried: Option<usize>,
     read: Option<usize>,
@@ -49,6 +51,7 @@ impl Changes {
             shown: self.shown.map(NonZero::get).or(earlier.shown),
             lit: self.lit.unwrap_or(earlier.lit),
             lit_moves: self.lit_moves.map(|letters| letters.0).or(earlier.lit_moves),
+            lit_lines: self.lit_lines.unwrap_or(earlier.lit_lines),
             cell: self.cell.map_or(earlier.cell, |cell| cell.0),
             tried: self.tried.unwrap_or(tried_so_far),
             read: self.read.unwrap_or(earlier.read),

@@ -53,6 +53,8 @@ pub struct Scene {
     pub shown: Option<usize>,
     pub lit: Vec<usize>,
     pub lit_moves: Option<Vec<End>>,
+    pub lit_lines: Vec<usize>,
+
     pub cell: Option<Interval>,
     /// How many of that cell's candidates have been tried.
     pub tried: usize,
@@ -81,6 +83,8 @@ impl Scene {
             shown: None,
             lit: Vec::new(),
             lit_moves: None,
+            lit_lines: Vec::new(),
+
             cell: None,
             tried: 0,
             read: 0,

@@ -48,13 +48,8 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, drag: &mut Option<Dr
             Picture::Tree => table::show_tree(ui, cx, canvas, lesson, area),
             Picture::Title => still(&|figure| title(figure, area, lesson, locale)),
             Picture::Code => {
-                still(&|figure| {
-                    stage::draw_listing(
-                        figure,
-                        area,
-                        &Listing::pseudocode(locale, cx.workspace.row().problem(), Form::Table, fill.order),
-                    )
-                });
+                let listing = Listing::pseudocode(locale, problem, Form::Table, fill.order);
+                still(&|figure| stage::draw_listing(figure, area, &listing, &scene.lit_lines));
             }
             Picture::RollingRow => {
                 if let Some(table) = stones.and_then(|stones| stones.solved.table.as_ref()) {

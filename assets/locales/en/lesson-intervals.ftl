@@ -97,8 +97,8 @@ lesson-peeling-ask-peeled = That is the best with one growing pile. Must there b
 lesson-peeling-ask-total = That is the last join alone. It takes { $joins } joins to get there.
 
 headline-merge-last = What happens last?
-lesson-merge-last-ask = The last join is of two piles. Which parts of the row were they made from?
-lesson-merge-last-ask-answer = Two intervals, side by side. Each was made without touching the other: the same problem twice, on shorter rows.
+lesson-merge-last-ask = The last join is of two piles. Where did each come from?
+lesson-merge-last-ask-answer = Two intervals, side by side. Neither touched the other, so each is the same problem on a shorter row.
 lesson-merge-last-ask-any-two-groups = Only neighbours ever join. Can a pile skip over another?
 lesson-merge-last-ask-end-and-rest = Sometimes. But on the last row the best game ended with two halves.
 lesson-merge-split = Call the last position of the left part k: the split point. Here k = { $k }, and the parts are { $left-part } and { $right-part }.
@@ -248,7 +248,7 @@ lesson-balloons-greedy-ask-no = The first burst took a large balloon away. Whose
 headline-balloons-smallest = The smallest first?
 lesson-balloons-smallest = Then keep the large ones for as long as we can: always burst the smallest.
 lesson-balloons-smallest-ask = That earned { $smallest-first }. Which balloon does the best game burst first?
-lesson-balloons-smallest-ask-answer = The middle one, for { $answer } in all. Greed would have won here, but we can trust neither rule. We must weigh every order.
+lesson-balloons-smallest-ask-answer = The middle one, for { $answer }. Greed would win here, but neither rule is safe: we must weigh every order.
 lesson-balloons-smallest-ask-smallest-one = Then it cannot be a neighbour later. Which burst would use all three numbers?
 lesson-balloons-smallest-ask-largest-one = That throws away the best neighbour, and at an end it is multiplied by a 1.
 

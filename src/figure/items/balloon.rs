@@ -15,6 +15,8 @@ use crate::{
 pub const EDGE_WIDTH: f32 = 26.0;
 const CORNERS: usize = 40;
 const RAYS: usize = 10;
+/// A number shrinks when its balloon bursts, but not below this.
+const READABLE: f32 = 12.0;
 
 /// The balloon itself, without its string.
 pub fn body_in(room: Rect) -> Rect {
@@ -64,7 +66,9 @@ pub fn draw_burst(figure: &mut Figure, room: Rect, size: i64, role: Role, scale:
         }
         figure.line([on_outline(body, turn, 0.74), on_outline(body, turn, 0.96)], 2.0, role);
     }
-    figure.label(body.center(), number(size), number_size(body.shrink(4.0), scale), Face::Regular, Role::Muted);
+    let inside_rays = number_size(body.shrink(4.0), scale);
+    let readable = number_size(body, scale).min(READABLE);
+    figure.label(body.center(), number(size), inside_rays.max(readable), Face::Regular, Role::Muted);
 }
 
 /// The 1 that stands beyond the `end` of the row, next to the balloon in `room`.

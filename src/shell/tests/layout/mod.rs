@@ -134,7 +134,7 @@ fn every_menu_fits_the_least_window() {
 }
 
 #[test]
-#[ignore = "takes a minute or two"]
+#[ignore = "takes several minutes"]
 fn every_view_fits_in_every_language_at_every_size_and_zoom() {
     assert_none(&in_every_language(|lang| {
         let mut report = Vec::new();

@@ -247,8 +247,8 @@ lesson-balloons-greedy-ask-no = The first burst took a large balloon away. Whose
 
 headline-balloons-smallest = The smallest first?
 lesson-balloons-smallest = Then keep the large ones for as long as we can: always burst the smallest.
-lesson-balloons-smallest-ask = That earned { $smallest-first }. Which balloon does the best game burst first?
-lesson-balloons-smallest-ask-answer = The middle one, for { $answer }. Greed would win here, but neither rule is safe: we must weigh every order.
+lesson-balloons-smallest-ask = That earned { $smallest-first }. Which is best to burst first?
+lesson-balloons-smallest-ask-answer = The middle one, for { $answer }. Greed wins here, but neither rule is safe: we must weigh every order.
 lesson-balloons-smallest-ask-smallest-one = Then it cannot be a neighbour later. Which burst would use all three numbers?
 lesson-balloons-smallest-ask-largest-one = That throws away the best neighbour, and at an end it is multiplied by a 1.
 

@@ -72,8 +72,10 @@ impl Window {
         self.act(StepAction::To((self.shell.app.own().stepper().last_step() as f64 * share) as u64 + more));
     }
 
+    /// The stone game's smallest step is a whole cell.
     pub fn try_next_candidate(&mut self) {
-        self.act(StepAction::NextCandidate);
+        let stepper = self.shell.app.own().stepper();
+        self.act(if stepper.opens_cells() { StepAction::NextCandidate } else { StepAction::To(stepper.step() + 1) });
     }
 
     pub fn use_wrong_order(&mut self) {

@@ -82,7 +82,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
     let below = area.with_min_y(items.bottom() + 2.0);
     let width = slot(first).width() - 3.0;
     let place_of = |step: Step| step.choice.split_point().filter(|&position| in_view.contains(position));
-    for (step, position) in board.offers().into_iter().filter_map(|step| Some((step, place_of(step)?))) {
+    for (step, position) in board.offers_at(first..=in_view.right()).filter_map(|step| Some((step, place_of(step)?))) {
         let centre = pos2(slot(position).center().x, below.top() + board.pill_height() / 2.0 + 1.0);
         board.draw_price(figure, step, centre, width);
         targets.moves.push((step, slot(position).with_max_y(centre.y + board.pill_height() / 2.0)));

@@ -87,7 +87,7 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
         targets.steps = draw_tree(board, figure, &columns, tree.with_min_y(leaves.bottom()), true);
     }
     targets.steps.extend(draw_parts(board, figure, &columns, items));
-    for step in board.offers() {
+    for step in board.offers_at(columns.positions()) {
         let before = step.choice.split_point().map(|k| Interval::starting_at(k, 1));
         let Some(gap) = before.and_then(|before| columns.span(before, items)).map(|slot| slot.right()) else {
             continue;

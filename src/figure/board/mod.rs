@@ -215,4 +215,9 @@ impl<'a> BoardPicture<'a> {
     fn offers(&self) -> Vec<Step> {
         if self.is_playable { self.game.options() } else { Vec::new() }
     }
+
+    /// Only those at the positions in view, since a long row has a thousand.
+    fn offers_at(&self, positions: impl Iterator<Item = usize>) -> impl Iterator<Item = Step> {
+        positions.filter(|_| self.is_playable).filter_map(|position| self.game.option_at(position))
+    }
 }

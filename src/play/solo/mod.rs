@@ -151,13 +151,16 @@ impl Solo {
 
     /// Every move that can be made, from left to right.
     pub fn options(&self) -> Vec<Step> {
-        let positions = 1..=self.row.count();
-        let moves: Vec<_> = match self.row.rules().moves {
-            MoveKind::Join => positions.map(Move::Join).collect(),
-            MoveKind::Burst => positions.map(Move::Burst).collect(),
-            MoveKind::Pair | MoveKind::Take => vec![Move::Drop(End::Left), Move::Keep, Move::Drop(End::Right)],
-        };
-        moves.into_iter().filter_map(|made| self.step_for(made)).collect()
+        if self.row.rules().moves == MoveKind::Pair {
+            let moves = [Move::Drop(End::Left), Move::Keep, Move::Drop(End::Right)];
+            return moves.into_iter().filter_map(|made| self.step_for(made)).collect();
+        }
+        (1..=self.row.count()).filter_map(|position| self.option_at(position)).collect()
+    }
+
+    /// Bursting the balloon at `position`, or closing the gap after it, if that can be done.
+    pub fn option_at(&self, position: usize) -> Option<Step> {
+        self.step_for(Move::Burst(position)).or_else(|| self.step_for(Move::Join(position)))
     }
 
     /// What `made` would do, if it can be made.

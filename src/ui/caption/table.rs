@@ -22,7 +22,7 @@ pub fn of_cell(cx: &ViewContext, interval: Interval) -> Option<Caption> {
         return Some(Caption::titled(title, Role::Ink, say!(locale, "caption-unfilled", piles = interval)));
     }
     let shown = cx.stepper.shown_table()?;
-    let cell = shown.derive(interval);
+    let cell = cx.derive(interval)?;
     if let Some(index) = cx.candidate() {
         let sentence = explain::candidate(locale, truth.row(), &cell, index);
         return Some(Caption { headline: formula::candidate(cell.candidates[index], locale), sentence });

@@ -1,5 +1,7 @@
 //! What every panel is given, and what it gives back.
 
+use std::{cell::RefCell, rc::Rc};
+
 use egui::{Color32, Event, EventFilter, Response, Ui};
 
 use crate::{
@@ -7,7 +9,7 @@ use crate::{
     figure::{Palette, Role},
     game::{End, Interval},
     play::Step,
-    problem::Choice,
+    problem::{Choice, Derivation},
     text::Locale,
 };
 
@@ -43,6 +45,7 @@ pub struct ViewContext<'a> {
     last_frame: Links,
     this_frame: Links,
     actions: Vec<Action>,
+    last_derived: RefCell<Option<Rc<Derivation>>>,
 }
 
 impl<'a> ViewContext<'a> {
@@ -58,6 +61,7 @@ impl<'a> ViewContext<'a> {
             last_frame,
             this_frame: Links::default(),
             actions: Vec::new(),
+            last_derived: RefCell::default(),
         }
     }
 
@@ -116,14 +120,20 @@ impl<'a> ViewContext<'a> {
         self.stepper.candidate().filter(|_| self.focus() == self.stepper.focus())
     }
 
+    /// From the table on show. Several panels explain the same cell, which may read 2,000 others, so they share it.
+    pub fn derive(&self, cell: Interval) -> Option<Rc<Derivation>> {
+        let mut last = self.last_derived.borrow_mut();
+        if last.as_ref().is_none_or(|last| last.cell != cell) {
+            *last = Some(Rc::new(self.stepper.shown_table()?.derive(cell)));
+        }
+        last.clone()
+    }
+
     /// The choice to show on the items of the cell being explained, once that is filled.
     pub fn cut(&self) -> Option<Choice> {
         let cell = self.focus().filter(|&cell| self.stepper.uncovered().shows(cell) && cell.length() > 1)?;
-        let table = self.stepper.shown_table()?;
-        Some(match self.candidate() {
-            Some(index) => table.row().choices(cell)[index],
-            None => table.derive(cell).best().choice,
-        })
+        let cell = self.derive(cell)?;
+        Some(self.candidate().map_or_else(|| cell.best(), |index| cell.candidates[index]).choice)
     }
 
     pub fn shows_one_panel(&self) -> bool {

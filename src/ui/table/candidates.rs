@@ -17,8 +17,8 @@ pub fn has_room(cx: &ViewContext, table: Rect) -> bool {
 /// Its room is kept even with no cell to open, so that the table stays still.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     let locale = cx.locale;
-    let filled = cx.focus().filter(|&cell| cx.stepper.fill().shows(cell)).zip(cx.stepper.shown_table());
-    let Some(cell) = filled.map(|(cell, table)| table.derive(cell)) else {
+    let filled = cx.focus().filter(|&cell| cx.stepper.fill().shows(cell));
+    let Some(cell) = filled.and_then(|cell| cx.derive(cell)) else {
         return region::row(ui, rect, |ui| cx.aside_if_room(ui, say!(locale, "caption-press")));
     };
     let opened = cx.candidate();

@@ -75,8 +75,9 @@ impl<'a> SoloGame<'a> {
         if self.own.row().rules().moves == MoveKind::Pair {
             return self.own.step_for(Move::Keep);
         }
-        let options = self.own.options();
-        options.iter().find(|&&step| place_of(step) >= self.board.marker).or(options.last()).copied()
+        let onwards = self.board.marker..=self.own.row().count();
+        let back = (1..self.board.marker).rev();
+        onwards.chain(back).find_map(|position| self.own.option_at(position))
     }
 
     /// The option beside the marked one. Past either end it goes round.

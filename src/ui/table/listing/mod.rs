@@ -2,6 +2,8 @@
 
 mod sizes;
 
+use std::rc::Rc;
+
 use egui::{Rect, Ui, Vec2, vec2};
 use sizes::Sizes;
 use strum::IntoEnumIterator;
@@ -60,11 +62,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cut
 
     let made_the_table = listing.could_fill(order);
     let shown = cx.focus().filter(|&cell| made_the_table && cx.stepper.uncovered().shows(cell));
-    let live = shown.zip(cx.stepper.shown_table()).map(|(cell, table)| Live {
+    let live = shown.and_then(|cell| cx.derive(cell)).map(|cell| Live {
         listing: &listing,
-        cell: table.derive(cell),
+        cell: Rc::unwrap_or_clone(cell),
         opened: cx.candidate(),
-        count: table.row().count(),
+        count: cx.workspace.row().count(),
     });
     let subject = live.as_ref().map_or(Mark::Store, Live::subject);
 

@@ -3,7 +3,7 @@
 use egui::{Event, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, pos2, vec2};
 use stone_game::bench::Window;
 
-use crate::{report, row, sizes, time};
+use crate::{median, report, row, sizes, time};
 
 fn pan(window: &mut Window, frame: usize) {
     let delta = vec2(7.0, -5.0) * if frame % 120 < 80 { 1.0 } else { -1.0 };
@@ -75,18 +75,22 @@ pub fn problems() {
         ("palindrome", letters),
     ];
     for (name, frames, activity) in activities {
-        let cost = |problem, row: &str| {
+        let open = |problem, row: &str| {
             let mut window = Window::new(problem, row);
             window.scrub(0.9, 0);
             if name == "panning" {
                 window.frame(vec![Event::PointerMoved(pos2(200.0, 300.0))]);
             }
-            time(frames, |frame| activity(&mut window, frame))
+            window
         };
-        let stones = cost("stones", &row(5_000, 99));
         // Letters have no size to change.
-        for (problem, row) in rows.iter().filter(|(problem, _)| name != "one edit" || *problem != "palindrome") {
-            report(&format!("{name}, {problem}"), cost(problem, row), "5,000 stones", stones);
+        for (problem, items) in rows.iter().filter(|(problem, _)| name != "one edit" || *problem != "palindrome") {
+            let mut ours = open(problem, items);
+            let mut stones = open("stones", &row(5_000, 99));
+            // The two take turns, so that a busy spell of the machine slows both.
+            let cost = |window: &mut Window, frame| time(1, |_| activity(window, frame));
+            let (ours, stones) = (0..frames).map(|frame| (cost(&mut ours, frame), cost(&mut stones, frame))).unzip();
+            report(&format!("{name}, {problem}"), median(ours), "5,000 stones", median(stones));
         }
     }
 }

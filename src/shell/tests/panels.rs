@@ -228,7 +228,7 @@ fn a_remotes_other_keys_lose_nothing() {
     window.wait(1.0);
     let before = window.app().session();
     window.keys(&[F5, Escape, B, Period, F1]);
-    window.sees("Take the left pile");
+    window.sees("Take left, or move the mark left");
     window.keys(&[Escape]);
     assert_eq!(window.app().session(), before);
 }

@@ -126,9 +126,15 @@ impl Candidate {
     }
 
     /// With its inputs' values, given a way `f` to read cells. Until then they are 0.
-    pub fn read(self, f: impl Fn(Interval) -> i64) -> Self {
-        let read = |input: Input| Input { value: f(input.cell), ..input };
-        Self { left: self.left.map(read), right: self.right.map(read), ..self }
+    pub fn read(mut self, f: impl Fn(Interval) -> i64) -> Self {
+        self.read_in_place(f);
+        self
+    }
+
+    pub(super) fn read_in_place(&mut self, f: impl Fn(Interval) -> i64) {
+        for input in [&mut self.left, &mut self.right].into_iter().flatten() {
+            input.value = f(input.cell);
+        }
     }
 
     pub fn input(self, side: End) -> Option<Input> {
@@ -154,16 +160,34 @@ pub struct Derivation {
     pub cell: Interval,
     pub goal: Goal,
     pub candidates: Vec<Candidate>,
+    best_index: usize,
 }
 
 impl Derivation {
+    pub fn new(cell: Interval, goal: Goal, candidates: Vec<Candidate>) -> Self {
+        let best_index = goal.best_of(0..candidates.len(), |&index| candidates[index].value()).unwrap_or(0);
+        Self { cell, goal, candidates, best_index }
+    }
+
     /// The first on a tie.
     pub fn best(&self) -> Candidate {
-        self.best_until(self.candidates.len() - 1)
+        self.candidates[self.best_index]
+    }
+
+    pub fn best_index(&self) -> usize {
+        self.best_index
+    }
+
+    /// The worst candidate, which is what the opposite goal would keep.
+    pub fn worst(&self) -> Candidate {
+        Self::new(self.cell, self.goal.opposite(), self.candidates.clone()).best()
     }
 
     /// The best so far, once the candidate at `index` has been tried.
     pub fn best_until(&self, index: usize) -> Candidate {
+        if index >= self.best_index {
+            return self.best();
+        }
         let tried = self.candidates.iter().take(index + 1);
         *self.goal.best_of(tried, |candidate| candidate.value()).unwrap_or(&self.candidates[0])
     }

@@ -79,7 +79,7 @@ impl Mistake {
                     Interval::new(candidate.choice.split_point()?, cell.right()).filter(|&from_k| from_k != cell)?;
                 Some(candidate.plus(End::Right, Some(from_k)).read(&f).value())
             }),
-            Self::WrongGoal => vec![as_it_is(Derivation { goal: right.goal.opposite(), ..right.clone() }.best())],
+            Self::WrongGoal => vec![as_it_is(right.worst())],
             Self::StartedAtZero => only(0),
             Self::SizeAsBase => {
                 let read = |input: Interval| if input.length() == 1 { row.at(input.left()) } else { f(input) };

@@ -15,7 +15,7 @@ pub const RULES: Rules = Rules {
     // Any letters will do. These stand for a to z in a row that is made from numbers.
     sizes: 1..=26,
     most_items: 5_000,
-    moves: MoveKind::Pair,
+    moves: MoveKind::Ends,
     goal: Goal::Most,
     choices,
     candidate,

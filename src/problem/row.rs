@@ -225,8 +225,11 @@ impl Row {
 
     /// Works out `cell`, given a way `f` to read the cells of shorter intervals.
     pub fn derive(&self, cell: Interval, f: impl Fn(Interval) -> i64) -> Derivation {
-        let candidates = self.choices(cell).into_iter().map(|choice| self.candidate(cell, choice).read(&f)).collect();
-        Derivation { cell, goal: self.rules().goal, candidates }
+        let mut candidates: Vec<_> =
+            self.choices(cell).into_iter().map(|choice| self.candidate(cell, choice)).collect();
+        // The cells lie far apart in memory. In a loop of their own, the processor waits for many of them at once.
+        candidates.iter_mut().for_each(|candidate| candidate.read_in_place(&f));
+        Derivation::new(cell, self.rules().goal, candidates)
     }
 }
 

@@ -50,14 +50,12 @@ pub enum Items {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveKind {
-    /// Two players take an end in turn.
-    Take,
+    /// An end is taken or dropped, or two equal ends are kept.
+    Ends,
     /// Two neighbours become one.
     Join,
     /// Any one item goes.
     Burst,
-    /// An end is dropped, or two equal ends are kept.
-    Pair,
 }
 
 impl MoveKind {

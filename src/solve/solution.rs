@@ -1,5 +1,7 @@
 //! The table of any problem.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use super::{Order, storage::Storage};
 use crate::{
     game::Interval,
@@ -14,6 +16,7 @@ pub struct Solution {
     order: Order,
     /// By length, whatever the order.
     values: Storage,
+    last_explained: Mutex<Option<Arc<Derivation>>>,
 }
 
 impl Solution {
@@ -50,13 +53,14 @@ impl Solution {
                 }
             }
         }
-        Some(Self { row: row.clone(), shape, order, values })
+        Some(Self { row: row.clone(), shape, order, values, last_explained: Mutex::default() })
     }
 
     /// Takes on another row of the same shape, for which `refill` mends the cells.
     pub(super) fn refill(&mut self, row: Row, refill: impl FnOnce(&mut [f64])) {
         refill(&mut self.values);
         self.row = row;
+        self.last_explained = Mutex::default();
     }
 
     pub fn row(&self) -> &Row {
@@ -69,11 +73,11 @@ impl Solution {
 
     /// Of a cell, or of [`Row::whole`].
     pub fn value(&self, cell: Interval) -> i64 {
-        if self.shape.contains(cell) {
-            self.values[self.shape.index_of(cell)] as i64
-        } else {
-            self.derive(cell).value()
-        }
+        if self.shape.contains(cell) { self.stored(cell) } else { self.derive(cell).value() }
+    }
+
+    fn stored(&self, cell: Interval) -> i64 {
+        self.values[self.shape.index_of(cell)] as i64
     }
 
     pub fn answer(&self) -> i64 {
@@ -104,13 +108,20 @@ impl Solution {
         self.row.derive(cell, |input| self.read_by(cell, input))
     }
 
+    /// The same for the cell in focus. It may read 2,000 others, and every panel asks for it in every frame.
+    pub fn explain(&self, cell: Interval) -> Arc<Derivation> {
+        let mut last = self.last_explained.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|last| last.cell != cell);
+        last.get_or_insert_with(|| Arc::new(self.derive(cell))).clone()
+    }
+
     /// What one choice comes to, even one that the recurrence has no need to try.
     pub fn candidate(&self, cell: Interval, choice: Choice) -> Candidate {
         self.row.candidate(cell, choice).read(|input| self.read_by(cell, input))
     }
 
     fn read_by(&self, cell: Interval, input: Interval) -> i64 {
-        if self.was_unfilled(input, cell) { 0 } else { self.value(input) }
+        if self.was_unfilled(input, cell) { 0 } else { self.stored(input) }
     }
 
     /// The best choice at `top`, and then at each cell that a best choice reads: from the top down, and left first.

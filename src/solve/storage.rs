@@ -14,7 +14,7 @@ pub enum Storage {
 
 impl Storage {
     pub fn zeroed(cells: usize) -> Self {
-        const WORTH_MAPPING: usize = 4 << 20;
+        const WORTH_MAPPING: usize = 2 << 20;
         let bytes = cells * size_of::<f64>();
         let Some(Ok(map)) = (bytes >= WORTH_MAPPING).then(|| MmapMut::map_anon(bytes)) else {
             return Self::Heap(vec![0.0; cells]);

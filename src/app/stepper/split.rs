@@ -12,7 +12,7 @@ impl Stepper {
     /// Of the cell in focus, if it is filled and so can be opened.
     pub(super) fn candidate_count(&self) -> Option<usize> {
         let cell = self.focus().filter(|&cell| self.opens_cells() && self.fill.shows(cell))?;
-        Some(self.shown_table()?.row().choices(cell).len())
+        Some(self.shown_table()?.explain(cell).candidates.len())
     }
 
     /// The index of the candidate that the cell in focus is open at.
@@ -24,6 +24,10 @@ impl Stepper {
     pub(in crate::app) fn open_at(&mut self, index: Option<usize>) {
         self.next_step_at = None;
         self.opened = self.focus().zip(index);
+    }
+
+    fn open_at_last(&mut self) {
+        self.open_at(self.candidate_count().map(|count| count - 1));
     }
 
     /// After a cell's last candidate comes the next cell's first, as in the loops.
@@ -43,11 +47,11 @@ impl Stepper {
 
     pub(super) fn previous_candidate(&mut self) {
         match self.candidate() {
-            None => self.open_at(Some(usize::MAX)),
+            None => self.open_at_last(),
             Some(0) if self.selected.is_some() => self.open_at(None),
             Some(0) => {
                 self.stop_at(self.step() - 1);
-                self.open_at(Some(usize::MAX));
+                self.open_at_last();
             }
             Some(index) => self.open_at(Some(index - 1)),
         }

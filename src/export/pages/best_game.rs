@@ -46,7 +46,7 @@ impl BestGame {
         let slot_for = |step: &Step| match row.rules().moves {
             MoveKind::Join => pill(step) / step.cell.length() as f32,
             MoveKind::Burst => pill(step),
-            MoveKind::Pair | MoveKind::Take => 0.0,
+            MoveKind::Ends => 0.0,
         };
         let slot = steps.iter().map(slot_for).fold(Scale::of(row).narrowest() + 4.0, f32::max);
         let height = if row.is_text() {

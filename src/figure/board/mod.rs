@@ -74,7 +74,7 @@ impl<'a> BoardPicture<'a> {
             MoveKind::Join if circle::fits(self, area) => circle::draw(self, figure, area),
             MoveKind::Join => joins::draw(self, figure, area),
             MoveKind::Burst => bursts::draw(self, figure, area),
-            MoveKind::Pair | MoveKind::Take => pairs::draw(self, figure, area),
+            MoveKind::Ends => pairs::draw(self, figure, area),
         }
     }
 

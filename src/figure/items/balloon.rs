@@ -13,7 +13,8 @@ use crate::{
 
 /// For the 1 beyond each end.
 pub const EDGE_WIDTH: f32 = 26.0;
-const CORNERS: usize = 40;
+/// Of the polygon that passes for its curve.
+const SIDE_LENGTH: f32 = 6.0;
 const RAYS: usize = 10;
 /// A number shrinks when its balloon bursts, but not below this.
 const READABLE: f32 = 12.0;
@@ -51,8 +52,9 @@ pub fn draw(figure: &mut Figure, room: Rect, size: i64, tone: Tone, scale: Scale
         (0..=8).map(|step| step as f32 / 8.0).map(|along| knot + vec2((along * TAU).sin() * 0.08, along) * drop);
     figure.line(string.collect::<Vec<_>>(), 1.2, edge);
     figure.polygon([knot - vec2(0.0, 2.0), knot + vec2(3.5, 4.0), knot + vec2(-3.5, 4.0)], edge);
-    let outline: Vec<_> = (0..=CORNERS).map(|corner| on_outline(body, corner as f32 / CORNERS as f32, 1.0)).collect();
-    figure.polygon(&outline[..CORNERS], skin);
+    let corners = (body.height() / SIDE_LENGTH * 3.0).clamp(16.0, 40.0) as usize;
+    let outline: Vec<_> = (0..=corners).map(|corner| on_outline(body, corner as f32 / corners as f32, 1.0)).collect();
+    figure.polygon(&outline[..corners], skin);
     figure.line(outline, 1.6, edge);
     figure.label(body.center(), number(size), number_size(body, scale), Face::Bold, tone.ink());
 }

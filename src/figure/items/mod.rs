@@ -64,13 +64,14 @@ impl<'a> RowPicture<'a> {
     /// The whole row, as large as `area` allows. A circle is written out twice, as the table has it.
     pub fn draw(&self, figure: &mut Figure, area: Rect) {
         let count = self.row.shape().count;
-        let slot = slots(area.shrink2(egui::vec2(self.margin(), 0.0)), count, self.widest_slot(area.height()));
+        let slot =
+            slots(area.shrink2(egui::vec2(Self::margin_of(self.row), 0.0)), count, self.widest_slot(area.height()));
         self.draw_part(figure, 1..=count, |position| slot(position - 1));
     }
 
     /// The room that it needs beyond each end.
-    pub fn margin(&self) -> f32 {
-        if self.has_balloons() { balloon::EDGE_WIDTH } else { 0.0 }
+    pub fn margin_of(row: &Row) -> f32 {
+        if row.rules().items == Items::Balloons { balloon::EDGE_WIDTH } else { 0.0 }
     }
 
     fn has_balloons(&self) -> bool {

@@ -31,7 +31,7 @@ impl ItemsScene<'_> {
         let count = self.picture.row.shape().count;
 
         let tags = if self.names_ends { TAG_HEIGHT } else { 0.0 };
-        let area = area.shrink2(vec2(self.picture.margin(), 0.0)).with_max_y(area.bottom() - tags);
+        let area = area.shrink2(vec2(RowPicture::margin_of(self.picture.row), 0.0)).with_max_y(area.bottom() - tags);
         let (widest, aspect) = match self.items() {
             Items::Piles | Items::PilesInCircle => (WIDEST_SLOT, 3.2),
             Items::Matrices | Items::Balloons => (WIDEST_SLOT, 1.7),

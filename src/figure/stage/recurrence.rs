@@ -63,7 +63,14 @@ fn lines_of(problem: Problem, notation: Notation) -> Vec<Vec<Piece>> {
             piece(5, format!("− {}", notation.any_input(End::Right)), Role::Right),
             piece(6, ")", Role::Ink),
         ]],
-        Problem::Merge | Problem::Ring => split("k", format!("sum({l}, {r})"), '<'),
+        Problem::Merge | Problem::Ring => {
+            let mut lines = split("k", format!("sum({l}, {r})"), '<');
+            // The sum is the same for every k, so it stands after the bracket.
+            let terms = &mut lines[0];
+            let bracket = terms.len() - 1;
+            terms.swap(bracket - 1, bracket);
+            lines
+        }
         Problem::Chain if notation == Notation::FromZero => split("k", format!("d[{l}]×d[k+1]×d[{r}+1]"), '<'),
         Problem::Chain => split("k", format!("d[{l}−1]×d[k]×d[{r}]"), '<'),
         Problem::Balloons => split("k−1", format!("p[{l}−1]×p[k]×p[{r}+1]"), '≤'),

@@ -36,7 +36,7 @@ impl TableScene<'_> {
             if !grid.is_readable() {
                 on_diagonal = on_diagonal.min(grid.frame.max - Vec2::splat(needed * 0.4));
             }
-            let centre = match end {
+            let mut centre = match end {
                 End::Left => Pos2::new(corner.x, on_diagonal.y),
                 End::Right => Pos2::new(on_diagonal.x, corner.y),
             };
@@ -45,6 +45,8 @@ impl TableScene<'_> {
             if self.shows_parity && grid.is_readable() {
                 role = Role::of_parity(Parity::of(position));
                 draw_parity_chip(figure, Rect::from_center_size(centre, room - Vec2::splat(4.0)), role);
+                // Clear of the stripes.
+                centre.y -= 1.5;
             }
             let half = Grid::along(end, extent(digits(position as i64), size)) / 2.0;
             let from_start = Grid::along(end, centre - grid.body().min);
@@ -67,6 +69,6 @@ impl TableScene<'_> {
 fn draw_parity_chip(figure: &mut Figure, chip: Rect, role: Role) {
     figure.fill(chip, 4.0, role.wash());
     if role == Role::Even {
-        figure.stripes(chip.with_min_y(chip.bottom() - 3.5).shrink2(vec2(2.0, 0.0)), role);
+        figure.stripes(chip.with_min_y(chip.bottom() - 3.0).shrink2(vec2(2.0, 0.0)), role);
     }
 }

@@ -25,29 +25,31 @@ impl Reads {
         let Some(from) = scene.focus.filter(|&cell| grid.shape().contains(cell)) else { return reads };
         let is_filled = scene.uncovered.shows(from);
         let sides = scene.lit_sides.unwrap_or(if is_filled { &End::BOTH } else { &[] });
-        let cell = scene.table.derive(from);
+        let cell = scene.table.explain(from);
         let best = cell.best();
         let tried = scene.candidate.and_then(|index| cell.candidates.get(index).copied());
         let role_of = |input: Input| match scene.table.was_unfilled(input.cell, from) {
             true => Role::Bad,
             false => Role::of_end(input.side),
         };
-        let near = grid.body().expand2(grid.cell);
-        let is_lit = |candidate: Candidate| {
-            tried.map_or(!cell.has_split_point() || candidate == best, |tried| tried == candidate)
-        };
-        for &candidate in &cell.candidates {
-            for input in candidate.inputs().filter(|input| sides.contains(&input.side)) {
-                let role = role_of(input);
-                if is_lit(candidate) {
+        let read_by = |candidate: Candidate| candidate.inputs().filter(|input| sides.contains(&input.side));
+        if cell.has_split_point() {
+            let lit = tried.unwrap_or(best);
+            reads.lit = read_by(lit).map(|input| (input.cell, role_of(input))).collect();
+            let [lefts, rights] = End::BOTH.map(|end| grid.visible(end));
+            let is_in_view = |input: &Input| lefts.contains(&input.cell.left()) && rights.contains(&input.cell.right());
+            let others =
+                cell.candidates.iter().filter(|other| other.choice != lit.choice).flat_map(|&other| read_by(other));
+            reads.others = others.filter(is_in_view).map(|input| (input.cell, role_of(input))).collect();
+        } else {
+            for &candidate in cell.candidates.iter().filter(|&&candidate| tried.is_none_or(|tried| tried == candidate))
+            {
+                // Once the cell is filled, the better move's is the thicker.
+                let is_worse = is_filled && tried.is_none() && candidate.value() != best.value();
+                let weight = if is_worse { 0.55 } else { 1.0 };
+                for input in read_by(candidate) {
+                    let role = role_of(input);
                     reads.lit.push((input.cell, role));
-                } else if cell.has_split_point() && near.contains(grid.rect(input.cell).center()) {
-                    reads.others.push((input.cell, role));
-                }
-                if is_lit(candidate) && !cell.has_split_point() {
-                    // Once the cell is filled, the better move's is the thicker.
-                    let is_worse = is_filled && tried.is_none() && candidate.value() != best.value();
-                    let weight = if is_worse { 0.55 } else { 1.0 };
                     reads.arrows.push(Arrow { from, to: input.cell, role, weight, grown: scene.arrows });
                 }
             }

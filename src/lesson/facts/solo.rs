@@ -18,7 +18,7 @@ pub fn of(solution: &Solution, cell: &Derivation, candidate: Candidate) -> Value
     let greedy = score(Tactic::Greedy);
     // These would be of only one way to open a circle.
     let of_row = |pick| (!row.is_circle()).then(|| solved_by(row, whole, pick));
-    let worst = of_row(worst_of);
+    let worst = of_row(|cell| cell.worst().value());
     let wrong = Solution::filled_in(Order::LeftAscending, row).map(|wrong| wrong.answer());
     let long_row = CallTree::most_items(row.problem());
     let work_on_long_row = |method: Method| method.growth(row.problem()).last().map(|&work| work as i64);
@@ -47,7 +47,7 @@ pub fn of(solution: &Solution, cell: &Derivation, candidate: Candidate) -> Value
         Fact::LongCells => work_on_long_row(Method::Table),
         Fact::LongCandidates => Some((1..long_row).map(|gaps| (gaps * (long_row - gaps)) as i64).sum()),
         Fact::Value => Some(cell.value()),
-        Fact::WorstCandidate => Some(worst_of(cell)),
+        Fact::WorstCandidate => Some(cell.worst().value()),
         Fact::LeftPile => Some(row.at(cell.cell.left())),
         Fact::Cost => Some(candidate.cost.value()),
         Fact::Parts => Some(candidate.value() - candidate.cost.value()),
@@ -72,13 +72,9 @@ fn solved_by(row: &Row, top: Interval, pick: fn(&Derivation) -> i64) -> i64 {
     cells[shape.index_of(top)]
 }
 
-fn worst_of(cell: &Derivation) -> i64 {
-    Derivation { goal: cell.goal.opposite(), ..cell.clone() }.value()
-}
-
 fn best_of_outer(cell: &Derivation) -> i64 {
     let candidates = cell.candidates.first().into_iter().chain(cell.candidates.last()).copied().collect();
-    Derivation { candidates, ..cell.clone() }.value()
+    Derivation::new(cell.cell, cell.goal, candidates).value()
 }
 
 fn huffman(sizes: &[i64]) -> i64 {

@@ -9,8 +9,8 @@ use crate::lesson::{Fact, Facts};
 pub enum Ask {
     /// The answer is a number, offered beside other facts.
     Number { right: Fact, decoys: Vec<Fact> },
-    /// The words for the fact being above, at and below 0. An empty one is not offered.
-    Sign { right: Fact, signs: [String; 3] },
+    /// The words on offer, each with the sign of the fact that it stands for.
+    Sign { right: Fact, signs: Vec<(String, i64)> },
     /// About an idea, which no row can change.
     Idea { right: String, among: Vec<String> },
 }
@@ -43,13 +43,8 @@ impl Ask {
                 choices
             }
             Self::Sign { right, signs } => {
-                let offered = signs.iter().zip([1, 0, -1]).filter(|(words, _)| !words.is_empty());
                 let right = facts.get(*right).map(i64::signum);
-                let mut choices: Vec<_> =
-                    offered.map(|(name, sign)| Choice { name, number: None, is_right: Some(sign) == right }).collect();
-                // A class expects yes before no, whichever sign each stands for.
-                choices.sort_by_key(|choice| choice.name != "yes");
-                choices
+                signs.iter().map(|(name, sign)| Choice { name, number: None, is_right: Some(*sign) == right }).collect()
             }
             Self::Idea { right, among } => {
                 among.iter().map(|name| Choice { name, number: None, is_right: name == right }).collect()

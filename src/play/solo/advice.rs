@@ -19,7 +19,7 @@ impl Solo {
     /// `None` when the game is over.
     pub fn advice(&self, solution: &Solution) -> Option<Advice> {
         let moves = match self.row.rules().moves {
-            MoveKind::Pair | MoveKind::Take => best_moves(solution, self.letters_left()?),
+            MoveKind::Ends => best_moves(solution, self.letters_left()?),
             MoveKind::Join | MoveKind::Burst => self.best_on_what_is_left()?,
         };
         let result = self.clone().continued(moves.iter().copied()).score();

@@ -36,7 +36,7 @@ impl Move {
             Choice::Split(k) => Some(Self::Join(row.wrapped(k))),
             Choice::Last(k) => Some(Self::Burst(k)),
             Choice::End(end) => Some(Self::Drop(end)),
-            Choice::BothEnds | Choice::Single if row.rules().moves == MoveKind::Pair => Some(Self::Keep),
+            Choice::BothEnds | Choice::Single if row.rules().moves == MoveKind::Ends => Some(Self::Keep),
             Choice::BothEnds | Choice::Single | Choice::Open(_) => None,
         }
     }
@@ -104,7 +104,7 @@ impl Solo {
         match self.row.rules().moves {
             MoveKind::Join => self.steps.len() + 1 == self.row.count(),
             MoveKind::Burst => self.steps.len() == self.row.count(),
-            MoveKind::Pair | MoveKind::Take => self.letters_left().is_none(),
+            MoveKind::Ends => self.letters_left().is_none(),
         }
     }
 
@@ -144,14 +144,14 @@ impl Solo {
     /// The cells that the board now stands at.
     pub fn cells_on_board(&self) -> Vec<Interval> {
         match self.row.rules().moves {
-            MoveKind::Pair | MoveKind::Take => self.letters_left().into_iter().collect(),
+            MoveKind::Ends => self.letters_left().into_iter().collect(),
             MoveKind::Join | MoveKind::Burst => self.groups().map(|step| step.cell).collect(),
         }
     }
 
     /// Every move that can be made, from left to right.
     pub fn options(&self) -> Vec<Step> {
-        if self.row.rules().moves == MoveKind::Pair {
+        if self.row.rules().moves == MoveKind::Ends {
             let moves = [Move::Drop(End::Left), Move::Keep, Move::Drop(End::Right)];
             return moves.into_iter().filter_map(|made| self.step_for(made)).collect();
         }
@@ -168,7 +168,7 @@ impl Solo {
         let (cell, choice) = match (self.row.rules().moves, made) {
             (MoveKind::Join, Move::Join(gap)) => self.join(gap)?,
             (MoveKind::Burst, Move::Burst(position)) => self.burst(position)?,
-            (MoveKind::Pair, Move::Drop(_) | Move::Keep) => self.pair(made)?,
+            (MoveKind::Ends, Move::Drop(_) | Move::Keep) => self.pair(made)?,
             _ => return None,
         };
         let candidate = self.row.candidate(cell, choice);

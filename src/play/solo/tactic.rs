@@ -35,7 +35,7 @@ impl Solo {
         match tactic {
             Tactic::Perfect => Self::best_on(solution, solution.answer_cell()),
             Tactic::AsRow => Self::best_on(solution, Interval::starting_at(1, row.count())),
-            Tactic::Greedy if row.rules().moves == MoveKind::Pair => {
+            Tactic::Greedy if row.rules().moves == MoveKind::Ends => {
                 Self::narrowed_to(row, longest_unbroken(row)).continued(std::iter::repeat(Move::Keep))
             }
             Tactic::Greedy => Self::always(row, |options| row.rules().goal.best_of(options, |step| step.cost.value())),

@@ -28,7 +28,7 @@ impl Solo {
     pub fn with_written_moves(row: Row, moves: &str) -> Result<Self, BadMove> {
         let kind = row.rules().moves;
         let words = moves.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
-        let each_move = words.flat_map(|word| word.split_inclusive(move |_| kind == MoveKind::Pair));
+        let each_move = words.flat_map(|word| word.split_inclusive(move |_| kind == MoveKind::Ends));
         let mut game = Self::new(row);
         for (number, written) in (1..).zip(each_move) {
             if !read(kind, written).is_some_and(|made| game.play(made)) {
@@ -43,7 +43,7 @@ fn read(kind: MoveKind, written: &str) -> Option<Move> {
     match kind {
         MoveKind::Join => written.parse().ok().map(Move::Join),
         MoveKind::Burst => written.parse().ok().map(Move::Burst),
-        MoveKind::Pair if written.eq_ignore_ascii_case("K") => Some(Move::Keep),
-        MoveKind::Pair | MoveKind::Take => End::parse_all(written)?.pop().map(Move::Drop),
+        MoveKind::Ends if written.eq_ignore_ascii_case("K") => Some(Move::Keep),
+        MoveKind::Ends => End::parse_all(written)?.pop().map(Move::Drop),
     }
 }

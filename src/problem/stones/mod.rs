@@ -19,7 +19,7 @@ pub const RULES: Rules = Rules {
     items: Items::Piles,
     sizes: -Piles::MAX_SIZE..=Piles::MAX_SIZE,
     most_items: Piles::MAX_COUNT,
-    moves: MoveKind::Take,
+    moves: MoveKind::Ends,
     goal: Goal::Most,
     choices: |_, cell| cell.ends().map(Choice::End).collect(),
     candidate: |row, cell, choice| match choice {

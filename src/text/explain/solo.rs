@@ -34,7 +34,7 @@ pub fn written(locale: Locale, game: &Solo) -> String {
             let burst = game.steps().iter().filter_map(|step| step.choice.split_point());
             burst.map(|position| row.entry(position)).collect::<Vec<_>>().join(", ")
         }
-        MoveKind::Pair | MoveKind::Take => game.kept().into_iter().map(|position| row.entry(position)).collect(),
+        MoveKind::Ends => game.kept().into_iter().map(|position| row.entry(position)).collect(),
     }
 }
 

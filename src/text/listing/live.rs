@@ -28,7 +28,7 @@ impl Variable {
 
 pub struct Live<'a> {
     pub listing: &'a Listing,
-    pub cell: Derivation,
+    pub cell: &'a Derivation,
     /// The index of the candidate that the cell is open at.
     pub opened: Option<usize>,
     /// The row's `n`.

@@ -53,7 +53,7 @@ fn every_cell_lights_its_lines_and_shows_only_names_that_the_code_has() {
         let row = Row::new(variant.problem, &[2, 1, 2, 3]).unwrap();
         let table = Solution::new(&row).unwrap();
         for cell in Order::ByLength.cells(row.shape()) {
-            let live = Live { listing: &listing, cell: table.derive(cell), opened: None, count: row.count() };
+            let live = Live { listing: &listing, cell: &table.derive(cell), opened: None, count: row.count() };
             let lit: Vec<_> = listing.lines.iter().map(|line| line.mark).filter(|&mark| live.lights(mark)).collect();
             assert!(lit.contains(&live.subject()), "{variant:?} {cell:?}");
             assert!(lit.contains(&Mark::Return) || cell != table.answer_cell(), "{variant:?}");

@@ -17,6 +17,7 @@ use crate::{
 
 /// Of a problem other than the stone game, whose table is cheap to mend.
 const MOST_SOLVED_WHILE_DRAGGED: usize = 300;
+const ADD_BUTTON_ROOM: f32 = 36.0;
 
 #[derive(Default)]
 pub struct State {
@@ -40,6 +41,13 @@ enum Motion {
     Resize { from: i64, stones_per_point: f32 },
 }
 
+/// In which the row does not scroll.
+pub fn least_width(cx: &ViewContext) -> f32 {
+    let solved = cx.workspace.solved();
+    let margins = 2.0 * RowPicture::margin_of(&solved.row);
+    (solved.scale.narrowest() * solved.row.shape().count as f32 + margins + ADD_BUTTON_ROOM).floor() + 1.0
+}
+
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let preview = state.drag.as_ref().and_then(|drag| drag.preview.clone());
     let row = preview.as_ref().unwrap_or(cx.workspace.row());
@@ -54,8 +62,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let scale = cx.workspace.solved().scale;
     let picture = RowPicture { row, scale, focus, cut, shows_parity: cx.workspace.shows_parity(), locale: cx.locale };
     let mut area = Cutter::new(Rect::from_center_size(rect.center(), vec2(rect.width(), rect.height().min(380.0))));
-    area.rest.max.x -= 36.0;
-    area.rest = area.rest.shrink2(vec2(picture.margin(), 0.0));
+    area.rest.max.x -= ADD_BUTTON_ROOM;
+    area.rest = area.rest.shrink2(vec2(RowPicture::margin_of(row), 0.0));
     let shown = ((area.rest.width() / scale.narrowest()) as usize).clamp(1, count);
 
     let strip = ui.interact(area.rest, Id::unique("items"), Sense::focusable_noninteractive());
@@ -101,7 +109,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     if !ui.rect_contains_pointer(rect) {
         return;
     }
-    let add = Rect::from_center_size(slot(last).right_center() + vec2(21.0 + picture.margin(), 0.0), Vec2::splat(28.0));
+    let add = Rect::from_center_size(
+        slot(last).right_center() + vec2(21.0 + RowPicture::margin_of(row), 0.0),
+        Vec2::splat(28.0),
+    );
     region::row(ui, add, |ui| {
         let label = say!(cx.locale, "editor-add", problem = row.problem());
         cx.icon_button(ui, Icon::Plus, label, EditAction::InsertAfter(row.entry_count()));

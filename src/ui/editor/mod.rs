@@ -36,6 +36,7 @@ pub struct State {
 
 /// Of the title and the parity sums, where they are under the stones.
 const FOOT_HEIGHT: f32 = 96.0;
+const LEAST_TITLE_WIDTH: f32 = 160.0;
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let mut area = Cutter::new(rect);
@@ -56,13 +57,21 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     if let Some(stones) = cx.workspace.stones().filter(|_| cx.workspace.shows_parity()) {
         plots::parity(ui, cx, stones, sides.right(side_width + 30.0));
     }
-    let words = if is_alone { sides.rest } else { sides.left(side_width) };
+    let words = if is_alone { sides.rest } else { sides.left(words_width(cx, sides.rest.width(), side_width)) };
     if cx.workspace.shows_scratch_row() {
         scratch::show(ui, cx, words);
     } else {
         puzzle::show(ui, cx, &mut state.typing, words);
     }
     show_items(ui, cx, state, area.rest);
+}
+
+/// A title with no note gives up room if all of the row then fits.
+fn words_width(cx: &ViewContext, room: f32, usual: f32) -> f32 {
+    let spare = room - items::least_width(cx) - 2.0 * Cutter::GAP;
+    let has_note =
+        cx.workspace.shows_scratch_row() || !cx.workspace.document().set().entry().note(cx.locale).is_empty();
+    if has_note || spare < LEAST_TITLE_WIDTH { usual } else { spare.min(usual) }
 }
 
 pub fn show_items(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {

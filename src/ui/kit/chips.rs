@@ -19,8 +19,8 @@ const PADDING: f32 = 5.0;
 /// Of the dots that say that the strip goes on.
 const MORE_WIDTH: f32 = 16.0;
 const SIZE: f32 = BODY - 1.0;
-/// More than any row holds, and few enough to measure in each frame.
-const MOST_MEASURED: usize = 24;
+/// Few chips are narrower. It says how many are worth measuring for a page.
+const NARROW_CHIP: f32 = 40.0;
 
 pub struct Chip {
     pub label: String,
@@ -85,10 +85,11 @@ impl Chips {
     /// The chips come a page at a time, so that each stays under the pointer that chose it.
     fn page(&self, room: f32, chip: impl Fn(usize) -> Chip, width_of: impl Fn(&str) -> f32) -> Vec<(usize, Chip)> {
         let wanted = self.chosen.unwrap_or(self.default);
-        let first = wanted - wanted % MOST_MEASURED;
+        let measured = ((room / NARROW_CHIP) as usize).max(1);
+        let first = wanted - wanted % measured;
         let mut page = Vec::new();
         let mut used = 0.0;
-        for index in first..self.count.min(first + MOST_MEASURED) {
+        for index in first..self.count.min(first + measured) {
             let chip = chip(index);
             let width = width_of(&chip.label) + 2.0 * PADDING + GAP + 2.0;
             if used + width > room && !page.is_empty() {

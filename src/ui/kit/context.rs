@@ -1,6 +1,6 @@
 //! What every panel is given, and what it gives back.
 
-use std::{cell::RefCell, rc::Rc};
+use std::sync::Arc;
 
 use egui::{Color32, Event, EventFilter, Response, Ui};
 
@@ -45,7 +45,6 @@ pub struct ViewContext<'a> {
     last_frame: Links,
     this_frame: Links,
     actions: Vec<Action>,
-    last_derived: RefCell<Option<Rc<Derivation>>>,
 }
 
 impl<'a> ViewContext<'a> {
@@ -61,7 +60,6 @@ impl<'a> ViewContext<'a> {
             last_frame,
             this_frame: Links::default(),
             actions: Vec::new(),
-            last_derived: RefCell::default(),
         }
     }
 
@@ -120,13 +118,9 @@ impl<'a> ViewContext<'a> {
         self.stepper.candidate().filter(|_| self.focus() == self.stepper.focus())
     }
 
-    /// From the table on show. Several panels explain the same cell, which may read 2,000 others, so they share it.
-    pub fn derive(&self, cell: Interval) -> Option<Rc<Derivation>> {
-        let mut last = self.last_derived.borrow_mut();
-        if last.as_ref().is_none_or(|last| last.cell != cell) {
-            *last = Some(Rc::new(self.stepper.shown_table()?.derive(cell)));
-        }
-        last.clone()
+    /// From the table on show.
+    pub fn derive(&self, cell: Interval) -> Option<Arc<Derivation>> {
+        Some(self.stepper.shown_table()?.explain(cell))
     }
 
     /// The choice to show on the items of the cell being explained, once that is filled.

@@ -20,6 +20,9 @@ use crate::{
 
 const SMALLEST_FITTED: f32 = 12.0;
 
+/// Those of the last frame.
+type WrappedTexts = egui::cache::FramePublisher<egui::Id, String>;
+
 pub fn speed_label(locale: Locale, per_second: f64) -> String {
     say!(locale, "speed", speed = if per_second < 1.0 { per_second.to_string() } else { grouped(per_second as u64) })
 }
@@ -85,8 +88,13 @@ impl ViewContext<'_> {
 
     /// `text` laid out in lines of at most `width`.
     pub fn wrapped(&self, ui: &Ui, text: &str, width: f32, size: f32, face: Face, role: Role) -> Arc<Galley> {
-        let width_of = |word: &str| self.width_of(ui, word, size, face);
-        ui.painter().layout(wrap::wrapped(text, width - 2.0, width_of), font(size, face), self.colour(role), width)
+        // Measuring the words again in every frame would be a tenth of its cost.
+        let key = egui::Id::unique((text, width.to_bits(), font(size, face), ui.pixels_per_point().to_bits()));
+        let known = ui.memory_mut(|memory| memory.caches.cache::<WrappedTexts>().get(&key).cloned());
+        let lines =
+            known.unwrap_or_else(|| wrap::wrapped(text, width - 2.0, |word| self.width_of(ui, word, size, face)));
+        ui.memory_mut(|memory| memory.caches.cache::<WrappedTexts>().set(key, lines.clone()));
+        ui.painter().layout(lines, font(size, face), self.colour(role), width)
     }
 
     /// Any kind of button.

@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     let chips = Chips {
         count: cell.candidates.len(),
         chosen: opened,
-        default: cell.candidates.iter().position(|&candidate| candidate == best).unwrap_or(0),
+        default: cell.best_index(),
         previous: button(Icon::Up, Command::PreviousCandidate),
         next: button(Icon::Down, Command::NextCandidate),
     };

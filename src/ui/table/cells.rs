@@ -116,7 +116,9 @@ fn read_pointer(ui: &Ui, cx: &mut ViewContext, whole: &Response, grid: &Grid, ta
     let has_moved = ui.input(|input| input.events.iter().any(|event| matches!(event, egui::Event::PointerMoved(_))));
     let is_stepping = cx.has_sent_any() || cx.stepper.is_playing() || ui.input(|input| !input.keys_down.is_empty());
     let was_pointing = matches!(cx.pointed(), Some(Pointed::Cell(_)));
-    if let Some(cell) = under_pointer.filter(|_| has_moved || (was_pointing && !is_stepping)) {
+    // Nor is it pointing at each cell that the wheel brings past it.
+    let is_scrolling = ui.input(|input| input.is_scrolling() || input.smooth_scroll_delta() != Vec2::ZERO);
+    if let Some(cell) = under_pointer.filter(|_| has_moved || (was_pointing && !is_stepping && !is_scrolling)) {
         cx.point_at(Pointed::Cell(cell));
     }
 

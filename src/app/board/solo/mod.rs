@@ -72,7 +72,7 @@ impl<'a> SoloGame<'a> {
 
     /// The move that the key would make.
     pub fn marked(self) -> Option<Step> {
-        if self.own.row().rules().moves == MoveKind::Pair {
+        if self.own.row().rules().moves == MoveKind::Ends {
             return self.own.step_for(Move::Keep);
         }
         let onwards = self.board.marker..=self.own.row().count();

@@ -49,7 +49,7 @@ fn asked_items(ui: &Ui, cx: &ViewContext, asked: Option<Interval>, mut area: Cut
     let rect = area.top(170.0);
     let picture = RowPicture { focus: asked, ..RowPicture::new(cx.workspace.row(), cx.locale) };
     let count = picture.row.shape().count;
-    let inside = rect.shrink2(egui::vec2(picture.margin(), 0.0));
+    let inside = rect.shrink2(egui::vec2(RowPicture::margin_of(picture.row), 0.0));
     let shown = ((inside.width() / picture.scale.narrowest()) as usize).clamp(1, count);
     let first = asked.map_or(1, |cell| cell.left().saturating_sub(1)).clamp(1, count + 1 - shown);
     let slot = slots(inside, shown, picture.widest_slot(rect.height()));

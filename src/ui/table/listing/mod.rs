@@ -2,8 +2,6 @@
 
 mod sizes;
 
-use std::rc::Rc;
-
 use egui::{Rect, Ui, Vec2, vec2};
 use sizes::Sizes;
 use strum::IntoEnumIterator;
@@ -11,9 +9,9 @@ use strum::IntoEnumIterator;
 use crate::{
     app::{FileAction, SettingsAction},
     figure::{Face, Role, Span},
-    problem::Problem,
+    problem::{Problem, TableShape},
     solve::Order,
-    text::{Code, Form, Label, LeetCode, Line, Listing, ListingChoice, Live, Mark, Variable, number, say},
+    text::{Code, Form, Label, LeetCode, Line, Listing, ListingChoice, Live, Locale, Mark, Variable, number, say},
     ui::kit::{
         Cutter, ViewContext, paint, region,
         theme::{CONTROL, SMALL},
@@ -30,15 +28,37 @@ const GAP: &str = "  ";
 #[derive(Default)]
 pub struct State {
     scrolled: Option<Scrolled>,
+    /// Reading its templates takes a good part of a frame.
+    written: Option<(Subject, Listing)>,
+    /// And so does measuring it.
+    measured: Option<(Surroundings, Option<Sizes>)>,
+}
+
+/// All that a listing depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Subject {
+    locale: Locale,
+    problem: Problem,
+    choice: ListingChoice,
+    order: Order,
+}
+
+/// All that its sizes depend on.
+#[derive(Clone, Copy, PartialEq)]
+struct Surroundings {
+    subject: Subject,
+    table: Rect,
+    height: f32,
+    shape: TableShape,
+    widest_value: usize,
+    pixels_per_point: f32,
 }
 
 /// What was last scrolled into view. Until any of it changes, the user's own scrolling is left alone.
 #[derive(Clone, Copy, PartialEq)]
 struct Scrolled {
-    problem: Problem,
-    choice: ListingChoice,
-    order: Order,
-    subject: Mark,
+    subject: Subject,
+    line: Mark,
     height: f32,
 }
 
@@ -51,9 +71,22 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cut
     let problem = cx.workspace.row().problem();
     let choice = cx.app.settings().listing_choice().within(problem);
     let order = cx.stepper.fill().order;
-    let listing = Listing::new(cx.locale, problem, choice, order);
+    let subject = Subject { locale: cx.locale, problem, choice, order };
+    state.written.take_if(|(written_for, _)| *written_for != subject);
+    let (_, listing) =
+        &*state.written.get_or_insert_with(|| (subject, Listing::new(cx.locale, problem, choice, order)));
     let title = choice.label(cx.locale, problem);
-    let Some(sizes) = Sizes::fitting(ui, cx, &listing, &title, area.rest, room.height()) else {
+    let surroundings = Surroundings {
+        subject,
+        table: area.rest,
+        height: room.height(),
+        shape: cx.workspace.row().shape(),
+        widest_value: cx.workspace.solved().widest_value,
+        pixels_per_point: ui.pixels_per_point(),
+    };
+    state.measured.take_if(|(measured_in, _)| *measured_in != surroundings);
+    let measure = || (surroundings, Sizes::fitting(ui, cx, listing, &title, area.rest, room.height()));
+    let (_, Some(sizes)) = &*state.measured.get_or_insert_with(measure) else {
         region::from_right(ui, header, |ui| cx.aside_if_room(ui, say!(cx.locale, "listing-no-room")));
         return;
     };
@@ -62,17 +95,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cut
 
     let made_the_table = listing.could_fill(order);
     let shown = cx.focus().filter(|&cell| made_the_table && cx.stepper.uncovered().shows(cell));
-    let live = shown.and_then(|cell| cx.derive(cell)).map(|cell| Live {
-        listing: &listing,
-        cell: Rc::unwrap_or_clone(cell),
-        opened: cx.candidate(),
-        count: cx.workspace.row().count(),
-    });
-    let subject = live.as_ref().map_or(Mark::Store, Live::subject);
+    let cell = shown.and_then(|cell| cx.derive(cell));
+    let live =
+        cell.as_ref().map(|cell| Live { listing, cell, opened: cx.candidate(), count: cx.workspace.row().count() });
+    let running = live.as_ref().map_or(Mark::Store, Live::subject);
 
     let bar_height = if sizes.code.x > column.rest.width() { SCROLL_BAR } else { 0.0 };
     let lines = column.top((sizes.code.y + bar_height).min(column.rest.height() - sizes.values_height));
-    let scrolled = Scrolled { problem, choice, order, subject, height: lines.height() };
+    let scrolled = Scrolled { subject, line: running, height: lines.height() };
     let is_new = state.scrolled.replace(scrolled) != Some(scrolled);
     region::column(ui, lines, |ui| {
         egui::ScrollArea::both().id_salt("listing").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
@@ -80,7 +110,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cut
             for line in &listing.lines {
                 let is_lit = live.as_ref().is_some_and(|live| live.lights(line.mark));
                 let rect = code_line(ui, cx, line, sizes.font, is_lit, lines.right() - SCROLL_BAR);
-                if is_new && line.mark == subject {
+                if is_new && line.mark == running {
                     // With the options above it and the answer below, as far as they fit.
                     let margin = (3.3 * rect.height()).min((lines.height() - bar_height - rect.height()) / 2.0);
                     ui.scroll_to_rect(rect.with_max_x(rect.left()).expand2(Vec2::Y * margin), None);
@@ -91,7 +121,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cut
     if let Some(live) = live {
         // The values must not read as more code.
         ui.painter().hline(lines.x_range(), lines.bottom() + 4.0, egui::Stroke::new(1.0, cx.colour(Role::Rule)));
-        let job = paint::job(&values(&live, &sizes), sizes.font, Face::Mono, cx.palette);
+        let job = paint::job(&values(&live, sizes), sizes.font, Face::Mono, cx.palette);
         region::column(ui, column.rest, |ui| ui.add(egui::Label::new(job).extend()));
     } else if !made_the_table {
         let note = cx.text(say!(cx.locale, "listing-other-order"), SMALL, Face::Regular, Role::Muted);

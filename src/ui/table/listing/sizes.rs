@@ -6,7 +6,7 @@ use super::{GAP, LINE_GAP, SCROLL_BAR};
 use crate::{
     figure::Face,
     game::Interval,
-    problem::Row,
+    problem::{Derivation, Row},
     text::{Listing, Live, Variable},
     ui::{
         kit::{
@@ -59,7 +59,8 @@ impl Sizes {
             as_code(each.join(GAP))
         };
         let lines: Vec<_> = listing.lines.iter().map(|line| as_code(line.text.clone())).collect();
-        let fullest = fullest(cx, listing);
+        let cell = fullest_cell(cx);
+        let fullest = Live { listing, cell: &cell, opened: None, count: 2 };
         let counters = written(&fullest.counters(), cx.workspace.row().shape().count.to_string().len());
         let code_width = lines.iter().map(|line| line.x).fold(counters.x, f32::max) + SCROLL_BAR;
         let menu_width = laid_out(title.to_owned(), font(BODY, Face::Regular)).x + MENU_FRAME;
@@ -82,11 +83,9 @@ impl Sizes {
     }
 }
 
-/// The code at a cell with as many variables as any. Only their names count.
-fn fullest<'a>(cx: &ViewContext, listing: &'a Listing) -> Live<'a> {
-    // Two items that differ have every kind of candidate.
-    let row = Row::counting(cx.workspace.row().problem(), 2);
-    Live { listing, cell: row.derive(Interval::starting_at(1, 2), |_| 0), opened: None, count: row.count() }
+/// A cell at which the code has as many variables as at any. Two items that differ have every kind of candidate.
+fn fullest_cell(cx: &ViewContext) -> Derivation {
+    Row::counting(cx.workspace.row().problem(), 2).derive(Interval::starting_at(1, 2), |_| 0)
 }
 
 /// At most half of `room`, and never so much that a table which would be in view no longer is.

@@ -21,6 +21,7 @@
 mod app;
 #[doc(hidden)]
 pub mod bench;
+mod check;
 mod cli;
 mod export;
 mod figure;
@@ -29,8 +30,10 @@ mod game;
 mod lesson;
 mod play;
 mod problem;
+mod recurrence;
 mod shell;
 mod solve;
+mod task;
 mod text;
 mod ui;
 

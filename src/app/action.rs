@@ -6,11 +6,7 @@ use super::{
     BoardAction, Command, DealAction, Dialog, EditAction, FileAction, Input, LessonAction, OverwritePolicy, QuizAction,
     Report, Session, SettingsAction, StepAction, StrategyAction, ViewAction,
 };
-use crate::{
-    export::{Request, TaskProgress},
-    files::ReadAs,
-    play::RecordChange,
-};
+use crate::{export::Request, files::ReadAs, play::RecordChange, task::TaskProgress};
 
 /// A click, a key, a menu entry, the result of an [`Effect`] or the passing of time.
 #[derive(Clone, Debug)]

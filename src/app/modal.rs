@@ -3,7 +3,10 @@
 use std::{path::PathBuf, sync::Arc};
 
 use super::{App, Effect, Notice, PuzzleSet};
-use crate::export::{ExportKind, Format, TaskProgress};
+use crate::{
+    export::{ExportKind, Format},
+    task::TaskProgress,
+};
 
 #[derive(Clone, Debug)]
 pub enum Modal {

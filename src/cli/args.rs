@@ -14,6 +14,7 @@ use clap::{
 use strum::IntoEnumIterator;
 
 use crate::{
+    check::Question,
     export::{ExportKind, Paper},
     files::FirstNumber,
     play::{Level, Strategy},
@@ -71,6 +72,8 @@ pub enum Command {
     Solve {
         #[command(flatten)]
         row: Row,
+        #[arg(long, value_name = "FILE")]
+        recurrence: Option<PathBuf>,
         #[arg(long)]
         table: bool,
         #[arg(long)]
@@ -99,6 +102,23 @@ pub enum Command {
     },
     #[command(group = row_required())]
     Export(ExportArgs),
+    Check(CheckArgs),
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    #[arg(value_name = "FILE")]
+    pub solution: PathBuf,
+    #[command(flatten)]
+    pub row: Row,
+    #[arg(long, value_name = "WHAT", value_parser = one_of::<Question>())]
+    pub answer: Option<Question>,
+    #[arg(long, value_name = "N")]
+    pub max_count: Option<usize>,
+    #[arg(long, value_name = "V")]
+    pub max_value: Option<i64>,
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

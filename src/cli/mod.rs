@@ -1,12 +1,15 @@
 //! The command line. With no subcommand it opens the window.
 
 mod args;
+mod check;
+mod recurrence;
 mod report;
 mod solo_report;
 
 use std::{
     ffi::OsString,
     io::{self, BufWriter, Write},
+    path::Path,
     process::ExitCode,
     sync::Arc,
 };
@@ -27,7 +30,8 @@ use crate::{
 
 /// Runs `stone-game` with these arguments, the first of which is the program's name.
 ///
-/// The status is 0 when done, 1 for bad input, an impossible request or a failed write, and 2 for bad usage.
+/// The status is 0 when done, 1 for bad input, an impossible request or a failed write, 2 for bad usage, and 3 when
+/// `check` has found a counterexample.
 ///
 /// ```
 /// let status = stone_game::run(["stone-game", "solve", "--piles", "2,1,5,3"]);
@@ -47,7 +51,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
         first: cli.first_number,
     };
     let message = match context.run(cli) {
-        Ok(()) => return ExitCode::SUCCESS,
+        Ok(status) => return status,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => {
             say!(context.locale, "cli-output-failed", cause = disk::IoFault::from(error).describe(context.locale))
@@ -101,15 +105,27 @@ impl Context {
         }
     }
 
-    fn solve(&self, out: &mut impl Write, row: &Row, with_table: bool, as_json: bool) -> Result<(), Failure> {
+    fn solve(
+        &self,
+        out: &mut impl Write,
+        row: &Row,
+        recurrence: Option<&Path>,
+        with_table: bool,
+        as_json: bool,
+    ) -> Result<(), Failure> {
         let locale = self.locale;
+        let recurrence = recurrence.map(|path| self.read_recurrence(path)).transpose()?.map(Arc::new);
         let puzzles = self.read(row)?.puzzles;
-        if puzzles.iter().any(|puzzle| puzzle.row().count() > Table::MAX_PILES) {
+        if recurrence.is_none() && puzzles.iter().any(|puzzle| puzzle.row().count() > Table::MAX_PILES) {
             notify(&say!(locale, "table-too-large"));
         }
         for (index, puzzle) in puzzles.iter().enumerate() {
             if !as_json {
                 report::write_heading(out, locale, puzzle, index, puzzles.len())?;
+            }
+            if let Some(recurrence) = &recurrence {
+                self.solve_with(out, recurrence, puzzle, with_table, as_json)?;
+                continue;
             }
             let row = puzzle.row();
             if let Some(piles) = row.as_stones() {
@@ -131,12 +147,16 @@ impl Context {
         Ok(())
     }
 
-    fn run(&self, cli: Cli) -> Result<(), Failure> {
+    fn run(&self, cli: Cli) -> Result<ExitCode, Failure> {
         let locale = self.locale;
         let out = &mut BufWriter::new(io::stdout());
+        let mut status = ExitCode::SUCCESS;
         match cli.command {
             None => self.open_window(&cli.row, cli.lang)?,
-            Some(Command::Solve { row, table, json }) => self.solve(out, &row, table, json)?,
+            Some(Command::Solve { row, recurrence, table, json }) => {
+                self.solve(out, &row, recurrence.as_deref(), table, json)?
+            }
+            Some(Command::Check(args)) => status = self.check(out, &args)?,
             Some(Command::Match { row, first, second, seed, json }) => {
                 self.require_stones("match", self.problem.unwrap_or_default())?;
                 let puzzles = self.read(&row)?.puzzles;
@@ -168,7 +188,8 @@ impl Context {
             }
             Some(Command::Export(args)) => self.export(&args)?,
         }
-        Ok(out.flush()?)
+        out.flush()?;
+        Ok(status)
     }
 
     fn bytes(&self, row: &Row) -> Result<Vec<u8>, files::ReadError> {

@@ -8,7 +8,7 @@ use super::report::{self, Rows};
 use crate::{
     files::{Puzzle, excerpt},
     play::{Move, Solo, solo::best_moves},
-    problem::{Problem, Tactic},
+    problem::{Problem, Row, Tactic},
     solve::Solution,
     text::{Locale, explain, say},
 };
@@ -17,9 +17,15 @@ const MOST_LETTERS_SHOWN: usize = 120;
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Items<'a> {
+pub enum Items<'a> {
     Numbers(&'a [i64]),
     Text(String),
+}
+
+impl<'a> Items<'a> {
+    pub fn of(row: &'a Row) -> Self {
+        row.text().map_or(Self::Numbers(row.numbers()), Self::Text)
+    }
 }
 
 pub fn write_json(out: &mut impl Write, puzzle: &Puzzle, solution: &Solution, with_table: bool) -> io::Result<()> {
@@ -37,7 +43,7 @@ pub fn write_json(out: &mut impl Write, puzzle: &Puzzle, solution: &Solution, wi
     let json = Json {
         title: Some(puzzle.title.as_str()).filter(|title| !title.is_empty()),
         problem: row.problem(),
-        items: row.text().map_or(Items::Numbers(row.numbers()), Items::Text),
+        items: Items::of(row),
         answer: solution.answer(),
         moves: numbered_moves(solution),
         table: with_table.then_some(Rows(solution)),

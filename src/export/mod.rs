@@ -12,13 +12,7 @@ mod svg;
 mod tests;
 mod typeset;
 
-use std::{
-    path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
-    },
-};
+use std::{path::Path, sync::Arc};
 
 use egui::Vec2;
 pub use paper::Paper;
@@ -31,6 +25,7 @@ use crate::{
     files::{Puzzle, disk::IoFault},
     problem::Problem,
     solve::Order,
+    task::{Cancelled, TaskProgress},
     text::{Describe, Label, Locale, say},
 };
 
@@ -71,30 +66,9 @@ impl Format {
     }
 }
 
-/// Lets another thread watch an export, and stop it.
-#[derive(Debug, Default)]
-pub struct TaskProgress {
-    done: AtomicUsize,
-    total: AtomicUsize,
-    cancelled: AtomicBool,
-}
-
-impl TaskProgress {
-    pub fn fraction(&self) -> f32 {
-        self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32
-    }
-
-    pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
-    }
-
-    pub fn advance(&self) -> Result<(), ExportError> {
-        self.done.fetch_add(1, Relaxed);
-        if self.is_cancelled() { Err(ExportError::Cancelled) } else { Ok(()) }
+impl From<Cancelled> for ExportError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
     }
 }
 

@@ -14,11 +14,14 @@ use krilla::{
 use tiny_skia::PathSegment;
 
 use super::{
-    ExportError, Page, TaskProgress, encoding,
+    ExportError, Page, encoding,
     outline::Outline,
     typeset::{FontId, Glyph, Run, Typesetter},
 };
-use crate::figure::{Palette, Role, Shape};
+use crate::{
+    figure::{Palette, Role, Shape},
+    task::TaskProgress,
+};
 
 pub fn write(pages: &[Page], typesetter: &Typesetter, progress: &TaskProgress) -> Result<Vec<u8>, ExportError> {
     let mut document = Document::new();

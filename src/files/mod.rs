@@ -194,3 +194,12 @@ pub fn load(source: impl Read) -> Result<Vec<u8>, ReadError> {
 pub fn load_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     load(std::fs::File::open(path).map_err(|error| Fault::Io(error.into()))?)
 }
+
+/// In whatever encoding it was saved.
+pub fn load_text(path: &Path) -> Result<String, ReadError> {
+    let bytes = load_file(path)?;
+    if bytes.len() > MAX_BYTES {
+        return Err(Fault::TooManyBytes.into());
+    }
+    Ok(decode::decode(&bytes)?.likeliest.into())
+}

@@ -1,11 +1,13 @@
 //! The mistakes that learners make, each as the right derivation with one thing changed.
 
+use serde::Deserialize;
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{Candidate, Choice, Cost, Derivation, Row};
 use crate::game::{End, Interval};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
     // In the stone game.

@@ -6,8 +6,9 @@ use egui::{ColorImage, Context};
 
 use crate::{
     app::{Input, Loaded, OverwritePolicy, PuzzleSet, Report, SaveOutcome},
-    export::{ExportError, MissingGlyphs, Request, TaskProgress},
+    export::{ExportError, MissingGlyphs, Request},
     files::{self, Fault, ReadAs, ReadError, disk},
+    task::TaskProgress,
     text::Locale,
 };
 

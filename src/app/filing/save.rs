@@ -5,8 +5,8 @@ use std::{path::PathBuf, sync::Arc};
 use super::OverwritePolicy;
 use crate::{
     app::{App, Command, Departure, Effect, FileRequest, Modal, Task, document::SavedFile},
-    export::TaskProgress,
     files::{ReadError, disk::IoFault, shown},
+    task::TaskProgress,
     text::{Describe, say},
 };
 

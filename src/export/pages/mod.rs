@@ -7,8 +7,6 @@ mod pictures;
 mod slides;
 mod worksheet;
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use super::{
     ExportError, ExportKind, Page, Request, encoding,
     typeset::{Typesetter, printable, shorten},
@@ -24,7 +22,7 @@ const MAX_TITLE_LENGTH: usize = 400;
 
 pub fn build(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, ExportError> {
     let puzzle = &request.puzzles[request.chosen];
-    let expect_steps = |steps| request.progress.total.store(steps, Relaxed);
+    let expect_steps = |steps| request.progress.expect(steps);
     match request.kind {
         ExportKind::Table => {
             expect_steps(2);

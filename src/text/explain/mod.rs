@@ -6,8 +6,10 @@ mod games;
 mod lesson;
 mod parity;
 mod quiz;
+pub mod recurrence;
 pub mod solo;
 mod strategies;
+pub mod verdict;
 
 pub use calls::{call, tree_node};
 pub use cells::{

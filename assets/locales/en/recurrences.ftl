@@ -1,0 +1,105 @@
+## The text of a recurrence
+
+syntax-place = Line { $line }, column { $column }: { $fault }
+syntax-expected = Expected { $expected }, { $ended ->
+    [yes] but the line ends here.
+   *[no] but found “{ $found }”.
+}
+expected-value = a number, a name or “(”
+expected-name = a name for the loop's variable
+expected-equals = “=” after the cell
+expected-close-round = “)”
+expected-close-square = “]”
+expected-close-curly = “{"}"}”
+expected-colon = “:”
+expected-else = “else”
+expected-in = “in”
+expected-range = “range(a, b)” or “a..b”
+expected-zero-or-one = 0 or 1
+expected-line-end = an operator, “if” or the end of the line
+syntax-empty = There is no case yet. A case is a line such as f[i][i] = 0.
+syntax-too-long = A recurrence has at most { $most } characters.
+syntax-too-deep = Brackets go at most { $most } levels deep.
+syntax-bad-number = “{ $found }” is not a whole number that fits in 64 bits.
+syntax-single-equals = To compare, write “==”. A line has only one “=”.
+syntax-bad-start = A line begins with a cell, as in “f[l][r] =”, or with “answer =” or “count from 0”.
+syntax-bad-head = “{ $found }” cannot stand before the “=”. Write a name there, as in f[l][r], f[i][i] or f[i][i+1].
+syntax-unknown-name = “{ $found }” has no value here. A line knows the names before its “=”, those after a “for”, n and inf.
+syntax-second-table = “{ $found }” has two indices, but the table is “{ $first }”, and there is only one.
+syntax-second-row = “{ $found }” has one index, but the row is “{ $first }”, and there is only one. To add up items, write sum(l, r).
+syntax-bad-arguments = “{ $found }” is given the wrong number of values. The table and sum(l, r) take two, and the row and abs take one.
+syntax-stray-list = A list or a “for” belongs inside min, max or sum.
+syntax-repeated = An earlier line has already said this.
+
+## A cell that fails
+
+failure-place = Line { $line }: { $cause }
+failure-answer = The answer
+failure-itself = { $cell } needs itself. Each read should be of a smaller interval.
+failure-circle = { $cell } needs { $input }, which in turn needs it.
+failure-no-case = No case applies to { $cell }.
+failure-overflow = { $cell } overflows 64 bits.
+failure-division = { $cell } divides by zero.
+failure-infinity = { $cell } does something with inf that has no value, such as inf − inf.
+failure-zero-step = { $cell } has a range with a step of 0.
+failure-outside-row = { $cell } reads { $item }, but the row goes from { $first } to { $last }.
+failure-count-from-zero = If you count from 0, add the line “count from 0”.
+failure-outside-table = { $cell } reads { $input }, which is more than two places past the row's end. Is a base case missing?
+failure-infinite-answer = The answer is infinite. The min or max of nothing is, so a base case may be missing.
+failure-too-much-work = { $cell } was not finished when the limit on work was reached.
+failure-too-many-items = A recurrence is worked out on at most { $most } items, and this row has { $count }.
+
+## How it was read, and what it costs
+
+reading-names = { $table } is the table, and { $row } is the row{ $problem ->
+    [chain] , whose dimensions go from { $row }[0] to { $row }[n].
+    [ring] , written twice.
+    [balloons] , with a 1 beyond each end.
+   *[other] .
+}
+reading-table-only = { $table } is the table.
+reading-counts-from = Items count from { $first }.
+reading-implied-zero = Items count from 0, since the answer reads [0][n−1].
+reading-answer = { $problem ->
+    [ring] The answer is the least cell of length n.
+   *[other] The answer is { $cell }.
+}
+list-separator = {", "}
+orders-some = Safe loop orders: { $safe }. Not safe: { $others }.
+orders-all = Any of the four loop orders is safe for these reads.
+orders-none = None of the four usual loop orders is safe for these reads. Recursion with a memo is.
+growth = The work grows like { $like }: { $twice } items take { $factor } times the work of { $items }.
+growth-none = The work hardly grows with n.
+
+## The verdict
+
+verdict-agrees = { $tried ->
+    [1] It agrees on the one row tried.
+   *[other] It agrees on all { $tried } rows tried.
+}
+verdict-caution = They have up to { $longest } items. That is evidence, and no proof.
+verdict-fails = { $shrunk ->
+    [yes] It fails on your row, and still fails on { $row }
+   *[no] The smallest row on which it fails is { $row }
+}
+verdict-given-row-agrees = It is right on the row that you gave, so others were tried.
+verdict-answers = Your answer is { $got }, and the true answer is { $expected }.
+verdict-true-answer = The true answer is { $expected }.
+verdict-perfect-play = Perfect players take { $taken } in turn, and end { $first } to { $second }.
+likeness-quoted = “{ $name }”
+likeness-question = { $score ->
+    [yes] Your answers are right for the first player's total, but the margin was asked for: that total less the other player's.
+   *[no] Your answers are right for the margin, but the first player's total was asked for.
+}
+likeness-mistake = Your answers match a known mistake: { $name }.
+likeness-tactic = Your answers match those of the strategy { $name }, which is not always best.
+likeness-several = Your answers match each of these, so one may be the cause: { $names }.
+question-of-stones = { $score ->
+    [yes] Stone game: the first player's total
+   *[no] Stone game: the margin
+}
+check-bad-model = This exercise's own model has no answer on { $row }, so nothing can be checked. { $cause }
+check-row-not-classic = LeetCode 877 asks only about rows with an even count and an odd total, and this is not one.
+check-row-too-short = This is asked only about rows of { $fewest } items or more.
+check-no-rows = The limits on the count and on the values leave no row to try.
+check-cancelled = The check was cancelled.

@@ -1,0 +1,105 @@
+## 转移方程的文本
+
+syntax-place = 第 { $line } 行第 { $column } 个字符：{ $fault }
+syntax-expected = 这里应是{ $expected }，{ $ended ->
+    [yes] 但这一行到此结束了。
+   *[no] 却是“{ $found }”。
+}
+expected-value = 数、名字或“(”
+expected-name = 循环变量的名字
+expected-equals = 格子后面的“=”
+expected-close-round = “)”
+expected-close-square = “]”
+expected-close-curly = “{"}"}”
+expected-colon = “:”
+expected-else = “else”
+expected-in = “in”
+expected-range = “range(a, b)”或“a..b”
+expected-zero-or-one = {" "}0 或 1
+expected-line-end = 运算符、“if”或行尾
+syntax-empty = 还没有写任何情况。每种情况占一行，例如 f[i][i] = 0。
+syntax-too-long = 转移方程最多 { $most } 个字符。
+syntax-too-deep = 括号最多嵌套 { $most } 层。
+syntax-bad-number = “{ $found }”不是 64 位以内的整数。
+syntax-single-equals = 比较要写“==”。一行只能有一个“=”。
+syntax-bad-start = 一行要以格子开头，如“f[l][r] =”，或者以“answer =”、“count from 0”开头。
+syntax-bad-head = “{ $found }”不能写在“=”左边。那里要写名字，如 f[l][r]、f[i][i] 或 f[i][i+1]。
+syntax-unknown-name = “{ $found }”在这里没有值。一行里能用的是“=”左边的名字、“for”后面的名字、n 和 inf。
+syntax-second-table = “{ $found }”有两个下标，但表格是“{ $first }”，而且只能有一个。
+syntax-second-row = “{ $found }”有一个下标，但输入是“{ $first }”，而且只能有一个。求和请写 sum(l, r)。
+syntax-bad-arguments = “{ $found }”的参数个数不对。表格和 sum(l, r) 要两个，输入和 abs 要一个。
+syntax-stray-list = 列表和“for”只能写在 min、max 或 sum 里面。
+syntax-repeated = 前面已经有一行写过这个了。
+
+## 算不出的格子
+
+failure-place = 第 { $line } 行：{ $cause }
+failure-answer = 答案
+failure-itself = { $cell } 依赖它自己。读到的区间应当更小。
+failure-circle = { $cell } 依赖 { $input }，而后者又依赖它。
+failure-no-case = 没有哪种情况适用于 { $cell }。
+failure-overflow = { $cell } 超出了 64 位整数的范围。
+failure-division = { $cell } 除以了 0。
+failure-infinity = { $cell } 对 inf 做了没有意义的运算，例如 inf − inf。
+failure-zero-step = { $cell } 中 range 的步长是 0。
+failure-outside-row = { $cell } 读了 { $item }，但输入只有 { $first } 到 { $last }。
+failure-count-from-zero = 如果下标从 0 开始，请加一行“count from 0”。
+failure-outside-table = { $cell } 读了 { $input }，越过端点两位以上。是不是少了边界情况？
+failure-infinite-answer = 答案是无穷。对空范围取 min 或 max 会得到无穷，可能少了边界情况。
+failure-too-much-work = 计算量到达上限时，{ $cell } 还没有算完。
+failure-too-many-items = 转移方程最多在 { $most } 项上计算，这里有 { $count } 项。
+
+## 如何理解，代价多少
+
+reading-names = { $table } 是表格，{ $row } 是输入{ $problem ->
+    [chain] ，维数从 { $row }[0] 到 { $row }[n]。
+    [ring] ，已写成两遍。
+    [balloons] ，两端之外各有一个 1。
+   *[other] 。
+}
+reading-table-only = { $table } 是表格。
+reading-counts-from = 下标从 { $first } 开始。
+reading-implied-zero = 答案读的是 [0][n−1]，所以下标从 0 开始。
+reading-answer = { $problem ->
+    [ring] 答案是长度为 n 的格子中最小的一个。
+   *[other] 答案是 { $cell }。
+}
+list-separator = 、
+orders-some = 可用的循环顺序：{ $safe }。不可用：{ $others }。
+orders-all = 对这些读取，四种循环顺序都可用。
+orders-none = 对这些读取，四种常见的循环顺序都不可用，可以用记忆化搜索。
+growth = 计算量按 { $like } 增长：{ $twice } 项是 { $items } 项的 { $factor } 倍。
+growth-none = 计算量几乎不随 n 增长。
+
+## 检查结果
+
+verdict-agrees = { $tried ->
+    [1] 在测试的这一组输入上一致。
+   *[other] 在测试的全部 { $tried } 组输入上都一致。
+}
+verdict-caution = 这些输入最多有 { $longest } 项。这是证据，不是证明。
+verdict-fails = { $shrunk ->
+    [yes] 在你给的输入上出错，缩小到 { $row } 仍然出错
+   *[no] 出错的最小输入是 { $row }
+}
+verdict-given-row-agrees = 在你给的输入上是对的，所以又测试了其他输入。
+verdict-answers = 你的答案是 { $got }，正确答案是 { $expected }。
+verdict-true-answer = 正确答案是 { $expected }。
+verdict-perfect-play = 双方都走最优时依次取 { $taken }，结果是 { $first } 比 { $second }。
+likeness-quoted = “{ $name }”
+likeness-question = { $score ->
+    [yes] 你的答案是正确的先手总分，但这里问的是净胜分：先手总分减去后手总分。
+   *[no] 你的答案是正确的净胜分，但这里问的是先手的总分。
+}
+likeness-mistake = 你的答案与一种常见错误相符：{ $name }。
+likeness-tactic = 你的答案与{ $name }策略相同，而它并不总是最优。
+likeness-several = 你的答案与以下几种都相符，原因可能是其中之一：{ $names }。
+question-of-stones = { $score ->
+    [yes] 石子游戏：先手的总分
+   *[no] 石子游戏：净胜分
+}
+check-bad-model = 这道练习的标准方程在 { $row } 上算不出答案，所以无法检查。{ $cause }
+check-row-not-classic = LeetCode 877 只问堆数为偶数、总数为奇数的输入，这一组不是。
+check-row-too-short = 这道题只问至少有 { $fewest } 项的输入。
+check-no-rows = 按给定的项数和数值上限，没有可测试的输入。
+check-cancelled = 检查已取消。

@@ -1,0 +1,105 @@
+## 轉移式的文字
+
+syntax-place = 第 { $line } 行第 { $column } 個字元：{ $fault }
+syntax-expected = 這裡應是{ $expected }，{ $ended ->
+    [yes] 但這一行到此結束了。
+   *[no] 卻是「{ $found }」。
+}
+expected-value = 數、名字或「(」
+expected-name = 迴圈變數的名字
+expected-equals = 格子後面的「=」
+expected-close-round = 「)」
+expected-close-square = 「]」
+expected-close-curly = 「{"}"}」
+expected-colon = 「:」
+expected-else = 「else」
+expected-in = 「in」
+expected-range = 「range(a, b)」或「a..b」
+expected-zero-or-one = {" "}0 或 1
+expected-line-end = 運算子、「if」或行尾
+syntax-empty = 還沒有寫任何情況。每種情況佔一行，例如 f[i][i] = 0。
+syntax-too-long = 轉移式最多 { $most } 個字元。
+syntax-too-deep = 括號最多巢狀 { $most } 層。
+syntax-bad-number = 「{ $found }」不是 64 位以內的整數。
+syntax-single-equals = 比較要寫「==」。一行只能有一個「=」。
+syntax-bad-start = 一行要以格子開頭，如「f[l][r] =」，或者以「answer =」、「count from 0」開頭。
+syntax-bad-head = 「{ $found }」不能寫在「=」左邊。那裡要寫名字，如 f[l][r]、f[i][i] 或 f[i][i+1]。
+syntax-unknown-name = 「{ $found }」在這裡沒有值。一行裡能用的是「=」左邊的名字、「for」後面的名字、n 和 inf。
+syntax-second-table = 「{ $found }」有兩個索引，但表格是「{ $first }」，而且只能有一個。
+syntax-second-row = 「{ $found }」有一個索引，但輸入是「{ $first }」，而且只能有一個。求和請寫 sum(l, r)。
+syntax-bad-arguments = 「{ $found }」的引數個數不對。表格和 sum(l, r) 要兩個，輸入和 abs 要一個。
+syntax-stray-list = 列表和「for」只能寫在 min、max 或 sum 裡面。
+syntax-repeated = 前面已經有一行寫過這個了。
+
+## 算不出的格子
+
+failure-place = 第 { $line } 行：{ $cause }
+failure-answer = 答案
+failure-itself = { $cell } 依賴它自己。讀到的區間應當更小。
+failure-circle = { $cell } 依賴 { $input }，而後者又依賴它。
+failure-no-case = 沒有哪種情況適用於 { $cell }。
+failure-overflow = { $cell } 超出了 64 位整數的範圍。
+failure-division = { $cell } 除以了 0。
+failure-infinity = { $cell } 對 inf 做了沒有意義的運算，例如 inf − inf。
+failure-zero-step = { $cell } 中 range 的步長是 0。
+failure-outside-row = { $cell } 讀了 { $item }，但輸入只有 { $first } 到 { $last }。
+failure-count-from-zero = 如果索引從 0 開始，請加一行「count from 0」。
+failure-outside-table = { $cell } 讀了 { $input }，越過端點兩位以上。是不是少了邊界情況？
+failure-infinite-answer = 答案是無窮。對空範圍取 min 或 max 會得到無窮，可能少了邊界情況。
+failure-too-much-work = 計算量到達上限時，{ $cell } 還沒有算完。
+failure-too-many-items = 轉移式最多在 { $most } 項上計算，這裡有 { $count } 項。
+
+## 如何理解，代價多少
+
+reading-names = { $table } 是表格，{ $row } 是輸入{ $problem ->
+    [chain] ，維數從 { $row }[0] 到 { $row }[n]。
+    [ring] ，已寫成兩遍。
+    [balloons] ，兩端之外各有一個 1。
+   *[other] 。
+}
+reading-table-only = { $table } 是表格。
+reading-counts-from = 索引從 { $first } 開始。
+reading-implied-zero = 答案讀的是 [0][n−1]，所以索引從 0 開始。
+reading-answer = { $problem ->
+    [ring] 答案是長度為 n 的格子中最小的一個。
+   *[other] 答案是 { $cell }。
+}
+list-separator = 、
+orders-some = 可用的迴圈順序：{ $safe }。不可用：{ $others }。
+orders-all = 對這些讀取，四種迴圈順序都可用。
+orders-none = 對這些讀取，四種常見的迴圈順序都不可用，可以用記憶化搜尋。
+growth = 計算量按 { $like } 增長：{ $twice } 項是 { $items } 項的 { $factor } 倍。
+growth-none = 計算量幾乎不隨 n 增長。
+
+## 檢查結果
+
+verdict-agrees = { $tried ->
+    [1] 在測試的這一組輸入上一致。
+   *[other] 在測試的全部 { $tried } 組輸入上都一致。
+}
+verdict-caution = 這些輸入最多有 { $longest } 項。這是證據，不是證明。
+verdict-fails = { $shrunk ->
+    [yes] 在你給的輸入上出錯，縮小到 { $row } 仍然出錯
+   *[no] 出錯的最小輸入是 { $row }
+}
+verdict-given-row-agrees = 在你給的輸入上是對的，所以又測試了其他輸入。
+verdict-answers = 你的答案是 { $got }，正確答案是 { $expected }。
+verdict-true-answer = 正確答案是 { $expected }。
+verdict-perfect-play = 雙方都走最佳時依次取 { $taken }，結果是 { $first } 比 { $second }。
+likeness-quoted = 「{ $name }」
+likeness-question = { $score ->
+    [yes] 你的答案是正確的先手總分，但這裡問的是淨勝分：先手總分減去後手總分。
+   *[no] 你的答案是正確的淨勝分，但這裡問的是先手的總分。
+}
+likeness-mistake = 你的答案與一種常見錯誤相符：{ $name }。
+likeness-tactic = 你的答案與{ $name }策略相同，而它並不總是最佳。
+likeness-several = 你的答案與以下幾種都相符，原因可能是其中之一：{ $names }。
+question-of-stones = { $score ->
+    [yes] 石子遊戲：先手的總分
+   *[no] 石子遊戲：淨勝分
+}
+check-bad-model = 這道練習的標準轉移式在 { $row } 上算不出答案，所以無法檢查。{ $cause }
+check-row-not-classic = LeetCode 877 只問堆數為偶數、總數為奇數的輸入，這一組不是。
+check-row-too-short = 這道題只問至少有 { $fewest } 項的輸入。
+check-no-rows = 按給定的項數和數值上限，沒有可測試的輸入。
+check-cancelled = 檢查已取消。

@@ -1,0 +1,108 @@
+//! What a wrong solution's answers match: a named mistake, a tempting tactic, or the answer to the other question.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{Answer, Counterexample, Question, Reference, Solver, Truth, plan, reference::true_answer};
+use crate::{
+    play::{SeededRng, Solo},
+    problem::{Mistake, Problem, Row, Tactic},
+    recurrence::{Budget, Recurrence},
+    solve::Solution,
+    task::TaskProgress,
+};
+
+/// Rows that must all give the same answers.
+const SAMPLE: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    Mistake(Mistake),
+    Tactic(Tactic),
+    /// It is right, for this question.
+    Question(Question),
+}
+
+/// A mistake as a learner would write it.
+pub struct WrittenMistake {
+    pub problem: Problem,
+    pub mistake: Mistake,
+    pub text: String,
+    recurrence: Recurrence,
+}
+
+pub fn written_mistakes() -> &'static [WrittenMistake] {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Entry {
+        problems: Vec<Problem>,
+        name: Mistake,
+        recurrence: String,
+    }
+    #[derive(Deserialize)]
+    struct File {
+        mistake: Vec<Entry>,
+    }
+    static ALL: LazyLock<Vec<WrittenMistake>> = LazyLock::new(|| {
+        let file: File =
+            toml_edit::de::from_str(include_str!("../../assets/mistakes.toml")).expect("embedded and tested");
+        let mut all = Vec::new();
+        for Entry { problems, name, recurrence: text } in file.mistake {
+            for problem in problems {
+                let recurrence = Recurrence::parse(&text).expect("embedded and tested");
+                all.push(WrittenMistake { problem, mistake: name, text: text.clone(), recurrence });
+            }
+        }
+        all
+    });
+    &ALL
+}
+
+type Answers = Box<dyn Fn(&Row) -> Option<i64>>;
+
+fn suspects(problem: Problem, question: Question) -> Vec<(Likeness, Answers)> {
+    let mut suspects: Vec<(Likeness, Answers)> = Vec::new();
+    if problem == Problem::Stones {
+        let other = question.other();
+        suspects.push((
+            Likeness::Question(other),
+            Box::new(move |row| Some(other.answer(row, row.whole(), true_answer(row)))),
+        ));
+    }
+    for written in written_mistakes().iter().filter(|written| written.problem == problem) {
+        let answers = |row: &Row| written.recurrence.answer(row, &mut Budget::of(Budget::FULL)).ok();
+        suspects.push((Likeness::Mistake(written.mistake), Box::new(answers)));
+    }
+    for &tactic in problem.rules().tempting {
+        let answers = move |row: &Row| Some(Solo::played_by(tactic, &Solution::new(row)?).score());
+        suspects.push((Likeness::Tactic(tactic), Box::new(answers)));
+    }
+    suspects
+}
+
+pub fn of<S: Solver>(
+    reference: &Reference,
+    solver: &mut S,
+    found: &Counterexample<S::Failure>,
+    progress: &TaskProgress,
+) -> Vec<Likeness> {
+    let (Truth::Problem(question), Ok(Answer::Number(got))) = (&reference.truth, &found.got) else { return Vec::new() };
+    let Reference { problem, bounds, .. } = reference;
+    let mut suspects = suspects(*problem, *question);
+    suspects.retain(|(_, answers)| answers(&found.row) == Some(*got));
+
+    let mut rng = SeededRng::new(486, 0);
+    for index in 0..SAMPLE {
+        let count = (2 + index % 6).min(*bounds.counts.end()).max(1);
+        let like = Row::counting(*problem, count);
+        let numbers = plan::random_numbers(bounds, like.entry_count(), if like.is_text() { 3 } else { 20 }, &mut rng);
+        if let Some(row) = bounds.row(*problem, numbers).filter(|_| !suspects.is_empty() && !progress.is_cancelled()) {
+            let got = solver.answer(&row).ok();
+            suspects.retain(|(_, answers)| answers(&row).map(Answer::Number) == got);
+        }
+    }
+    let mut likenesses: Vec<_> = suspects.into_iter().map(|(likeness, _)| likeness).collect();
+    likenesses.dedup();
+    likenesses
+}

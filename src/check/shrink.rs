@@ -1,0 +1,161 @@
+//! Making a failing row smaller for as long as it still fails: first shorter, and then with smaller numbers.
+
+use super::{CheckError, Counterexample, Solver, Trial, plan};
+use crate::problem::Row;
+
+/// After so many failures that were slow to come, the row is small enough.
+const MOST_SLOW_FAILURES: usize = 3;
+/// Each number up to this is tried in turn, and larger ones by halving the range.
+const LARGEST_TRIED_IN_TURN: i64 = 4;
+/// In a row this short, any two items are left out together, which keeps an even count even.
+const MOST_PAIRED_ITEMS: usize = 12;
+
+pub fn smallest<S: Solver>(
+    trial: &mut Trial<S>,
+    found: Counterexample<S::Failure>,
+) -> Result<Counterexample<S::Failure>, CheckError> {
+    let tries_left = trial.solver.effort().shrinks;
+    let slow_failures = usize::from(found.got.as_ref().is_err_and(S::is_slow));
+    let mut shrinking = Shrinking { trial, found, tries_left, slow_failures };
+    loop {
+        let before = shrinking.found.row.clone();
+        shrinking.leave_out_runs()?;
+        shrinking.leave_out_pairs()?;
+        shrinking.lower_together()?;
+        shrinking.lower_each()?;
+        if shrinking.found.row == before {
+            return Ok(shrinking.found);
+        }
+    }
+}
+
+/// The lesser is the smaller row.
+fn weight(row: &Row) -> (usize, u64) {
+    let total = match row.text() {
+        Some(text) => {
+            text.chars().map(|letter| u64::from(letter) + if letter.is_ascii_lowercase() { 0 } else { 128 }).sum()
+        }
+        None => row.numbers().iter().map(|&size| 2 * size.unsigned_abs() + u64::from(size < 0)).sum(),
+    };
+    (row.count(), total)
+}
+
+/// Each number as its rank among the row's own, from `least`. It keeps their order and their ties.
+fn ranks(row: &Row, least: i64) -> Vec<i64> {
+    let mut kinds = row.numbers().to_vec();
+    kinds.sort_unstable();
+    kinds.dedup();
+    row.numbers().iter().map(|size| least + kinds.partition_point(|kind| kind < size) as i64).collect()
+}
+
+struct Shrinking<'a, 'b, S: Solver> {
+    trial: &'a mut Trial<'b, S>,
+    found: Counterexample<S::Failure>,
+    tries_left: usize,
+    slow_failures: usize,
+}
+
+impl<S: Solver> Shrinking<'_, '_, S> {
+    fn is_over(&self) -> bool {
+        self.tries_left == 0 || self.slow_failures >= MOST_SLOW_FAILURES
+    }
+
+    /// Takes the row if it is smaller and fails too.
+    fn takes(&mut self, row: impl FnOnce(&Row) -> Option<Row>) -> Result<bool, CheckError> {
+        let row = if self.is_over() { None } else { row(&self.found.row) };
+        let Some(row) = row.filter(|row| weight(row) < weight(&self.found.row)) else { return Ok(false) };
+        self.tries_left -= 1;
+        let Some(smaller) = self.trial.failure_on(&row)? else { return Ok(false) };
+        self.slow_failures += usize::from(smaller.got.as_ref().is_err_and(S::is_slow));
+        self.found = smaller;
+        Ok(true)
+    }
+
+    fn takes_numbers(&mut self, numbers: impl FnOnce(&Row) -> Vec<i64>) -> Result<bool, CheckError> {
+        let reference = self.trial.reference;
+        self.takes(|row| reference.bounds.row(row.problem(), numbers(row)))
+    }
+
+    fn takes_without(&mut self, is_left_out: impl Fn(usize) -> bool) -> Result<bool, CheckError> {
+        let bounds = &self.trial.reference.bounds;
+        self.takes(|row| {
+            let kept: Vec<_> = (1..=row.entry_count()).filter(|&position| !is_left_out(position)).collect();
+            let row = row.rearranged(&kept).ok()?;
+            if bounds.has_the_form_of(&row) { Some(row) } else { bounds.row(row.problem(), row.numbers().to_vec()) }
+        })
+    }
+
+    fn entries(&self) -> usize {
+        self.found.row.entry_count()
+    }
+
+    /// Long runs first. Their lengths are powers of two, so all but the last keep an even count even.
+    fn leave_out_runs(&mut self) -> Result<(), CheckError> {
+        for length in (0..=self.entries().ilog2()).rev().map(|power| 1 << power) {
+            let mut start = 1;
+            while start <= self.entries() && !self.is_over() {
+                if !self.takes_without(|position| (start..start + length).contains(&position))? {
+                    start += length;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn leave_out_pairs(&mut self) -> Result<(), CheckError> {
+        let entries = if self.entries() <= MOST_PAIRED_ITEMS { self.entries() } else { 0 };
+        for (one, other) in (1..=entries).flat_map(|one| (one + 1..=entries).map(move |other| (one, other))) {
+            if self.takes_without(|position| position == one || position == other)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn least(&self) -> i64 {
+        plan::smallest_size(&self.trial.reference.bounds)
+    }
+
+    fn lower_together(&mut self) -> Result<(), CheckError> {
+        let least = self.least();
+        self.takes_numbers(|row| ranks(row, least))?;
+        let halved = |size: i64| if size > 0 { (size / 2).max(least) } else { size / 2 };
+        while !self.found.row.is_text()
+            && self.takes_numbers(|row| row.numbers().iter().copied().map(halved).collect())?
+        {}
+        Ok(())
+    }
+
+    fn lower_each(&mut self) -> Result<(), CheckError> {
+        let least = self.least();
+        for index in 0..self.entries() {
+            let with = |size: i64| {
+                move |row: &Row| {
+                    let mut numbers = if row.is_text() { ranks(row, least) } else { row.numbers().to_vec() };
+                    numbers[index] = size;
+                    numbers
+                }
+            };
+            for size in least..least + LARGEST_TRIED_IN_TURN {
+                if self.takes_numbers(with(size))? {
+                    break;
+                }
+            }
+            let size = self.found.row.numbers()[index];
+            let mut passes_at = least + LARGEST_TRIED_IN_TURN - 1;
+            let mut fails_at = if self.found.row.is_text() { 0 } else { size.abs() };
+            // To within 1%: the last digits of a large number say nothing, and would take a try for each bit.
+            while fails_at - passes_at > (fails_at / 100).max(1) {
+                let middle = rounded(passes_at, fails_at);
+                if self.takes_numbers(with(middle * size.signum()))? { fails_at = middle } else { passes_at = middle }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A number near the middle of these two, with few digits other than 0.
+fn rounded(low: i64, high: i64) -> i64 {
+    let unit = 10_i64.pow(((high - low) / 4).max(1).ilog10());
+    low.midpoint(high) / unit * unit
+}

@@ -1,0 +1,92 @@
+//! Checking a recurrence, whose table can show where it first goes wrong.
+
+use std::sync::Arc;
+
+use super::{Answer, Effort, Reference, Solver, Truth};
+use crate::{
+    game::Interval,
+    problem::{Items, Row},
+    recurrence::{Budget, Cause, CellError, Evaluation, Recurrence},
+    solve::{Order, Solution},
+    task::TaskProgress,
+};
+
+pub struct WrittenSolver<'a> {
+    recurrence: &'a Recurrence,
+    progress: &'a TaskProgress,
+    work_done: u64,
+}
+
+impl<'a> WrittenSolver<'a> {
+    pub fn new(recurrence: &'a Recurrence, progress: &'a TaskProgress) -> Self {
+        Self { recurrence, progress, work_done: 0 }
+    }
+}
+
+impl Solver for WrittenSolver<'_> {
+    type Failure = Arc<CellError>;
+
+    fn answer(&mut self, row: &Row) -> Result<Answer, Self::Failure> {
+        let mut budget = Budget::of(Budget::FULL).until_cancelled(self.progress);
+        let answer = self.recurrence.answer(row, &mut budget);
+        self.work_done += Budget::FULL - budget.left;
+        answer.map(Answer::Number)
+    }
+
+    fn effort(&self) -> Effort {
+        Effort { listed: 4_096, random: 64, shrinks: if self.is_spent() { 0 } else { 3_000 } }
+    }
+
+    fn is_slow(failure: &Self::Failure) -> bool {
+        failure.cause == Cause::TooMuchWork
+    }
+
+    fn is_spent(&self) -> bool {
+        self.work_done >= Budget::FULL
+    }
+}
+
+/// Some items of the row, on which the learner's table gives a wrong answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrongPart {
+    pub items: Interval,
+    pub got: i64,
+    pub expected: i64,
+}
+
+/// The leftmost of the shortest. It gives up, with `None`, when it has done as much work as `budget` allows.
+pub fn shortest_wrong_part(table: &Evaluation, reference: &Reference, budget: Budget) -> Option<WrongPart> {
+    let row = &table.row;
+    let solution = Solution::new(row)?;
+    let model_table = match &reference.truth {
+        Truth::Model(model) => Some(Evaluation::new(model.clone(), row, budget).ok()?),
+        Truth::Problem(_) | Truth::FirstWins { .. } => None,
+    };
+    let mut of_model = model_table.as_ref().map(|model| model.answers_for_parts(budget));
+    let mut expected_on = |items: Interval| match (&mut of_model, &reference.truth) {
+        (Some(of_model), _) => of_model(items),
+        (None, Truth::Problem(question)) => Some(question.answer(row, items, solution.value(items))),
+        (None, _) => None,
+    };
+    let mut of_learner = table.answers_for_parts(budget);
+    let mut budget = budget;
+
+    let parts = Order::ByLength.cells(row.shape()).filter(|items| items.length() >= *reference.bounds.counts.start());
+    parts.into_iter().find_map(|items| {
+        let expected = expected_on(items)?;
+        let got = of_learner(items).filter(|&got| got != expected)?;
+        // A right table may depend on where an interval lies, as when that says whose turn it is.
+        let is_wrong_alone = |alone| table.recurrence.answer(&alone, &mut budget).is_ok_and(|got| got != expected);
+        part_alone(row, items).is_none_or(is_wrong_alone).then_some(WrongPart { items, got, expected })
+    })
+}
+
+/// `None` where the items would mean something else without their neighbours.
+fn part_alone(row: &Row, items: Interval) -> Option<Row> {
+    let last = match row.rules().items {
+        Items::Piles | Items::Letters => items.right(),
+        Items::Matrices => items.right() + 1,
+        Items::PilesInCircle | Items::Balloons => return None,
+    };
+    row.rearranged(&Vec::from_iter(items.left()..=last)).ok()
+}

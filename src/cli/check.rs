@@ -1,0 +1,124 @@
+//! `check`. The JSON fields and their order are a contract.
+
+use std::{io::Write, process::ExitCode};
+
+use serde::Serialize;
+
+use super::{Context, Failure, args::CheckArgs, notify, report, solo_report::Items};
+use crate::{
+    check::{Answer, Counterexample, Likeness, Question, Reference, Verdict, WrittenSolver, check},
+    files::row_text,
+    problem::{Problem, Row},
+    recurrence::MOST_ITEMS,
+    task::TaskProgress,
+    text::{
+        explain::{recurrence, verdict},
+        say,
+    },
+};
+
+const HAS_COUNTEREXAMPLE: u8 = 3;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    agrees: bool,
+    tried: usize,
+    counterexample: Option<JsonCounterexample<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonCounterexample<'a> {
+    items: Items<'a>,
+    expected: Answer,
+    got: Option<Answer>,
+    error: Option<String>,
+}
+
+impl Context {
+    pub(super) fn check(&self, out: &mut impl Write, args: &CheckArgs) -> Result<ExitCode, Failure> {
+        let locale = self.locale;
+        let written = self.read_recurrence(&args.solution)?;
+        let given = self.given_row(args)?;
+        let problem = given.as_ref().map(Row::problem).or(self.problem).unwrap_or_default();
+        if let Some(count) = given.as_ref().map(Row::count).filter(|&count| count > MOST_ITEMS) {
+            return Err(Failure::Refused(say!(locale, "failure-too-many-items", count = count, most = MOST_ITEMS)));
+        }
+        let mut reference = Reference::of(problem, self.question(args, problem)?);
+        reference.bounds =
+            reference.bounds.up_to(problem, args.max_count.map(|most| most.min(MOST_ITEMS)), args.max_value);
+
+        let progress = TaskProgress::default();
+        let verdict = check(&reference, &mut WrittenSolver::new(&written, &progress), given.as_ref(), &progress)
+            .map_err(|error| Failure::Refused(verdict::no_verdict(locale, &reference, &error)))?;
+        if !args.json {
+            writeln!(out, "{}", report::plain(&recurrence::reading(locale, &written, problem)))?;
+        }
+        self.report(out, &reference, &verdict, recurrence::failure_of(&written, locale), args.json)
+    }
+
+    /// The first, if there are several.
+    fn given_row(&self, args: &CheckArgs) -> Result<Option<Row>, Failure> {
+        let is_given = args.row.file.is_some() || args.row.piles.is_some();
+        is_given.then(|| Ok(self.read(&args.row)?.puzzles[0].row())).transpose()
+    }
+
+    fn question(&self, args: &CheckArgs, problem: Problem) -> Result<Question, Failure> {
+        args.answer.map_or(Ok(()), |_| self.require_stones("--answer", problem))?;
+        Ok(args.answer.unwrap_or_default())
+    }
+
+    /// With JSON, the advice goes to standard error.
+    fn report<F>(
+        &self,
+        out: &mut impl Write,
+        reference: &Reference,
+        verdict: &Verdict<F>,
+        describe: impl Fn(&F) -> String,
+        as_json: bool,
+    ) -> Result<ExitCode, Failure> {
+        let locale = self.locale;
+        let found = verdict.counterexample.as_ref();
+        let advice = self.advice(verdict);
+        if as_json {
+            let counterexample = found.map(|found| JsonCounterexample {
+                items: Items::of(&found.row),
+                expected: found.expected,
+                got: found.got.as_ref().ok().copied(),
+                error: found.got.as_ref().err().map(|failure| report::plain(&describe(failure))),
+            });
+            report::write_json(out, &Json { agrees: found.is_none(), tried: verdict.tried, counterexample })?;
+            advice.iter().for_each(|line| notify(line));
+        } else {
+            let lines = match found {
+                None => vec![verdict::agreement(locale, verdict), verdict::caution(locale, verdict)],
+                Some(found) => [
+                    verdict::failing_row(locale, verdict, &row_text(&found.row)),
+                    verdict::answers(locale, found, describe),
+                ]
+                .into_iter()
+                .chain(verdict::way(locale, reference, &found.row))
+                .collect(),
+            };
+            lines.iter().chain(&advice).try_for_each(|line| writeln!(out, "{}", report::plain(line)))?;
+        }
+        Ok(ExitCode::from(if found.is_some() { HAS_COUNTEREXAMPLE } else { 0 }))
+    }
+
+    /// What may be behind a failure, and the options that bear on it.
+    fn advice<F>(&self, verdict: &Verdict<F>) -> Vec<String> {
+        let locale = self.locale;
+        let needs = |need: fn(&Counterexample<F>) -> bool| verdict.counterexample.as_ref().is_some_and(need);
+        let other_question = verdict.likenesses.iter().find_map(|likeness| match likeness {
+            Likeness::Question(question) => Some(<&str>::from(question)),
+            Likeness::Mistake(_) | Likeness::Tactic(_) => None,
+        });
+        let advice = [
+            (verdict.given_row_agrees == Some(true)).then(|| say!(locale, "verdict-given-row-agrees")),
+            verdict::likenesses(locale, &verdict.likenesses),
+            other_question.map(|question| say!(locale, "cli-check-other-question", question = question)),
+            needs(Counterexample::needs_large_values).then(|| say!(locale, "cli-check-large-values")),
+            needs(Counterexample::needs_long_row).then(|| say!(locale, "cli-check-long-row")),
+        ];
+        advice.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,105 @@
+//! What can be wrong with the text, and with a cell.
+
+use std::ops::Range;
+
+use strum::{EnumIter, IntoStaticStr};
+
+use super::Cell;
+
+/// Bytes of the text.
+pub type Span = Range<usize>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SyntaxError {
+    /// Empty where something is missing at the end of a line.
+    pub span: Span,
+    /// Both count from 1, and the column counts characters.
+    pub line: usize,
+    pub column: usize,
+    /// The text of the span.
+    pub found: String,
+    pub fault: Fault,
+}
+
+impl SyntaxError {
+    pub(super) fn new(text: &str, span: Span, fault: Fault) -> Self {
+        let before = text[..span.start].replace("\r\n", "\n");
+        let lines: Vec<_> = before.split(['\n', '\r']).collect();
+        let column = lines[lines.len() - 1].chars().count() + 1;
+        Self { line: lines.len(), column, found: text[span.clone()].into(), span, fault }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Expected(Expected),
+    /// There is nothing but comments.
+    Empty,
+    TooLong,
+    TooDeep,
+    /// A fraction, or a number past 64 bits.
+    BadNumber,
+    /// `=` in a condition.
+    SingleEquals,
+    /// A line that does not begin with a cell.
+    BadStart,
+    /// An index of a head that is no name, with or without a number added.
+    BadHead,
+    UnknownName,
+    /// Another name with two indices, or with one, when this one came first.
+    SecondTable(String),
+    SecondRow(String),
+    /// A name with the wrong number of indices or arguments.
+    BadArguments,
+    /// A list or a `for` that is in no `min`, `max` or `sum`.
+    StrayList,
+    /// A second `answer` or `count from`.
+    Repeated,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Expected {
+    Value,
+    Name,
+    Equals,
+    CloseRound,
+    CloseSquare,
+    CloseCurly,
+    Colon,
+    Else,
+    In,
+    Range,
+    ZeroOrOne,
+    LineEnd,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellError {
+    /// `None` if it is the answer that fails.
+    pub cell: Option<Cell>,
+    /// Of the case that was being worked out.
+    pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// It reads this cell, which is waiting for it. That may be the cell itself.
+    Circle(Cell),
+    NoCase,
+    Overflow,
+    DivisionByZero,
+    /// Such as `inf - inf`, or `inf` as an index.
+    MisusedInfinity,
+    ZeroStep,
+    OutsideRow {
+        index: i64,
+        first: i64,
+        last: i64,
+    },
+    OutsideTable(Cell),
+    InfiniteAnswer,
+    TooMuchWork,
+    TooManyItems(usize),
+}

@@ -1,0 +1,84 @@
+//! What a recurrence's reads say about the loops that could fill its table, and about its cost.
+
+use std::sync::Arc;
+
+use strum::IntoEnumIterator;
+
+use super::{Budget, Evaluation, Recurrence};
+use crate::{
+    problem::{Problem, Row},
+    solve::Order,
+};
+
+/// Long enough for any usual case to be reached.
+const SAMPLE_ITEMS: usize = 9;
+/// The work is counted at twice these. The smaller is for a recurrence that overflows or gives up at the larger.
+const MEASURED_ITEMS: [usize; 2] = [24, 7];
+const MOST_WORK: u64 = 30_000_000;
+
+/// Both are found by running it on sample rows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Habits {
+    /// Those that fill each cell after all that it reads, once the base cases are in. `None` if no sample has an answer.
+    pub safe_orders: Option<Vec<Order>>,
+    pub growth: Option<Growth>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Growth {
+    pub items: usize,
+    /// How many times the work it is to have twice as many.
+    pub factor: f64,
+}
+
+impl Growth {
+    /// Of n.
+    pub fn power(self) -> u32 {
+        self.factor.log2().round() as u32
+    }
+}
+
+/// One with no two items alike, and one with few kinds.
+fn samples(problem: Problem, count: usize) -> impl Iterator<Item = Row> {
+    let all_different = Row::counting(problem, count);
+    let few_kinds: Vec<_> = (0..all_different.entry_count() as i64).map(|index| 1 + (index * index / 3) % 3).collect();
+    [all_different].into_iter().chain(Row::new(problem, &few_kinds))
+}
+
+impl Habits {
+    pub fn of(recurrence: &Arc<Recurrence>, problem: Problem, budget: Budget) -> Self {
+        let budget = || budget.at_most(MOST_WORK);
+        let tables =
+            samples(problem, SAMPLE_ITEMS).filter_map(|row| Evaluation::new(recurrence.clone(), &row, budget()).ok());
+        let safe_orders = tables
+            .filter(|table| table.answer.is_ok())
+            .map(|table| safe_orders(&table, budget()))
+            .reduce(|one, other| one.into_iter().filter(|order| other.contains(order)).collect());
+
+        let work_on = |row: Row| {
+            let mut budget = budget();
+            let before = budget.left;
+            recurrence.answer(&row, &mut budget).ok().map(|_| before - budget.left)
+        };
+        let most_work = |count| samples(problem, count).map(work_on).collect::<Option<Vec<_>>>()?.into_iter().max();
+        let growth =
+            |items| Some(Growth { items, factor: most_work(2 * items)? as f64 / most_work(items)?.max(1) as f64 });
+        Self { safe_orders, growth: MEASURED_ITEMS.into_iter().find_map(growth) }
+    }
+}
+
+fn safe_orders(table: &Evaluation, mut budget: Budget) -> Vec<Order> {
+    let shape = table.shape;
+    let reads: Vec<_> = Order::ByLength
+        .cells(shape)
+        .map(|at| table.reads_of(table.cell_at(at), &mut budget).unwrap_or_default())
+        .collect();
+    let is_base_case = |at| reads[shape.index_of(at)].is_empty();
+    let is_safe = |order: &Order| {
+        Order::ByLength.cells(shape).zip(&reads).all(|(at, inputs)| {
+            let mut inputs = inputs.iter().filter_map(|&input| table.in_grid(input));
+            inputs.all(|input| is_base_case(input) || order.index_of(shape, input) < order.index_of(shape, at))
+        })
+    };
+    Order::iter().filter(is_safe).collect()
+}

@@ -1,0 +1,88 @@
+//! A learner's own recurrence: its language, and its table. `docs/recurrences.md` describes the language.
+//!
+//! Text becomes tokens, then a tree of syntax, and then [`Expr`]s in which each name has its meaning.
+
+mod error;
+mod evaluate;
+mod evaluation;
+mod expr;
+mod habits;
+mod items;
+mod parse;
+mod resolve;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod token;
+mod value;
+mod worked;
+
+pub use error::{Cause, CellError, Expected, Fault, SyntaxError};
+pub use evaluate::{Budget, Cell};
+pub use evaluation::Evaluation;
+use expr::{Case, Expr};
+pub use habits::{Growth, Habits};
+pub use token::{Ink, inks};
+pub use value::Value;
+pub use worked::{Piece, Worked};
+
+pub const MOST_ITEMS: usize = 200;
+pub const MOST_CHARS: usize = 10_000;
+pub const MOST_LEVELS: usize = 100;
+
+/// Why the row counts from where it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counting {
+    /// Nothing says otherwise, so it counts from 1.
+    Assumed,
+    /// A line says that it counts from this.
+    Said(i64),
+    /// The answer reads `[0][n-1]`.
+    ImpliedByAnswer,
+}
+
+#[derive(Debug)]
+pub struct Recurrence {
+    /// The learner's names.
+    pub table: String,
+    pub row: Option<String>,
+    /// Of a cell's two indices.
+    pub indices: [String; 2],
+    pub counting: Counting,
+    cases: Vec<Case>,
+    answer: Option<Answer>,
+}
+
+#[derive(Debug)]
+struct Answer {
+    line: usize,
+    value: Expr,
+}
+
+impl Recurrence {
+    pub fn parse(text: &str) -> Result<Self, SyntaxError> {
+        if let Some((past_limit, _)) = text.char_indices().nth(MOST_CHARS) {
+            return Err(SyntaxError::new(text, past_limit..text.len(), Fault::TooLong));
+        }
+        let located = |(span, fault)| SyntaxError::new(text, span, fault);
+        resolve::recurrence(parse::lines(&token::tokens(text)).map_err(located)?).map_err(located)
+    }
+
+    /// The index of the row's first item.
+    pub fn first(&self) -> i64 {
+        match self.counting {
+            Counting::Assumed => 1,
+            Counting::Said(first) => first,
+            Counting::ImpliedByAnswer => 0,
+        }
+    }
+
+    pub fn has_answer_line(&self) -> bool {
+        self.answer.is_some()
+    }
+
+    /// `dp[0][3]`.
+    pub fn name_of(&self, cell: Cell) -> String {
+        format!("{}[{}][{}]", self.table, Value::Number(cell.left), Value::Number(cell.right))
+    }
+}

@@ -1,0 +1,146 @@
+//! What is said of a learner's recurrence: how it was read, what is wrong with it, and what it costs.
+
+use std::sync::Arc;
+
+use strum::IntoEnumIterator;
+
+use crate::{
+    files::excerpt,
+    problem::Problem,
+    recurrence::{
+        Cause, CellError, Counting, Expected, Fault, Growth, MOST_CHARS, MOST_ITEMS, MOST_LEVELS, Recurrence,
+        SyntaxError, Value,
+    },
+    solve::Order,
+    text::{Describe, Label, Locale, family, say},
+};
+
+const MOST_QUOTED: usize = 24;
+
+family!(Label::label for Expected, "expected-{}");
+
+impl Describe for SyntaxError {
+    fn describe(&self, locale: Locale) -> String {
+        let found = excerpt(&self.found, MOST_QUOTED);
+        let fault = match &self.fault {
+            Fault::Empty => return say!(locale, "syntax-empty"),
+            Fault::Expected(expected) => {
+                say!(
+                    locale,
+                    "syntax-expected",
+                    expected = expected.label(locale),
+                    ended = found.is_empty(),
+                    found = found
+                )
+            }
+            Fault::TooLong => say!(locale, "syntax-too-long", most = MOST_CHARS),
+            Fault::TooDeep => say!(locale, "syntax-too-deep", most = MOST_LEVELS),
+            Fault::BadNumber => say!(locale, "syntax-bad-number", found = found),
+            Fault::SingleEquals => say!(locale, "syntax-single-equals"),
+            Fault::BadStart => say!(locale, "syntax-bad-start"),
+            Fault::BadHead => say!(locale, "syntax-bad-head", found = found),
+            Fault::UnknownName => say!(locale, "syntax-unknown-name", found = found),
+            Fault::SecondTable(first) => {
+                say!(locale, "syntax-second-table", found = found, first = excerpt(first, MOST_QUOTED))
+            }
+            Fault::SecondRow(first) => {
+                say!(locale, "syntax-second-row", found = found, first = excerpt(first, MOST_QUOTED))
+            }
+            Fault::BadArguments => say!(locale, "syntax-bad-arguments", found = found),
+            Fault::StrayList => say!(locale, "syntax-stray-list"),
+            Fault::Repeated => say!(locale, "syntax-repeated"),
+        };
+        say!(locale, "syntax-place", line = self.line, column = self.column, fault = fault)
+    }
+}
+
+/// A cell's failure, with the recurrence whose names it is told in.
+pub struct CellFailure<'a>(pub &'a Recurrence, pub &'a CellError);
+
+impl Describe for CellFailure<'_> {
+    fn describe(&self, locale: Locale) -> String {
+        let Self(recurrence, error) = *self;
+        let cell = error.cell.map_or_else(|| say!(locale, "failure-answer"), |cell| recurrence.name_of(cell));
+        let item = |index| {
+            format!("{}[{}]", excerpt(recurrence.row.as_deref().unwrap_or("p"), MOST_QUOTED), Value::Number(index))
+        };
+        let cause = match error.cause {
+            Cause::Circle(input) if Some(input) == error.cell => say!(locale, "failure-itself", cell = cell),
+            Cause::Circle(input) => say!(locale, "failure-circle", cell = cell, input = recurrence.name_of(input)),
+            Cause::NoCase => say!(locale, "failure-no-case", cell = cell),
+            Cause::Overflow => say!(locale, "failure-overflow", cell = cell),
+            Cause::DivisionByZero => say!(locale, "failure-division", cell = cell),
+            Cause::MisusedInfinity => say!(locale, "failure-infinity", cell = cell),
+            Cause::ZeroStep => say!(locale, "failure-zero-step", cell = cell),
+            Cause::OutsideRow { index, first, last } => {
+                let advice = (index == 0 && recurrence.counting == Counting::Assumed)
+                    .then(|| say!(locale, "failure-count-from-zero"));
+                let cause = say!(
+                    locale,
+                    "failure-outside-row",
+                    cell = cell,
+                    item = item(index),
+                    first = item(first),
+                    last = item(last)
+                );
+                locale.join([cause].into_iter().chain(advice))
+            }
+            Cause::OutsideTable(input) => {
+                say!(locale, "failure-outside-table", cell = cell, input = recurrence.name_of(input))
+            }
+            Cause::InfiniteAnswer => say!(locale, "failure-infinite-answer"),
+            Cause::TooMuchWork => say!(locale, "failure-too-much-work", cell = cell),
+            Cause::TooManyItems(count) => say!(locale, "failure-too-many-items", count = count, most = MOST_ITEMS),
+        };
+        match error.line {
+            Some(line) => say!(locale, "failure-place", line = line, cause = cause),
+            None => cause,
+        }
+    }
+}
+
+/// For a verdict, whose failures do not know their recurrence.
+pub fn failure_of(recurrence: &Recurrence, locale: Locale) -> impl Fn(&Arc<CellError>) -> String {
+    move |error| CellFailure(recurrence, error).describe(locale)
+}
+
+/// Which name is what, where counting starts, and what the answer is.
+pub fn reading(locale: Locale, recurrence: &Recurrence, problem: Problem) -> String {
+    let table = excerpt(&recurrence.table, MOST_QUOTED);
+    let row = recurrence.row.as_deref().map(|row| excerpt(row, MOST_QUOTED));
+    let names = match row {
+        Some(row) => say!(locale, "reading-names", table = &table, row = row, problem = problem),
+        None => say!(locale, "reading-table-only", table = &table),
+    };
+    let counting = match recurrence.counting {
+        Counting::ImpliedByAnswer => say!(locale, "reading-implied-zero"),
+        Counting::Assumed | Counting::Said(_) => say!(locale, "reading-counts-from", first = recurrence.first()),
+    };
+    let whole = if recurrence.first() == 0 { "[0][n−1]" } else { "[1][n]" };
+    let answer = say!(locale, "reading-answer", problem = problem, cell = format!("{table}{whole}"));
+    locale.join([names, counting].into_iter().chain((!recurrence.has_answer_line()).then_some(answer)))
+}
+
+pub fn safe_orders(locale: Locale, safe: &[Order]) -> String {
+    let list = |is_safe: bool| {
+        let orders = Order::iter().filter(|order| safe.contains(order) == is_safe);
+        orders.map(|order| order.label(locale).to_lowercase()).collect::<Vec<_>>().join(&say!(locale, "list-separator"))
+    };
+    match safe.len() {
+        0 => say!(locale, "orders-none"),
+        count if count == Order::iter().count() => say!(locale, "orders-all"),
+        _ => say!(locale, "orders-some", safe = list(true), others = list(false)),
+    }
+}
+
+pub fn growth(locale: Locale, growth: Growth) -> String {
+    let like = match growth.power() {
+        0 => return say!(locale, "growth-none"),
+        1 => "n".into(),
+        2 => "n²".into(),
+        3 => "n³".into(),
+        power => format!("n^{power}"),
+    };
+    let Growth { items, factor } = growth;
+    say!(locale, "growth", like = like, items = items, twice = 2 * items, factor = format!("{factor:.1}"))
+}

@@ -1,0 +1,114 @@
+//! The verdict on a learner's recurrence or program. It says what was tried, and never that anything is proved.
+
+use super::solo;
+use crate::{
+    check::{Answer, CheckError, Counterexample, Likeness, Question, Reference, Truth, Verdict},
+    game::{Game, Piles, Player},
+    play::Solo,
+    problem::{Problem, Row, Tactic, stones::fast::perfect_game},
+    solve::Solution,
+    text::{Describe, Label, Locale, explain::recurrence::CellFailure, number, row_excerpt, say},
+};
+
+/// A longer game would not be read.
+const MOST_SPELT_OUT: usize = 16;
+
+impl Label for Answer {
+    fn label(self, _: Locale) -> String {
+        match self {
+            Self::Number(value) => number(value),
+            // As the program itself would write it.
+            Self::YesNo(yes) => yes.to_string(),
+        }
+    }
+}
+
+pub fn agreement<F>(locale: Locale, verdict: &Verdict<F>) -> String {
+    say!(locale, "verdict-agrees", tried = verdict.tried)
+}
+
+/// What agreement is worth.
+pub fn caution<F>(locale: Locale, verdict: &Verdict<F>) -> String {
+    say!(locale, "verdict-caution", longest = verdict.longest)
+}
+
+/// `row` is the counterexample's, at whatever length there is room for.
+pub fn failing_row<F>(locale: Locale, verdict: &Verdict<F>, row: &str) -> String {
+    say!(locale, "verdict-fails", row = row, shrunk = verdict.given_row_agrees == Some(false))
+}
+
+/// The learner's answer beside the true one.
+pub fn answers<F>(locale: Locale, found: &Counterexample<F>, describe: impl Fn(&F) -> String) -> String {
+    let expected = found.expected.label(locale);
+    match &found.got {
+        Ok(got) => say!(locale, "verdict-answers", got = got.label(locale), expected = expected),
+        Err(failure) => locale.join([describe(failure), say!(locale, "verdict-true-answer", expected = expected)]),
+    }
+}
+
+/// The moves that reach the true answer, if the problem is one of ours and they are few.
+pub fn way(locale: Locale, reference: &Reference, row: &Row) -> Option<String> {
+    if matches!(reference.truth, Truth::Model(_)) || row.count() > MOST_SPELT_OUT {
+        return None;
+    }
+    match row.as_stones() {
+        Some(piles) => Some(perfect_play(locale, piles)),
+        None => Some(solo::way(locale, &Solo::played_by(Tactic::Perfect, &Solution::new(row)?))),
+    }
+}
+
+fn perfect_play(locale: Locale, piles: Piles) -> String {
+    let moves = perfect_game(&piles);
+    let taken = piles.whole().walk(&moves).zip(&moves).map(|(left, &end)| number(piles.at(left.position(end))));
+    let taken = taken.collect::<Vec<_>>().join(", ");
+    let game = Game::with_moves(piles.clone(), moves.clone());
+    say!(
+        locale,
+        "verdict-perfect-play",
+        taken = taken,
+        first = game.score(Player::First),
+        second = game.score(Player::Second)
+    )
+}
+
+/// Where several mistakes fit, it does not pretend to know which was made.
+pub fn likenesses(locale: Locale, likenesses: &[Likeness]) -> Option<String> {
+    let name = |likeness: &Likeness| match *likeness {
+        Likeness::Mistake(mistake) => say!(locale, "likeness-quoted", name = mistake.label(locale)),
+        Likeness::Tactic(tactic) => say!(locale, "likeness-quoted", name = tactic.label(locale)),
+        Likeness::Question(_) => String::new(),
+    };
+    Some(match likenesses {
+        [] => return None,
+        [Likeness::Question(question), ..] => say!(locale, "likeness-question", score = *question == Question::Score),
+        [only @ Likeness::Mistake(_)] => say!(locale, "likeness-mistake", name = name(only)),
+        [only @ Likeness::Tactic(_)] => say!(locale, "likeness-tactic", name = name(only)),
+        several => {
+            let names: Vec<_> = several.iter().map(name).collect();
+            say!(locale, "likeness-several", names = names.join(&say!(locale, "list-separator")))
+        }
+    })
+}
+
+/// Why there is no verdict. `reference` is what was to be checked against.
+pub fn no_verdict(locale: Locale, reference: &Reference, error: &CheckError) -> String {
+    match (error, &reference.truth) {
+        (CheckError::BadModel(row, error), Truth::Model(model)) => {
+            say!(locale, "check-bad-model", row = row_excerpt(row), cause = CellFailure(model, error).describe(locale))
+        }
+        (CheckError::RowOutsideBounds(bounds), _) if bounds.is_classic => say!(locale, "check-row-not-classic"),
+        (CheckError::RowOutsideBounds(bounds), _) => {
+            say!(locale, "check-row-too-short", fewest = *bounds.counts.start())
+        }
+        (CheckError::NoRows, _) => say!(locale, "check-no-rows"),
+        (CheckError::Cancelled | CheckError::BadModel(..), _) => say!(locale, "check-cancelled"),
+    }
+}
+
+/// What is asked for, as a name.
+pub fn question(locale: Locale, problem: Problem, question: Question) -> String {
+    match problem {
+        Problem::Stones => say!(locale, "question-of-stones", score = question == Question::Score),
+        _ => problem.label(locale),
+    }
+}

@@ -1,17 +1,23 @@
 //! What the benchmarks need from inside the crate. It is no part of the public API, and may change.
 
+use std::sync::Arc;
+
 use egui::{Context, Event, RawInput, Rect, vec2};
 
 use strum::IntoEnumIterator;
 
 use crate::{
-    app::{Action, BoardAction, Command, EditAction, Input, StepAction, UndoStep},
+    app::{Action, BoardAction, Command, EditAction, Input, StepAction, UndoStep, WriteAction},
+    check::{Question, Reference, WrittenSolver, check},
     files,
     game::End,
+    lesson::{Exercise, TableTab},
     play::{Deal, Level},
-    problem::Problem,
+    problem::{Problem, Row},
+    recurrence::{Budget, Evaluation, Habits, MOST_ITEMS, Recurrence},
     shell::{Shell, Start, SystemDialogs},
     solve::Order,
+    task::TaskProgress,
     text::Lang,
 };
 
@@ -23,6 +29,38 @@ pub fn deal_every_level(count: usize, seed: u64) -> bool {
     Level::iter().all(|level| Deal { level, count, seed }.piles().is_ok())
 }
 
+/// All that the Write tab works out for a right recurrence of `problem`. Returns how many rows it agreed on.
+pub fn judge(problem: &str) -> Option<usize> {
+    let problem = problem_named(problem);
+    let progress = TaskProgress::default();
+    let recurrence = model_of(problem);
+    std::hint::black_box(Habits::of(&recurrence, problem, Budget::of(Budget::FULL)));
+    let reference = Reference::of(problem, Question::Margin);
+    let verdict = check(&reference, &mut WrittenSolver::new(&recurrence, &progress), None, &progress).ok()?;
+    verdict.counterexample.is_none().then_some(verdict.tried)
+}
+
+/// The whole table of that recurrence, on its longest row.
+pub fn fill_written(problem: &str) -> bool {
+    let problem = problem_named(problem);
+    let table = Evaluation::new(model_of(problem), &Row::counting(problem, MOST_ITEMS), Budget::of(Budget::FULL));
+    table.is_ok_and(|table| table.answer.is_ok())
+}
+
+fn model_text(problem: Problem) -> &'static str {
+    let problem = if problem == Problem::Ring { Problem::Merge } else { problem };
+    Exercise::all().iter().find(|exercise| exercise.problem == problem).map_or("", |exercise| &exercise.rubric.model)
+}
+
+fn model_of(problem: Problem) -> Arc<Recurrence> {
+    Recurrence::parse(model_text(problem)).expect("embedded and tested").into()
+}
+
+/// As on the command line.
+fn problem_named(name: &str) -> Problem {
+    Problem::iter().find(|known| known.name() == name).unwrap_or_default()
+}
+
 /// The whole window at 1280×720, with no display behind it.
 pub struct Window {
     ctx: Context,
@@ -31,10 +69,9 @@ pub struct Window {
 }
 
 impl Window {
-    /// `problem` is as on the command line.
     pub fn new(problem: &str, row: &str) -> Self {
         let ctx = Context::default();
-        let problem = Problem::iter().find(|known| known.name() == problem).unwrap_or_default();
+        let problem = problem_named(problem);
         let read_as = files::ReadAs { problem, ..files::ReadAs::default() };
         let start = Start {
             input: Some(Input::Given(row.as_bytes().into())),
@@ -76,6 +113,13 @@ impl Window {
     pub fn try_next_candidate(&mut self) {
         let stepper = self.shell.app.own().stepper();
         self.act(if stepper.opens_cells() { StepAction::NextCandidate } else { StepAction::To(stepper.step() + 1) });
+    }
+
+    /// A key press in a right recurrence. Each starts its table and its verdict anew.
+    pub fn type_a_key(&mut self) {
+        self.shell.dispatch(StepAction::Tab(TableTab::Write));
+        let text = format!("{} # {}", model_text(self.shell.app.own().row().problem()), self.frame);
+        self.act(WriteAction::Text(text, UndoStep::Merged));
     }
 
     pub fn use_wrong_order(&mut self) {

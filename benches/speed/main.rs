@@ -4,6 +4,7 @@
 
 mod frames;
 mod processes;
+mod recurrences;
 mod splits;
 
 use std::{hint::black_box, time::Instant};
@@ -80,6 +81,7 @@ fn main() {
                 ("solver", solver as fn()),
                 ("solve", processes::solve),
                 ("splits", splits::solve),
+                ("recurrences", recurrences::all),
                 ("limits", processes::limits),
                 ("frames", frames::all),
                 ("problems", frames::problems),

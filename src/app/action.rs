@@ -3,8 +3,8 @@
 use std::{path::PathBuf, sync::Arc};
 
 use super::{
-    BoardAction, Command, DealAction, Dialog, EditAction, FileAction, Input, LessonAction, OverwritePolicy, QuizAction,
-    Report, Session, SettingsAction, StepAction, StrategyAction, ViewAction,
+    BoardAction, Command, DealAction, Dialog, EditAction, FileAction, Input, Job, LessonAction, OverwritePolicy,
+    QuizAction, Report, Session, SettingsAction, StepAction, StrategyAction, ViewAction, WriteAction,
 };
 use crate::{export::Request, files::ReadAs, play::RecordChange, task::TaskProgress};
 
@@ -20,6 +20,7 @@ pub enum Action {
     Strategy(StrategyAction),
     Deal(DealAction),
     Lesson(LessonAction),
+    Write(WriteAction),
     File(FileAction),
     Report(Report),
     Settings(SettingsAction),
@@ -31,7 +32,16 @@ pub enum Action {
 
 impl Action {
     pub(super) fn may_change_puzzles(&self) -> bool {
-        matches!(self, Self::Edit(_) | Self::Board(_) | Self::Strategy(_) | Self::Deal(_) | Self::Undo | Self::Redo)
+        matches!(
+            self,
+            Self::Edit(_)
+                | Self::Board(_)
+                | Self::Strategy(_)
+                | Self::Deal(_)
+                | Self::Write(_)
+                | Self::Undo
+                | Self::Redo
+        )
     }
 }
 
@@ -54,6 +64,7 @@ wrap_in_action! {
     Strategy(StrategyAction),
     Deal(DealAction),
     Lesson(LessonAction),
+Write(WriteAction),
     File(FileAction),
     Report(Report),
     Settings(SettingsAction),
@@ -69,6 +80,8 @@ pub enum Effect {
     /// With no path, the picture goes to the clipboard.
     Export(Request, Option<(PathBuf, OverwritePolicy)>),
     CancelTask,
+    /// With no progress box: the window goes on as usual.
+    Compute(Job),
     Copy(String),
     Record(RecordChange),
     /// Puts work that is being replaced where the user can recover it.

@@ -168,7 +168,7 @@ impl App {
         }
     }
 
-    fn edit_words(&mut self, undo_step: UndoStep, edit: impl FnOnce(&mut Puzzle)) {
+    pub(super) fn edit_words(&mut self, undo_step: UndoStep, edit: impl FnOnce(&mut Puzzle)) {
         let locale = self.locale();
         self.own.document_to_edit().edit(undo_step, |entry| {
             entry.adopt(locale);

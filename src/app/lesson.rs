@@ -74,6 +74,11 @@ impl Lesson {
         self.is_blank
     }
 
+    /// The next press opens its exercise.
+    pub fn is_at_end(&self) -> bool {
+        self.beat + 1 == self.outline().beats.end
+    }
+
     pub fn is_asking(&self) -> bool {
         matches!(self.beat().words, Words::Ask(..))
     }
@@ -124,7 +129,7 @@ impl Lesson {
     pub(super) fn allows(&self, action: LessonAction) -> bool {
         let is_interrupted = self.is_blank || self.is_off_script();
         match action {
-            LessonAction::Next => is_interrupted || self.beat + 1 < self.outline().beats.end,
+            LessonAction::Next => true,
             LessonAction::Previous => is_interrupted || self.beat > self.outline().beats.start,
             LessonAction::GoToScreen(index) => index < screens().len(),
             LessonAction::Choose(index) => self.is_asking() && !is_interrupted && index < self.beat().choices().len(),
@@ -141,7 +146,7 @@ impl Lesson {
             Action::Board(
                 BoardAction::Take(_) | BoardAction::Play(_) | BoardAction::PlayAtMarker | BoardAction::Restart,
             ) => has_board,
-            Action::Board(_) | Action::Step(_) | Action::Edit(EditAction::Random) => false,
+            Action::Board(_) | Action::Step(_) | Action::Write(_) | Action::Edit(EditAction::Random) => false,
             Action::View(ViewAction::ToggleParity | ViewAction::ToggleListing) => false,
             Action::Settings(SettingsAction::ZoomIn | SettingsAction::ZoomOut | SettingsAction::ResetZoom) => false,
             _ => true,
@@ -201,6 +206,10 @@ impl App {
             LessonAction::GoToScreen(index) => screens()[index].beats.start,
             LessonAction::BackToScript => lesson.beat,
             LessonAction::Next | LessonAction::Previous if lesson.is_off_script() => lesson.beat,
+            LessonAction::Next if lesson.is_at_end() => {
+                let exercise = lesson.outline().exercise;
+                return self.open_exercise(exercise);
+            }
             LessonAction::Next | LessonAction::Choose(_) => lesson.beat + 1,
             LessonAction::Previous => lesson.beat - 1,
         };

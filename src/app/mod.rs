@@ -20,6 +20,7 @@ mod stepper;
 pub mod tests;
 mod view;
 mod workspace;
+mod write;
 
 pub use action::{Action, Effect};
 pub use board::{
@@ -37,9 +38,10 @@ pub use notice::{Notice, NoticeKind};
 pub use session::Session;
 pub use settings::{Settings, SettingsAction, Theme};
 
-pub use stepper::{QuizAction, SolvedSolo, SolvedStones, StepAction, Stepper};
+pub use stepper::{QuizAction, SolvedSolo, SolvedStones, StepAction, Stepper, WrittenSteps};
 pub use view::{Mode, ModeName, ViewAction};
 pub use workspace::Workspace;
+pub use write::{Done, Findings, Job, Judgement, WriteAction, WrittenTable};
 
 use crate::{
     lesson::{BoardTab, Panel},
@@ -53,6 +55,7 @@ pub struct App {
     mode: Mode,
     settings: Settings,
     records: Records,
+    findings: Findings,
     lang: Lang,
     /// The panel on show when there is room for only one.
     front: Panel,
@@ -83,6 +86,7 @@ impl App {
             mode: Mode::Explore,
             settings: settings.within_bounds(),
             records,
+            findings: Findings::default(),
             lang,
             front: Panel::Table,
             maximised: false,
@@ -106,6 +110,7 @@ impl App {
             // What follows from the new state is worked out here and nowhere else.
             self.in_workspace(Workspace::settle);
             self.keep_to_scene();
+            self.follow_writing();
             self.count_towards_records(attempt.as_ref());
         }
         std::mem::take(&mut self.effects)
@@ -127,6 +132,7 @@ impl App {
             Action::Strategy(_) => workspace.allows_strategies(),
             Action::Deal(action) => self.allows_deal(*action),
             Action::Lesson(action) => self.mode.lesson().is_some_and(|lesson| lesson.allows(*action)),
+            Action::Write(action) => self.allows_writing(action),
             Action::File(action) => self.allows_file_action(action),
             Action::View(ViewAction::ToggleParity) => workspace.stones().is_some(),
             Action::Undo => workspace.can_undo(),
@@ -146,7 +152,7 @@ impl App {
         match action {
             Action::Command(command) => self.perform(command.action(self)),
             Action::Edit(action) => self.edit(action),
-            Action::Step(action) => self.in_workspace(|workspace, env| workspace.step(action, env)),
+            Action::Step(action) => self.step(action),
             Action::Quiz(action) => self.workspace_mut().quiz(action),
             Action::Board(action) => {
                 if let BoardAction::PlayOut(_) | BoardAction::Tab(BoardTab::Review) = action {
@@ -157,6 +163,7 @@ impl App {
             Action::Strategy(action) => self.workspace_mut().compare_strategies(action),
             Action::Deal(action) => self.deal(action),
             Action::Lesson(action) => self.teach(action),
+            Action::Write(action) => self.write(action),
             Action::File(action) => self.file(action),
             Action::Report(report) => self.take_report(report),
             Action::Settings(action) => self.change_setting(action),

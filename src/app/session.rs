@@ -11,7 +11,7 @@ use super::{
 use crate::{
     files::{Puzzle, excerpt, is_format_2},
     game::{End, Game, Piles, PilesError},
-    lesson::{BoardTab, Example, TableTab},
+    lesson::{Assignment, BoardTab, Example, OwnExercise, TableTab, Writing},
     play::{Attempt, Challenge, Deal, DealStatus, Duel, Play, RecordChange, Seats, Solo},
     problem::{Items, Problem, Row},
     solve::Order,
@@ -41,17 +41,22 @@ pub struct Session {
     challenge_rows: BTreeMap<Challenge, StoredRow>,
     /// The lesson's set, if the teacher has tried rows of their own.
     what_if: Option<Box<Self>>,
+    /// The name of what the Write tab checks against.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    assignment: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct StoredPuzzle {
     title: String,
     note: String,
-    // Format 1 has neither of these two. With no problem, it is a stone game.
+    // Format 1 has none of these three. With no problem, it is a stone game.
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<Problem>,
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    writing: Option<StoredWriting>,
     /// Empty where there is text.
     piles: Vec<i64>,
     seats: Seats,
@@ -60,6 +65,27 @@ struct StoredPuzzle {
     example: Option<String>,
     deal: Option<Deal>,
     trial: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct StoredWriting {
+    text: String,
+    /// One of these two.
+    assignment: Option<String>,
+    exercise: Option<OwnExercise>,
+}
+
+impl StoredWriting {
+    fn of(writing: &Writing) -> Self {
+        let exercise = if let Assignment::Own(own) = &writing.assignment { Some((**own).clone()) } else { None };
+        Self { text: writing.text.clone(), assignment: writing.assignment.name(), exercise }
+    }
+
+    fn to_writing(&self) -> Writing {
+        let own = self.exercise.clone().map(|own| Assignment::Own(own.into()));
+        let assignment = own.or_else(|| Assignment::named(self.assignment.as_deref()?));
+        Writing { text: self.text.clone(), assignment: assignment.unwrap_or(Assignment::Sandbox) }
+    }
 }
 
 /// A row as a list of sizes.
@@ -90,6 +116,7 @@ impl StoredPuzzle {
             note: entry.puzzle.note.clone(),
             problem: Some(row.problem()).filter(|&problem| problem != Problem::Stones),
             text: row.text(),
+            writing: entry.puzzle.writing.as_ref().map(StoredWriting::of),
             piles: if row.is_text() { Vec::new() } else { row.numbers().to_vec() },
             seats: play.duel().map_or(Seats::DEFAULT, |duel| duel.seats),
             moves: play.written_moves(),
@@ -125,8 +152,13 @@ impl StoredPuzzle {
             (None, Some(example)) => Source::Example(example),
             (None, None) => Source::Plain,
         };
-        let puzzle =
-            Puzzle { title: self.title.clone(), note: self.note.clone(), play: self.play()?, origin: self.origin };
+        let puzzle = Puzzle {
+            title: self.title.clone(),
+            note: self.note.clone(),
+            play: self.play()?,
+            writing: self.writing.as_ref().map(StoredWriting::to_writing),
+            origin: self.origin,
+        };
         Some(Entry { puzzle, source, trial: self.trial })
     }
 }
@@ -155,6 +187,9 @@ impl Session {
             challenge: workspace.board().challenge(),
             challenge_rows: challenge_rows.map(|(&challenge, row)| (challenge, StoredRow(row.clone()))).collect(),
             what_if: None,
+            assignment: Some(workspace.chosen_assignment())
+                .filter(|&chosen| *chosen != Assignment::default())
+                .and_then(Assignment::name),
         }
     }
 
@@ -166,7 +201,8 @@ impl Session {
 
     /// Whether a release that knows only format 1 would misread it, or take it for damaged.
     pub fn needs_format_2(&self) -> bool {
-        self.puzzles.iter().any(|puzzle| puzzle.problem.is_some())
+        self.puzzles.iter().any(|puzzle| puzzle.problem.is_some() || puzzle.writing.is_some())
+            || self.table_tab == Some(TableTab::Write)
             || self.order == Order::RightAscending
             || self.board_tab == Some(BoardTab::Answer)
             || self.file.as_ref().is_some_and(|file| file.assumed.is_some())
@@ -231,6 +267,9 @@ impl Session {
         let set = self.to_set();
         let mut workspace = Workspace::new(if self.modified { Document::modified(set) } else { Document::new(set) });
 
+        workspace.assign(self.assignment.as_deref().and_then(Assignment::named).unwrap_or_default());
+        // The board is not in view from the Write tab, on which a puzzle may have opened.
+        workspace.stepper_mut().show_tab(TableTab::Fill);
         let usual_tab = if self.parity { BoardTab::Proof } else { BoardTab::Game };
         let show_tab = BoardAction::Tab(self.board_tab.unwrap_or(usual_tab));
         if workspace.allows_on_board(show_tab) {

@@ -1,11 +1,14 @@
 //! What outlasts any one puzzle. The field and variant names are a stored format.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::App;
+use super::{App, write::Draft};
 use crate::{
     play::{Deal, Level},
     solve::Order,
@@ -48,6 +51,8 @@ pub struct Settings {
     /// A screen's key, which still means the same when screens are added.
     pub lesson_screen: String,
     pub recent: Vec<PathBuf>,
+    /// By the name of their problem or exercise.
+    pub drafts: BTreeMap<String, Draft>,
 }
 
 impl Default for Settings {
@@ -69,6 +74,7 @@ impl Default for Settings {
             lesson_offered: false,
             lesson_screen: String::new(),
             recent: Vec::new(),
+            drafts: BTreeMap::new(),
         }
     }
 }

@@ -71,7 +71,7 @@ impl Bounds {
     }
 
     /// A user's own row may be longer or larger than any that would be tried, but must be of the same kind.
-    pub(super) fn has_the_form_of(&self, row: &Row) -> bool {
+    pub fn has_the_form_of(&self, row: &Row) -> bool {
         row.count() >= *self.counts.start()
             && (!self.is_classic || row.as_stones().is_some_and(|piles| piles.is_classic()))
     }

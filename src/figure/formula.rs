@@ -4,6 +4,7 @@ use super::{Role, Span};
 use crate::{
     game::End,
     problem::{Candidate, Choice, Cost, Derivation, Input, Problem},
+    recurrence::{Choices, Piece, Value, Worked},
     text::{Locale, Notation, cost, explain, number, operand},
 };
 
@@ -58,8 +59,8 @@ fn best_of(cell: &Derivation, written: impl Fn(Candidate) -> Vec<Span>) -> Vec<S
 }
 
 /// `start`, and then the steps with `=` between them. A step that says nothing new is left out.
-fn equation(start: &str, steps: &[&[Span]], value: i64) -> Vec<Span> {
-    let result = [ink(number(value))];
+fn equation(start: &str, steps: &[&[Span]], value: impl Into<Value>) -> Vec<Span> {
+    let result = [ink(value.into().to_string())];
     let text = |step: &[Span]| step.iter().map(|(text, _)| text.as_str()).collect::<String>();
     let mut steps: Vec<&[Span]> = steps.iter().copied().filter(|step| !step.is_empty()).chain([&result[..]]).collect();
     steps.dedup_by(|step, earlier| text(step) == text(earlier));
@@ -96,4 +97,24 @@ pub fn candidate(candidate: Candidate, locale: Locale) -> Vec<Vec<Span>> {
     let form = |steps: &[&[Span]]| equation(&name, steps, candidate.value());
     let numbers = by_number(candidate);
     vec![form(&[&by_name(candidate, locale.notation), &numbers]), form(&[&numbers]), form(&[])]
+}
+
+fn spans_of(pieces: &[Piece]) -> Vec<Span> {
+    pieces.iter().map(|(text, side)| (text.clone(), side.map_or(Role::Ink, Role::of_end))).collect()
+}
+
+/// The same as [`worked`] for the cell called `name` in a learner's own table.
+pub fn written(name: &str, cell: &Worked) -> Vec<Vec<Span>> {
+    let [turns, names, numbers] = cell.forms.each_ref().map(|form| spans_of(form));
+    let form = |steps: &[&[Span]]| equation(&format!("{name} = "), steps, cell.value);
+    let with_turns = cell.choices.as_ref().map(|_| form(&[&turns, &names, &numbers]));
+    with_turns.into_iter().chain([form(&[&names, &numbers]), form(&[&numbers]), form(&[])]).collect()
+}
+
+/// And for one turn of its loop.
+pub fn written_turn(choices: &Choices, turn: usize) -> Vec<Vec<Span>> {
+    let [names, numbers] = choices.forms.each_ref().map(|form| spans_of(form));
+    let name = format!("{}:  ", explain::exercise::turn_name(choices, turn));
+    let form = |steps: &[&[Span]]| equation(&name, steps, choices.turns[turn].1);
+    vec![form(&[&names, &numbers]), form(&[&numbers]), form(&[])]
 }

@@ -1,10 +1,7 @@
 use egui::Rect;
 
 use super::Grid;
-use crate::{
-    game::{End, Interval},
-    solve::{Solution, Uncovered},
-};
+use crate::game::{End, Interval};
 
 /// The table from too far away to read: one sample for each small block of cells.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +27,8 @@ impl Heat {
     /// Bounds the work of a frame, however large the table or the window.
     const MOST_ACROSS: usize = 128;
 
-    pub fn new(grid: &Grid, table: &Solution, uncovered: Uncovered) -> Self {
+    /// `shown` gives the value of a cell that is filled.
+    pub fn new(grid: &Grid, shown: impl Fn(Interval) -> Option<i64>) -> Self {
         let lefts = grid.visible(End::Left);
         let rights = grid.visible(End::Right);
         let [across, down] = [&rights, &lefts].map(|range| range.clone().count());
@@ -51,10 +49,10 @@ impl Heat {
         let lead = |left: usize, right: usize| {
             let interval =
                 Interval::new(left, (right + shift).min(grid.count)).filter(|&cell| grid.shape().contains(cell))?;
-            Some(uncovered.shows(interval).then(|| table.value(interval)))
+            Some(shown(interval))
         };
         let leads: Vec<_> = lefts.flat_map(|left| rights.clone().map(move |right| lead(left, right))).collect();
-        let extreme = leads.iter().flatten().flatten().map(|lead| lead.abs()).max().unwrap_or(0);
+        let extreme = leads.iter().flatten().flatten().map(|lead| lead.saturating_abs()).max().unwrap_or(0);
         let sample = |lead: Option<Option<i64>>| match lead {
             None => Sample::Outside,
             Some(None) => Sample::Unfilled,

@@ -6,6 +6,7 @@ use super::{disk::IoFault, puzzle_file::Key};
 use crate::{
     play::Unavailable,
     problem::{Problem, RowError},
+    recurrence::SyntaxError,
 };
 
 /// A line and a column, both counted from 1. Invisible characters take no column.
@@ -31,6 +32,12 @@ pub enum Fault {
     NotText,
     TooManyBytes,
     TooManyPuzzles,
+    TooMuchText {
+        key: Key,
+        most: usize,
+    },
+    MissingModel,
+    BadModel(Box<SyntaxError>),
     TooManyPiles,
     Row(RowError),
     /// So far past the problem's limit that they were not counted.

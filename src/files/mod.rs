@@ -23,6 +23,7 @@ use strum::IntoEnumIterator;
 pub use warning::{ParseWarning, WarningKind};
 
 use crate::{
+    lesson::Writing,
     play::Play,
     problem::{Items, Problem, Row},
 };
@@ -36,6 +37,7 @@ pub struct Puzzle {
     pub title: String,
     pub note: String,
     pub play: Play,
+    pub writing: Option<Writing>,
     /// Its index in the file that it came from, where its comments and unknown keys are.
     pub origin: Option<usize>,
 }
@@ -46,7 +48,7 @@ impl Puzzle {
     }
 
     pub fn playing(play: Play) -> Self {
-        Self { title: String::new(), note: String::new(), play, origin: None }
+        Self { title: String::new(), note: String::new(), play, writing: None, origin: None }
     }
 
     pub fn row(&self) -> Row {

@@ -34,6 +34,8 @@ pub enum WarningKind {
     Unquoted { quote: String },
     /// A puzzle file names a problem where that means nothing: in format 1, or outside its puzzles.
     IgnoredProblem,
+    /// A recurrence or an exercise, in a file that does not say `format = 2`.
+    IgnoredRecurrence,
     /// A stone game's moves were left out, because its row was read for another problem.
     DroppedGame,
     /// Every row is two dimensions, but this one's first is not the last of the one before. So they are not one chain.

@@ -1,8 +1,9 @@
-//! What is taught: the examples, the lessons' scripts, the drills, the quiz and the mistakes that it recognises.
+//! What is taught: the examples, the exercises, the lessons' scripts, the drills, the quiz and the mistakes that it recognises.
 
 mod answer;
 mod drill;
 mod examples;
+mod exercise;
 mod facts;
 mod quiz;
 mod recipe;
@@ -14,6 +15,7 @@ mod tests;
 pub use answer::{Answer, Diagnosis, exposing_row, fresh_row};
 pub use drill::{Drill, DrillGame, DrillStage};
 pub use examples::Example;
+pub use exercise::{Assignment, Exercise, OwnExercise, Rubric, Writing};
 pub use facts::{Fact, Facts};
 pub use quiz::{Feedback, Question, Quiz};
 pub use recipe::RecipeStep;

@@ -11,3 +11,8 @@ pub enum RecipeStep {
     Answer,
     Cost,
 }
+
+impl RecipeStep {
+    /// Those that an exercise has a hint for. The order and the cost follow from what is written.
+    pub const HINTED: [Self; 3] = [Self::State, Self::Choices, Self::BaseCases];
+}

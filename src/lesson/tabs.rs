@@ -20,6 +20,7 @@ pub enum TableTab {
     Fill,
     Quiz,
     Tree,
+    Write,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]

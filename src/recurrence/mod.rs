@@ -20,11 +20,11 @@ mod worked;
 pub use error::{Cause, CellError, Expected, Fault, SyntaxError};
 pub use evaluate::{Budget, Cell};
 pub use evaluation::Evaluation;
-use expr::{Case, Expr};
+use expr::{Case, Expr, Fold};
 pub use habits::{Growth, Habits};
 pub use token::{Ink, inks};
 pub use value::Value;
-pub use worked::{Piece, Worked};
+pub use worked::{Choices, Piece, Worked};
 
 pub const MOST_ITEMS: usize = 200;
 pub const MOST_CHARS: usize = 10_000;
@@ -79,6 +79,12 @@ impl Recurrence {
 
     pub fn has_answer_line(&self) -> bool {
         self.answer.is_some()
+    }
+
+    /// Whether a case takes the best over a loop.
+    pub fn has_choices(&self) -> bool {
+        let is_choice = |expr: &Expr| matches!(expr, Expr::Fold(Fold::Min | Fold::Max, terms) if terms.iter().any(|term| term.repeat.is_some()));
+        self.cases.iter().any(|case| case.value.has(&is_choice))
     }
 
     /// `dp[0][3]`.

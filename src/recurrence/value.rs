@@ -36,6 +36,12 @@ impl Value {
     }
 }
 
+impl From<i64> for Value {
+    fn from(number: i64) -> Self {
+        Self::Number(number)
+    }
+}
+
 impl From<bool> for Value {
     fn from(holds: bool) -> Self {
         Self::Number(holds.into())

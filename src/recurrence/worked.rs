@@ -6,10 +6,10 @@ use super::{
     expr::{Expr, Fold, Repeat, Term},
     syntax::{Logic, Unary},
 };
-use crate::game::End;
+use crate::{game::End, problem::Goal};
 
 /// It is done for a frame, so a cell that takes more than this is not explained.
-const MOST_WORK: u64 = 200_000;
+const MOST_WORK: u64 = 100_000;
 /// Of a loop with more turns than this, only the best is written.
 const MOST_LISTED: usize = 6;
 
@@ -35,9 +35,18 @@ pub struct Choices {
     pub variable: String,
     /// The variable, and what the term comes to. There is at least one.
     pub turns: Vec<(i64, Value)>,
+    pub goal: Goal,
     pub best: usize,
     /// The term alone in the turn that is shown, with names and with numbers.
     pub forms: [Vec<Piece>; 2],
+}
+
+impl Choices {
+    /// The best so far, once the turn at `index` has been tried.
+    pub fn best_until(&self, index: usize) -> Value {
+        let tried = self.turns.iter().take(index + 1).map(|&(_, value)| value);
+        tried.fold(self.turns[0].1, if self.goal == Goal::Least { Value::min } else { Value::max })
+    }
 }
 
 /// The reads of a line take the two colours in turn.
@@ -302,7 +311,9 @@ impl<'a> Writer<'a> {
             self.write(&term.value, Binding::Any)?;
             let alone = std::mem::replace(&mut self.pieces, whole);
             let variable = repeat.name.clone();
-            let choices = self.choices.get_or_insert(Choices { variable, turns, best, forms: Default::default() });
+            let goal = if fold == Fold::Max { Goal::Most } else { Goal::Least };
+            let choices =
+                self.choices.get_or_insert(Choices { variable, turns, goal, best, forms: Default::default() });
             choices.forms[usize::from(self.style == Style::Numbers)] = alone;
         }
         self.evaluator.variables.pop();

@@ -47,6 +47,7 @@ impl Shell {
             }
             // The thread runs out by itself, and nobody takes its result.
             Effect::CancelTask => self.task = None,
+            Effect::Compute(job) => self.computing.push(thread::spawn(|| Report::Computed(job.run()))),
             Effect::Copy(text) => self.ctx.copy_text(text),
             Effect::Record(change) => {
                 if let Some(store) = &mut self.store {

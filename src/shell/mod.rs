@@ -48,6 +48,8 @@ pub struct Shell {
     dialogs: Box<dyn Dialogs>,
     open_dialogs: Vec<OpenDialog>,
     task: Option<JoinHandle<Report>>,
+    /// Work that nobody is kept waiting for.
+    computing: Vec<JoinHandle<Report>>,
     store: Option<Store>,
     store_at: Option<f64>,
     now: f64,
@@ -68,6 +70,7 @@ impl Shell {
             dialogs,
             open_dialogs: Vec::new(),
             task: None,
+            computing: Vec::new(),
             store,
             store_at: None,
             now: 0.0,
@@ -119,6 +122,9 @@ impl Shell {
         if let Some(task) = self.task.take_if(|task| task.is_finished()) {
             self.dispatch(task.join().unwrap_or_else(jobs::crash_report));
         }
+        for done in self.computing.extract_if(.., |job| job.is_finished()).collect::<Vec<_>>() {
+            self.dispatch(done.join().unwrap_or_else(jobs::crash_report));
+        }
         if self.app.deadline().is_some_and(|due| due <= now) {
             self.dispatch(Action::Tick);
         }
@@ -153,7 +159,8 @@ impl Shell {
 
     /// Asks for a frame only when something is due.
     fn sleep(&self) {
-        let is_waiting = self.task.is_some() || self.store.as_ref().is_some_and(Store::is_writing);
+        let is_waiting =
+            self.task.is_some() || !self.computing.is_empty() || self.store.as_ref().is_some_and(Store::is_writing);
         if let Some(due) =
             earliest([self.app.deadline(), self.store_at, is_waiting.then_some(self.now + POLL_INTERVAL)])
         {

@@ -58,6 +58,9 @@ impl Describe for Fault {
             Self::BadMove { problem, number, quote } => {
                 say!(locale, "read-bad-move", problem = *problem, number = *number, quote = quote)
             }
+            Self::TooMuchText { key, most } => say!(locale, "read-too-much-text", key = key.name(), most = *most),
+            Self::MissingModel => say!(locale, "read-missing-model"),
+            Self::BadModel(error) => say!(locale, "read-bad-model", cause = error.describe(locale)),
             Self::Seat(why) => why.describe(locale),
         }
     }
@@ -87,6 +90,7 @@ impl Describe for WarningKind {
             Self::Dash => say!(locale, "warning-dash"),
             Self::Unquoted { quote } => say!(locale, "warning-unquoted", quote = quote),
             Self::IgnoredProblem => say!(locale, "warning-ignored-problem"),
+            Self::IgnoredRecurrence => say!(locale, "warning-ignored-recurrence"),
             Self::DroppedGame => say!(locale, "warning-dropped-game"),
             Self::ShapeDoesNotFit { number } => say!(locale, "warning-shape-does-not-fit", number = *number),
             Self::LastZero => say!(locale, "warning-last-zero"),

@@ -5,7 +5,7 @@ use egui::{CentralPanel, Frame, Margin, Rect, Ui, Vec2};
 use super::{
     board, caption, editor,
     kit::{ViewContext, region, theme::CONTROL},
-    menu, notice, table,
+    menu, notice, table, write,
 };
 use crate::{
     app::ModeName,
@@ -25,6 +25,7 @@ pub struct Panels {
     editor: editor::State,
     table: table::State,
     board: board::State,
+    write: write::State,
 }
 
 impl Panels {
@@ -32,6 +33,7 @@ impl Panels {
         fill(ui, |ui, rect| match panel {
             Panel::Piles => editor::show(ui, cx, &mut self.editor, rect),
             Panel::Table => table::show(ui, cx, &mut self.table, rect),
+            Panel::Board if cx.app.is_writing() => write::show(ui, cx, &mut self.write, rect),
             Panel::Board => board::show(ui, cx, &mut self.board, rect),
         });
     }
@@ -88,11 +90,22 @@ fn side_panels(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels, window: V
     let mode = cx.app.mode().name();
     // A dragged size is remembered for this size of window, and a new size starts from the proportions.
     let sizing = (mode, (window.x / 64.0) as u32, (window.y / 64.0) as u32);
+    // A statement, a text and a verdict need the whole height.
+    if cx.app.is_writing() {
+        let write = egui::Panel::right(("write", sizing))
+            .resizable(true)
+            .default_size((window.x * 0.47).max(LEAST_BOARD_WIDTH));
+        styled(cx, write.size_range(LEAST_BOARD_WIDTH..=window.x - LEAST_TABLE_WIDTH))
+            .show(ui, |ui| panels.show(ui, cx, Panel::Board));
+    }
     if mode != ModeName::Play {
         let height = (window.y * 0.215).max(LEAST_PILES_HEIGHT);
         let piles = egui::Panel::top(("piles", sizing)).resizable(true).default_size(height);
         styled(cx, piles.size_range(LEAST_PILES_HEIGHT..=window.y * 0.3))
             .show(ui, |ui| panels.show(ui, cx, Panel::Piles));
+    }
+    if cx.app.is_writing() {
+        return;
     }
     let board =
         egui::Panel::right(("board", sizing)).resizable(true).default_size((window.x * 0.39).max(LEAST_BOARD_WIDTH));

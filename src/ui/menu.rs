@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     app::{Command, EditAction, FileAction, FileRequest, Input, ModeName, Prompt, SettingsAction, Theme, ViewAction},
+    check::Truth,
     export::{ExportKind, Format},
     figure::{Face, Role},
     files::excerpt,
@@ -85,8 +86,11 @@ pub fn menus(ui: &mut Ui, cx: &mut ViewContext) {
 fn problem_chooser(ui: &mut Ui, cx: &mut ViewContext) {
     let locale = cx.locale;
     let current = cx.workspace.row().problem();
-    let button = Button::new(cx.text(current.label(locale), BODY, Face::Bold, Role::Ink))
-        .right_text(Atom::default().atom_size(ARROW));
+    // An exercise about a polygon only borrows its kind of row from a problem.
+    let is_borrowed = cx.app.is_writing()
+        && cx.app.findings().reference().is_some_and(|reference| matches!(reference.truth, Truth::Model(_)));
+    let name = if is_borrowed { say!(locale, "problem-of-exercise") } else { current.label(locale) };
+    let button = Button::new(cx.text(name, BODY, Face::Bold, Role::Ink)).right_text(Atom::default().atom_size(ARROW));
     let (button, _) = MenuButton::from_button(button).ui(ui, |ui| {
         ui.set_width(PROBLEM_LIST_WIDTH);
         ui.spacing_mut().item_spacing.y = 1.0;

@@ -15,6 +15,7 @@ mod notice;
 mod plots;
 mod stage;
 mod table;
+mod write;
 
 use egui::Ui;
 pub use kit::theme::LEAST_WINDOW;

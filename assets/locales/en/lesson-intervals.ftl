@@ -335,4 +335,4 @@ lesson-general-base-cases = Work out a single item from what the cell means. It 
 lesson-general-order = Every part is shorter than its interval, so filling by length always works.
 lesson-general-answer = The corner is the whole row. For a circle, write the row twice. To get the moves, follow the best choices back.
 lesson-general-cost = There are about n²/2 cells. Multiply by the candidates in each: a few for the ends, and up to n with a k.
-lesson-general-any = Ask these of the next problem that you meet. For practice, press L to leave the lesson, choose a problem, and predict its cells.
+lesson-general-any = Ask these of the next problem that you meet. Start with merging: write its recurrence from memory, and have it checked.

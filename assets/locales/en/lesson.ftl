@@ -22,6 +22,7 @@ stage-too-many = A what-if in the lesson takes up to { $most } { $problem ->
 }. Leave the lesson to try a longer row.
 stage-what-ifs = Rows tried in the lesson
 stage-lesson = Lesson { $number }: { $title }
+stage-write = Write it yourself
 stage-or = or
 stage-powers = On this scale, each equal step along a bar multiplies by ten.
 stage-again = Play again
@@ -373,4 +374,4 @@ lesson-recipe-base-cases = Give the cells that need no other.
 lesson-recipe-order = Choose an order in which every cell comes after those that it reads. A memo finds one by itself.
 lesson-recipe-answer = Say which cell answers the question that was asked.
 lesson-recipe-cost = Count the cells, and multiply by the work for each.
-lesson-recipe-any = Ask these of any new problem. Start with this one: write the stone game from memory, then press L to leave the lesson, and compare it with the code.
+lesson-recipe-any = Ask these of any new problem. Start with this one: write the stone game's recurrence from memory, and have it checked.

@@ -50,8 +50,21 @@ read-bad-value = “{ $key }” cannot be { $quote }. { $key ->
     [title] It must be text, in quotes.
     [note] It must be text, in quotes.
     [text] It must be text, in quotes.
+    [recurrence] It must be text, in quotes. Three quotes let it run over several lines.
+    [model] It must be text, in quotes. Three quotes let it run over several lines.
+    [statement] It must be text, in quotes.
+    [check] It must be "answer", "none", "score" for the stone game, or the name of an exercise on this problem.
+    [exercise] Begin it with the line [puzzle.exercise].
+    [hints] It must be a list of at most 20 texts, each in quotes.
+    [min-count] It must be a whole number, and not negative.
+    [max-count] It must be a whole number, and not negative.
+    [min-value] It must be a whole number.
+    [max-value] It must be a whole number.
    *[seat] It must be one of human, perfect, greedy, ahead-2, ahead-4, parity, parity-again or random, in quotes.
 }
+read-too-much-text = “{ $key }” can have at most { $most } characters.
+read-missing-model = An exercise needs a “model”: a right recurrence, which answers are checked against.
+read-bad-model = The exercise's model cannot be read. { $cause }
 read-too-many-moves = “moves” has { $moves } letters, and the row has only { $piles } piles.
 read-bad-move = Move { $number } of “moves”, “{ $quote }”, cannot be made. { $problem ->
     [balloons] A move is the position of a balloon that is still there, counted from 1.
@@ -75,6 +88,7 @@ warning-dash = The dash was read as a bullet. If it is a minus sign, remove the 
 warning-last-zero = The last 0 was read as a row of one pile, because the lines above it do not begin with their counts.
 warning-unquoted = “{ $quote }” was left out, as was any other line that is not of the form s = "…".
 warning-ignored-problem = This “problem” was ignored. It counts only inside a puzzle, in a file that begins with format = 2.
+warning-ignored-recurrence = A recurrence or an exercise was ignored. It counts only in a file that begins with format = 2.
 warning-dropped-game = These moves are a stone game's, and were left out. Saving over the file would lose them.
 warning-shape-does-not-fit = Each pair was read as a chain of its own, because matrix { $number } does not have as many rows as the one before has columns.
 cli-first-number-pile = The first number of each line was read as a pile. If it is the count of the others, add --first-number count.

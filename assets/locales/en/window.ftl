@@ -83,12 +83,14 @@ panel-items = { $problem ->
 }
 panel-table = Table
 panel-board = Board
+panel-recurrence = Recurrence
 panel-menu = { $panel } menu
 panel-maximise = Give “{ $panel }” the whole window
 panel-restore = Show all three panels
 tab-fill = Fill
 tab-quiz = Quiz
 tab-tree = Call tree
+tab-write = Write
 tab-game = Game
 tab-review = Review
 tab-strategies = Strategies

@@ -336,4 +336,4 @@ lesson-general-base-cases = 按格子的含义算出单个元素的值。单独�
 lesson-general-order = 每一部分都比整个区间短，所以按长度填总是对的。
 lesson-general-answer = 右上角就是整排。遇到环，把这一排写两遍。要得到方案，就沿着最优决策往回找。
 lesson-general-cost = 格子约有 n²/2 个，再乘以每格的候选数：看两端只有几个，枚举 k 最多有 n 个。
-lesson-general-any = 遇到新题就问这几个问题。想练一练，按 L 退出课程，选一道题，试着预测它的格子。
+lesson-general-any = 遇到下一道题，就问这六个问题。先从石子合并开始：凭记忆写出它的转移方程，再交给程序检查。

@@ -23,6 +23,7 @@ stage-too-many = 课程中最多可以试 { $most } { $problem ->
 }。想试更长的一排，请先退出课程。
 stage-what-ifs = 课程中试过的石堆
 stage-lesson = 第 { $number } 课：{ $title }
+stage-write = 自己写一遍
 stage-or = 或
 stage-powers = 对数刻度：条形每长一段，数值就乘以十。
 stage-again = 再玩一局
@@ -374,4 +375,4 @@ lesson-recipe-base-cases = 给出不依赖别的格子的那些格子。
 lesson-recipe-order = 选一个顺序，让每格都排在它要读的格子之后。记忆化会自动找到这样的顺序。
 lesson-recipe-answer = 指出哪个格子回答了原来的问题。
 lesson-recipe-cost = 数一数格子，再乘以每格的计算量。
-lesson-recipe-any = 遇到新问题，就问这六个问题。先从这道题开始：凭记忆写出石子游戏，再按 L 退出课程，与代码对照。
+lesson-recipe-any = 遇到新问题，就问这六个问题。先从这一题开始：凭记忆写出石子游戏的转移方程，再交给程序检查。

@@ -52,8 +52,21 @@ read-bad-value = “{ $key }”不能是 { $quote }。{ $key ->
     [title] 它必须是加引号的文本。
     [note] 它必须是加引号的文本。
     [text] 它必须是加引号的文本。
+    [recurrence] 它必须是加引号的文字。用三个引号可以写成多行。
+    [model] 它必须是加引号的文字。用三个引号可以写成多行。
+    [statement] 它必须是加引号的文字。
+    [check] 它必须是 "answer"、"none"、石子游戏的 "score"，或这个问题的某道练习的名字。
+    [exercise] 请以 [puzzle.exercise] 这一行开头。
+    [hints] 它必须是列表，最多 20 条加引号的文字。
+    [min-count] 它必须是非负整数。
+    [max-count] 它必须是非负整数。
+    [min-value] 它必须是整数。
+    [max-value] 它必须是整数。
    *[seat] 它必须是 human、perfect、greedy、ahead-2、ahead-4、parity、parity-again 或 random 之一，并加上引号。
 }
+read-too-much-text = “{ $key }”最多 { $most } 个字符。
+read-missing-model = 练习需要“model”：一个正确的转移方程，用来核对答案。
+read-bad-model = 无法读取练习的标准方程。{ $cause }
 read-too-many-moves = “moves”有 { $moves } 个字母，但这一排只有 { $piles } 堆。
 read-bad-move = “moves”的第 { $number } 步“{ $quote }”无法走出。{ $problem ->
     [balloons] 每一步是一个尚未戳破的气球的位置，从 1 数起。
@@ -77,6 +90,7 @@ warning-dash = “-”被当作列表符号。如果它是负号，请删除它�
 warning-last-zero = 上方各行的第一个数不是该行的堆数，所以最后的 0 被读成了只有一堆的一排。
 warning-unquoted = 不是 s = "…" 这种形式的行已略去，例如“{ $quote }”。
 warning-ignored-problem = 这里的“problem”不起作用。它必须写在题目之内，而且文件要以 format = 2 开头。
+warning-ignored-recurrence = 递推式或练习不起作用。文件要以 format = 2 开头才行。
 warning-dropped-game = 这些走法属于石子游戏，已略去。如果覆盖保存这个文件，它们会丢失。
 warning-shape-does-not-fit = 每一对数各读作一条矩阵链，因为第 { $number } 个矩阵的行数不等于前一个的列数。
 cli-first-number-pile = 每行的第一个数已当作一堆。如果它是后面石堆的堆数，请加上 --first-number count。

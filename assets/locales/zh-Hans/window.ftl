@@ -85,12 +85,14 @@ panel-items = { $problem ->
 }
 panel-table = 表格
 panel-board = 棋盘
+panel-recurrence = 转移方程
 panel-menu = { $panel }菜单
 panel-maximise = 让“{ $panel }”占满窗口
 panel-restore = 显示全部三个面板
 tab-fill = 填表
 tab-quiz = 测验
 tab-tree = 递归树
+tab-write = 自己写
 tab-game = 对局
 tab-review = 复盘
 tab-strategies = 策略

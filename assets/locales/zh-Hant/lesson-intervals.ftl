@@ -336,4 +336,4 @@ lesson-general-base-cases = 按格子的含義算出單個元素的值。單獨�
 lesson-general-order = 每一部分都比整個區間短，所以按長度填總是對的。
 lesson-general-answer = 右上角就是整排。遇到環，把這一排寫兩遍。要得到方案，就沿著最佳決策往回找。
 lesson-general-cost = 格子約有 n²/2 個，再乘以每格的候選數：看兩端只有幾個，枚舉 k 最多有 n 個。
-lesson-general-any = 遇到新題就問這幾個問題。想練一練，按 L 離開課程，選一道題，試著預測它的格子。
+lesson-general-any = 遇到下一道題，就問這六個問題。先從石子合併開始：憑記憶寫出它的轉移式，再交給程式檢查。

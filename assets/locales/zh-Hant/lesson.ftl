@@ -23,6 +23,7 @@ stage-too-many = 課程中最多可以試 { $most } { $problem ->
 }。想試更長的一排，請先離開課程。
 stage-what-ifs = 課程中試過的石堆
 stage-lesson = 第 { $number } 課：{ $title }
+stage-write = 自己寫一遍
 stage-or = 或
 stage-powers = 對數刻度：條形每長一段，數值就乘以十。
 stage-again = 再玩一局
@@ -374,4 +375,4 @@ lesson-recipe-base-cases = 給出不依賴別的格子的那些格子。
 lesson-recipe-order = 選一個順序，讓每格都排在它要讀的格子之後。記憶化會自動找到這樣的順序。
 lesson-recipe-answer = 指出哪個格子回答了原來的問題。
 lesson-recipe-cost = 數一數格子，再乘以每格的計算量。
-lesson-recipe-any = 遇到新問題，就問這六個問題。先從這道題開始：憑記憶寫出石子遊戲，再按 L 離開課程，與程式碼對照。
+lesson-recipe-any = 遇到新問題，就問這六個問題。先從這一題開始：憑記憶寫出石子遊戲的轉移式，再交給程式檢查。

@@ -52,8 +52,21 @@ read-bad-value = 「{ $key }」不能是 { $quote }。{ $key ->
     [title] 它必須是加引號的文字。
     [note] 它必須是加引號的文字。
     [text] 它必須是加引號的文字。
+    [recurrence] 它必須是加引號的文字。用三個引號可以寫成多行。
+    [model] 它必須是加引號的文字。用三個引號可以寫成多行。
+    [statement] 它必須是加引號的文字。
+    [check] 它必須是 "answer"、"none"、石子遊戲的 "score"，或這個問題的某道練習的名字。
+    [exercise] 請以 [puzzle.exercise] 這一行開頭。
+    [hints] 它必須是列表，最多 20 條加引號的文字。
+    [min-count] 它必須是非負整數。
+    [max-count] 它必須是非負整數。
+    [min-value] 它必須是整數。
+    [max-value] 它必須是整數。
    *[seat] 它必須是 human、perfect、greedy、ahead-2、ahead-4、parity、parity-again 或 random 之一，並加上引號。
 }
+read-too-much-text = 「{ $key }」最多 { $most } 個字元。
+read-missing-model = 練習需要「model」：一個正確的轉移式，用來核對答案。
+read-bad-model = 無法讀取練習的標準轉移式。{ $cause }
 read-too-many-moves = 「moves」有 { $moves } 個字母，但這一排只有 { $piles } 堆。
 read-bad-move = 「moves」的第 { $number } 步「{ $quote }」無法走出。{ $problem ->
     [balloons] 每一步是一個尚未戳破的氣球的位置，從 1 數起。
@@ -77,6 +90,7 @@ warning-dash = 「-」被當作清單符號。如果它是負號，請刪除它�
 warning-last-zero = 上方各行的第一個數不是該行的堆數，所以最後的 0 被讀成了只有一堆的一排。
 warning-unquoted = 不是 s = "…" 這種形式的行已略去，例如「{ $quote }」。
 warning-ignored-problem = 這裡的「problem」不起作用。它必須寫在題目之內，而且檔案要以 format = 2 開頭。
+warning-ignored-recurrence = 遞迴式或練習不起作用。檔案要以 format = 2 開頭才行。
 warning-dropped-game = 這些走法屬於石子遊戲，已略去。如果覆蓋儲存這個檔案，它們會丟失。
 warning-shape-does-not-fit = 每一對數各讀作一條矩陣鏈，因為第 { $number } 個矩陣的行數不等於前一個的列數。
 cli-first-number-pile = 每行的第一個數已當作一堆。如果它是後面石堆的堆數，請加上 --first-number count。

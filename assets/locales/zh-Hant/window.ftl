@@ -85,12 +85,14 @@ panel-items = { $problem ->
 }
 panel-table = 表格
 panel-board = 棋盤
+panel-recurrence = 轉移式
 panel-menu = { $panel }選單
 panel-maximise = 讓「{ $panel }」佔滿視窗
 panel-restore = 顯示全部三個面板
 tab-fill = 填表
 tab-quiz = 測驗
 tab-tree = 遞迴樹
+tab-write = 自己寫
 tab-game = 對局
 tab-review = 覆盤
 tab-strategies = 策略

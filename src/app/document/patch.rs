@@ -6,6 +6,7 @@ use super::{Entry, Source};
 use crate::{
     files::Puzzle,
     game::{End, Game, Piles},
+    lesson::Writing,
     play::{Duel, Move, Play, Seats, Solo},
     problem::Row,
 };
@@ -118,6 +119,8 @@ pub struct Patch {
     play: PlayPatch,
     title: Splice<u8>,
     note: Splice<u8>,
+    /// Only if it changes.
+    writing: Option<Option<Writing>>,
     source: Source,
     pub trial: bool,
 }
@@ -131,6 +134,7 @@ impl Patch {
             title: Splice::between(old.title.as_bytes(), new.title.as_bytes()),
             note: Splice::between(old.note.as_bytes(), new.note.as_bytes()),
 
+            writing: (old.writing != new.writing).then(|| new.writing.clone()),
             source: to.source,
             trial: to.trial,
         }
@@ -143,6 +147,7 @@ impl Patch {
             title: text(&self.title, &old.title),
             note: text(&self.note, &old.note),
             play: self.play.applied(&old.play),
+            writing: self.writing.as_ref().unwrap_or(&old.writing).clone(),
             origin: old.origin,
         };
         Entry { puzzle, source: self.source, trial: self.trial }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{DialogAnswer, Input, Loaded, SaveOutcome};
 use crate::{
-    app::{App, Dialog, Modal, Session},
+    app::{App, Dialog, Done, Modal, Session},
     export::{ExportError, MissingGlyphs},
     files::ReadError,
     play::Records,
@@ -28,6 +28,7 @@ pub enum Report {
     Saved(PathBuf, SaveOutcome),
     /// With no path, to the clipboard.
     Exported(Option<PathBuf>, Result<MissingGlyphs, ExportError>),
+    Computed(Done),
     /// A task ended in a panic, with this message.
     Crashed(String),
     Resumed(Box<Session>),
@@ -48,6 +49,7 @@ impl App {
             Report::Loaded(input, result) => self.loaded(input, result),
             Report::Saved(path, outcome) => self.saved(path, outcome),
             Report::Exported(path, result) => self.exported(path, result),
+            Report::Computed(done) => self.findings.take(done),
             Report::Crashed(detail) => {
                 self.finish_task();
                 self.show_error(say!(self.locale(), "task-crashed", detail = detail));

@@ -2,8 +2,10 @@
 
 mod solved;
 mod split;
+mod written;
 
 pub use solved::{Solved, SolvedSolo, SolvedStones};
+pub use written::WrittenSteps;
 
 use crate::{
     game::Interval,
@@ -50,6 +52,7 @@ pub struct Stepper {
     fill: Progress,
     quiz: Quiz,
     method: Method,
+    written: Option<WrittenSteps>,
     /// The index of the current call in the call tree.
     call: u64,
     selected: Option<Interval>,
@@ -67,6 +70,7 @@ impl Stepper {
             fill: Progress::by_length(row.shape(), 0),
             quiz: Quiz::new(Question::Value, row),
             method: Method::Recursion,
+            written: None,
             call: 0,
             selected: None,
             opened: None,
@@ -85,6 +89,11 @@ impl Stepper {
     /// How far the Fill tab has got.
     pub fn fill(&self) -> Progress {
         self.fill
+    }
+
+    /// How far the table on show has been filled, be it ours or the learner's.
+    pub fn progress(&self) -> Progress {
+        self.written().map_or(self.fill, |written| written.fill)
     }
 
     pub fn method(&self) -> Method {
@@ -138,9 +147,18 @@ impl Stepper {
         (is_known || self.solved.solution().is_none()).then(|| self.solved.answer())
     }
 
-    /// The cell that the panels are about when the pointer is on none.
+    /// The interval that the panels are about when the pointer is on none.
     pub fn focus(&self) -> Option<Interval> {
+        let cell = self.cell_in_focus()?;
+        if self.is_writing() { self.items_of_written(cell) } else { Some(cell) }
+    }
+
+    /// Its cell in the table on show. Only in a learner's own table can the two differ.
+    pub fn cell_in_focus(&self) -> Option<Interval> {
         self.solved.solution()?;
+        if self.is_writing() {
+            return self.selected.or(self.written()?.usual_focus());
+        }
         match (self.quiz(), self.call_tree()) {
             (Some(quiz), _) => quiz.target(),
             (None, Some(tree)) => self.selected.or_else(|| Some(tree.stack(self.call).pop()?.interval)),
@@ -154,11 +172,11 @@ impl Stepper {
 
     /// The index of the current call, or else the number of cells filled.
     pub fn step(&self) -> u64 {
-        if self.call_tree().is_some() { self.call } else { self.fill.filled as u64 }
+        if self.call_tree().is_some() { self.call } else { self.progress().filled as u64 }
     }
 
     pub fn last_step(&self) -> u64 {
-        self.call_tree().map_or(self.fill.total() as u64, |tree| tree.call_count() - 1)
+        self.call_tree().map_or(self.progress().total() as u64, |tree| tree.call_count() - 1)
     }
 
     pub(super) fn allows(&self, action: StepAction) -> bool {
@@ -168,8 +186,8 @@ impl Stepper {
         match action {
             StepAction::Order(order) => self.can_fill_in(order),
             StepAction::Tab(_) | StepAction::Method(_) => true,
-            _ if self.quiz().is_some() => false,
-            StepAction::Select(cell) => cell.is_none_or(|cell| self.fill.shape.contains(cell)),
+            _ if self.quiz().is_some() || (self.is_writing() && self.written.is_none()) => false,
+            StepAction::Select(cell) => cell.is_none_or(|cell| self.progress().shape.contains(cell)),
             StepAction::Candidate(index) => self.candidate_count().is_some_and(|count| index < Some(count)),
             StepAction::NextCandidate => self.opens_cells(),
             StepAction::PreviousCandidate => self.candidate_count().is_some(),
@@ -215,22 +233,25 @@ impl Stepper {
     fn end_of_pass(&self) -> u64 {
         match self.call_tree() {
             Some(tree) => tree.stack(self.call).pop().map_or(0, |call| call.index + tree.size(call)),
-            None => self.fill.pass_forward() as u64,
+            None => self.progress().pass_forward() as u64,
         }
     }
 
     fn start_of_pass(&self) -> u64 {
         match self.call_tree() {
             Some(tree) => tree.stack(self.call).into_iter().nth_back(1).map_or(0, |parent| parent.index),
-            None => self.fill.pass_back() as u64,
+            None => self.progress().pass_back() as u64,
         }
     }
 
     fn stop_at(&mut self, step: u64) {
         let step = step.min(self.last_step());
-        match self.call_tree() {
-            Some(_) => self.call = step,
-            None => self.fill.filled = step as usize,
+        if self.call_tree().is_some() {
+            self.call = step;
+        } else if let Some(written) = self.written.as_mut().filter(|_| self.tab == TableTab::Write) {
+            written.fill.filled = step as usize;
+        } else {
+            self.fill.filled = step as usize;
         }
         self.stop_and_deselect();
     }
@@ -273,6 +294,7 @@ impl Stepper {
     pub(super) fn cover_all(&mut self) {
         self.set_fill(self.fill.order, 0);
         self.call = 0;
+        self.written = None;
         self.quiz = Quiz::new(self.quiz.question, &self.solved.row);
     }
 

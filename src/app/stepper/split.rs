@@ -6,24 +6,30 @@ use crate::lesson::TableTab;
 impl Stepper {
     /// The stone game has only its two ends to try, and its arrows show both at once.
     pub fn opens_cells(&self) -> bool {
-        self.tab == TableTab::Fill && self.solved.solo().is_some()
+        match self.written() {
+            Some(written) => written.table.evaluation.recurrence.has_choices(),
+            None => self.tab == TableTab::Fill && self.solved.solo().is_some(),
+        }
     }
 
     /// Of the cell in focus, if it is filled and so can be opened.
     pub(super) fn candidate_count(&self) -> Option<usize> {
-        let cell = self.focus().filter(|&cell| self.opens_cells() && self.fill.shows(cell))?;
-        Some(self.shown_table()?.explain(cell).candidates.len())
+        let cell = self.cell_in_focus().filter(|&cell| self.opens_cells() && self.progress().shows(cell))?;
+        match self.written() {
+            Some(written) => Some(written.candidate_count(cell)),
+            None => Some(self.shown_table()?.explain(cell).candidates.len()),
+        }
     }
 
     /// The index of the candidate that the cell in focus is open at.
     pub fn candidate(&self) -> Option<usize> {
-        let (_, index) = self.opened.filter(|&(cell, _)| Some(cell) == self.focus())?;
+        let (_, index) = self.opened.filter(|&(cell, _)| Some(cell) == self.cell_in_focus())?;
         Some(index.min(self.candidate_count()? - 1))
     }
 
     pub(in crate::app) fn open_at(&mut self, index: Option<usize>) {
         self.next_step_at = None;
-        self.opened = self.focus().zip(index);
+        self.opened = self.cell_in_focus().zip(index);
     }
 
     fn open_at_last(&mut self) {
@@ -37,7 +43,7 @@ impl Stepper {
         let next = self.candidate().map_or(usize::from(count == 1), |index| index + 1);
         if next < count {
             self.open_at(Some(next));
-        } else if self.selected.is_none() && !self.fill.is_full() {
+        } else if self.selected.is_none() && !self.progress().is_full() {
             self.stop_at(self.step() + 1);
             self.open_at(Some(0));
         } else {

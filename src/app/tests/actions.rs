@@ -11,7 +11,7 @@ use crate::{
     files::ReadAs,
     files::{FirstNumber, read_text},
     game::{End, Interval, Player, row},
-    lesson::{Answer, BoardTab, Drill, Example, Question, TableTab, screens},
+    lesson::{Answer, Assignment, BoardTab, Drill, Example, Question, TableTab, screens},
     play::Move,
     play::{Challenge, Flaw, Level, Seat, Strategy as Opponent},
     problem::{Choice, Problem, Row, Tactic},
@@ -30,6 +30,16 @@ const TEXTS: [&str; 8] = [
     "title = \"Set\"\n[[puzzle]]\npiles = [1, 2]\n[puzzle.game]\nfirst = \"greedy\"\nsecond = \"human\"\n",
 ];
 
+/// None is right, so that none takes long to judge.
+const RECURRENCES: [&str; 6] = [
+    "",
+    "f[l][r] = max(p[l],",
+    "f[l][r] = p[l] - f[l+1][r]",
+    "f[l][r] = f[l][r]",
+    "f[i][i+1] = 0\nf[l][r] = max(f[l][k] + f[k][r] + k for k in l+1..r-1)\nanswer = f[0][n+1]",
+    "answer = 7",
+];
+
 fn nth<T>(items: impl IntoIterator<Item = T>, index: usize) -> T {
     let mut items: Vec<_> = items.into_iter().collect();
     items.swap_remove(index % items.len())
@@ -38,7 +48,10 @@ fn nth<T>(items: impl IntoIterator<Item = T>, index: usize) -> T {
 /// What a user can do with no file or dialog.
 pub fn in_the_window() -> impl Strategy<Value = Action> {
     picking(|a, b| {
-        nth([on_the_row, in_the_table, on_the_board, on_the_board, moves, moves, in_the_menus], a / 8)(a % 8, b)
+        nth([on_the_row, in_the_table, on_the_board, on_the_board, moves, moves, in_the_menus, in_writing], a / 8)(
+            a % 8,
+            b,
+        )
     })
 }
 
@@ -55,6 +68,13 @@ pub fn openings() -> impl Strategy<Value = Vec<Action>> {
         vec![Command::ToggleLesson.into(), LessonAction::GoToScreen(question).into()],
         vec![Command::ToggleLesson.into(), EditAction::InsertAfter(1).into(), LessonAction::BackToScript.into()],
         vec![StepAction::Tab(TableTab::Quiz).into(), QuizAction::Show.into()],
+        vec![
+            WriteAction::Assign(nth(Assignment::built_in(), 9)).into(),
+            WriteAction::Text(RECURRENCES[4].into(), UndoStep::New).into(),
+            WriteAction::Hint.into(),
+            WriteAction::KeepInPuzzle(true).into(),
+            WriteAction::ShowCounterexample.into(),
+        ],
         vec![BoardAction::Tab(BoardTab::Strategies).into(), StrategyAction::Challenge(Challenge::GreedyLoses).into()],
         vec![BoardAction::Tab(BoardTab::Strategies).into(), StrategyAction::Find(Flaw::Loses).into(), Action::Tick],
         vec![Command::ToggleParity.into(), BoardAction::Drill(Drill::Steal, Some(Example::equal_sums())).into()],
@@ -87,7 +107,7 @@ pub fn openings() -> impl Strategy<Value = Vec<Action>> {
 }
 
 fn picking(list: fn(usize, usize) -> Vec<Action>) -> impl Strategy<Value = Action> {
-    (0..56_usize, 0..8_usize, any::<usize>()).prop_map(move |(a, b, index)| nth(list(a, b), index))
+    (0..64_usize, 0..8_usize, any::<usize>()).prop_map(move |(a, b, index)| nth(list(a, b), index))
 }
 
 fn cell(a: usize, b: usize) -> Interval {
@@ -163,6 +183,18 @@ fn in_the_table(a: usize, b: usize) -> Vec<Action> {
         Command::Next.into(),
         QuizAction::Stop.into(),
         QuizAction::Stop.into(),
+    ]
+}
+
+fn in_writing(a: usize, b: usize) -> Vec<Action> {
+    vec![
+        StepAction::Tab(TableTab::Write).into(),
+        WriteAction::Text(nth(RECURRENCES, a).into(), nth([UndoStep::New, UndoStep::Merged], b)).into(),
+        WriteAction::Text(nth(RECURRENCES, b).into(), UndoStep::New).into(),
+        WriteAction::Assign(nth(Assignment::built_in(), a + b)).into(),
+        WriteAction::Hint.into(),
+        WriteAction::ShowCounterexample.into(),
+        WriteAction::KeepInPuzzle(a > 2).into(),
     ]
 }
 

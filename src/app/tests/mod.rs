@@ -42,6 +42,7 @@ impl World {
                 Effect::Save(path, ..) => {
                     self.act_at(Report::Saved(path, SaveOutcome::Saved { fingerprint: 1 }).into(), now)
                 }
+                Effect::Compute(job) => self.act_at(Report::Computed(job.run()).into(), now),
                 Effect::Shelve(session) => self.shelved.push(*session),
                 Effect::Record(change) => self.record_changes.push(change),
                 _ => {}

@@ -10,7 +10,7 @@ use super::{World, actions};
 use crate::{
     app::*,
     files::Puzzle,
-    lesson::{BoardTab, TableTab},
+    lesson::{Assignment, BoardTab, TableTab},
     play::{RecordChange, Seat, Seats},
     solve::tests::seeded,
 };
@@ -40,6 +40,7 @@ fn the_random_actions_reach_every_action() {
         ("Strategy", StrategyAction::VARIANTS),
         ("Deal", DealAction::VARIANTS),
         ("Lesson", LessonAction::VARIANTS),
+        ("Write", WriteAction::VARIANTS),
         ("File", FileAction::VARIANTS),
         ("Report", Report::VARIANTS),
         ("Settings", SettingsAction::VARIANTS),
@@ -49,6 +50,8 @@ fn the_random_actions_reach_every_action() {
     for (group, variants) in groups {
         unreached.extend(variants.iter().map(|variant| format!("{group}::{variant}")));
     }
+    // Only a job can make one, and `World` runs them all.
+    unreached.remove("Report::Computed");
     let mut runner = TestRunner::new(seeded(CASES));
     for _ in 0..CASES {
         let mut world = World::new();
@@ -89,7 +92,11 @@ fn reach(action: &Action, app: &App) -> Reach {
         | Action::Report(
             Report::Loaded(_, Ok(_)) | Report::Resumed(_) | Report::DialogClosed(_, DialogAnswer::Path(_)),
         ) => Reach::Anything,
-        Action::View(ViewAction::Mode(ModeName::Play)) => Reach::AddsPuzzles,
+        Action::View(ViewAction::Mode(ModeName::Play))
+        | Action::Write(WriteAction::Assign(Assignment::Exercise(_))) => Reach::AddsPuzzles,
+        Action::Lesson(LessonAction::Next) if app.mode.lesson().is_some_and(Lesson::is_at_end) => Reach::AddsPuzzles,
+        Action::Write(WriteAction::ShowCounterexample) if app.own.puzzle().writing.is_none() => Reach::AddsPuzzles,
+        Action::Write(_) => Reach::Edits,
         _ if in_lesson => Reach::Nothing,
         Action::Deal(_)
         | Action::Edit(EditAction::Example(_) | EditAction::PracticeRow | EditAction::KeepScratchRow)
@@ -215,7 +222,7 @@ prop_assert_eq!(after, before, "{:?}", action);
         world.wait(1.0);
         let workspace = world.app.workspace();
         let Some(stones) = workspace.stones() else { return Ok(()) };
-let shows_a_game = workspace.stepper().quiz().is_none()
+let shows_a_game = workspace.stepper().quiz().is_none() && !workspace.stepper().is_writing()
             && stones.solved.table.is_some()
             && matches!(stones.board.view(), BoardView::Game(_) | BoardView::Proof | BoardView::Drill(_));
         let mover = stones.position().game.mover().map(|player| stones.seats().of(player));

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     files::Puzzle,
-    lesson::{BoardTab, Question, TableTab},
+    lesson::{Assignment, BoardTab, Question, TableTab},
     play::{Attempt, Play},
     problem::{Problem, Row},
 };
@@ -27,6 +27,8 @@ pub struct Workspace {
     /// For the row of a drill, a search or a challenge, while the board has one. The other stepper keeps its place.
     scratch_stepper: Option<Stepper>,
     shows_parity: bool,
+    /// For the Write tab, where the puzzle has none of its own.
+    assignment: Assignment,
     /// The index of the puzzle at which each problem was last left. The set may have changed since.
     left_at: HashMap<Problem, usize>,
     /// The current puzzle's game at the last [`Workspace::settle`].
@@ -41,16 +43,19 @@ impl Default for Workspace {
 
 impl Workspace {
     pub(super) fn new(document: Document) -> Self {
-        Self {
+        let mut workspace = Self {
             board: Board::new(&document.puzzle().play),
             challenge_rows: ChallengeRows::new(),
             stepper: Stepper::new(&document.puzzle().row()),
             scratch_stepper: None,
             shows_parity: false,
+            assignment: Assignment::default(),
             left_at: HashMap::new(),
             settled: document.puzzle().play.clone(),
             document,
-        }
+        };
+        workspace.open_held_writing();
+        workspace
     }
 
     pub fn document(&self) -> &Document {
@@ -114,9 +119,39 @@ impl Workspace {
         self.shows_parity
     }
 
-    /// A quiz takes the board's place, and a row too long for a table has no board.
+    /// What the Write tab checks against.
+    pub fn assignment(&self) -> Assignment {
+        let held = self.puzzle().writing.as_ref().map(|writing| &writing.assignment);
+        Some(held.unwrap_or(&self.assignment))
+            .filter(|assignment| assignment.fits(self.row().problem()))
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    pub(super) fn chosen_assignment(&self) -> &Assignment {
+        &self.assignment
+    }
+
+    pub(super) fn assign(&mut self, assignment: Assignment) {
+        self.assignment = assignment;
+    }
+
+    fn open_held_writing(&mut self) {
+        if self.puzzle().writing.is_some() {
+            self.open_write_tab();
+        }
+    }
+
+    /// It is always about the puzzle's own row, so whatever has borrowed the panels ends.
+    fn open_write_tab(&mut self) {
+        self.board.go_back();
+        self.board.show_game();
+        self.stepper.show_tab(TableTab::Write);
+    }
+
+    /// A quiz or the learner's recurrence takes the board's place, and a row too long for a table has no board.
     fn is_board_in_view(&self) -> bool {
-        self.stepper().quiz().is_none() && self.solved().solution().is_some()
+        self.stepper().quiz().is_none() && !self.stepper().is_writing() && self.solved().solution().is_some()
     }
 
     /// The current puzzle's game, if it was dealt and so can count.
@@ -132,6 +167,7 @@ impl Workspace {
         game_view.help.is_some()
             || game_view.shows_outlook
             || self.shows_parity
+            || self.stepper.is_writing()
             || self.board.tab() == BoardTab::Strategies
             || (table_is_in_view && self.stepper.uncovered().is_past_base_cases())
     }
@@ -199,7 +235,10 @@ impl Workspace {
     pub(super) fn step(&mut self, action: StepAction, env: &Env) {
         // The caption goes back to explaining the table.
         self.board.hide_help();
-        self.stepper_mut().update(action, env.now);
+        match action {
+            StepAction::Tab(TableTab::Write) => self.open_write_tab(),
+            _ => self.stepper_mut().update(action, env.now),
+        }
     }
 
     pub(super) fn quiz(&mut self, action: QuizAction) {
@@ -263,6 +302,7 @@ impl Workspace {
     pub(super) fn start_afresh(&mut self) {
         self.board.go_back();
         self.stepper.cover_all();
+        self.open_held_writing();
     }
 
     /// Leaves the current problem, for the puzzle at which `problem` was left or else its last. Returns false if it has none.

@@ -2,17 +2,36 @@
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
-use super::{TableScene, extent};
+use super::extent;
 use crate::{
     figure::{DIGIT_WIDTH, Face, Figure, Grid, Role, digits, fitting_size},
-    game::End,
+    game::{End, Interval},
     solve::Parity,
-    text::Notation,
+    text::{Notation, number},
 };
 
-impl TableScene<'_> {
+#[derive(Clone, Copy)]
+pub struct Headers<'a> {
+    pub focus: Option<Interval>,
+    pub shows_parity: bool,
+    /// The index at the first position.
+    pub first: i64,
+    /// Of the left end and the right.
+    pub names: [&'a str; 2],
+}
+
+impl Headers<'_> {
+    pub fn of(notation: Notation) -> Self {
+        Self {
+            focus: None,
+            shows_parity: false,
+            first: notation.index(1) as i64,
+            names: End::BOTH.map(|end| notation.variable(end)),
+        }
+    }
+
     /// The values of `l` down the side, or of `r` along the top.
-    pub fn draw_header(&self, figure: &mut Figure, grid: &Grid, end: End) {
+    pub fn draw(&self, figure: &mut Figure, grid: &Grid, end: End) {
         let room = match end {
             End::Left => vec2(grid.header.x, grid.cell.y),
             End::Right => vec2(grid.cell.x, grid.header.y),
@@ -52,17 +71,19 @@ impl TableScene<'_> {
             let from_start = Grid::along(end, centre - grid.body().min);
             if (half - 1.0..=Grid::along(end, grid.body().size()) - half + 1.0).contains(&from_start) {
                 let face = if focused { Face::Bold } else { Face::Regular };
-                figure.label(centre, self.notation.index(position).to_string(), size, face, role);
+                figure.label(centre, number(self.first + position as i64 - 1), size, face, role);
             }
         }
     }
 
-    pub fn draw_corner(figure: &mut Figure, grid: &Grid, notation: Notation) {
+    pub fn draw_corner(&self, figure: &mut Figure, grid: &Grid) {
+        // There is room for one letter each.
+        let [left, right] = self.names.map(|name| name.chars().take(1).collect::<String>());
         let corner = Rect::from_min_size(grid.frame.min, grid.header).shrink(2.0);
         let size = (grid.header.y * 0.6).round();
         figure.line([corner.lerp_inside([0.25, 0.1]), corner.lerp_inside([0.75, 0.9])], 1.0, Role::Rule);
-        figure.label(corner.lerp_inside([0.2, 0.7]), notation.variable(End::Left), size, Face::Mono, Role::Left);
-        figure.label(corner.lerp_inside([0.8, 0.3]), notation.variable(End::Right), size, Face::Mono, Role::Right);
+        figure.label(corner.lerp_inside([0.2, 0.7]), left, size, Face::Mono, Role::Left);
+        figure.label(corner.lerp_inside([0.8, 0.3]), right, size, Face::Mono, Role::Right);
     }
 }
 

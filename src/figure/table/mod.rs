@@ -2,9 +2,12 @@
 
 mod headers;
 mod reads;
+mod written;
 
 use egui::{Pos2, Rect, Vec2, vec2};
+pub use headers::Headers;
 use reads::Reads;
+pub use written::WrittenScene;
 
 use super::{
     DIGIT_WIDTH, Face, Figure, Grid, Role,
@@ -81,9 +84,14 @@ impl<'a> TableScene<'a> {
     /// Everything, for a grid that shows the whole table.
     pub fn draw(&self, figure: &mut Figure, grid: &Grid) {
         self.draw_cells(figure, grid);
-        self.draw_header(figure, grid, End::Right);
-        self.draw_header(figure, grid, End::Left);
-        Self::draw_corner(figure, grid, self.notation);
+        let headers = self.headers();
+        headers.draw(figure, grid, End::Right);
+        headers.draw(figure, grid, End::Left);
+        headers.draw_corner(figure, grid);
+    }
+
+    pub fn headers(&self) -> Headers<'static> {
+        Headers { focus: self.focus, shows_parity: self.shows_parity, ..Headers::of(self.notation) }
     }
 
     /// The cells and everything on them. Cells at the edge overhang the grid's body.
@@ -175,11 +183,7 @@ impl<'a> TableScene<'a> {
             _ => return,
         };
         let Some(centre) = grid.place_whole(rect, extent(text.chars().count(), size)) else {
-            // A blank would say that the cell is not filled.
-            if let Some(centre) = grid.place_whole(rect, extent(2, size)) {
-                figure.label(centre, "…", size, Face::Regular, Role::Muted);
-            }
-            return;
+            return draw_ellipsis(figure, grid, interval, size);
         };
         let is_lit = focused || role.is_some();
         let is_dim = !is_filled || so_far.is_some() || (self.dims_others && !is_lit);
@@ -188,9 +192,7 @@ impl<'a> TableScene<'a> {
         figure.label(centre, text, size, if is_lit { Face::Bold } else { Face::Regular }, ink);
 
         if is_filled && self.table.reads_unfilled(interval) {
-            let corner = tile(grid, interval).0.right_top() + vec2(-2.0, 2.0);
-            let side = grid.cell.y * 0.22;
-            figure.polygon([corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)], Role::Bad);
+            draw_flag(figure, grid, interval);
         }
     }
 
@@ -203,14 +205,7 @@ impl<'a> TableScene<'a> {
 
     fn draw_marks(&self, figure: &mut Figure, grid: &Grid, reads: &Reads) {
         let weight = (grid.cell.y * 0.05).clamp(2.0, 3.5);
-        let near = grid.body().expand2(grid.cell);
-        let mut outline = |cell: Interval, inset: f32, width: f32, role| {
-            let (rect, radius) = tile(grid, cell);
-            if grid.shape().contains(cell) && near.intersects(rect) {
-                let rect = Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(10.0)));
-                figure.outline(rect.shrink(inset), radius, width, role);
-            }
-        };
+        let mut outline = |cell, inset, width, role| draw_outline(figure, grid, cell, inset, width, role);
         for &(cell, role) in reads.others.iter().filter(|_| grid.is_readable()) {
             outline(cell, 0.5, 1.0, role);
         }
@@ -222,6 +217,29 @@ impl<'a> TableScene<'a> {
             outline(cell, if self.on_board.contains(&cell) { weight } else { 0.0 }, weight, role);
         }
     }
+}
+
+/// It is never too small to see, even in a heat map.
+fn draw_outline(figure: &mut Figure, grid: &Grid, cell: Interval, inset: f32, width: f32, role: Role) {
+    let (rect, radius) = tile(grid, cell);
+    if grid.shape().contains(cell) && grid.body().expand2(grid.cell).intersects(rect) {
+        let rect = Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(10.0)));
+        figure.outline(rect.shrink(inset), radius, width, role);
+    }
+}
+
+/// For a number that is partly out of view. A blank would say that the cell is not filled.
+fn draw_ellipsis(figure: &mut Figure, grid: &Grid, cell: Interval, size: f32) {
+    if let Some(centre) = grid.place_whole(grid.rect(cell), extent(2, size)) {
+        figure.label(centre, "…", size, Face::Regular, Role::Muted);
+    }
+}
+
+/// In the corner of a cell that is wrong, so that its colour is not the only cue.
+fn draw_flag(figure: &mut Figure, grid: &Grid, cell: Interval) {
+    let corner = tile(grid, cell).0.right_top() + vec2(-2.0, 2.0);
+    let side = grid.cell.y * 0.22;
+    figure.polygon([corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)], Role::Bad);
 }
 
 /// A game across a heat map: a path where it has one, with only the corners that are a few points apart, or else dots.

@@ -6,6 +6,7 @@ mod read;
 mod recognise;
 mod upgrade;
 mod write;
+mod writing;
 
 pub use read::{is_format_2, read};
 pub use recognise::is_puzzle_file;
@@ -13,13 +14,13 @@ pub use write::write;
 
 use crate::problem::{Items, Problem};
 
-/// Stone games alone. To it, `problem` and `text` are unknown keys.
+/// Stone games alone. To it, those of [`Key::SINCE_FORMAT_2`] are unknown keys.
 const FORMAT_1: i64 = 1;
 const FORMAT_2: i64 = 2;
 
 /// The keys that mean something. Any other is kept and ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Key {
     Format,
     Title,
@@ -32,9 +33,22 @@ pub enum Key {
     First,
     Second,
     Moves,
+    Recurrence,
+    Check,
+    Exercise,
+    Statement,
+    Hints,
+    Model,
+    MinCount,
+    MaxCount,
+    MinValue,
+    MaxValue,
 }
 
 impl Key {
+    /// Of a puzzle.
+    const SINCE_FORMAT_2: [Self; 5] = [Self::Problem, Self::Text, Self::Recurrence, Self::Check, Self::Exercise];
+
     pub fn name(self) -> &'static str {
         self.into()
     }

@@ -44,7 +44,8 @@ pub fn read(text: &str, assumed: Option<Problem>) -> Result<Reading, ReadError> 
         file.check_for_stray_piles(root)?;
     }
     let title = file.string(root, Key::Title)?.to_owned();
-    let warnings = file.ignored_problem(root, &tables).into_iter().chain(file.dropped_game(&tables)).collect();
+    let warnings = [file.ignored_problem(root, &tables), file.ignored_recurrence(&tables), file.dropped_game(&tables)];
+    let warnings = warnings.into_iter().flatten().collect();
     let puzzles = tables.into_iter().enumerate().map(|(index, table)| file.puzzle(index, table));
     let puzzles = puzzles.collect::<Result<_, _>>()?;
     Ok(Reading {
@@ -101,7 +102,7 @@ pub struct PuzzleFile<'a> {
 }
 
 impl PuzzleFile<'_> {
-    fn refuse(&self, fault: Fault, span: Span) -> ReadError {
+    pub(super) fn refuse(&self, fault: Fault, span: Span) -> ReadError {
         match span {
             Some(span) => fault.at(self.text, span.start),
             None => fault.into(),
@@ -112,7 +113,7 @@ impl PuzzleFile<'_> {
         quote(span.and_then(|span| self.text.get(span)).unwrap_or_default())
     }
 
-    fn bad_value(&self, key: Key, item: &Item) -> ReadError {
+    pub(super) fn bad_value(&self, key: Key, item: &Item) -> ReadError {
         self.refuse(Fault::BadValue { key, quote: self.quote(item.span()) }, item.span())
     }
 
@@ -163,7 +164,7 @@ impl PuzzleFile<'_> {
     }
 
     /// A key that format 1 does not know.
-    fn new_key<'t>(&self, table: &'t dyn TableLike, key: Key) -> Option<&'t Item> {
+    pub(super) fn new_key<'t>(&self, table: &'t dyn TableLike, key: Key) -> Option<&'t Item> {
         table.get(key.name()).filter(|_| self.is_format_2)
     }
 
@@ -176,6 +177,15 @@ impl PuzzleFile<'_> {
         let ignored = names.find(|name| problem_named(name).is_some_and(|problem| problem != in_effect))?;
         let line = ignored.span().map(|span| Place::of(self.text, span.start).line);
         Some(ParseWarning { kind: WarningKind::IgnoredProblem, line })
+    }
+
+    fn ignored_recurrence(&self, tables: &[PuzzleTable]) -> Option<ParseWarning> {
+        let in_format_1 = tables.iter().filter(|_| !self.is_format_2);
+        let mut ignored = in_format_1
+            .flat_map(|table| [Key::Recurrence, Key::Exercise].map(|key| table.keys.get(key.name())))
+            .flatten();
+        let line = ignored.next()?.span().map(|span| Place::of(self.text, span.start).line);
+        Some(ParseWarning { kind: WarningKind::IgnoredRecurrence, line })
     }
 
     /// A stone game's moves mean nothing once its row is taken for another problem.
@@ -209,6 +219,7 @@ impl PuzzleFile<'_> {
     fn puzzle(&self, index: usize, table: PuzzleTable) -> Result<Puzzle, ReadError> {
         let own = self.own_problem(table.keys)?;
         let row = self.row(own.or(self.assumed).unwrap_or_default(), index, &table)?;
+        let writing = self.writing(table.keys, row.problem())?;
         let title = self.string(table.keys, Key::Title)?.to_owned();
         let note = self.string(table.keys, Key::Note)?.to_owned();
         let game = table.keys.get(Key::Game.name());
@@ -219,7 +230,7 @@ impl PuzzleFile<'_> {
             // A stone game's moves mean nothing in a problem that was assumed in its place.
             _ => Play::new(row),
         };
-        Ok(Puzzle { title, note, play, origin: Some(index) })
+        Ok(Puzzle { title, note, play, writing, origin: Some(index) })
     }
 
     fn row(&self, problem: Problem, index: usize, table: &PuzzleTable) -> Result<Row, ReadError> {

@@ -4,7 +4,7 @@ use toml_edit::{Item, Table, TableLike, Value};
 
 use super::Key;
 
-/// A puzzle's own `problem` and `text` keys would gain a meaning, so they become `old-problem` and `old-text`.
+/// A puzzle's own `problem` or `text` key would gain a meaning, so it becomes `old-problem` or `old-text`, and so on.
 pub fn rename_clashing_keys(root: &mut Table) {
     let puzzles: Vec<&mut dyn TableLike> = match root.get_mut(Key::Puzzle.name()) {
         Some(Item::ArrayOfTables(tables)) => tables.iter_mut().map(|table| table as _).collect(),
@@ -14,8 +14,7 @@ pub fn rename_clashing_keys(root: &mut Table) {
         only => only.and_then(Item::as_table_like_mut).into_iter().collect(),
     };
     for puzzle in puzzles {
-        rename(puzzle, Key::Problem.name());
-        rename(puzzle, Key::Text.name());
+        Key::SINCE_FORMAT_2.into_iter().for_each(|key| rename(puzzle, key.name()));
     }
 }
 

@@ -11,6 +11,7 @@ use super::{
     outline::Outline,
     read::{PuzzleFile, says_format_2},
     upgrade,
+    writing::set_writing,
 };
 use crate::{files::Puzzle, game::Piles, play::Seats, problem::Problem};
 
@@ -18,9 +19,10 @@ use crate::{files::Puzzle, game::Piles, play::Seats, problem::Problem};
 pub fn write(title: &str, puzzles: &[Puzzle], base: Option<&str>) -> String {
     let Opened { mut document, rows } = base.and_then(Opened::parse).unwrap_or_default();
     let root = document.as_table_mut();
-    let names_problem = |puzzle: &Puzzle| names_problem(puzzle, original_of(puzzle, &rows));
-    // A file that says 2 may hold keys that mean something only there, such as a recurrence.
-    let needs_format_2 = says_format_2(root) || puzzles.iter().any(names_problem);
+    let is_beyond_format_1 =
+        |puzzle: &Puzzle| puzzle.writing.is_some() || names_problem(puzzle, original_of(puzzle, &rows));
+    // A file that says 2 may hold keys that mean something only there.
+    let needs_format_2 = says_format_2(root) || puzzles.iter().any(is_beyond_format_1);
     if needs_format_2 && !says_format_2(root) {
         upgrade::rename_clashing_keys(root);
     }
@@ -57,6 +59,8 @@ struct WrittenRow {
     text: String,
     /// In format 2, where that key means something.
     has_problem_key: bool,
+    /// The same for a recurrence, a check or an exercise.
+    has_writing: bool,
 }
 
 #[derive(Default)]
@@ -77,13 +81,15 @@ impl Opened {
         let mut row_starts = HashSet::new();
         for table in file.puzzle_tables(parsed.as_table()).ok()? {
             let has_problem_key = is_format_2 && table.keys.contains_key(Key::Problem.name());
+            let has_writing = is_format_2
+                && [Key::Recurrence, Key::Check, Key::Exercise].iter().any(|key| table.keys.contains_key(key.name()));
             let Some(item) = table.keys.get(Key::Piles.name()) else {
-                rows.push(WrittenRow { piles: None, text: String::new(), has_problem_key });
+                rows.push(WrittenRow { piles: None, text: String::new(), has_problem_key, has_writing });
                 continue;
             };
             let span = item.span()?;
             let text = base.get(span.start + 1..span.end - 1)?.to_owned();
-            rows.push(WrittenRow { piles: Some(file.piles(item).ok()?), text, has_problem_key });
+            rows.push(WrittenRow { piles: Some(file.piles(item).ok()?), text, has_problem_key, has_writing });
             row_starts.insert(span.start);
         }
 
@@ -184,11 +190,14 @@ fn prefix_of(decor: &Decor) -> &str {
     decor.prefix().and_then(|prefix| prefix.as_str()).unwrap_or_default()
 }
 
-/// `empty_game` is what to add if the puzzle needs a game and has none.
-fn set_puzzle(table: &mut dyn TableLike, puzzle: &Puzzle, written: Option<&WrittenRow>, empty_game: Item) {
+/// `empty_table` is what to add if the puzzle needs a game or an exercise and has none.
+fn set_puzzle(table: &mut dyn TableLike, puzzle: &Puzzle, written: Option<&WrittenRow>, empty_table: Item) {
     set_text(table, Key::Title, &puzzle.title);
     set_text(table, Key::Note, &puzzle.note);
     set_row(table, puzzle, written);
+    if puzzle.writing.is_some() || written.is_some_and(|written| written.has_writing) {
+        set_writing(table, puzzle.writing.as_ref(), empty_table.clone());
+    }
 
     let seats = puzzle.play.duel().map(|duel| duel.seats);
     let moves = puzzle.play.written_moves();
@@ -196,7 +205,7 @@ fn set_puzzle(table: &mut dyn TableLike, puzzle: &Puzzle, written: Option<&Writt
     if is_unplayed && !table.contains_key(Key::Game.name()) {
         return;
     }
-    if let Some(game) = table.entry(Key::Game.name()).or_insert(empty_game).as_table_like_mut() {
+    if let Some(game) = table.entry(Key::Game.name()).or_insert(empty_table).as_table_like_mut() {
         if let Some(Seats { first, second }) = seats {
             set_text(game, Key::First, first.name());
             set_text(game, Key::Second, second.name());
@@ -236,7 +245,7 @@ fn row_text(numbers: &[i64], written: Option<&WrittenRow>) -> String {
     if comments.is_empty() { row.to_owned() } else { format!("{comments}\n  {row},\n") }
 }
 
-fn set_text(table: &mut dyn TableLike, key: Key, text: &str) {
+pub fn set_text(table: &mut dyn TableLike, key: Key, text: &str) {
     if table.get(key.name()).and_then(Item::as_str).unwrap_or_default() == text {
         return;
     }
@@ -246,7 +255,7 @@ fn set_text(table: &mut dyn TableLike, key: Key, text: &str) {
 }
 
 /// Replaces a value and keeps the comments around it.
-fn set(table: &mut dyn TableLike, key: Key, mut value: Value) {
+pub fn set(table: &mut dyn TableLike, key: Key, mut value: Value) {
     match table.get_mut(key.name()).and_then(Item::as_value_mut) {
         Some(old) => {
             *value.decor_mut() = old.decor().clone();

@@ -125,7 +125,7 @@ fn stone_games() -> impl Strategy<Value = Puzzle> {
                 |seat: Seat, player| if seat.check(player, piles.count()).is_ok() { seat } else { Seat::Human };
             let seats = Seats { first: allowed(first, Player::First), second: allowed(second, Player::Second) };
             let game = Game::new(piles).continued(moves);
-            Puzzle { title, note, play: Play::Duel(Duel { game, seats }), origin: None }
+            Puzzle { title, note, play: Play::Duel(Duel { game, seats }), writing: None, origin: None }
         },
     )
 }

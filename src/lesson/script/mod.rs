@@ -14,7 +14,7 @@ pub use question::{Ask, Choice};
 pub use scene::{Picture, Scene, Term, cells_to_read};
 use serde::Deserialize;
 
-use super::Facts;
+use super::{Exercise, Facts};
 use crate::{
     problem::{Problem, Row},
     solve::Solution,
@@ -31,6 +31,8 @@ pub struct Outline {
     pub chapters: Range<usize>,
     pub screens: Range<usize>,
     pub beats: Range<usize>,
+    /// It ends by opening this.
+    pub exercise: &'static Exercise,
 }
 
 impl Outline {
@@ -62,10 +64,13 @@ impl Screen {
         outlines().iter().find(|outline| outline.chapters.contains(&self.chapter)).expect("every chapter is in one")
     }
 
-    /// Whether it puts a row of buttons under its words: a question's choices, or lessons.
+    /// Whether it puts a row of buttons under its words: a question's choices, lessons, or an exercise.
     pub fn has_choices(&self) -> bool {
-        let offers =
-            |index: usize| matches!(beats()[index].words, Words::Ask(..)) || !lessons_offered_at(index).is_empty();
+        let offers = |index: usize| {
+            matches!(beats()[index].words, Words::Ask(..))
+                || !lessons_offered_at(index).is_empty()
+                || index + 1 == self.outline().beats.end
+        };
         self.beats.clone().any(offers)
     }
 }
@@ -125,6 +130,7 @@ impl Beat {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WrittenScript {
+    exercise: String,
     chapter: Vec<WrittenChapter>,
 }
 
@@ -147,11 +153,21 @@ struct WrittenScreen {
     beats: Vec<WrittenBeat>,
 }
 
-#[derive(Deserialize)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(untagged)]
-enum WrittenRow {
+pub(super) enum WrittenRow {
     Numbers(Vec<i64>),
     Text(String),
+}
+
+impl WrittenRow {
+    pub fn row(&self, problem: Problem) -> Row {
+        let row = match self {
+            Self::Numbers(numbers) => Row::new(problem, numbers),
+            Self::Text(text) => Row::of_text(problem, text),
+        };
+        row.expect("embedded and tested")
+    }
 }
 
 #[derive(Deserialize)]
@@ -213,15 +229,12 @@ impl Script {
             chapters: first_chapter..self.chapters.len(),
             screens: first_screen..self.screens.len(),
             beats: first_beat..self.beats.len(),
+            exercise: Exercise::named(&written.exercise).expect("embedded and tested"),
         });
     }
 
     fn add_screen(&mut self, problem: Problem, written: WrittenScreen) {
-        let row = match &written.row {
-            WrittenRow::Numbers(numbers) => Row::new(problem, numbers),
-            WrittenRow::Text(text) => Row::of_text(problem, text),
-        };
-        let row = row.expect("embedded and tested");
+        let row = written.row.row(problem);
         let first_beat = self.beats.len();
         for beat in written.beats {
             let earlier = self.beats[first_beat..].last().map_or_else(|| Scene::empty(&row), |beat| beat.scene.clone());

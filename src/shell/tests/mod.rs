@@ -17,6 +17,8 @@ mod second_lesson;
 mod stage;
 mod stored;
 mod teaching;
+mod writing;
+mod writing_files;
 
 use std::{
     path::{Path, PathBuf},
@@ -118,8 +120,8 @@ impl Window {
             while let Some(dialog) = shell.open_dialogs.pop_if(|_| dialogs_are_answered) {
                 shell.dispatch(dialog.wait());
             }
-            while shell.task.as_ref().is_some_and(|task| !task.is_finished()) {
-                std::thread::yield_now();
+            while shell.task.iter().chain(&shell.computing).any(|task| !task.is_finished()) {
+                std::thread::sleep(std::time::Duration::from_millis(1));
             }
             if let Some(store) = &mut shell.store {
                 store.wait_for_write();

@@ -2,6 +2,7 @@
 
 mod calls;
 mod cells;
+pub mod exercise;
 mod games;
 mod lesson;
 mod parity;

@@ -3,6 +3,7 @@
 mod solo;
 mod stones;
 mod table;
+mod written;
 
 use egui::{Rect, Ui};
 
@@ -44,7 +45,10 @@ pub fn height(cx: &ViewContext) -> f32 {
 }
 
 pub fn show(ui: &mut Ui, cx: &ViewContext, rect: Rect) {
-    let caption = pointed_at(cx).or_else(|| asked_for(cx)).unwrap_or_else(|| standing(cx));
+    let caption = match cx.app.is_writing() {
+        true => written::of_focus(cx),
+        false => pointed_at(cx).or_else(|| asked_for(cx)).unwrap_or_else(|| standing(cx)),
+    };
     let mut area = Cutter::new(rect);
     if cx.app.shows_table() {
         let line = area.top(if cx.compact { 24.0 } else { 34.0 });
@@ -74,7 +78,7 @@ fn pointed_at(cx: &ViewContext) -> Option<Caption> {
         }
         Pointed::Cell(cell) => table::of_cell(cx, cell),
         Pointed::Move(step) => Some(solo::of_move(cx, step)),
-        Pointed::End(..) => None,
+        Pointed::End(..) | Pointed::Written(_) => None,
     }
 }
 

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use egui::{Frame, Id, Key, Rect, TextBuffer, TextEdit, TextFormat, Ui, text::LayoutJob};
 
-use super::typing::Typing;
 use crate::{
     app::{Action, EditAction, FileAction, Input},
     figure::{Face, Role},
@@ -12,7 +11,7 @@ use crate::{
     problem::Row,
     text::{Describe, say},
     ui::kit::{
-        ViewContext,
+        Typing, ViewContext,
         access::{self, Live},
         region,
         theme::{BODY, font},

@@ -4,7 +4,6 @@ mod field;
 mod items;
 mod puzzle;
 mod scratch;
-mod typing;
 
 use egui::{Button, DragValue, Rect, Ui};
 pub use field::id as row_field_id;
@@ -12,7 +11,7 @@ use strum::IntoEnumIterator;
 
 use super::{
     kit::{
-        Cutter, ViewContext, header, region,
+        Cutter, Typing, ViewContext, header, region,
         theme::{CONTROL, SMALL},
         with_borders,
     },
@@ -31,7 +30,7 @@ use crate::{
 pub struct State {
     field: field::State,
     items: items::State,
-    typing: typing::Typing,
+    typing: Typing,
 }
 
 /// Of the title and the parity sums, where they are under the stones.
@@ -124,7 +123,7 @@ fn kind_of_row(ui: &mut Ui, cx: &ViewContext, solved: &SolvedStones) {
 #[derive(Default)]
 pub struct RowField {
     field: field::State,
-    typing: typing::Typing,
+    typing: Typing,
 }
 
 impl RowField {

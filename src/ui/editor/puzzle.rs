@@ -2,7 +2,6 @@
 
 use egui::{Atom, AtomExt, Button, Rect, Response, TextEdit, Ui, Vec2};
 
-use super::typing::Typing;
 use crate::{
     app::{EditAction, Entry, UndoStep},
     figure::{Face, Role},
@@ -10,7 +9,7 @@ use crate::{
     problem::Problem,
     text::{Label, Locale, row_excerpt, say},
     ui::kit::{
-        Cutter, Icon, ViewContext, menu_under, paint, region, shortened,
+        Cutter, Icon, Typing, ViewContext, menu_under, paint, region, shortened,
         theme::{BODY, CONTROL, font},
         with_borders,
     },

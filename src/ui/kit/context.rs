@@ -10,6 +10,7 @@ use crate::{
     game::{End, Interval},
     play::Step,
     problem::{Choice, Derivation},
+    recurrence::Worked,
     text::Locale,
 };
 
@@ -24,6 +25,8 @@ pub enum Pointed {
     End(End, Interval),
     /// A move on offer in a game for one player.
     Move(Step),
+    /// A cell of the learner's own table, in its grid.
+    Written(Interval),
 }
 
 /// What one panel tells the others. They hear it a frame later, so that it reaches those drawn first too.
@@ -94,6 +97,8 @@ impl<'a> ViewContext<'a> {
     pub fn pointed(&self) -> Option<Pointed> {
         // The row may have got shorter since, and the game gone on.
         self.last_frame.pointed.filter(|&pointed| match pointed {
+            Pointed::Written(cell) => self.stepper.written().is_some_and(|written| written.fill.shape.contains(cell)),
+            _ if self.stepper.is_writing() => false,
             Pointed::Cell(cell) | Pointed::End(_, cell) => self.workspace.row().shape().contains(cell),
             Pointed::Move(step) => self.workspace.solo().is_some_and(|solo| solo.own.step_for(step.made) == Some(step)),
         })
@@ -109,13 +114,31 @@ impl<'a> ViewContext<'a> {
     pub fn focus(&self) -> Option<Interval> {
         match self.pointed() {
             Some(Pointed::Cell(cell)) => Some(cell),
+            Some(Pointed::Written(cell)) => self.stepper.items_of_written(cell),
             Some(Pointed::End(..) | Pointed::Move(_)) | None => self.stepper.focus(),
         }
     }
 
     /// The index of the candidate that the cell being explained is open at.
     pub fn candidate(&self) -> Option<usize> {
-        self.stepper.candidate().filter(|_| self.focus() == self.stepper.focus())
+        let cell = if self.stepper.is_writing() { self.written_focus() } else { self.focus() };
+        self.stepper.candidate().filter(|_| cell == self.stepper.cell_in_focus())
+    }
+
+    /// The cell being explained in the learner's own table.
+    pub fn written_focus(&self) -> Option<Interval> {
+        match self.pointed() {
+            Some(Pointed::Written(cell)) => Some(cell),
+            _ => self.stepper.written().and(self.stepper.cell_in_focus()),
+        }
+    }
+
+    /// That cell worked out, once it is filled.
+    pub fn worked(&self) -> Option<Worked> {
+        let written = self.stepper.written()?;
+        let cell = self.written_focus().filter(|&cell| written.fill.shows(cell))?;
+        let table = &written.table.evaluation;
+        table.worked(table.cell_at(cell), self.candidate())
     }
 
     /// From the table on show.
@@ -125,7 +148,8 @@ impl<'a> ViewContext<'a> {
 
     /// The choice to show on the items of the cell being explained, once that is filled.
     pub fn cut(&self) -> Option<Choice> {
-        let cell = self.focus().filter(|&cell| self.stepper.uncovered().shows(cell) && cell.length() > 1)?;
+        let is_shown = |cell| self.stepper.uncovered().shows(cell) && !self.stepper.is_writing();
+        let cell = self.focus().filter(|&cell| is_shown(cell) && cell.length() > 1)?;
         let cell = self.derive(cell)?;
         Some(self.candidate().map_or_else(|| cell.best(), |index| cell.candidates[index]).choice)
     }

@@ -27,20 +27,20 @@ pub fn speed_label(locale: Locale, per_second: f64) -> String {
     say!(locale, "speed", speed = if per_second < 1.0 { per_second.to_string() } else { grouped(per_second as u64) })
 }
 
-/// A screen reader gets the text without the line ends that were put into it.
-fn read_as(label: Response, text: &str) -> Response {
-    label.ctx.accesskit_node_builder(label.id, |node| node.set_value(text));
-    label
-}
-
 impl ViewContext<'_> {
+    /// A screen reader gets the text without the line ends that were put into it.
+    pub fn read_as(&self, label: Response, text: &str) -> Response {
+        label.ctx.accesskit_node_builder(label.id, |node| node.set_value(text));
+        label
+    }
+
     pub fn text(&self, text: impl Into<String>, size: f32, face: Face, role: Role) -> RichText {
         RichText::new(text).font(font(size, face)).color(self.colour(role))
     }
 
     pub fn paragraph(&self, ui: &mut Ui, text: String, role: Role) -> Response {
         let galley = self.wrapped(ui, &text, ui.available_width(), BODY, Face::Regular, role);
-        read_as(ui.label(galley), &text)
+        self.read_as(ui.label(galley), &text)
     }
 
     pub fn aside(&self, ui: &mut Ui, text: String) -> Response {
@@ -57,7 +57,7 @@ impl ViewContext<'_> {
     /// An aside on as many lines as it needs, cut from the top of `area`.
     pub fn aside_above(&self, ui: &mut Ui, area: &mut Cutter, text: &str) {
         let galley = self.wrapped(ui, text, area.rest.width(), SMALL, Face::Regular, Role::Muted);
-        read_as(region::column(ui, area.top(galley.size().y), |ui| ui.label(galley)), text);
+        self.read_as(region::column(ui, area.top(galley.size().y), |ui| ui.label(galley)), text);
     }
 
     pub fn width_of(&self, ui: &Ui, text: &str, size: f32, face: Face) -> f32 {
@@ -83,7 +83,7 @@ impl ViewContext<'_> {
                 ui.label(self.wrapped(ui, text, ui.available_width(), SMALLEST_FITTED, face, role))
             }),
         };
-        read_as(label, text)
+        self.read_as(label, text)
     }
 
     /// `text` laid out in lines of at most `width`.

@@ -18,11 +18,12 @@ use crate::{
     text::{Label, Locale, say},
 };
 
-/// The editor is named for what it edits.
+/// The editor is named for what it edits, and the board's panel for what is in it.
 #[derive(Clone, Copy, PartialEq)]
 struct NamedPanel {
     panel: Panel,
     problem: Problem,
+    is_writing: bool,
 }
 
 impl Label for NamedPanel {
@@ -30,14 +31,19 @@ impl Label for NamedPanel {
         match self.panel {
             Panel::Piles => say!(locale, "panel-items", problem = self.problem),
             Panel::Table => say!(locale, "panel-table"),
+            Panel::Board if self.is_writing => say!(locale, "panel-recurrence"),
             Panel::Board => say!(locale, "panel-board"),
         }
     }
 }
 
 impl ViewContext<'_> {
+    fn named(&self, panel: Panel) -> NamedPanel {
+        NamedPanel { panel, problem: self.workspace.row().problem(), is_writing: self.app.is_writing() }
+    }
+
     fn name_of(&self, panel: Panel) -> String {
-        NamedPanel { panel, problem: self.workspace.row().problem() }.label(self.locale)
+        self.named(panel).label(self.locale)
     }
 }
 
@@ -61,13 +67,12 @@ pub fn header(
     if !cx.app.shows_table() {
         return rect;
     }
-    let problem = cx.workspace.row().problem();
-    let named = |panel| NamedPanel { panel, problem };
+    let panels: Vec<_> = Panel::iter().map(|panel| cx.named(panel)).collect();
     region::row(ui, rect, |ui| {
         if !cx.shows_one_panel() {
             let name = cx.text(cx.name_of(panel).to_uppercase(), SMALL, Face::Bold, Role::Muted);
             ui.label(name.extra_letter_spacing(0.8));
-        } else if let Some(front) = cx.choice(ui, Look::Switch, Some(named(panel)), Panel::iter().map(named)) {
+        } else if let Some(front) = cx.choice(ui, Look::Switch, Some(cx.named(panel)), panels) {
             cx.send(ViewAction::Front(front.panel));
         }
         rect.with_min_x(ui.min_rect().right() + 10.0)

@@ -11,6 +11,7 @@ pub mod paint;
 pub mod region;
 mod scroller;
 pub mod theme;
+mod typing;
 mod wrap;
 
 pub use chips::{Chip, Chips};
@@ -21,4 +22,5 @@ pub use header::{header, menu_under, with_borders};
 pub use icon::Icon;
 pub use region::Cutter;
 pub use scroller::Scroller;
+pub use typing::Typing;
 pub use wrap::shortened;

@@ -94,7 +94,7 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson, are
         on_board: game.iter().filter_map(|game| game.remaining()).collect(),
         preview: match cx.pointed() {
             Some(Pointed::End(end, next)) => Some((next, Role::of_end(end))),
-            Some(Pointed::Cell(_) | Pointed::Move(_)) | None => None,
+            Some(Pointed::Cell(_) | Pointed::Move(_) | Pointed::Written(_)) | None => None,
         },
         ..TableScene::new(table, progress, cx.locale.notation)
     };

@@ -81,15 +81,19 @@ fn offer(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, label: String, acti
     area.rest
 }
 
-/// A button for each lesson that is on offer here. Returns the room that is left for the words.
+/// A button for each lesson that is on offer here, and at the end one for the exercise. Returns the room that is left for the words.
 fn offer_lessons(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson) -> Rect {
     let offered = lesson.lessons_offered();
-    if offered.is_empty() {
+    if offered.is_empty() && !lesson.is_at_end() {
         return canvas.plan.words;
     }
     let mut area = Cutter::new(canvas.plan.words.with_max_y(canvas.plan.words.bottom() - 2.0 * GAP));
     region::row(ui, canvas.plan.in_window(area.bottom(CHOICE_HEIGHT)), |ui| {
         ui.spacing_mut().item_spacing.x = canvas.points(12.0);
+        if lesson.is_at_end() {
+            let button = button(ui, cx, canvas, say!(cx.locale, "stage-write"), Role::Paper).fill(cx.colour(Role::Ink));
+            cx.control(ui, button, LessonAction::Next);
+        }
         for outline in offered {
             let name = explain::lesson_name(cx.locale, outline);
             if outline == lesson.outline() {

@@ -21,29 +21,51 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     let Some(cell) = filled.and_then(|cell| cx.derive(cell)) else {
         return region::row(ui, rect, |ui| cx.aside_if_room(ui, say!(locale, "caption-press")));
     };
+    let best = cell.best_until(cx.candidate().unwrap_or(cell.candidates.len() - 1)).value();
+    show_chips(ui, cx, rect, cell.candidates.len(), cell.best_index(), |index| {
+        let candidate = cell.candidates[index];
+        Tried {
+            choice: explain::choice_name(locale, candidate.choice),
+            value: number(candidate.value()),
+            is_best: candidate.value() == best,
+        }
+    });
+}
+
+/// A candidate, as its chip shows it once it has been tried.
+pub struct Tried {
+    pub choice: String,
+    pub value: String,
+    /// So far.
+    pub is_best: bool,
+}
+
+/// `default` is the one to have in view while the cell is not open.
+pub fn show_chips(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    rect: Rect,
+    count: usize,
+    default: usize,
+    candidate: impl Fn(usize) -> Tried,
+) {
+    let locale = cx.locale;
     let opened = cx.candidate();
-    let tried = opened.unwrap_or(cell.candidates.len() - 1);
-    let best = cell.best_until(tried);
-    let is_settled = tried + 1 == cell.candidates.len();
+    let last_tried = opened.unwrap_or(count - 1);
+    let is_settled = last_tried + 1 == count;
     let button = |icon, command: Command| (icon, command.label(locale), command.into());
     let chips = Chips {
-        count: cell.candidates.len(),
+        count,
         chosen: opened,
-        default: cell.best_index(),
+        default,
         previous: button(Icon::Up, Command::PreviousCandidate),
         next: button(Icon::Down, Command::NextCandidate),
     };
     chips.show(ui, cx, rect, |index| {
-        let candidate = cell.candidates[index];
-        let is_best = index <= tried && candidate.value() == best.value();
-        let value = if index <= tried { number(candidate.value()) } else { "?".into() };
-        let label = say!(
-            locale,
-            "candidate-chip",
-            choice = explain::choice_name(locale, candidate.choice),
-            value = value,
-            best = is_best && is_settled
-        );
+        let Tried { choice, value, is_best } = candidate(index);
+        let is_best = is_best && index <= last_tried;
+        let value = if index <= last_tried { value } else { "?".into() };
+        let label = say!(locale, "candidate-chip", choice = choice, value = value, best = is_best && is_settled);
         Chip {
             name: label.clone(),
             label,

@@ -104,7 +104,7 @@ pub fn zoom_bar(
     heat: Option<&Heat>,
 ) {
     let locale = cx.locale;
-    let focus = cx.stepper.focus().map(|cell| grid.rect(cell).center());
+    let focus = cx.stepper.cell_in_focus().map(|cell| grid.rect(cell).center());
     let anchor = focus.filter(|&centre| grid.body().contains(centre)).unwrap_or(grid.body().center());
     let rest = region::from_right(ui, rect, |ui| {
         if ui.button(say!(locale, "table-fit")).clicked() {

@@ -1,4 +1,4 @@
-//! The table panel, with its tabs: fill, quiz and call tree.
+//! The table panel, with its tabs: fill, quiz, call tree and the learner's own.
 
 mod candidates;
 mod cells;
@@ -7,9 +7,11 @@ mod legend;
 mod lines;
 mod listing;
 mod quiz;
+mod surface;
 mod transport;
 mod tree;
 mod viewport;
+mod written;
 
 use egui::{Button, Checkbox, RadioButton, Rect, Ui};
 use strum::IntoEnumIterator;
@@ -31,7 +33,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct State {
-    cells: cells::State,
+    cells: surface::State,
     listing: listing::State,
     typed_answer: String,
 }
@@ -62,12 +64,17 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     if let Some(open) = cx.stepper.quiz() {
         quiz::show(ui, cx, open, &mut state.typed_answer, area.right((rect.width() * 0.46).min(420.0)));
         cells::show(ui, cx, &mut state.cells, area.rest);
+    } else if cx.stepper.is_writing() {
+        region::from_right(ui, rest, |ui| {
+            unusual_order(ui, cx, cx.stepper.written().map(|written| written.fill.order).unwrap_or_default())
+        });
+        written::show(ui, cx, &mut state.cells, area);
     } else if cx.stepper.tab() == TableTab::Tree {
         region::from_right(ui, rest, |ui| tree_options(ui, cx));
         transport::show(ui, cx, area.bottom(CONTROL));
         tree::show(ui, cx, &mut state.cells, area.rest);
     } else {
-        let free_header = region::from_right(ui, rest, |ui| unusual_order(ui, cx));
+        let free_header = region::from_right(ui, rest, |ui| unusual_order(ui, cx, cx.stepper.fill().order));
         transport::show(ui, cx, area.bottom(CONTROL));
         let above_transport = area.rest.bottom();
         let has_candidates = cx.stepper.opens_cells() && candidates::has_room(cx, area.rest);
@@ -109,8 +116,7 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext) {
 }
 
 /// The order is chosen in the menu, so any but the usual one is named where it can be seen.
-fn unusual_order(ui: &mut Ui, cx: &ViewContext) {
-    let order = cx.stepper.fill().order;
+fn unusual_order(ui: &mut Ui, cx: &ViewContext, order: Order) {
     if order != Order::ByLength {
         cx.aside_if_room(ui, order.label(cx.locale));
     }

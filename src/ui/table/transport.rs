@@ -98,7 +98,7 @@ fn place(cx: &ViewContext) -> String {
     let locale = cx.locale;
     let step = cx.stepper.step();
     let last = cx.stepper.last_step();
-    let fill = cx.stepper.fill();
+    let fill = cx.stepper.progress();
     match fill.current() {
         _ if cx.stepper.call_tree().is_some() => say!(locale, "place-call", call = step + 1, calls = last + 1),
         Some(cell) if fill.order == Order::ByLength => {

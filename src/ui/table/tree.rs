@@ -2,7 +2,7 @@
 
 use egui::{Id, Rect, Sense, Ui};
 
-use super::{cells, viewport};
+use super::{cells, surface, viewport};
 use crate::{
     app::StepAction,
     figure::{Face, Role, tree::TreeScene},
@@ -19,7 +19,7 @@ const MOST_CELLS_HEIGHT: f32 = 150.0;
 const WORK_HEIGHT: f32 = 140.0;
 const COUNTS_HEIGHT: f32 = 62.0;
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, cells: &mut cells::State, rect: Rect) {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, cells: &mut surface::State, rect: Rect) {
     let tree = cx.stepper.moment();
     let mut area = Cutter::new(rect);
     let mut side = Cutter::new(area.right((rect.width() * 0.36).clamp(220.0, 360.0)));

@@ -16,7 +16,7 @@ use crate::{
         Face, Grid, Role, fitting_size, formula,
         items::RowPicture,
         piles::Scale,
-        table::{Line, TableScene, widest_value},
+        table::{Headers, Line, widest_value},
     },
     files::Puzzle,
     problem::{Problem, Row},
@@ -179,5 +179,5 @@ fn draw_table(flow: &mut Flow, area: Rect, table: &Solution, is_key: bool, trace
             figure.label(at, notation.index(position).to_string(), size, Face::Bold, Role::Ink);
         }
     }
-    TableScene::draw_corner(figure, &grid, notation);
+    Headers::of(notation).draw_corner(figure, &grid);
 }

@@ -6,10 +6,10 @@ use super::subject::Subject;
 use crate::{
     app::{
         Action, App, BoardAction, Command, DealAction, EditAction, FileAction, Input, ModeName, Prompt, QuizAction,
-        ReviewAction, Settings, SettingsAction, StepAction, StrategyAction, UndoStep, ViewAction,
+        ReviewAction, Settings, SettingsAction, StepAction, StrategyAction, UndoStep, ViewAction, WriteAction,
     },
     game::{Interval, Player, row},
-    lesson::{Answer, BoardTab, Drill, Panel, Question, TableTab},
+    lesson::{Answer, Assignment, BoardTab, Drill, Exercise, Panel, Question, TableTab},
     play::solo::tests::solo_problems,
     play::{Challenge, Flaw, Level, Records, Seat, Strategy},
     problem::{Problem, Row},
@@ -78,7 +78,8 @@ pub fn all() -> Vec<View> {
 /// Those of the stone game, and of these others.
 pub fn with_problems(problems: &[Problem]) -> Vec<View> {
     let others = problems.iter().copied().flat_map(of_problem).collect();
-    [of_the_table(), of_long_rows(), of_the_game(), of_parity_and_strategies(), of_messages(), others].concat()
+    [of_the_table(), of_long_rows(), of_the_game(), of_parity_and_strategies(), of_writing(), of_messages(), others]
+        .concat()
 }
 
 fn of_problem(problem: Problem) -> Vec<View> {
@@ -223,6 +224,37 @@ fn of_parity_and_strategies() -> Vec<View> {
         drill,
         strategies,
         challenge,
+    ]
+}
+
+fn of_writing() -> Vec<View> {
+    let exercise = |key| {
+        let assignment = Assignment::Exercise(Exercise::named(key).unwrap());
+        View::new(&format!("exercise {key}"), Subject::Words).with(WriteAction::Assign(assignment))
+    };
+    let written = |view: &View, name, text: &str| {
+        view.then(name, Subject::Words).with(WriteAction::Text(text.into(), UndoStep::New))
+    };
+    let table_of = |view: &View| view.then(&format!("{}, its table", view.name), Subject::Table).on(Panel::Table);
+    let empty = View::new("Write", Subject::Words).with(StepAction::Tab(TableTab::Write));
+    let mistaken = written(&empty, "a counterexample", "f[l][r] = max(p[l] + f[l+1][r], p[r] + f[l][r-1])");
+    let open = written(
+        &exercise("balloons"),
+        "open intervals",
+        "dp[i][i+1] = 0\ndp[i][j] = min(dp[i][k] + dp[k][j] + a[i] * a[k] * a[j] for k in i+1..j-1)\nanswer = dp[0][n+1]",
+    );
+    let failing = written(&empty, "a cell that fails", "f[l][r] = f[l+1][r] if l < r");
+    vec![
+        (0..3).fold(exercise("polygon"), |view, _| view.with(WriteAction::Hint)),
+        written(&exercise("total"), "a solved exercise", &Exercise::named("total").unwrap().rubric.model),
+        written(&mistaken, "a syntax error", "f[l][r] = max(p[l], i)"),
+        table_of(&mistaken),
+        table_of(&open).with(Command::NextCandidate),
+        table_of(&failing),
+        empty,
+        mistaken,
+        open,
+        failing,
     ]
 }
 

@@ -1,0 +1,41 @@
+//! Any text is read or refused, and any recurrence gets a table, with no panic and within its budget.
+
+#![no_main]
+// It is compiled in from its source, so that fuzzing does not have to build the window.
+#![allow(dead_code, unused_imports)]
+
+#[path = "../../../src/game/mod.rs"]
+mod game;
+#[path = "../../../src/problem/mod.rs"]
+mod problem;
+#[path = "../../../src/recurrence/mod.rs"]
+mod recurrence;
+#[path = "../../../src/solve/mod.rs"]
+mod solve;
+#[path = "../../../src/task.rs"]
+mod task;
+
+use std::sync::Arc;
+
+use problem::{Problem, Row};
+use recurrence::{Budget, Evaluation, Recurrence};
+use strum::IntoEnumIterator;
+
+const WORK: u64 = 5_000;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    assert!(recurrence::inks(text).into_iter().all(|(span, _)| text.get(span).is_some()));
+    let Ok(recurrence) = Recurrence::parse(text).map(Arc::new) else { return };
+    let problem = Problem::iter().cycle().nth(text.len()).unwrap();
+    let row = Row::counting(problem, 1 + text.len() % 5);
+    let table = Evaluation::new(recurrence.clone(), &row, Budget::of(WORK)).unwrap();
+    assert_eq!(table.answer, recurrence.answer(&row, &mut Budget::of(WORK)));
+
+    let mut answer_for = table.answers_for_parts(Budget::of(WORK));
+    for items in solve::Order::ByLength.cells(row.shape()) {
+        let cell = table.cell_about(items);
+        answer_for(items);
+        table.worked(cell, Some(items.left()));
+        assert_eq!(table.items_of(cell), Some(items));
+    }
+});

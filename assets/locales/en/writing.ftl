@@ -1,0 +1,85 @@
+## The Write tab
+
+write-title = Write it yourself
+write-recipe = Say what a cell means, list the choices, and give the base cases. Your table fills as you type.
+write-chooser = Checked against: { $name }
+write-chooser-about = What your recurrence is checked against. The exercises are here too.
+write-sandbox = Sandbox: no check
+write-sandbox-about = Any interval recurrence, stepped on the row in view. Nothing is checked.
+write-exercises = Exercises: { $solved } of { $count } solved
+write-numbered = { $number }. { $title }
+write-own-exercise = This puzzle's exercise
+problem-of-exercise = Exercise
+write-ask = Write a recurrence for { $problem ->
+    [merge] the least cost of joining the piles into one.
+    [ring] the least cost of joining the circle into one pile. The row is there twice.
+    [chain] the least cost of the product. The dimensions are d[0] to d[n].
+    [balloons] the most that the balloons can earn. A 1 stands beyond each end.
+    [palindrome] the length of the longest palindrome that can be kept.
+   *[stones] { $score ->
+        [yes] the first player's total, when both play their best.
+       *[no] the first player's lead, when both play their best.
+    }
+}
+write-example = For { $row } the answer is { $answer }.
+write-hint = { $again ->
+    [yes] Another hint
+   *[no] Hint
+}
+write-hint-step = { $step }: { $hint }
+write-field = Your recurrence
+write-placeholder = Type your cases here, one to a line
+write-last-table = The table is still that of the last text that could be read.
+write-checking = Checking…
+write-large-values = It takes large values to fail. If a number stands in for infinity, write inf.
+write-show = Show it in the table
+write-other-question = Check it as that
+write-next = Next: { $name }
+write-keep = Save it with this puzzle
+write-language = How to write one
+notice-recurrence-kept = { $keeps ->
+    [yes] The recurrence is now part of this puzzle, and is saved with it.
+   *[no] The recurrence is no longer part of this puzzle.
+}
+notice-row-replaced = The counterexample has taken the place of { $row }.
+crib-case = A case. The names are yours, and the first case that applies gives the cell.
+crib-condition = A case with a condition. An empty interval is 0, and n is the number of items.
+crib-loop = min, max or sum over a loop. l..r includes r, and range(l, r) does not.
+crib-answer = With this line, items count from 0. With none, they count from 1, and the answer is f[1][n].
+
+## The learner's own table
+
+written-no-table = { $working ->
+    [yes] Working out your table…
+   *[no] Your own table appears here as you write.
+}
+written-cell-wrong = { $cell } = { $value }, which comes out wrong
+written-cell-fails = { $cell } has no value
+written-unfilled = This cell is not filled yet, so it has no value: not even 0.
+written-not-needed = The answer does not need this cell, so no harm is done.
+written-too-much-to-show = This cell takes too much work to be written out.
+written-empty = The interval is empty and no case is written for it, so it is 0.
+written-line = Line { $line } gives it.
+written-line-with = Line { $line } gives it, { $count ->
+    [1] and { $choice } is its only choice.
+   *[other] and { $choice } is the best of its { $count } choices.
+}
+written-reads-none = It reads no other cell.
+written-reads = It reads { $cells }.
+written-reads-many = It reads { $count } cells in all.
+written-reads-empty = { $cell } is an empty interval, worth { $value }.
+written-turn = Choice { $turn } of { $count }. The { $least ->
+    [yes] least
+   *[no] most
+} so far is { $best }.
+written-answer = On this row the answer is { $got }.
+written-answers = On this row your answer is { $got }, { $right ->
+    [yes] which is right.
+   *[no] and the true one is { $expected }.
+}
+written-no-answer = On this row it has no answer. { $cause }
+written-wrong-part = The shortest interval that comes out wrong is { $items }, marked in red at { $cell }.
+written-truth = { $plain ->
+    [yes] For { $items } it should be { $expected }.
+   *[no] For { $items } your answer would be { $got }, and it should be { $expected }.
+}

@@ -1,0 +1,85 @@
+## “自己写”页
+
+write-title = 自己写一遍
+write-recipe = 先说清一格的含义，再列出选择，最后给出边界情况。你一边写，表格一边填。
+write-chooser = 核对对象：{ $name }
+write-chooser-about = 用什么来核对你的转移方程。练习也在这里。
+write-sandbox = 沙盒：不核对
+write-sandbox-about = 任意区间转移方程都可以在当前输入上逐格演示，不做核对。
+write-exercises = 练习：{ $count } 道中已完成 { $solved } 道
+write-numbered = { $number }. { $title }
+write-own-exercise = 本题附带的练习
+problem-of-exercise = 练习
+write-ask = 写一个转移方程，求{ $problem ->
+    [merge] 把各堆合并成一堆的最小代价。
+    [ring] 把一圈石子合并成一堆的最小代价。输入已写成两遍。
+    [chain] 算出乘积的最小代价。维数是 d[0] 到 d[n]。
+    [balloons] 戳破所有气球的最高得分。两端之外各有一个 1。
+    [palindrome] 能留下的最长回文的长度。
+   *[stones] { $score ->
+        [yes] 双方都走最优时先手的总分。
+       *[no] 双方都走最优时先手的净胜分。
+    }
+}
+write-example = { $row } 的答案是 { $answer }。
+write-hint = { $again ->
+    [yes] 再给一条提示
+   *[no] 提示
+}
+write-hint-step = { $step }：{ $hint }
+write-field = 你的转移方程
+write-placeholder = 在这里输入，每种情况一行
+write-last-table = 表格仍是上一次能读懂的文本算出的。
+write-checking = 正在核对…
+write-large-values = 数值很大时才出错。如果用某个数代替了无穷大，请改写成 inf。
+write-show = 在表格中查看
+write-other-question = 改按这种答案核对
+write-next = 下一题：{ $name }
+write-keep = 随本题一起保存
+write-language = 写法说明
+notice-recurrence-kept = { $keeps ->
+    [yes] 转移方程已成为本题的一部分，会随它一起保存。
+   *[no] 转移方程已从本题中移除。
+}
+notice-row-replaced = 反例已替换掉 { $row }。
+crib-case = 一种情况。名字由你来取，第一种适用的情况决定这一格的值。
+crib-condition = 带条件的情况。空区间是 0，n 是项数。
+crib-loop = 对循环取 min、max 或 sum。l..r 包含 r，range(l, r) 不包含。
+crib-answer = 写了这一行，下标从 0 开始。不写则从 1 开始，答案是 f[1][n]。
+
+## 自己的表格
+
+written-no-table = { $working ->
+    [yes] 正在计算你的表格…
+   *[no] 你写的同时，你的表格会出现在这里。
+}
+written-cell-wrong = { $cell } = { $value }，结果有误
+written-cell-fails = { $cell } 算不出值
+written-unfilled = 这一格还没填，所以没有值，连 0 都不是。
+written-not-needed = 答案用不到这一格，所以没有影响。
+written-too-much-to-show = 这一格的计算量太大，无法展开写出。
+written-empty = 区间是空的，也没有专门写它的情况，所以是 0。
+written-line = 由第 { $line } 行得出。
+written-line-with = 由第 { $line } 行得出，{ $count ->
+    [1] { $choice } 是唯一的选择。
+   *[other] { $count } 种选择中 { $choice } 最优。
+}
+written-reads-none = 它不读其他格子。
+written-reads = 它读了 { $cells }。
+written-reads-many = 它一共读了 { $count } 格。
+written-reads-empty = { $cell } 是空区间，值为 { $value }。
+written-turn = { $count } 种选择中的第 { $turn } 种。目前{ $least ->
+    [yes] 最小
+   *[no] 最大
+}的是 { $best }。
+written-answer = 在这组输入上，答案是 { $got }。
+written-answers = 在这组输入上，你的答案是 { $got }，{ $right ->
+    [yes] 是对的。
+   *[no] 正确答案是 { $expected }。
+}
+written-no-answer = 在这组输入上算不出答案。{ $cause }
+written-wrong-part = 出错的最短区间是 { $items }，已在 { $cell } 处标红。
+written-truth = { $plain ->
+    [yes] 对 { $items }，它应当是 { $expected }。
+   *[no] 对 { $items }，你的答案会是 { $got }，而应当是 { $expected }。
+}

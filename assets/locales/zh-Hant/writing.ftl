@@ -1,0 +1,85 @@
+## 「自己寫」頁
+
+write-title = 自己寫一遍
+write-recipe = 先說清一格的含義，再列出選擇，最後給出邊界情況。你一邊寫，表格一邊填。
+write-chooser = 核對物件：{ $name }
+write-chooser-about = 用什麼來核對你的轉移式。練習也在這裡。
+write-sandbox = 沙盒：不核對
+write-sandbox-about = 任意區間轉移式都可以在目前輸入上逐格示範，不做核對。
+write-exercises = 練習：{ $count } 道中已完成 { $solved } 道
+write-numbered = { $number }. { $title }
+write-own-exercise = 本題附帶的練習
+problem-of-exercise = 練習
+write-ask = 寫一個轉移式，求{ $problem ->
+    [merge] 把各堆合併成一堆的最小代價。
+    [ring] 把一圈石子合併成一堆的最小代價。輸入已寫成兩遍。
+    [chain] 算出乘積的最小代價。維數是 d[0] 到 d[n]。
+    [balloons] 戳破所有氣球的最高得分。兩端之外各有一個 1。
+    [palindrome] 能留下的最長回文的長度。
+   *[stones] { $score ->
+        [yes] 雙方都走最佳時先手的總分。
+       *[no] 雙方都走最佳時先手的淨勝分。
+    }
+}
+write-example = { $row } 的答案是 { $answer }。
+write-hint = { $again ->
+    [yes] 再給一條提示
+   *[no] 提示
+}
+write-hint-step = { $step }：{ $hint }
+write-field = 你的轉移式
+write-placeholder = 在這裡輸入，每種情況一行
+write-last-table = 表格仍是上一次能讀懂的文字算出的。
+write-checking = 正在核對…
+write-large-values = 數值很大時才出錯。如果用某個數代替了無窮大，請改寫成 inf。
+write-show = 在表格中查看
+write-other-question = 改按這種答案核對
+write-next = 下一題：{ $name }
+write-keep = 隨本題一起儲存
+write-language = 寫法說明
+notice-recurrence-kept = { $keeps ->
+    [yes] 轉移式已成為本題的一部分，會隨它一起儲存。
+   *[no] 轉移式已從本題中移除。
+}
+notice-row-replaced = 反例已替換掉 { $row }。
+crib-case = 一種情況。名字由你來取，第一種適用的情況決定這一格的值。
+crib-condition = 帶條件的情況。空區間是 0，n 是項數。
+crib-loop = 對迴圈取 min、max 或 sum。l..r 包含 r，range(l, r) 不包含。
+crib-answer = 寫了這一行，索引從 0 開始。不寫則從 1 開始，答案是 f[1][n]。
+
+## 自己的表格
+
+written-no-table = { $working ->
+    [yes] 正在計算你的表格…
+   *[no] 你寫的同時，你的表格會出現在這裡。
+}
+written-cell-wrong = { $cell } = { $value }，結果有誤
+written-cell-fails = { $cell } 算不出值
+written-unfilled = 這一格還沒填，所以沒有值，連 0 都不是。
+written-not-needed = 答案用不到這一格，所以沒有影響。
+written-too-much-to-show = 這一格的計算量太大，無法展開寫出。
+written-empty = 區間是空的，也沒有專門寫它的情況，所以是 0。
+written-line = 由第 { $line } 行得出。
+written-line-with = 由第 { $line } 行得出，{ $count ->
+    [1] { $choice } 是唯一的選擇。
+   *[other] { $count } 種選擇中 { $choice } 最佳。
+}
+written-reads-none = 它不讀其他格子。
+written-reads = 它讀了 { $cells }。
+written-reads-many = 它一共讀了 { $count } 格。
+written-reads-empty = { $cell } 是空區間，值為 { $value }。
+written-turn = { $count } 種選擇中的第 { $turn } 種。目前{ $least ->
+    [yes] 最小
+   *[no] 最大
+}的是 { $best }。
+written-answer = 在這組輸入上，答案是 { $got }。
+written-answers = 在這組輸入上，你的答案是 { $got }，{ $right ->
+    [yes] 是對的。
+   *[no] 正確答案是 { $expected }。
+}
+written-no-answer = 在這組輸入上算不出答案。{ $cause }
+written-wrong-part = 出錯的最短區間是 { $items }，已在 { $cell } 處標紅。
+written-truth = { $plain ->
+    [yes] 對 { $items }，它應當是 { $expected }。
+   *[no] 對 { $items }，你的答案會是 { $got }，而應當是 { $expected }。
+}

@@ -1,0 +1,27 @@
+//! A learner's own recurrence: its verdict, its largest table, and typing while both are worked out.
+
+use stone_game::bench::{self, Window};
+
+use crate::{report, row, time};
+
+const PROBLEMS: [&str; 6] = ["stones", "merge", "ring", "chain", "balloons", "palindrome"];
+
+pub fn all() {
+    for problem in PROBLEMS {
+        let tried = bench::judge(problem).unwrap();
+        report(
+            &format!("{problem}, the verdict on {tried} rows"),
+            time(9, |_| bench::judge(problem)),
+            "the limit",
+            200.0,
+        );
+    }
+    for problem in &PROBLEMS[1..5] {
+        let fill = time(5, |_| assert!(bench::fill_written(problem)));
+        report(&format!("{problem}, a written table of 200 items"), fill, "the limit", 1_000.0);
+    }
+    let mut window = Window::new("merge", &row(200, 100));
+    window.type_a_key();
+    let slowest = (0..200).map(|_| time(1, |_| window.type_a_key())).fold(0.0, f64::max);
+    report("a key's frame, 200 piles, worst of 200", slowest, "a frame at 60 Hz", 1e3 / 60.0);
+}

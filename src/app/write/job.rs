@@ -1,0 +1,113 @@
+//! The work on a learner's recurrence. It is done on another thread, so that typing is never held up.
+
+use std::sync::Arc;
+
+use crate::{
+    check::{Answer, CheckError, Reference, Verdict, WrittenSolver, WrongPart, check, shortest_wrong_part},
+    game::Interval,
+    problem::{Problem, Row},
+    recurrence::{Budget, CellError, Evaluation, Habits, Recurrence},
+    task::TaskProgress,
+};
+
+/// The search for a wrong interval must not keep the table waiting.
+const WRONG_PART_WORK: u64 = Budget::FULL / 10;
+
+#[derive(Debug)]
+pub struct Job {
+    pub(super) recurrence: Arc<Recurrence>,
+    pub(super) reference: Option<Reference>,
+    pub(super) work: Work,
+    /// It also tells this job's result from that of an earlier one.
+    pub(super) progress: Arc<TaskProgress>,
+}
+
+#[derive(Debug)]
+pub enum Work {
+    Fill(Row),
+    Judge(Problem),
+}
+
+#[derive(Clone, Debug)]
+pub struct Done {
+    pub(super) progress: Arc<TaskProgress>,
+    pub(super) outcome: Outcome,
+}
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Filled(Result<Arc<WrittenTable>, Arc<CellError>>),
+    Judged(Arc<Judgement>),
+}
+
+/// What a recurrence makes of one row.
+#[derive(Debug)]
+pub struct WrittenTable {
+    pub evaluation: Evaluation,
+    /// `None` in the sandbox, and on a row that the exercise is not about.
+    pub expected: Option<i64>,
+    pub wrong_part: Option<WrongPart>,
+}
+
+/// What holds whatever the row.
+#[derive(Debug)]
+pub struct Judgement {
+    pub recurrence: Arc<Recurrence>,
+    pub habits: Habits,
+    /// `None` in the sandbox.
+    pub verdict: Option<Result<Verdict<Arc<CellError>>, CheckError>>,
+}
+
+impl Job {
+    pub fn run(self) -> Done {
+        let Self { recurrence, reference, work, progress } = self;
+        let budget = Budget::of(Budget::FULL).until_cancelled(&progress);
+        let outcome = match work {
+            Work::Fill(row) => {
+                let reference = reference.filter(|reference| reference.bounds.has_the_form_of(&row));
+                let with_truth =
+                    |evaluation| WrittenTable::new(evaluation, reference.as_ref(), budget, &progress).into();
+                Outcome::Filled(Evaluation::new(recurrence, &row, budget).map(with_truth))
+            }
+            Work::Judge(problem) => {
+                let mut solver = WrittenSolver::new(&recurrence, &progress);
+                let verdict = reference.map(|reference| check(&reference, &mut solver, None, &progress));
+                let habits = Habits::of(&recurrence, problem, budget);
+                Outcome::Judged(Judgement { recurrence, habits, verdict }.into())
+            }
+        };
+        Done { progress, outcome }
+    }
+}
+
+impl WrittenTable {
+    fn new(evaluation: Evaluation, reference: Option<&Reference>, budget: Budget, progress: &TaskProgress) -> Self {
+        let expected = match reference.map(|reference| reference.answer(&evaluation.row, progress)) {
+            Some(Ok(Answer::Number(expected))) => Some(expected),
+            _ => None,
+        };
+        let wrong_part = reference
+            .and_then(|reference| shortest_wrong_part(&evaluation, reference, budget.at_most(WRONG_PART_WORK)));
+        Self { evaluation, expected, wrong_part }
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        self.expected.is_some_and(|expected| self.evaluation.answer != Ok(expected))
+    }
+
+    /// In the grid.
+    pub fn cell_of(&self, part: WrongPart) -> Option<Interval> {
+        self.evaluation.in_grid(self.evaluation.cell_about(part.items))
+    }
+
+    /// The cell to explain when none is chosen: where it fails, or first goes wrong, or else the answer's.
+    pub fn main_cell(&self) -> Option<Interval> {
+        let table = &self.evaluation;
+        let failing = table.answer.as_ref().err().and_then(|error| table.in_grid(error.cell?));
+        let wrong = self.wrong_part.filter(|_| self.is_wrong()).and_then(|part| self.cell_of(part));
+        let holds_answer =
+            |&&cell: &&_| table.value(cell).and_then(|value| value.number()) == table.answer.as_ref().ok().copied();
+        let of_answer = table.answer_cells.iter().find(holds_answer).or(table.answer_cells.first());
+        failing.or(wrong).or_else(|| table.in_grid(*of_answer?))
+    }
+}

@@ -1,0 +1,24 @@
+//! Verdicts on recurrences, against brute forces that know no intervals.
+
+mod brute_force;
+mod exercises;
+mod verdicts;
+
+use super::*;
+use crate::{problem::Problem, recurrence::Recurrence};
+
+#[track_caller]
+fn verdict(reference: &Reference, text: &str, given: Option<&Row>) -> Verdict<Arc<CellError>> {
+    let recurrence = Recurrence::parse(text).unwrap();
+    let progress = TaskProgress::default();
+    check(reference, &mut WrittenSolver::new(&recurrence, &progress), given, &progress).unwrap()
+}
+
+/// Every row of `count` items whose numbers go from 1 to `largest`.
+fn every_row(problem: Problem, count: usize, largest: i64) -> impl Iterator<Item = Row> {
+    let places = Row::counting(problem, count).entry_count() as u32;
+    (0..largest.pow(places)).map(move |digits| {
+        let numbers: Vec<_> = (0..places).map(|place| 1 + digits / largest.pow(place) % largest).collect();
+        Row::new(problem, &numbers).unwrap()
+    })
+}

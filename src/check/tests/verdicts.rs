@@ -1,0 +1,149 @@
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::{
+    check::likeness::written_mistakes,
+    game::Interval,
+    lesson::Exercise,
+    problem::{Mistake, Tactic},
+    recurrence::{Budget, Cause, Evaluation},
+};
+
+fn usual(problem: Problem) -> Reference {
+    Reference::of(problem, Question::Margin)
+}
+
+fn model(key: &str) -> &'static str {
+    &Exercise::named(key).unwrap().rubric.model
+}
+
+#[track_caller]
+fn counterexample(problem: Problem, text: &str) -> Counterexample<Arc<CellError>> {
+    verdict(&usual(problem), text, None).counterexample.unwrap()
+}
+
+#[test]
+fn each_named_mistake_fails_on_a_row_with_the_fewest_items_and_is_named() {
+    for written in written_mistakes() {
+        let problem = written.problem;
+        let context = format!("{problem:?} {:?}", written.mistake);
+        let verdict = verdict(&usual(problem), &written.text, None);
+        assert!(verdict.likenesses.contains(&Likeness::Mistake(written.mistake)), "{context}");
+
+        let found = verdict.counterexample.unwrap();
+        assert_eq!(found.expected, Answer::Number(brute_force::of_problem(&found.row)), "{context}");
+        assert_ne!(found.got, Ok(found.expected), "{context}");
+        let recurrence = Recurrence::parse(&written.text).unwrap();
+        for row in (1..found.row.count()).flat_map(|count| every_row(problem, count, 7)) {
+            let got = recurrence.answer(&row, &mut Budget::of(Budget::FULL));
+            assert_eq!(got, Ok(brute_force::of_problem(&row)), "{context}: {row} is shorter than {}", found.row);
+        }
+    }
+}
+
+#[test]
+fn each_mistake_of_the_quiz_is_written_as_a_recurrence() {
+    for problem in Problem::iter() {
+        // The score is the answer to the other question.
+        for &mistake in problem.rules().mistakes.iter().filter(|&&mistake| mistake != Mistake::Score) {
+            let is_written = written_mistakes().iter().any(|it| (it.problem, it.mistake) == (problem, mistake));
+            assert!(is_written, "{problem:?} {mistake:?}");
+        }
+    }
+}
+
+#[test]
+fn any_right_formulation_agrees() {
+    for (problem, text) in [
+        (Problem::Stones, "f[l][r] = sum(l, r) - min(f[l+1][r], f[l][r-1])\nanswer = 2 * f[1][n] - sum(1, n)"),
+        (Problem::Ring, model("cheapest-merge")),
+        (
+            Problem::Merge,
+            "count from 0\nf[i][i+1] = 0\nf[l][r] = min(f[l][k] + f[k][r] for k in range(l+1, r)) + sum(l, r-1)\nanswer = f[0][n]",
+        ),
+        (
+            Problem::Chain,
+            "m[i][i] = 0\nm[i][j] = min(m[i][k] + m[k+1][j] + d[i]*d[k+1]*d[j+1] for k in range(i, j))\nanswer = m[0][n-1]",
+        ),
+        (
+            Problem::Balloons,
+            "f[i][i+1] = 0\nf[l][r] = max(f[l][k] + f[k][r] + p[l]*p[k]*p[r] for k in l+1..r-1)\nanswer = f[0][n+1]",
+        ),
+        (Problem::Palindrome, &format!("{}\nanswer = n - f[1][n]", model("insertions"))),
+    ] {
+        let verdict = verdict(&usual(problem), text, None);
+        assert_eq!(verdict.counterexample.map(|found| found.row), None, "{text}");
+        assert!(verdict.tried > 1_000 && verdict.longest == 50, "{text}");
+    }
+}
+
+#[test]
+fn the_other_question_and_a_tempting_tactic_are_recognised() {
+    let likenesses = |reference: Reference, key| verdict(&reference, model(key), None).likenesses;
+    assert_eq!(likenesses(usual(Problem::Stones), "total"), [Likeness::Question(Question::Score)]);
+    assert_eq!(
+        likenesses(Reference::of(Problem::Stones, Question::Score), "margin"),
+        [Likeness::Question(Question::Margin)]
+    );
+    assert_eq!(likenesses(usual(Problem::Stones), "what-remains"), []);
+
+    let as_row = format!("{}\nanswer = f[1][n]", model("cheapest-merge"));
+    assert_eq!(verdict(&usual(Problem::Ring), &as_row, None).likenesses, [Likeness::Tactic(Tactic::AsRow)]);
+}
+
+#[test]
+fn a_failure_that_needs_large_values_or_a_long_row_is_found_and_known_for_one() {
+    let capped = "f[i][i] = 0\nf[l][r] = min(1000000, f[l][k] + f[k+1][r] + sum(l, r) for k in l..r-1)";
+    let found = counterexample(Problem::Merge, capped);
+    assert_eq!((found.row.count(), found.needs_large_values(), found.needs_long_row()), (2, true, false));
+    assert!(found.row.sum(found.row.whole()) < 1_020_000, "{}", found.row);
+
+    let short_sighted = format!("f[l][r] = 77 if r - l > 15\n{}", model("margin"));
+    let found = counterexample(Problem::Stones, &short_sighted);
+    assert_eq!((found.row.numbers(), found.needs_long_row()), (&[1; 17][..], true));
+
+    let mut narrow = usual(Problem::Merge);
+    narrow.bounds = narrow.bounds.up_to(Problem::Merge, Some(12), Some(100));
+    assert!(verdict(&narrow, capped, None).counterexample.is_none());
+}
+
+#[test]
+fn a_given_row_is_shrunk_if_it_fails_and_passed_over_if_not() {
+    let ends_only = "f[i][i] = 0\nf[l][r] = min(f[l+1][r], f[l][r-1]) + sum(l, r)";
+    let with = |sizes: &[i64]| {
+        let verdict = verdict(&usual(Problem::Merge), ends_only, Some(&Row::new(Problem::Merge, sizes).unwrap()));
+        (verdict.given_row_agrees, verdict.counterexample.unwrap().row.to_string())
+    };
+    assert_eq!(with(&[71, 48, 93, 55, 60, 82, 39, 77, 64]), (Some(false), "[1, 1, 1, 1]".into()));
+    assert_eq!(with(&[5, 6, 7]), (Some(true), "[1, 1, 1, 1]".into()));
+}
+
+#[test]
+fn a_recurrence_with_no_answer_fails_with_its_cause() {
+    let found = counterexample(Problem::Merge, "f[l][r] = min(f[l][k] + f[k+1][r] for k in l..r-1) + sum(l, r)");
+    assert_eq!((found.row.count(), found.got.unwrap_err().cause), (1, Cause::InfiniteAnswer));
+}
+
+#[test]
+fn the_shortest_wrong_interval_is_found_in_the_learners_own_indices() {
+    let wrong_part = |text: &str| {
+        let row = Row::new(Problem::Merge, &[9, 1, 1, 1, 1]).unwrap();
+        let budget = Budget::of(Budget::FULL);
+        let table = Evaluation::new(Recurrence::parse(text).unwrap().into(), &row, budget).unwrap();
+        shortest_wrong_part(&table, &usual(Problem::Merge), budget)
+            .map(|part| (part, table.recurrence.name_of(table.cell_about(part.items))))
+    };
+    let half_open = "count from 0\nf[i][i+1] = 0\nf[l][r] = min(f[l+1][r], f[l][r-1]) + sum(l, r-1)\nanswer = f[0][n]";
+    let part = WrongPart { items: Interval::starting_at(2, 4), got: 9, expected: 8 };
+    assert_eq!(wrong_part(half_open), Some((part, "f[1][5]".into())));
+    assert_eq!(wrong_part(model("cheapest-merge")), None);
+}
+
+#[test]
+fn a_cancelled_check_has_no_verdict() {
+    let recurrence = Recurrence::parse(model("margin")).unwrap();
+    let progress = TaskProgress::default();
+    progress.cancel();
+    let result = check(&usual(Problem::Stones), &mut WrittenSolver::new(&recurrence, &progress), None, &progress);
+    assert!(matches!(result, Err(CheckError::Cancelled)));
+}

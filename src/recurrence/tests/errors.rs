@@ -1,0 +1,89 @@
+use super::*;
+use crate::task::TaskProgress;
+
+#[test]
+fn a_syntax_error_has_its_place_and_what_was_expected() {
+    use Expected::*;
+    for (text, line, column, fault) in [
+        ("f[l][r] = max(1, 2", 1, 19, Fault::Expected(CloseRound)),
+        ("# first\r\n\r\nf[l][r] = 1 +", 3, 14, Fault::Expected(Value)),
+        ("表[左][右] = 堆[左 2]", 1, 15, Fault::Expected(CloseSquare)),
+        ("f[l][r] 1", 1, 9, Fault::Expected(Equals)),
+        ("f[l][r] = 2 l", 1, 13, Fault::Expected(LineEnd)),
+        ("f[l][r] = l ? 1", 1, 16, Fault::Expected(Colon)),
+        ("f[l][r] = (1 if l)", 1, 18, Fault::Expected(Else)),
+        ("f[l][r] = min(k for k l..r)", 1, 23, Fault::Expected(In)),
+        ("f[l][r] = min(k for k in l)", 1, 27, Fault::Expected(Range)),
+        ("count from 2", 1, 12, Fault::Expected(ZeroOrOne)),
+        ("f[l][r] = 1 if l = r", 1, 18, Fault::SingleEquals),
+        ("f[l][r] = 0.5", 1, 11, Fault::BadNumber),
+        ("f[l][r] = 9223372036854775808", 1, 11, Fault::BadNumber),
+        ("return 1", 1, 1, Fault::BadStart),
+        ("f[2*l][r] = 1", 1, 3, Fault::BadHead),
+        ("f[l][r] = i", 1, 11, Fault::UnknownName),
+        ("f[l][r] = min(k for k in l..r) + k", 1, 34, Fault::UnknownName),
+        ("f[l][r] = g[l][r]", 1, 11, Fault::SecondTable("f".into())),
+        ("f[l][r] = p[l] + s[r]", 1, 18, Fault::SecondRow("p".into())),
+        ("f[l][r] = f[l]", 1, 11, Fault::BadArguments),
+        ("f[l][r] = (k for k in l..r)", 1, 11, Fault::StrayList),
+        ("answer = 1\nanswer = 2", 2, 1, Fault::Repeated),
+        ("# nothing", 1, 1, Fault::Empty),
+    ] {
+        let error = Recurrence::parse(text).unwrap_err();
+        assert_eq!((error.line, error.column, error.fault), (line, column, fault), "{text}");
+    }
+}
+
+#[test]
+fn a_failure_names_its_cell_and_its_line() {
+    for (text, at, line, cause) in [
+        ("f[l][r] = f[l][r]", cell(1, 3), Some(1), Cause::Circle(cell(1, 3))),
+        ("f[i][i] = f[1][n]\nf[l][r] = f[l+1][r]", cell(3, 3), Some(1), Cause::Circle(cell(1, 3))),
+        ("f[l][r] = f[l+1][r] if l < r", cell(3, 3), None, Cause::NoCase),
+        ("f[i][i] = 4e18\nf[l][r] = 2 * f[l+1][r]", cell(1, 3), Some(2), Cause::Overflow),
+        ("f[l][r] = f[l][r-1] + 1 % (r - 2)", cell(1, 2), Some(1), Cause::DivisionByZero),
+        ("f[l][r] = inf - inf", cell(1, 3), Some(1), Cause::MisusedInfinity),
+        ("f[l][r] = min(k for k in range(l, r, 0))", cell(1, 3), Some(1), Cause::ZeroStep),
+        ("f[l][r] = f[l][r+1]", cell(1, 5), Some(1), Cause::OutsideTable(cell(1, 6))),
+    ] {
+        let error = table(text, &piles(&[1, 2, 3])).answer.unwrap_err();
+        assert_eq!(*error, CellError { cell: Some(at), line, cause }, "{text}");
+    }
+    assert_eq!(value_of("inf - 1"), Err(Cause::InfiniteAnswer));
+    assert_eq!(value_of("(-9223372036854775807 - 1) / -1"), Err(Cause::Overflow));
+    assert_eq!(value_of("(-9223372036854775807 - 1) % -1"), Ok(0));
+}
+
+#[test]
+fn each_limit_is_met_exactly() {
+    let fault = |text: &str| Recurrence::parse(text).err().map(|error| error.fault);
+    let of_length = |length: usize| format!("answer = 1 #{}", "石".repeat(length - 12));
+    assert_eq!([MOST_CHARS, MOST_CHARS + 1].map(|length| fault(&of_length(length))), [None, Some(Fault::TooLong)]);
+
+    for (open, close) in [("(", ")"), ("1 + -abs(", ")"), ("min(", " for k in 1..1)"), ("1 ? ", " : 0")] {
+        let nested = |levels| format!("f[l][r] = {}1{}", open.repeat(levels), close.repeat(levels));
+        let deepest = table(&nested(MOST_LEVELS), &piles(&[1]));
+        assert_eq!(deepest.worked(cell(1, 1), None).map(|worked| worked.value), Some(1.into()), "{open}");
+        assert_eq!(fault(&nested(MOST_LEVELS + 1)), Some(Fault::TooDeep), "{open}");
+    }
+
+    let on = |count| answer(MARGIN, &Row::counting(Problem::Stones, count));
+    assert_eq!([on(MOST_ITEMS), on(MOST_ITEMS + 1)], [Ok(100), Err(Cause::TooManyItems(201))]);
+}
+
+#[test]
+fn a_long_line_with_no_brackets_needs_no_deep_stack() {
+    for (link, expected) in [("1+", 1_001), ("- ", 1), ("not ", 1), ("1<=", 1), ("0 or ", 1), ("0?0:", 1)] {
+        assert_eq!(value_of(&format!("{}1", link.repeat(1_000))), Ok(expected), "{link}");
+    }
+}
+
+#[test]
+fn endless_work_ends_with_its_budget_or_when_it_is_cancelled() {
+    let endless = parsed("f[l][r] = max(k for k in 0..9e18 if 0)");
+    let cancelled = TaskProgress::default();
+    cancelled.cancel();
+    for mut budget in [Budget::of(10_000), Budget::of(u64::MAX).until_cancelled(&cancelled)] {
+        assert_eq!(endless.answer(&piles(&[1]), &mut budget).unwrap_err().cause, Cause::TooMuchWork);
+    }
+}

@@ -1,0 +1,42 @@
+//! The language: what a text means, what is refused, and what holds for any text at all.
+
+mod errors;
+mod meaning;
+mod properties;
+
+use std::sync::Arc;
+
+use super::*;
+use crate::problem::{Problem, Row};
+
+const MARGIN: &str = "f[i][i] = p[i]\nf[l][r] = max(p[l] - f[l+1][r], p[r] - f[l][r-1])";
+const MERGE: &str = "f[i][i] = 0\nf[l][r] = min(f[l][k] + f[k+1][r] for k in l..r-1) + sum(l, r)";
+
+fn piles(sizes: &[i64]) -> Row {
+    Row::new(Problem::Stones, sizes).unwrap()
+}
+
+#[track_caller]
+fn parsed(text: &str) -> Arc<Recurrence> {
+    Recurrence::parse(text).unwrap_or_else(|error| panic!("{text}: {error:?}")).into()
+}
+
+#[track_caller]
+fn table(text: &str, row: &Row) -> Evaluation {
+    Evaluation::new(parsed(text), row, Budget::of(Budget::FULL)).unwrap()
+}
+
+#[track_caller]
+fn answer(text: &str, row: &Row) -> Result<i64, Cause> {
+    parsed(text).answer(row, &mut Budget::of(Budget::FULL)).map_err(|error| error.cause)
+}
+
+/// On the row 10 20 30.
+#[track_caller]
+fn value_of(expression: &str) -> Result<i64, Cause> {
+    answer(&format!("answer = {expression}"), &piles(&[10, 20, 30]))
+}
+
+fn cell(left: i64, right: i64) -> Cell {
+    Cell { left, right }
+}

@@ -1,0 +1,96 @@
+use proptest::{collection::vec, prelude::*, sample::select};
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::solve::{Order, tests::seeded};
+
+/// An expression in full brackets, and its value by 128-bit arithmetic: `None` if a step fails or passes 64 bits.
+fn expressions() -> impl Strategy<Value = (String, Option<i128>)> {
+    let numbers = prop_oneof![-9..=9_i64, -i64::MAX..=i64::MAX];
+    let leaves = numbers.prop_map(|number| (format!("({number})"), Some(i128::from(number))));
+    leaves.prop_recursive(5, 40, 2, |inner| {
+        let operators = select(&["+", "-", "*", "/", "//", "%", "<", "==", ">=", "and", "or", "min", "max"][..]);
+        (inner.clone(), operators, inner).prop_map(|((left, a), operator, (right, b))| {
+            let text = match operator {
+                "min" | "max" => format!("{operator}({left}, {right})"),
+                _ => format!("({left} {operator} {right})"),
+            };
+            (text, by_hand(a, operator, b).filter(|&value| i64::try_from(value).is_ok()))
+        })
+    })
+}
+
+fn by_hand(a: Option<i128>, operator: &str, b: Option<i128>) -> Option<i128> {
+    let a = a?;
+    let floor = |b: i128| (a * b.signum()).checked_div_euclid(b.abs());
+    Some(match operator {
+        "and" => (a != 0 && b? != 0).into(),
+        "or" => (a != 0 || b? != 0).into(),
+        "+" => a + b?,
+        "-" => a - b?,
+        "*" => a * b?,
+        "/" => a.checked_div(b?)?,
+        "//" => floor(b?)?,
+        "%" => a - b? * floor(b?)?,
+        "<" => (a < b?).into(),
+        "==" => (a == b?).into(),
+        ">=" => (a >= b?).into(),
+        "min" => a.min(b?),
+        _ => a.max(b?),
+    })
+}
+
+/// A right text with a few slips in it. Many can still be read, and then do strange things.
+fn near_misses() -> impl Strategy<Value = String> {
+    let pieces = "+1|-1|*|/|%|(|)|[|]|,|l|r|k|n|0|inf|9e18|f[l][r]|f[r][l]|p[k]| if | else |\n|answer = |'|石|";
+    let slip = (any::<prop::sample::Index>(), 0..3_usize, select(pieces.split('|').collect::<Vec<_>>()));
+    (select(&[MARGIN, MERGE][..]), vec(slip, 1..3)).prop_map(|(text, slips)| {
+        let mut letters: Vec<_> = text.chars().collect();
+        for (place, length, piece) in slips {
+            let start = place.index(letters.len());
+            letters.splice(start..(start + length).min(letters.len()), piece.chars());
+        }
+        letters.into_iter().collect()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(2_000))]
+
+    #[test]
+    fn arithmetic_agrees_with_wider_numbers((text, expected) in expressions()) {
+        prop_assert_eq!(value_of(&text).ok().map(i128::from), expected, "{}", text);
+    }
+
+    #[test]
+    fn a_formula_with_its_numbers_in_comes_to_the_cells_value((text, expected) in expressions()) {
+        let worked = table(&format!("f[l][r] = {text}"), &piles(&[1])).worked(cell(1, 1), None);
+        let written = worked.map(|worked| worked.forms[2].iter().map(|(piece, _)| &piece[..]).collect::<String>());
+        prop_assert_eq!(written.as_ref().and_then(|written| value_of(written).ok()).map(i128::from), expected, "{:?}", written);
+    }
+
+    #[test]
+    fn any_text_gets_a_table_or_an_error_inside_it(
+        text in prop_oneof![9 => near_misses(), 1 => any::<String>()],
+        problem in select(Problem::iter().collect::<Vec<_>>()),
+        count in 1..5_usize,
+    ) {
+        let spans: Vec<_> = inks(&text).into_iter().map(|(span, _)| span).collect();
+        prop_assert!(spans.iter().all(|span| text.get(span.clone()).is_some()));
+        prop_assert!(spans.is_sorted_by(|one, next| one.end <= next.start));
+        match Recurrence::parse(&text) {
+            Err(error) => prop_assert_eq!(text.get(error.span), Some(&error.found[..])),
+            Ok(recurrence) => {
+                let row = Row::counting(problem, count);
+                let alone = recurrence.answer(&row, &mut Budget::of(50_000));
+                let table = Evaluation::new(recurrence.into(), &row, Budget::of(50_000)).unwrap();
+                prop_assert_eq!(&table.answer, &alone);
+                for at in Order::ByLength.cells(table.shape) {
+                    let cell = table.cell_at(at);
+                    prop_assert_eq!(table.in_grid(cell), Some(at));
+                    prop_assert_eq!(table.worked(cell, None).map(|worked| worked.value), table.value(cell));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The Write tab, from a typed mistake to the mended recurrence.
+
+use egui::Key::*;
+
+use super::*;
+use crate::{
+    app::{Command, EditAction, LessonAction},
+    problem::Problem,
+};
+
+pub const MARGIN: &str = "f[i][i] = p[i]\nf[l][r] = max(p[l] - f[l+1][r], p[r] - f[l][r-1])";
+pub const MERGE: &str = "f[i][i] = 0\nf[l][r] = min(f[l][k] + f[k+1][r] for k in l..r-1) + sum(l, r)";
+const ENDS_ONLY: &str = "f[i][i] = 0\nf[l][r] = min(f[l+1][r], f[l][r-1]) + sum(l, r)";
+
+impl Window {
+    fn writing(problem: Problem, row: &str) -> Self {
+        let mut window = Self::new();
+        window.act(EditAction::Problem(problem));
+        window.type_row(row);
+        window.click("Write");
+        window
+    }
+
+    /// In place of what is there.
+    pub fn write(&mut self, text: &str) {
+        self.focus("Your recurrence");
+        self.chord(Modifiers::COMMAND, A);
+        self.paste(text);
+    }
+
+    pub fn choose_assignment(&mut self, title: &str) {
+        self.clicks(&["Checked against", title]);
+    }
+}
+
+#[test]
+fn a_typed_mistake_leads_to_its_row_and_on_to_the_mended_recurrence() {
+    let mut window = Window::writing(Problem::Merge, "5 1 2");
+    for line in ENDS_ONLY.lines() {
+        window.type_text(line);
+        window.keys(&[Enter]);
+    }
+    window.sees("On this row your answer is 11, which is right.");
+    window.sees("The smallest row on which it fails is [1, 1, 1, 1]");
+    window.sees("Your answer is 9, and the true answer is 8.");
+    window.sees("Your answers match a known mistake");
+
+    window.click("Show it in the table");
+    assert_eq!(window.rows()[1..], ["[5, 1, 2]", "[1, 1, 1, 1]"]);
+    window.sees("f[1][4] = 9, which comes out wrong");
+    window.sees("it should be 8");
+
+    window.write(MERGE);
+    window.sees("It agrees on all 5,916 rows tried.");
+    window.sees("On this row your answer is 8, which is right.");
+    window.sees("The work grows like n³");
+    window.does_not_see("comes out wrong");
+    window.does_not_see("proved");
+}
+
+#[test]
+fn the_other_of_margin_and_score_is_named_and_can_be_checked_as_that() {
+    let mut window = Window::writing(Problem::Stones, "3 5 1");
+    window.write("f[l][r] = sum(l, r) - min(f[l+1][r], f[l][r-1])");
+    window.sees("Your answers are right for the first player's total");
+    window.click("Check it as that");
+    window.sees("It agrees on all");
+}
+
+#[test]
+fn a_syntax_error_says_what_was_expected_and_the_last_table_stays() {
+    let mut window = Window::writing(Problem::Merge, "3 2 2 3");
+    window.write(ENDS_ONLY);
+    window.keys(&[Backspace]);
+    window.sees("Line 2, column 48: Expected “)”, but the line ends here.");
+    window.sees("f[1][4] = 21");
+    window.does_not_see("The smallest row");
+}
+
+#[test]
+fn keys_typed_in_the_text_are_no_commands() {
+    let mut window = Window::writing(Problem::Stones, "3 5 1");
+    for (key, letter) in [(L, "l"), (N, "n"), (A, "a"), (Space, " "), (P, "p")] {
+        window.harness.key_press(key);
+        window.type_text(letter);
+    }
+    assert_eq!((window.app().written_text(), &window.row()[..]), ("lna p", "[3, 5, 1]"));
+    assert!(window.app().is_writing());
+}
+
+#[test]
+fn the_sandbox_steps_any_recurrence_by_the_learners_own_indices() {
+    let mut window = Window::writing(Problem::Stones, "4 9 2");
+    window.choose_assignment("Sandbox");
+    window.write("top(i, j) = max(a[i], top(i+1, j))\nanswer = top(0, n-1)");
+    window.sees("top is the table, and a is the row. Items count from 0");
+    window.sees("On this row the answer is 9.");
+    window.does_not_see("agrees");
+
+    window.keys(&[Escape, Home, ArrowRight, ArrowRight, ArrowRight, ArrowRight]);
+    window.sees("It reads top[1][1].");
+    window.does_not_see("top[0][2] = 9");
+    window.keys(&[End]);
+    window.hover("top[1][2]");
+    window.sees("max( a[1] , top[2][2] )");
+}
+
+#[test]
+fn a_split_of_the_learners_own_is_tried_one_turn_at_a_time() {
+    let mut window = Window::writing(Problem::Merge, "3 2 2 3");
+    window.write(MERGE);
+    window.keys(&[Escape, ArrowDown]);
+    window.sees("Choice 1 of 3. The least so far is 11.");
+    window.keys(&[ArrowDown]);
+    window.sees("Choice 2 of 3. The least so far is 10.");
+}
+
+#[test]
+fn a_row_past_the_limit_is_refused_and_the_verdict_still_comes() {
+    let mut window = Window::writing(Problem::Stones, &"1 ".repeat(201));
+    window.write(MARGIN);
+    window.sees("at most 200 items, and this row has 201");
+    window.sees("It agrees on all");
+}
+
+#[test]
+fn an_exercise_gives_hints_in_stages_and_keeps_its_text_and_its_tick() {
+    let state = tempfile::tempdir().unwrap();
+    let open = || Window::open([1280.0, 720.0], Lang::En, None, Some(state.path()));
+    let mut window = open();
+    window.clicks(&["Write"]);
+    window.choose_assignment("1. The stone game, by margin");
+    window.sees("For [3, 9, 1, 2] the answer is 7.");
+    window.does_not_see("Let f[l][r]");
+    window.click("Hint");
+    window.sees("Let f[l][r] be the lead");
+    window.does_not_see("The mover takes");
+    window.clicks(&["Another hint", "Another hint"]);
+    window.sees("With one pile left");
+    window.does_not_see("Another hint");
+
+    window.write(MARGIN);
+    window.click("Next: 2. The stone game, by total");
+    assert_eq!(window.app().written_text(), "");
+    window.write("f[l][r] = 0");
+    window.shell().finish();
+    drop(window);
+
+    let mut window = open();
+    assert_eq!(window.app().written_text(), "f[l][r] = 0");
+    window.click("Checked against");
+    window.sees("Exercises: 1 of 12 solved");
+    window.click("1. The stone game, by margin");
+    assert_eq!(window.app().written_text(), MARGIN);
+}
+
+#[test]
+fn each_lesson_ends_by_opening_its_exercise() {
+    let second = crate::lesson::screens().len() - 1;
+    for (screen, title) in [(0, "1. The stone game, by margin"), (second, "6. The cheapest merge")] {
+        let mut window = Window::new();
+        window.act(Command::ToggleLesson);
+        window.act(LessonAction::GoToScreen(screen));
+        window.keys(&[End]);
+        while !window.app().mode().lesson().unwrap().is_at_end() {
+            window.keys(&[PageDown]);
+        }
+        window.keys(&[PageDown]);
+        window.sees(&format!("Checked against: {title}"));
+    }
+}

@@ -1,0 +1,109 @@
+//! Recurrences and exercises in puzzle files and in stored work.
+
+use std::fs;
+
+use super::{writing::MERGE, *};
+use crate::app::{Command, EditAction};
+
+const SAMPLE: &str = "tests/data/format-2-writing.stones";
+
+fn opened(path: &Path, state: Option<&Path>) -> Window {
+    let mut window = Window::open([1280.0, 720.0], Lang::En, Some(path), state);
+    window.frames(3);
+    window
+}
+
+#[test]
+fn each_puzzle_of_the_sample_opens_on_its_recurrence_and_its_check() {
+    let mut window = opened(SAMPLE.as_ref(), None);
+    for (index, seen) in [
+        "The smallest row on which it fails is [1, 1, 1, 1]",
+        "On this row the answer is 9.",
+        "Checked against: Stone game: the first player's total",
+        "Checked against: 12. The strange printer",
+        "Cut the stick at every mark.",
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        window.act(EditAction::Select(index));
+        window.sees(seen);
+    }
+}
+
+#[test]
+fn a_teachers_exercise_hides_its_model_and_keeps_to_its_bounds() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = opened(SAMPLE.as_ref(), None);
+    window.act(EditAction::Select(4));
+    window.sees("The smallest row on which it fails is [2, 2]");
+    window.clicks(&["Hint", "Another hint"]);
+    window.sees("Which cut comes first?");
+    window.does_not_see("cut+1");
+
+    window.write(MERGE);
+    window.sees("They have up to 9 items.");
+    let saved = folder.path().join("done.stones");
+    window.save_as(&saved);
+    let expected = fs::read_to_string(SAMPLE).unwrap().replace("\"f[i][i] = 0\"", &format!("\"\"\"\n{MERGE}\"\"\""));
+    assert_eq!(fs::read_to_string(saved).unwrap(), expected);
+}
+
+#[test]
+fn a_counterexample_takes_the_row_of_a_puzzle_that_holds_the_text_and_undo_brings_it_back() {
+    let mut window = opened(SAMPLE.as_ref(), None);
+    window.click("Show it in the table");
+    assert_eq!((window.rows().len(), &window.row()[..]), (5, "[1, 1, 1, 1]"));
+    window.click("Undo");
+    assert_eq!(window.row(), "[3, 2, 2, 3]");
+}
+
+#[test]
+fn only_a_recurrence_that_is_kept_makes_a_file_format_2() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.stones");
+    let mut window = Window::with_row("1 2");
+    window.click("Write");
+    window.write("f[l][r] = p[l]");
+    window.save_as(&path);
+    assert!(fs::read_to_string(&path).unwrap().starts_with("format = 1"));
+
+    window.clicks(&["Recurrence menu", "Save it with this puzzle"]);
+    window.act(Command::Save);
+    assert!(fs::read_to_string(&path).unwrap().starts_with("format = 2"));
+    let mut window = opened(&path, None);
+    window.act(EditAction::Select(window.rows().len() - 1));
+    assert_eq!(window.app().written_text(), "f[l][r] = p[l]");
+    window.sees("The smallest row on which it fails");
+}
+
+#[test]
+fn a_bad_exercise_is_refused_with_its_place() {
+    for (keys, message) in [
+        ("check = \"exercise-printer\"", "Line 4, column 9"),
+        ("recurrence = 3", "It must be text"),
+        ("[puzzle.exercise]\nstatement = \"Do it\"", "An exercise needs a “model”"),
+        ("[puzzle.exercise]\nmodel = \"f[l][r] = (\"", "The exercise's model cannot be read. Line 1, column 12"),
+        ("[puzzle.exercise]\nmodel = \"answer = 1\"\nmax-count = -1", "not negative"),
+        ("[puzzle.exercise]\nmodel = \"answer = 1\"\nhints = \"one\"", "a list of at most 20"),
+    ] {
+        let window = Window::with_row(&format!("format = 2\n[[puzzle]]\npiles = [8, 9]\n{keys}"));
+        window.sees(message);
+        assert_ne!(window.row(), "[8, 9]");
+    }
+}
+
+#[test]
+fn the_stored_samples_with_recurrences_open_whole() {
+    let session = include_str!("../../../tests/data/session-2-writing.json");
+    let state = tempfile::tempdir().unwrap();
+    fs::create_dir(state.path().join("sessions")).unwrap();
+    fs::write(state.path().join("sessions/a.json"), session).unwrap();
+    fs::copy("tests/data/settings-1-drafts.json", state.path().join("settings.json")).unwrap();
+
+    let mut window = Window::open([1280.0, 720.0], Lang::En, None, Some(state.path()));
+    assert_eq!(window.app().session(), serde_json::from_str(session).unwrap());
+    window.sees("Cut the stick at every mark.");
+    window.choose_assignment("6. The cheapest merge");
+    assert_eq!(window.app().written_text(), MERGE);
+}

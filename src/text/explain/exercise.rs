@@ -1,0 +1,164 @@
+//! What a learner is asked to write, and what their table makes of the row in view.
+
+use super::{recurrence::CellFailure, verdict};
+use crate::{
+    check::{Question, WrongPart},
+    lesson::{Assignment, Exercise, RecipeStep},
+    problem::{Goal, Items, Problem},
+    recurrence::{Choices, Evaluation, Value, Worked},
+    task::TaskProgress,
+    text::{Describe, Label, Locale, number, row_excerpt, say, uses_keys},
+};
+
+/// Of the cells that one reads, more than these are only counted.
+const MOST_NAMED_READS: usize = 3;
+
+fn key(exercise: &Exercise, part: &str) -> String {
+    format!("exercise-{}-{part}", exercise.key)
+}
+
+uses_keys!(Exercise::all().iter().flat_map(|exercise| {
+    ["title", "statement"].into_iter().chain(RecipeStep::HINTED.map(Into::into)).map(|part| key(exercise, part))
+}));
+
+pub fn title(locale: Locale, assignment: &Assignment, problem: Problem) -> String {
+    match assignment {
+        Assignment::Problem(question) => verdict::question(locale, problem, *question),
+        Assignment::Sandbox => say!(locale, "write-sandbox"),
+        Assignment::Exercise(exercise) => {
+            say!(
+                locale,
+                "write-numbered",
+                number = exercise.number(),
+                title = locale.format(&key(exercise, "title"), [])
+            )
+        }
+        Assignment::Own(_) => say!(locale, "write-own-exercise"),
+    }
+}
+
+pub fn statement(locale: Locale, assignment: &Assignment, problem: Problem) -> String {
+    match assignment {
+        Assignment::Problem(question) => {
+            say!(locale, "write-ask", problem = problem, score = *question == Question::Score)
+        }
+        Assignment::Sandbox => say!(locale, "write-sandbox-about"),
+        Assignment::Exercise(exercise) => locale.format(&key(exercise, "statement"), []),
+        Assignment::Own(own) => own.statement.clone(),
+    }
+}
+
+/// In the recipe's order.
+pub fn hints(locale: Locale, assignment: &Assignment) -> Vec<String> {
+    match assignment {
+        Assignment::Problem(_) | Assignment::Sandbox => Vec::new(),
+        Assignment::Exercise(exercise) => {
+            let hint = |step: RecipeStep| {
+                say!(
+                    locale,
+                    "write-hint-step",
+                    step = step.label(locale),
+                    hint = locale.format(&key(exercise, step.into()), [])
+                )
+            };
+            RecipeStep::HINTED.map(hint).into()
+        }
+        Assignment::Own(own) => own.hints.clone(),
+    }
+}
+
+pub fn example(locale: Locale, exercise: &Exercise) -> String {
+    let row = exercise.example();
+    let answer = exercise.reference().answer(&row, &TaskProgress::default()).expect("embedded and tested");
+    say!(locale, "write-example", row = row_excerpt(&row), answer = answer.label(locale))
+}
+
+pub fn answer_on_row(locale: Locale, table: &Evaluation, expected: Option<i64>) -> String {
+    match (&table.answer, expected) {
+        (Err(error), _) => {
+            say!(locale, "written-no-answer", cause = CellFailure(&table.recurrence, error).describe(locale))
+        }
+        (Ok(got), None) => say!(locale, "written-answer", got = *got),
+        (Ok(got), Some(expected)) => {
+            say!(locale, "written-answers", right = *got == expected, got = *got, expected = expected)
+        }
+    }
+}
+
+/// The items themselves, since the learner's indices may count in any way.
+fn items_of(table: &Evaluation, part: WrongPart) -> String {
+    const MOST_WRITTEN: usize = 8;
+    let row = &table.row;
+    let last = part.items.right() + usize::from(row.rules().items == Items::Matrices);
+    let mut entries: Vec<_> =
+        (part.items.left()..=last).take(MOST_WRITTEN).map(|position| row.entry(position)).collect();
+    entries.extend((part.items.left() + MOST_WRITTEN <= last).then(|| "…".into()));
+    if row.is_text() { format!("\"{}\"", entries.concat()) } else { format!("[{}]", entries.join(", ")) }
+}
+
+pub fn wrong_part(locale: Locale, table: &Evaluation, part: WrongPart) -> String {
+    let cell = table.recurrence.name_of(table.cell_about(part.items));
+    say!(locale, "written-wrong-part", cell = cell, items = items_of(table, part))
+}
+
+pub fn truth_for(locale: Locale, table: &Evaluation, part: WrongPart) -> String {
+    let is_the_cell = table.value(table.cell_about(part.items)) == Some(Value::Number(part.got));
+    say!(
+        locale,
+        "written-truth",
+        plain = is_the_cell,
+        items = items_of(table, part),
+        got = number(part.got),
+        expected = part.expected
+    )
+}
+
+/// Which line gives a cell, and what it reads.
+pub fn cell(locale: Locale, table: &Evaluation, worked: &Worked) -> String {
+    let source = match (worked.line, &worked.choices) {
+        (None, _) => return say!(locale, "written-empty"),
+        (Some(line), None) => say!(locale, "written-line", line = line),
+        (Some(line), Some(choices)) => {
+            say!(
+                locale,
+                "written-line-with",
+                line = line,
+                choice = turn_name(choices, choices.best),
+                count = choices.turns.len()
+            )
+        }
+    };
+    let names: Vec<_> = worked.reads.iter().map(|&(cell, _)| table.recurrence.name_of(cell)).collect();
+    let reads = match names.len() {
+        0 => say!(locale, "written-reads-none"),
+        ..=MOST_NAMED_READS => say!(locale, "written-reads", cells = names.join(&say!(locale, "list-separator"))),
+        count => say!(locale, "written-reads-many", count = count),
+    };
+    let is_empty = |&&(cell, _): &&(crate::recurrence::Cell, _)| cell.left > cell.right;
+    let empty = worked.shown_reads.iter().find(is_empty).and_then(|&(cell, _)| {
+        Some(say!(
+            locale,
+            "written-reads-empty",
+            cell = table.recurrence.name_of(cell),
+            value = table.value(cell)?.to_string()
+        ))
+    });
+    locale.join([source, reads].into_iter().chain(empty))
+}
+
+pub fn turn_name(choices: &Choices, turn: usize) -> String {
+    format!("{} = {}", choices.variable, Value::Number(choices.turns[turn].0))
+}
+
+/// One turn of a loop, and how it stands against those before it.
+pub fn turn(locale: Locale, choices: &Choices, turn: usize) -> String {
+    let best = choices.best_until(turn).to_string();
+    say!(
+        locale,
+        "written-turn",
+        turn = turn + 1,
+        count = choices.turns.len(),
+        least = choices.goal == Goal::Least,
+        best = best
+    )
+}

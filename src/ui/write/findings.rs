@@ -1,0 +1,133 @@
+//! Under the text: what is wrong with it, the verdict, and how it was read.
+
+use egui::Ui;
+
+use crate::{
+    app::{Judgement, WriteAction},
+    check::{Likeness, Reference},
+    figure::{Face, Role},
+    lesson::Assignment,
+    text::{
+        Describe,
+        explain::{exercise, recurrence, verdict},
+        row_excerpt, say,
+    },
+    ui::kit::{
+        ViewContext,
+        access::{self, Live},
+        theme::{BODY, SMALL},
+    },
+};
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
+    let locale = cx.locale;
+    let findings = cx.app.findings();
+    ui.spacing_mut().item_spacing.y = 5.0;
+    if let Some(error) = findings.error() {
+        access::announce(&cx.paragraph(ui, error.describe(locale), Role::Bad), Live::Polite);
+        if findings.table().is_some() {
+            note(ui, cx, say!(locale, "write-last-table"));
+        }
+    }
+    let Some(written) = findings.recurrence().filter(|_| findings.error().is_none()) else { return crib(ui, cx) };
+
+    match (findings.reference(), findings.judgement()) {
+        (Some(reference), Some(judgement)) => {
+            // It keeps its place while the next one is worked out, so that nothing jumps at each key.
+            ui.scope(|ui| {
+                ui.multiply_opacity(if findings.is_judged() { 1.0 } else { 0.55 });
+                show_verdict(ui, cx, reference, judgement);
+            });
+        }
+        (Some(_), None) => headline(ui, cx, say!(locale, "write-checking"), Role::Muted),
+        (None, _) => {}
+    }
+    if let Some(table) = findings.table() {
+        let is_counterexample = findings.counterexample() == Some(&table.evaluation.row);
+        let answer = (!is_counterexample).then(|| exercise::answer_on_row(locale, &table.evaluation, table.expected));
+        let wrong = findings.wrong_part().map(|part| exercise::wrong_part(locale, &table.evaluation, part));
+        let said = locale.join(answer.into_iter().chain(wrong));
+        if !said.is_empty() {
+            cx.paragraph(ui, said, Role::Ink);
+        }
+    }
+
+    ui.separator();
+    note(ui, cx, recurrence::reading(locale, written, cx.workspace.row().problem()));
+    if let Some(habits) = findings.judgement().map(|judgement| &judgement.habits) {
+        let orders = habits.safe_orders.as_deref().map(|safe| recurrence::safe_orders(locale, safe));
+        let growth = habits.growth.map(|growth| recurrence::growth(locale, growth));
+        orders.into_iter().chain(growth).for_each(|sentence| note(ui, cx, sentence));
+    }
+}
+
+fn headline(ui: &mut Ui, cx: &ViewContext, text: String, role: Role) {
+    let galley = cx.wrapped(ui, &text, ui.available_width(), BODY + 1.0, Face::Bold, role);
+    access::announce(&cx.read_as(ui.label(galley), &text), Live::Polite);
+}
+
+fn note(ui: &mut Ui, cx: &ViewContext, text: String) {
+    let galley = cx.wrapped(ui, &text, ui.available_width(), SMALL, Face::Regular, Role::Muted);
+    cx.read_as(ui.label(galley), &text);
+}
+
+fn show_verdict(ui: &mut Ui, cx: &mut ViewContext, reference: &Reference, judgement: &Judgement) {
+    let locale = cx.locale;
+    let verdict = match &judgement.verdict {
+        Some(Ok(verdict)) => verdict,
+        Some(Err(error)) => return headline(ui, cx, verdict::no_verdict(locale, reference, error), Role::Bad),
+        None => return,
+    };
+    let Some(found) = &verdict.counterexample else {
+        headline(ui, cx, format!("✓ {}", verdict::agreement(locale, verdict)), Role::Good);
+        cx.paragraph(ui, verdict::caution(locale, verdict), Role::Ink);
+        if let Assignment::Exercise(solved) = cx.workspace.assignment()
+            && let Some(next) = solved.next().map(Assignment::Exercise)
+        {
+            let label = say!(locale, "write-next", name = exercise::title(locale, &next, reference.problem));
+            cx.primary(ui, label, WriteAction::Assign(next));
+        }
+        return;
+    };
+
+    headline(ui, cx, format!("✗ {}", verdict::failing_row(locale, verdict, &row_excerpt(&found.row))), Role::Bad);
+    let answers = verdict::answers(locale, found, recurrence::failure_of(&judgement.recurrence, locale));
+    cx.paragraph(ui, locale.join([answers].into_iter().chain(verdict::way(locale, reference, &found.row))), Role::Ink);
+    let large = found.needs_large_values().then(|| say!(locale, "write-large-values"));
+    if let Some(likeness) = verdict::likenesses(locale, &verdict.likenesses).or(large) {
+        cx.paragraph(ui, likeness, Role::Costly);
+    }
+
+    let other_question = match (&verdict.likenesses[..], cx.workspace.assignment()) {
+        ([Likeness::Question(question), ..], Assignment::Problem(_)) => Some(Assignment::Problem(*question)),
+        _ => None,
+    };
+    let can_show = cx.allows(WriteAction::ShowCounterexample);
+    if can_show || other_question.is_some() {
+        ui.horizontal(|ui| {
+            if can_show {
+                cx.primary(ui, say!(locale, "write-show"), WriteAction::ShowCounterexample);
+            }
+            if let Some(assignment) = other_question {
+                cx.button(ui, say!(locale, "write-other-question"), WriteAction::Assign(assignment));
+            }
+        });
+    }
+}
+
+/// The language at a glance. Its examples are the answer to no exercise.
+pub fn crib(ui: &mut Ui, cx: &ViewContext) {
+    let locale = cx.locale;
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.add_space(4.0);
+    for (code, meaning) in [
+        ("f[i][i] = 1", say!(locale, "crib-case")),
+        ("f[l][r] = f[l+1][r] + 1 if p[l] == p[r]", say!(locale, "crib-condition")),
+        ("max(f[l][k] + sum(k, r) for k in l..r-1)", say!(locale, "crib-loop")),
+        ("answer = dp[0][n-1]", say!(locale, "crib-answer")),
+    ] {
+        ui.label(cx.text(code, SMALL, Face::Mono, Role::Ink));
+        note(ui, cx, meaning);
+        ui.add_space(4.0);
+    }
+}

@@ -1,0 +1,97 @@
+//! `solve --recurrence` and `check` on a recurrence, through the real binary.
+
+use std::{fs, process::Command};
+
+const MARGIN: &str = "f[i][i] = p[i]\nf[l][r] = max(p[l] - f[l+1][r], p[r] - f[l][r-1])";
+const ENDS_ONLY: &str = "f[i][i] = 0\nf[l][r] = min(f[l+1][r], f[l][r-1]) + sum(l, r)";
+
+/// The status, standard output and standard error. `FILE` holds `recurrence`.
+fn run(args: &str, recurrence: impl AsRef<[u8]>) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("FILE"), recurrence).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stone-game"));
+    let output = command.current_dir(&folder).args(args.split(' ')).args(["--lang", "en"]).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn solve_gives_the_contracts_json() {
+    for (args, recurrence, expected) in [
+        ("--row 3,5,1", MARGIN, r#""items":[3,5,1],"answer":-1"#),
+        ("--row 3,5,1 --table", MARGIN, r#""items":[3,5,1],"answer":-1,"table":[[3,2,-1],[5,4],[1]]"#),
+        ("--row 7,8 --table", "f[l][r] = 6 / (r - l)", r#""items":[7,8],"answer":6,"table":[[null,6],[null]]"#),
+        ("--row aab --problem palindrome", "f[l][r] = s[l] == s[l+1]", r#""items":"aab","answer":1"#),
+        (
+            "--row 1,2 --problem ring --table",
+            "count from 0\nf[l][r] = p[r]",
+            r#""items":[1,2],"answer":1,"table":[[1,2],[2,1]]"#,
+        ),
+    ] {
+        let output = run(&format!("solve {args} --recurrence FILE --json"), recurrence);
+        assert_eq!(output, (0, format!("{{\"title\":null,{expected}}}\n"), String::new()));
+    }
+}
+
+#[test]
+fn a_recurrence_is_read_as_windows_saves_it() {
+    let utf16: Vec<_> =
+        format!("\u{feff}{}", MARGIN.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(run("solve --row 3,5,1 --recurrence FILE --json", utf16).1.contains(r#""answer":-1"#));
+}
+
+#[test]
+fn a_refusal_names_the_cause_and_the_place() {
+    for (args, recurrence, message) in [
+        ("check FILE", "\nf[l][r] = max(1,", "Line 2, column 17: Expected a number"),
+        ("check FILE", "", "There is no case yet"),
+        ("check missing", "", "missing"),
+        ("check FILE --problem merge --answer score", ENDS_ONLY, "--answer"),
+        ("solve --row 1,2 --recurrence FILE", "f[l][r] = f[l][r]", "f[1][2] needs itself"),
+        ("solve --row 1,2 --recurrence FILE", "answer = p[0]", "count from 0"),
+        (&format!("solve --row {}1 --recurrence FILE", "1,".repeat(200)), MARGIN, "at most 200 items"),
+    ] {
+        let (status, out, error) = run(args, recurrence);
+        assert!(status == 1 && out.is_empty() && error.contains(message), "{args}: {status} {out} {error}");
+    }
+}
+
+#[test]
+fn check_gives_the_contracts_json_and_status() {
+    let (status, out, _) = run("check FILE --json", MARGIN);
+    assert!(
+        status == 0 && out.starts_with(r#"{"agrees":true,"tried":"#) && out.ends_with(",\"counterexample\":null}\n")
+    );
+
+    for (args, recurrence, found) in [
+        ("--problem merge", ENDS_ONLY, r#""items":[1,1,1,1],"expected":8,"got":9,"error":null"#),
+        (
+            "--problem merge --row 71,48,93,55,60,82",
+            ENDS_ONLY,
+            r#""items":[1,1,1,1],"expected":8,"got":9,"error":null"#,
+        ),
+        ("--answer score", MARGIN, r#""items":[1,1],"expected":1,"got":0,"error":null"#),
+        (
+            "--problem palindrome",
+            "f[i][i] = 1",
+            r#""items":"aa","expected":2,"got":null,"error":"No case applies to f[1][2].""#,
+        ),
+    ] {
+        let (status, out, _) = run(&format!("check FILE --json {args}"), recurrence);
+        assert!(status == 3 && out.starts_with(r#"{"agrees":false,"tried":"#), "{args}: {out}");
+        assert!(out.ends_with(&format!(",\"counterexample\":{{{found}}}}}\n")), "{args}: {out}");
+    }
+}
+
+#[test]
+fn check_names_the_option_that_bears_on_a_failure() {
+    for (recurrence, option) in [
+        (&format!("{MARGIN}\nanswer = min(f[1][n], 99999)")[..], "--max-value 1000"),
+        (&format!("{MARGIN}\nanswer = f[1][n] + (n > 30)"), "--max-count 30"),
+        ("f[l][r] = sum(l, r) - min(f[l+1][r], f[l][r-1])", "--answer score"),
+    ] {
+        let (status, out, _) = run("check FILE", recurrence);
+        assert!(status == 3 && out.contains(option.split(' ').next().unwrap()), "{out}");
+        assert_eq!(run(&format!("check FILE {option}"), recurrence).0, 0, "{option}");
+    }
+}

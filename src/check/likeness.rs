@@ -28,8 +28,7 @@ pub enum Likeness {
 pub struct WrittenMistake {
     pub problem: Problem,
     pub mistake: Mistake,
-    pub text: String,
-    recurrence: Recurrence,
+    pub recurrence: Recurrence,
 }
 
 pub fn written_mistakes() -> &'static [WrittenMistake] {
@@ -51,7 +50,7 @@ pub fn written_mistakes() -> &'static [WrittenMistake] {
         for Entry { problems, name, recurrence: text } in file.mistake {
             for problem in problems {
                 let recurrence = Recurrence::parse(&text).expect("embedded and tested");
-                all.push(WrittenMistake { problem, mistake: name, text: text.clone(), recurrence });
+                all.push(WrittenMistake { problem, mistake: name, recurrence });
             }
         }
         all

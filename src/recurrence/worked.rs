@@ -246,14 +246,17 @@ impl<'a> Writer<'a> {
 
     /// As far as the operand that settles it, since those after it were never worked out.
     fn logic(&mut self, logic: Logic, operands: &'a [Expr]) -> Stopped<()> {
+        let mut is_settled = false;
         for (index, operand) in operands.iter().enumerate() {
             if index > 0 {
                 self.text(if logic == Logic::Or { " or " } else { " and " });
             }
-            self.write(operand, Binding::Comparison)?;
-            if self.evaluator.value(operand, self.scope)?.is_true() == (logic == Logic::Or) {
+            if is_settled {
+                self.text("…");
                 break;
             }
+            self.write(operand, Binding::Comparison)?;
+            is_settled = self.evaluator.value(operand, self.scope)?.is_true() == (logic == Logic::Or);
         }
         Ok(())
     }

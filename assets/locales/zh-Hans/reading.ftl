@@ -90,7 +90,7 @@ warning-dash = “-”被当作列表符号。如果它是负号，请删除它�
 warning-last-zero = 上方各行的第一个数不是该行的堆数，所以最后的 0 被读成了只有一堆的一排。
 warning-unquoted = 不是 s = "…" 这种形式的行已略去，例如“{ $quote }”。
 warning-ignored-problem = 这里的“problem”不起作用。它必须写在题目之内，而且文件要以 format = 2 开头。
-warning-ignored-recurrence = 递推式或练习不起作用。文件要以 format = 2 开头才行。
+warning-ignored-recurrence = 转移方程或练习不起作用。文件要以 format = 2 开头才行。
 warning-dropped-game = 这些走法属于石子游戏，已略去。如果覆盖保存这个文件，它们会丢失。
 warning-shape-does-not-fit = 每一对数各读作一条矩阵链，因为第 { $number } 个矩阵的行数不等于前一个的列数。
 cli-first-number-pile = 每行的第一个数已当作一堆。如果它是后面石堆的堆数，请加上 --first-number count。

@@ -19,7 +19,7 @@ exercise-what-remains-choices = 拿掉左端得 sum(l+1, r) 分，然後對方�
 exercise-what-remains-base-cases = 拿掉最後一堆後沒有石子剩下，所以得 0 分。
 
 exercise-palindrome-title = 最長回文子序列
-exercise-palindrome-statement = 從一串字元中劃掉儘量少的幾個，使剩下的正讀倒讀都一樣。最多剩下幾個？比較字元可以寫 s[l] == s[r]。
+exercise-palindrome-statement = 從一串字元中劃掉盡量少的幾個，使剩下的正讀倒讀都一樣。最多剩下幾個？比較字元可以寫 s[l] == s[r]。
 exercise-palindrome-state = 令 f[l][r] 為 l..r 中最多能留下的字元數。
 exercise-palindrome-choices = 看兩端。相同的話，它們可以包住中間的任何回文；不同的話，至少要捨去一個。
 exercise-palindrome-base-cases = 單個字元正讀倒讀都一樣。空區間不用另寫，就是 0。
@@ -58,16 +58,16 @@ exercise-balloons-title = 戳氣球
 exercise-balloons-statement = 逐個戳破所有氣球。每戳一個，得分是它的數乘以此刻左右兩鄰的數，之後兩鄰變為相鄰。兩端之外各有一個 1。最高總分是多少？
 exercise-balloons-state = 令 f[l][r] 為在 p[l-1] 和 p[r+1] 都還在時，戳破 l..r 能得到的最高分。
 exercise-balloons-choices = 若列舉最先戳的那個，兩半會互相影響。改為列舉最後戳的 k：在那之前它把兩半隔開。到那時，它的兩鄰是誰？
-exercise-balloons-base-cases = 空區間得 0 分，不用另寫。單個氣球就是隻有一個 k 的迴圈。
+exercise-balloons-base-cases = 空區間得 0 分，不用另寫。單個氣球就是只有一個 k 的迴圈。
 
-exercise-search-tree-title = 最佳二叉搜尋樹
-exercise-search-tree-statement = 有 n 個排好序的鍵，第 i 個要被查詢 p[i] 次。把它們放進一棵二叉搜尋樹，每次查詢的代價是鍵所在的層數：根是 1，下一層是 2，依此類推。總代價最小是多少？
+exercise-search-tree-title = 最佳二元搜尋樹
+exercise-search-tree-statement = 有 n 個排好序的鍵，第 i 個要被查詢 p[i] 次。把它們放進一棵二元搜尋樹，每次查詢的代價是鍵所在的層數：根是 1，下一層是 2，依此類推。總代價最小是多少？
 exercise-search-tree-state = 令 f[l][r] 為只含鍵 l..r 的樹的最小代價。
 exercise-search-tree-choices = 列舉根 k。兩側的鍵各成一棵子樹，每個鍵都比單獨成樹時深一層。連同根自己，這一共多出多少代價？
 exercise-search-tree-base-cases = 沒有鍵就沒有代價；空區間不用另寫，就是 0。
 
 exercise-printer-title = 奇怪的印表機
-exercise-printer-statement = 一臺印表機每次可以在任意一段連續的位置上打出同一個字元，蓋住原有的內容。打出這串字元至少要幾次？
+exercise-printer-statement = 一台印表機每次可以在任意一段連續的位置上打出同一個字元，蓋住原有的內容。打出這串字元至少要幾次？
 exercise-printer-state = 令 f[l][r] 為打出 l..r 所需的最少次數。
 exercise-printer-choices = 打 s[l] 的那一次可以只管這一個位置，也可以一直打到後面某個字元相同的 k：這樣 s[l] 就隨 k..r 免費得到，l+1..k-1 再打在上面。迴圈末尾可以加「if」。
 exercise-printer-base-cases = 空區間不用打；不用另寫，就是 0。

@@ -90,7 +90,7 @@ warning-dash = 「-」被當作清單符號。如果它是負號，請刪除它�
 warning-last-zero = 上方各行的第一個數不是該行的堆數，所以最後的 0 被讀成了只有一堆的一排。
 warning-unquoted = 不是 s = "…" 這種形式的行已略去，例如「{ $quote }」。
 warning-ignored-problem = 這裡的「problem」不起作用。它必須寫在題目之內，而且檔案要以 format = 2 開頭。
-warning-ignored-recurrence = 遞迴式或練習不起作用。檔案要以 format = 2 開頭才行。
+warning-ignored-recurrence = 轉移式或練習不起作用。檔案要以 format = 2 開頭才行。
 warning-dropped-game = 這些走法屬於石子遊戲，已略去。如果覆蓋儲存這個檔案，它們會丟失。
 warning-shape-does-not-fit = 每一對數各讀作一條矩陣鏈，因為第 { $number } 個矩陣的行數不等於前一個的列數。
 cli-first-number-pile = 每行的第一個數已當作一堆。如果它是後面石堆的堆數，請加上 --first-number count。

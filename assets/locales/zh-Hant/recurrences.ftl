@@ -19,15 +19,15 @@ expected-zero-or-one = {" "}0 或 1
 expected-line-end = 運算子、「if」或行尾
 syntax-empty = 還沒有寫任何情況。每種情況佔一行，例如 f[i][i] = 0。
 syntax-too-long = 轉移式最多 { $most } 個字元。
-syntax-too-deep = 括號最多巢狀 { $most } 層。
-syntax-bad-number = 「{ $found }」不是 64 位以內的整數。
+syntax-too-deep = 括號最多嵌套 { $most } 層。
+syntax-bad-number = 「{ $found }」不是 64 位元以內的整數。
 syntax-single-equals = 比較要寫「==」。一行只能有一個「=」。
 syntax-bad-start = 一行要以格子開頭，如「f[l][r] =」，或者以「answer =」、「count from 0」開頭。
 syntax-bad-head = 「{ $found }」不能寫在「=」左邊。那裡要寫名字，如 f[l][r]、f[i][i] 或 f[i][i+1]。
 syntax-unknown-name = 「{ $found }」在這裡沒有值。一行裡能用的是「=」左邊的名字、「for」後面的名字、n 和 inf。
 syntax-second-table = 「{ $found }」有兩個索引，但表格是「{ $first }」，而且只能有一個。
 syntax-second-row = 「{ $found }」有一個索引，但輸入是「{ $first }」，而且只能有一個。求和請寫 sum(l, r)。
-syntax-bad-arguments = 「{ $found }」的引數個數不對。表格和 sum(l, r) 要兩個，輸入和 abs 要一個。
+syntax-bad-arguments = 「{ $found }」的參數個數不對。表格和 sum(l, r) 要兩個，輸入和 abs 要一個。
 syntax-stray-list = 列表和「for」只能寫在 min、max 或 sum 裡面。
 syntax-repeated = 前面已經有一行寫過這個了。
 
@@ -38,7 +38,7 @@ failure-answer = 答案
 failure-itself = { $cell } 依賴它自己。讀到的區間應當更小。
 failure-circle = { $cell } 依賴 { $input }，而後者又依賴它。
 failure-no-case = 沒有哪種情況適用於 { $cell }。
-failure-overflow = { $cell } 超出了 64 位整數的範圍。
+failure-overflow = { $cell } 超出了 64 位元整數的範圍。
 failure-division = { $cell } 除以了 0。
 failure-infinity = { $cell } 對 inf 做了沒有意義的運算，例如 inf − inf。
 failure-zero-step = { $cell } 中 range 的步長是 0。

@@ -2,7 +2,7 @@
 
 write-title = 自己寫一遍
 write-recipe = 先說清一格的含義，再列出選擇，最後給出邊界情況。你一邊寫，表格一邊填。
-write-chooser = 核對物件：{ $name }
+write-chooser = 核對對象：{ $name }
 write-chooser-about = 用什麼來核對你的轉移式。練習也在這裡。
 write-sandbox = 沙盒：不核對
 write-sandbox-about = 任意區間轉移式都可以在目前輸入上逐格示範，不做核對。

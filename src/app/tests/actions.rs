@@ -67,7 +67,11 @@ pub fn openings() -> impl Strategy<Value = Vec<Action>> {
         vec![Command::ToggleLesson.into(), LessonAction::GoToScreen(question).into(), LessonAction::Choose(0).into()],
         vec![Command::ToggleLesson.into(), LessonAction::GoToScreen(question).into()],
         vec![Command::ToggleLesson.into(), EditAction::InsertAfter(1).into(), LessonAction::BackToScript.into()],
-        vec![StepAction::Tab(TableTab::Quiz).into(), QuizAction::Show.into()],
+        vec![
+            StepAction::Tab(TableTab::Quiz).into(),
+            QuizAction::Show.into(),
+            QuizAction::Answer(Answer::Value(1)).into(),
+        ],
         vec![
             WriteAction::Assign(nth(Assignment::built_in(), 9)).into(),
             WriteAction::Text(RECURRENCES[4].into(), UndoStep::New).into(),

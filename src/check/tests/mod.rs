@@ -9,9 +9,12 @@ use crate::{problem::Problem, recurrence::Recurrence};
 
 #[track_caller]
 fn verdict(reference: &Reference, text: &str, given: Option<&Row>) -> Verdict<Arc<CellError>> {
-    let recurrence = Recurrence::parse(text).unwrap();
+    verdict_on(reference, &Recurrence::parse(text).unwrap(), given)
+}
+
+fn verdict_on(reference: &Reference, recurrence: &Recurrence, given: Option<&Row>) -> Verdict<Arc<CellError>> {
     let progress = TaskProgress::default();
-    check(reference, &mut WrittenSolver::new(&recurrence, &progress), given, &progress).unwrap()
+    check(reference, &mut WrittenSolver::new(recurrence, &progress), given, &progress).unwrap()
 }
 
 /// Every row of `count` items whose numbers go from 1 to `largest`.

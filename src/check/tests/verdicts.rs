@@ -27,15 +27,15 @@ fn each_named_mistake_fails_on_a_row_with_the_fewest_items_and_is_named() {
     for written in written_mistakes() {
         let problem = written.problem;
         let context = format!("{problem:?} {:?}", written.mistake);
-        let verdict = verdict(&usual(problem), &written.text, None);
+        let verdict = verdict_on(&usual(problem), &written.recurrence, None);
         assert!(verdict.likenesses.contains(&Likeness::Mistake(written.mistake)), "{context}");
 
         let found = verdict.counterexample.unwrap();
         assert_eq!(found.expected, Answer::Number(brute_force::of_problem(&found.row)), "{context}");
         assert_ne!(found.got, Ok(found.expected), "{context}");
-        let recurrence = Recurrence::parse(&written.text).unwrap();
+
         for row in (1..found.row.count()).flat_map(|count| every_row(problem, count, 7)) {
-            let got = recurrence.answer(&row, &mut Budget::of(Budget::FULL));
+            let got = written.recurrence.answer(&row, &mut Budget::of(Budget::FULL));
             assert_eq!(got, Ok(brute_force::of_problem(&row)), "{context}: {row} is shorter than {}", found.row);
         }
     }

@@ -29,8 +29,7 @@ impl PuzzleFile<'_> {
                 named.ok_or_else(|| self.bad_value(Key::Check, check))?
             }
             _ if recurrence.is_none() => return Ok(None),
-            _ if keys.contains_key(Key::Problem.name()) => Assignment::default(),
-            _ => Assignment::Sandbox,
+            _ => implied_check(keys),
         };
         // One that is too long to be worked out can still be opened and cut down.
         let text = self.bounded_text(recurrence, Key::Recurrence, 2 * MOST_CHARS)?;
@@ -81,6 +80,11 @@ impl PuzzleFile<'_> {
     }
 }
 
+/// With no `check`, a recurrence is for the problem that its puzzle names, if it names one.
+fn implied_check(keys: &dyn TableLike) -> Assignment {
+    if keys.contains_key(Key::Problem.name()) { Assignment::default() } else { Assignment::Sandbox }
+}
+
 /// `empty_table` is what to add if the puzzle has an exercise that the file does not.
 pub fn set_writing(table: &mut dyn TableLike, writing: Option<&Writing>, empty_table: Item) {
     let Some(Writing { text, assignment }) = writing else {
@@ -100,7 +104,10 @@ pub fn set_writing(table: &mut dyn TableLike, writing: Option<&Writing>, empty_t
         }
         _ => {
             table.remove(Key::Exercise.name());
-            set_text(table, Key::Check, &assignment.name().unwrap_or_default());
+            let goes_without_saying = *assignment == implied_check(table) && table.contains_key(Key::Recurrence.name());
+            if table.contains_key(Key::Check.name()) || !goes_without_saying {
+                set_text(table, Key::Check, &assignment.name().unwrap_or_default());
+            }
         }
     }
 }

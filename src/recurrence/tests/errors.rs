@@ -60,10 +60,12 @@ fn each_limit_is_met_exactly() {
     let of_length = |length: usize| format!("answer = 1 #{}", "石".repeat(length - 12));
     assert_eq!([MOST_CHARS, MOST_CHARS + 1].map(|length| fault(&of_length(length))), [None, Some(Fault::TooLong)]);
 
-    for (open, close) in [("(", ")"), ("1 + -abs(", ")"), ("min(", " for k in 1..1)"), ("1 ? ", " : 0")] {
+    for (open, close) in [("(", ")"), ("2 + -abs(", ")"), ("min(", " for k in 1..1)"), ("1 ? ", " : 0")] {
         let nested = |levels| format!("f[l][r] = {}1{}", open.repeat(levels), close.repeat(levels));
         let deepest = table(&nested(MOST_LEVELS), &piles(&[1]));
-        assert_eq!(deepest.worked(cell(1, 1), None).map(|worked| worked.value), Some(1.into()), "{open}");
+        // Loops within loops are too much work to write out.
+        let is_written_out = deepest.worked(cell(1, 1), None).is_some();
+        assert_eq!((deepest.answer, is_written_out), (Ok(1), open != "min("), "{open}");
         assert_eq!(fault(&nested(MOST_LEVELS + 1)), Some(Fault::TooDeep), "{open}");
     }
 

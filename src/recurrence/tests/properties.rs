@@ -66,7 +66,8 @@ proptest! {
     fn a_formula_with_its_numbers_in_comes_to_the_cells_value((text, expected) in expressions()) {
         let worked = table(&format!("f[l][r] = {text}"), &piles(&[1])).worked(cell(1, 1), None);
         let written = worked.map(|worked| worked.forms[2].iter().map(|(piece, _)| &piece[..]).collect::<String>());
-        prop_assert_eq!(written.as_ref().and_then(|written| value_of(written).ok()).map(i128::from), expected, "{:?}", written);
+        // What was left out is what was never worked out.
+prop_assert_eq!(written.as_ref().and_then(|written| value_of(&written.replace('…', "1 / 0")).ok()).map(i128::from), expected, "{:?}", written);
     }
 
     #[test]

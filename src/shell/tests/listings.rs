@@ -19,6 +19,7 @@ impl Window {
     }
 
     fn choose_code(&mut self, options: &[&str]) {
+        self.hover("Table of");
         for option in options {
             self.clicks(&["Choose or copy the code", option]);
         }
@@ -109,6 +110,7 @@ fn only_the_wrong_loops_show_the_wrong_table_s_values() {
 #[test]
 fn the_code_leaves_half_of_a_small_window_to_the_table() {
     let mut window = Window::open([656.0, 496.0], Lang::En, None, None);
+    window.hover("Table of");
     let left_of_code = |window: &Window| window.node("Choose or copy the code").rect().left();
     let of_pseudocode = left_of_code(&window);
     window.choose_code(&["C++"]);
@@ -177,6 +179,7 @@ fn a_problem_offers_and_copies_only_the_code_that_it_has() {
 #[test]
 fn stepping_never_moves_the_code_or_the_table() {
     let mut window = Window::solving(Problem::Chain, "30 35 15 5 10");
+    window.hover("Table of");
     let places = |window: &Window| ["Choose or copy the code", "f[1][4]"].map(|label| window.node(label).rect());
     window.keys(&[egui::Key::Home]);
     let at_first = places(&window);

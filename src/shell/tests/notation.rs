@@ -26,6 +26,10 @@ fn no_view_counts_from_one() {
         let mut window = Window::sized([1280.0, 720.0], lang);
         for view in views::with_problems(&problems) {
             window.show_view(&view, Notation::FromZero);
+            // A learner's own table counts as their recurrence does.
+            if window.app().is_writing() {
+                continue;
+            }
             // The code column has tests of its own.
             window.act(ViewAction::ToggleListing);
             let painted: String = window.painted_lines().into_iter().map(|line| line.text + "\n").collect();

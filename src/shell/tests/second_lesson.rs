@@ -34,7 +34,9 @@ fn the_keys_stay_within_a_lesson_and_the_end_of_the_first_offers_the_second() {
     window.keys(&[Key::End]);
     window.does_not_see("Lesson 2");
     window.chord(Modifiers::SHIFT, Key::ArrowRight);
-    window.keys(&[Key::PageDown; 9]);
+    while !window.app().mode().lesson().unwrap().is_at_end() {
+        window.keys(&[Key::PageDown]);
+    }
     window.click("Lesson 2: Interval DP");
     window.keys(&[Key::PageUp]);
     window.chord(Modifiers::SHIFT, Key::ArrowLeft);

@@ -55,7 +55,6 @@ fn every_press_shows_something_new_and_going_back_retraces_them() {
             assert!(!seen.contains(&window.text()), "nothing new after {} presses", seen.len());
             seen.push(window.text());
         }
-        window.keys(&[Key::PageDown]);
         window.sees(&format!("{0} / {0}", outline.screens.len()));
         for earlier in seen.iter().rev().skip(1) {
             window.keys(&[Key::PageUp]);
@@ -142,6 +141,7 @@ fn no_figure_shows_an_answer_before_it_is_asked_for() {
     for (index, beat) in beats().iter().enumerate() {
         let screen = &screens()[beat.screen];
         if index == screen.outline().beats.start {
+            window.act(crate::app::ViewAction::Mode(crate::app::ModeName::Lesson));
             window.act(LessonAction::GoToScreen(beat.screen));
         }
         for question in &beats()[index..screen.beats.end] {

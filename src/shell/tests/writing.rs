@@ -46,7 +46,7 @@ fn a_typed_mistake_leads_to_its_row_and_on_to_the_mended_recurrence() {
     window.sees("Your answers match a known mistake");
 
     window.click("Show it in the table");
-    assert_eq!(window.rows()[1..], ["[5, 1, 2]", "[1, 1, 1, 1]"]);
+    assert_eq!(window.rows()[window.rows().len() - 2..], ["[5, 1, 2]", "[1, 1, 1, 1]"]);
     window.sees("f[1][4] = 9, which comes out wrong");
     window.sees("it should be 8");
 
@@ -72,8 +72,8 @@ fn a_syntax_error_says_what_was_expected_and_the_last_table_stays() {
     let mut window = Window::writing(Problem::Merge, "3 2 2 3");
     window.write(ENDS_ONLY);
     window.keys(&[Backspace]);
-    window.sees("Line 2, column 48: Expected “)”, but the line ends here.");
-    window.sees("f[1][4] = 21");
+    window.sees("Line 2, column 47: Expected “)”, but the line ends here.");
+    window.sees("min( 11 , 11 ) + 10 = 21");
     window.does_not_see("The smallest row");
 }
 

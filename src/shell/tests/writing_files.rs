@@ -80,7 +80,7 @@ fn only_a_recurrence_that_is_kept_makes_a_file_format_2() {
 #[test]
 fn a_bad_exercise_is_refused_with_its_place() {
     for (keys, message) in [
-        ("check = \"exercise-printer\"", "Line 4, column 9"),
+        ("check = \"exercise-printer\"", "line 4, column 9"),
         ("recurrence = 3", "It must be text"),
         ("[puzzle.exercise]\nstatement = \"Do it\"", "An exercise needs a “model”"),
         ("[puzzle.exercise]\nmodel = \"f[l][r] = (\"", "The exercise's model cannot be read. Line 1, column 12"),

@@ -91,7 +91,15 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, area: &mut Cut
         return;
     };
     let mut column = Cutter::new(area.right(sizes.column_width).with_max_y(bottom));
-    region::row(ui, column.top(CONTROL), |ui| menu(ui, cx, choice, title));
+    // The first screen has controls enough, so the title becomes one only once the table is in use.
+    let is_in_use = cx.stepper.step() > 0
+        || choice != ListingChoice::default()
+        || ui.rect_contains_pointer(room.union(header))
+        || egui::Popup::is_any_open(ui.ctx());
+    region::row(ui, column.top(CONTROL), |ui| match is_in_use {
+        true => menu(ui, cx, choice, title),
+        false => cx.aside_if_room(ui, title),
+    });
 
     let made_the_table = listing.could_fill(order);
     let shown = cx.focus().filter(|&cell| made_the_table && cx.stepper.uncovered().shows(cell));

@@ -4,6 +4,7 @@
 
 mod likeness;
 mod plan;
+pub mod program;
 mod reference;
 mod shrink;
 #[cfg(test)]
@@ -39,6 +40,11 @@ pub trait Solver {
 
     /// Whether it has had all the time that one check may take. The rows tried so far then have to do.
     fn is_spent(&self) -> bool;
+
+    /// Whether there is no time left even to make a failing row smaller.
+    fn is_overdue(&self) -> bool {
+        false
+    }
 }
 
 /// How many rows a solver can afford.
@@ -127,13 +133,15 @@ pub fn check<S: Solver>(
     let mut trial = Trial { reference, solver, progress, tried: 0, longest: 0 };
     let mut found = given.map(|row| trial.failure_on(row)).transpose()?.flatten();
     let given_row_agrees = given.map(|_| found.is_none());
-    for row in &rows {
+    // Shrinking would meet a slow failure at every step, and a search from below meets it once.
+    let slow = found.take_if(|found| found.got.as_ref().is_err_and(S::is_slow));
+    for row in rows.iter().take_while(|row| slow.as_ref().is_none_or(|slow| row.count() < slow.row.count())) {
         if found.is_some() || trial.solver.is_spent() {
             break;
         }
         found = trial.failure_on(row)?;
     }
-    let counterexample = found.map(|found| shrink::smallest(&mut trial, found)).transpose()?;
+    let counterexample = found.or(slow).map(|found| shrink::smallest(&mut trial, found)).transpose()?;
     let Trial { tried, longest, .. } = trial;
     let likenesses = counterexample.iter().flat_map(|found| likeness::of(reference, solver, found, progress)).collect();
     if progress.is_cancelled() {

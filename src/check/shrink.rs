@@ -57,7 +57,7 @@ struct Shrinking<'a, 'b, S: Solver> {
 
 impl<S: Solver> Shrinking<'_, '_, S> {
     fn is_over(&self) -> bool {
-        self.tries_left == 0 || self.slow_failures >= MOST_SLOW_FAILURES
+        self.tries_left == 0 || self.slow_failures >= MOST_SLOW_FAILURES || self.trial.solver.is_overdue()
     }
 
     /// Takes the row if it is smaller and fails too.

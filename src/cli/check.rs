@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Context, Failure, args::CheckArgs, notify, report, solo_report::Items};
 use crate::{
-    check::{Answer, Counterexample, Likeness, Question, Reference, Verdict, WrittenSolver, check},
+    check::{Answer, Counterexample, Likeness, Question, Reference, Verdict, WrittenSolver, check, program::Language},
     files::row_text,
     problem::{Problem, Row},
     recurrence::MOST_ITEMS,
@@ -36,6 +36,9 @@ struct JsonCounterexample<'a> {
 
 impl Context {
     pub(super) fn check(&self, out: &mut impl Write, args: &CheckArgs) -> Result<ExitCode, Failure> {
+        if Language::of(&args.solution).is_some() {
+            return self.check_program(out, args);
+        }
         let locale = self.locale;
         let written = self.read_recurrence(&args.solution)?;
         let given = self.given_row(args)?;
@@ -53,32 +56,33 @@ impl Context {
         if !args.json {
             writeln!(out, "{}", report::plain(&recurrence::reading(locale, &written, problem)))?;
         }
-        self.report(out, &reference, &verdict, recurrence::failure_of(&written, locale), args.json)
+        self.report(out, &reference, &verdict, recurrence::failure_of(&written, locale), None, args.json)
     }
 
     /// The first, if there are several.
-    fn given_row(&self, args: &CheckArgs) -> Result<Option<Row>, Failure> {
+    pub(super) fn given_row(&self, args: &CheckArgs) -> Result<Option<Row>, Failure> {
         let is_given = args.row.file.is_some() || args.row.piles.is_some();
         is_given.then(|| Ok(self.read(&args.row)?.puzzles[0].row())).transpose()
     }
 
-    fn question(&self, args: &CheckArgs, problem: Problem) -> Result<Question, Failure> {
+    pub(super) fn question(&self, args: &CheckArgs, problem: Problem) -> Result<Question, Failure> {
         args.answer.map_or(Ok(()), |_| self.require_stones("--answer", problem))?;
         Ok(args.answer.unwrap_or_default())
     }
 
     /// With JSON, the advice goes to standard error.
-    fn report<F>(
+    pub(super) fn report<F>(
         &self,
         out: &mut impl Write,
         reference: &Reference,
         verdict: &Verdict<F>,
         describe: impl Fn(&F) -> String,
+        remark: Option<String>,
         as_json: bool,
     ) -> Result<ExitCode, Failure> {
         let locale = self.locale;
         let found = verdict.counterexample.as_ref();
-        let advice = self.advice(verdict);
+        let advice: Vec<_> = remark.into_iter().chain(self.advice(verdict)).collect();
         if as_json {
             let counterexample = found.map(|found| JsonCounterexample {
                 items: Items::of(&found.row),

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod program;
 mod recurrence;
 mod report;
 mod solo_report;

@@ -31,6 +31,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../assets/locales/", $tag, "/writing.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/exercises.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/recurrences.ftl")),
+            include_str!(concat!("../../assets/locales/", $tag, "/programs.ftl")),
         )
     };
 }

@@ -6,6 +6,7 @@ pub mod exercise;
 mod games;
 mod lesson;
 mod parity;
+pub mod program;
 mod quiz;
 pub mod recurrence;
 pub mod solo;

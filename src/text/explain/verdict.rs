@@ -96,12 +96,17 @@ pub fn no_verdict(locale: Locale, reference: &Reference, error: &CheckError) -> 
         (CheckError::BadModel(row, error), Truth::Model(model)) => {
             say!(locale, "check-bad-model", row = row_excerpt(row), cause = CellFailure(model, error).describe(locale))
         }
-        (CheckError::RowOutsideBounds(bounds), _) if bounds.is_classic => say!(locale, "check-row-not-classic"),
-        (CheckError::RowOutsideBounds(bounds), _) => {
-            say!(locale, "check-row-too-short", fewest = *bounds.counts.start())
-        }
-        (CheckError::NoRows, _) => say!(locale, "check-no-rows"),
-        (CheckError::Cancelled | CheckError::BadModel(..), _) => say!(locale, "check-cancelled"),
+        _ => refusal(locale, error),
+    }
+}
+
+/// The same, where the truth is no model's.
+pub fn refusal(locale: Locale, error: &CheckError) -> String {
+    match error {
+        CheckError::RowOutsideBounds(bounds) if bounds.is_classic => say!(locale, "check-row-not-classic"),
+        CheckError::RowOutsideBounds(bounds) => say!(locale, "check-row-too-short", fewest = *bounds.counts.start()),
+        CheckError::NoRows => say!(locale, "check-no-rows"),
+        CheckError::Cancelled | CheckError::BadModel(..) => say!(locale, "check-cancelled"),
     }
 }
 

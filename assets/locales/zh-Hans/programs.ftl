@@ -1,0 +1,49 @@
+## Checking a learner's program
+
+program-is-class = 这是 { $language } 写的 LeetCode 类：{ $method } 按第 { $number } 题及其数据范围检查。
+program-is-whole = 这是 { $language } 写的完整程序，按“{ $question }”检查。
+program-starting = 正在编译并启动你的程序…
+program-progress = 已测试 { $tried } 组输入
+cli-check-method-chooses = 方法 { $method } 已经决定了题目，所以不使用 --problem 和 --answer。
+
+## Why there is no verdict
+
+program-unknown-language = 这不是可以检查的程序。文件名必须以 .py、.java 或 .cpp 结尾。
+program-nothing-to-call = 这个文件里没有可运行的内容。它需要一个带有 stoneGame、predictTheWinner、maxCoins 或 longestPalindromeSubseq 的 class Solution，或者一个读入数据并输出答案的主程序。
+program-row-of-other = 这组输入属于“{ $name }”，而这个程序不是。
+program-row-does-not-fit = { $text ->
+    [yes] 这段文字无法交给这个程序。它必须只有一行；对于 LeetCode 类，还只能含 ASCII 字符。
+   *[no] 这组输入无法交给 LeetCode 类：每个数都必须在 32 位 int 的范围内。
+}
+program-no-python = 没有找到 Python 3。请先安装，并确保 PATH 中有 python3、python 或 py。
+program-no-java = 没有找到 Java 编译器。请安装 JDK，并确保 PATH 中有 javac 和 java。
+program-no-cpp = 没有找到 C++ 编译器。请先安装，并确保 PATH 中有 g++、clang++ 或 c++。
+program-build-failed = 你的程序无法编译：
+program-build-too-slow = 编译超过 { $seconds } 秒，已被停止。
+program-load-failed = 无法加载你的类。
+program-not-started = 无法启动你的程序：{ $reason }
+
+## Why there is no answer on a row
+
+program-crashed = 程序崩溃了：{ $message }。
+program-crashed-at = 程序在第 { $line } 行崩溃了：{ $message }。
+program-bad-index = 程序崩溃了：vector 或 string 的下标越界。
+program-bad-memory = 程序因段错误而崩溃。请检查是否有下标越界或无穷递归。
+program-division-by-zero = 程序因除以零而崩溃。
+program-aborted = 程序崩溃了：它被异常中止。
+program-exit-status = 程序崩溃了，退出码为 { $status }。
+program-out-of-time = 程序超时：{ $seconds } 秒后仍没有答案。请检查是否有死循环，或没有记忆化的递归。
+program-endless-output = 程序不停地输出，已被停止。请检查是否在死循环里输出。
+program-no-answer = 程序结束了，却没有给出答案。
+program-printed = 程序输出的最后一行是“{ $line }”，而这一行必须只有答案，即一个整数。
+program-returned = { $boolean ->
+    [yes] 它返回了 { $value }，而题目要的是 true 或 false。
+   *[no] 它返回了 { $value }，而题目要的是一个整数。
+}
+
+## What may be behind a verdict
+
+program-overflow = 这像是 32 位整数溢出：int 最大只能存 2,147,483,647。求和、乘积和表格请用 { $wide }，表示无穷大的数也要更大。
+program-small-infinity = 只有总数超过十亿时它才出错。如果你用一个大数表示无穷大，它可能还不够大。
+program-keeps-state = 单独运行这组输入时，它是对的。可能是之前的输入留下了状态，例如静态或全局的记忆表。LeetCode 也会在同一个进程里运行多组测试。
+program-stopped-short = 程序太慢或输出太多，没能试到长达 { $longest } 项的输入。评测系统仍可能用到它们。

@@ -1,0 +1,49 @@
+## Checking a learner's program
+
+program-is-class = 這是 { $language } 寫的 LeetCode 類別：{ $method } 按第 { $number } 題及其資料範圍檢查。
+program-is-whole = 這是 { $language } 寫的完整程式，按「{ $question }」檢查。
+program-starting = 正在編譯並啟動你的程式…
+program-progress = 已測試 { $tried } 組輸入
+cli-check-method-chooses = 方法 { $method } 已經決定了題目，所以不使用 --problem 和 --answer。
+
+## Why there is no verdict
+
+program-unknown-language = 這不是可以檢查的程式。檔名必須以 .py、.java 或 .cpp 結尾。
+program-nothing-to-call = 這個檔案裡沒有可執行的內容。它需要一個帶有 stoneGame、predictTheWinner、maxCoins 或 longestPalindromeSubseq 的 class Solution，或者一個讀入資料並輸出答案的主程式。
+program-row-of-other = 這組輸入屬於「{ $name }」，而這個程式不是。
+program-row-does-not-fit = { $text ->
+    [yes] 這段文字無法交給這個程式。它必須只有一行；對於 LeetCode 類別，還只能含 ASCII 字元。
+   *[no] 這組輸入無法交給 LeetCode 類別：每個數都必須在 32 位元 int 的範圍內。
+}
+program-no-python = 沒有找到 Python 3。請先安裝，並確保 PATH 中有 python3、python 或 py。
+program-no-java = 沒有找到 Java 編譯器。請安裝 JDK，並確保 PATH 中有 javac 和 java。
+program-no-cpp = 沒有找到 C++ 編譯器。請先安裝，並確保 PATH 中有 g++、clang++ 或 c++。
+program-build-failed = 你的程式無法編譯：
+program-build-too-slow = 編譯超過 { $seconds } 秒，已被停止。
+program-load-failed = 無法載入你的類別。
+program-not-started = 無法啟動你的程式：{ $reason }
+
+## Why there is no answer on a row
+
+program-crashed = 程式崩潰了：{ $message }。
+program-crashed-at = 程式在第 { $line } 行崩潰了：{ $message }。
+program-bad-index = 程式崩潰了：vector 或 string 的索引超出範圍。
+program-bad-memory = 程式因記憶體區段錯誤而崩潰。請檢查是否有索引超出範圍或無窮遞迴。
+program-division-by-zero = 程式因除以零而崩潰。
+program-aborted = 程式崩潰了：它被異常中止。
+program-exit-status = 程式崩潰了，結束代碼為 { $status }。
+program-out-of-time = 程式逾時：{ $seconds } 秒後仍沒有答案。請檢查是否有無窮迴圈，或沒有記憶化的遞迴。
+program-endless-output = 程式不停地輸出，已被停止。請檢查是否在無窮迴圈裡輸出。
+program-no-answer = 程式結束了，卻沒有給出答案。
+program-printed = 程式輸出的最後一行是「{ $line }」，而這一行必須只有答案，即一個整數。
+program-returned = { $boolean ->
+    [yes] 它回傳了 { $value }，而題目要的是 true 或 false。
+   *[no] 它回傳了 { $value }，而題目要的是一個整數。
+}
+
+## What may be behind a verdict
+
+program-overflow = 這像是 32 位元整數溢位：int 最大只能存 2,147,483,647。求和、乘積和表格請用 { $wide }，表示無窮大的數也要更大。
+program-small-infinity = 只有總數超過十億時它才出錯。如果你用一個大數表示無窮大，它可能還不夠大。
+program-keeps-state = 單獨執行這組輸入時，它是對的。可能是之前的輸入留下了狀態，例如靜態或全域的記憶表。LeetCode 也會在同一個行程裡執行多組測試。
+program-stopped-short = 程式太慢或輸出太多，沒能試到長達 { $longest } 項的輸入。評測系統仍可能用到它們。

@@ -1,0 +1,84 @@
+//! C++.
+
+use std::env::consts::EXE_SUFFIX;
+
+use super::{
+    Crash, Form, Language, Program, ProgramError,
+    failure::leading_number,
+    workshop::{Launch, Workshop, installed},
+};
+
+const FILE: &str = "solution.cpp";
+const HARNESS: &str = include_str!("../../../assets/harness/harness.cpp");
+const STANDARD_HEADERS: &str = include_str!("../../../assets/harness/standard.h");
+/// An overflow wraps, and an index outside a vector stops the program, so that neither passes by luck.
+const OPTIONS: [&str; 9] = [
+    "-O1",
+    "-w",
+    "-fwrapv",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    "-DONLINE_JUDGE",
+    "-idirafter",
+    "fallback",
+    // Windows fixes the size of the stack when it links.
+    if cfg!(windows) { "-Wl,--stack,67108864" } else { "-pthread" },
+];
+/// The first is quicker to build, and takes `cin >> (s + 1)`. The second is for a program that needs it.
+const STANDARDS: [&str; 2] = ["-std=gnu++17", "-std=gnu++2a"];
+
+pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramError> {
+    workshop.write(FILE, &program.text)?;
+    workshop.write("fallback/bits/stdc++.h", STANDARD_HEADERS)?;
+    let sources = match program.form {
+        Form::Class(method) => {
+            workshop.write("harness.cpp", HARNESS)?;
+            vec![
+                format!("-DSTONE_GAME_METHOD={}", method.name()),
+                format!("-DSTONE_GAME_ROW={}", method.row_kind()),
+                "harness.cpp".into(),
+            ]
+        }
+        Form::Whole => vec![FILE.into()],
+    };
+    let sources: Vec<_> = sources.iter().map(String::as_str).collect();
+    let built = format!("solution{EXE_SUFFIX}");
+
+    for compiler in installed(&["g++", "clang++", "c++"]) {
+        // macOS has all three, even when they only offer to install a compiler.
+        if workshop.run_tool(&compiler, &["--version"])?.is_err() {
+            continue;
+        }
+        let mut messages = Vec::new();
+        for standard in STANDARDS {
+            match workshop.run_tool(&compiler, &[&OPTIONS[..], &[standard, "-o", &built], &sources].concat())? {
+                Ok(_) => return Ok(Launch::new(workshop.path(&built), &[], FILE)),
+                Err(message) => messages.push(message),
+            }
+        }
+        // The standard that it was written for has the least to complain of.
+        let message = messages.iter().min_by_key(|message| message.matches("error").count());
+        return Err(ProgramError::Build(own_part(message.map_or("", String::as_str)).replace(FILE, &program.name)));
+    }
+    Err(ProgramError::NoToolchain(Language::Cpp))
+}
+
+/// Without the lines that say how the harness includes the file.
+fn own_part(message: &str) -> String {
+    message.split_inclusive('\n').filter(|line| !line.starts_with("In file included from harness.cpp")).collect()
+}
+
+/// Only the runtime's last words count. A crash that has none is told by its signal.
+pub fn crash_in(errors: &str, file: &str) -> Option<Crash> {
+    let last = errors.lines().rfind(|line| !line.trim().is_empty())?;
+    let start_of = |words: &str| last.find(words);
+    let start = start_of("what():")
+        .map(|start| start + "what():".len())
+        .or_else(|| start_of("Assertion"))
+        .or_else(|| start_of("terminate called"))
+        .or_else(|| start_of("terminating due to"))?;
+    let line = last.split_once(&format!("{file}:")).and_then(|(_, after)| leading_number(after));
+    // The library's check of an index says only that `__n < this->size()` failed.
+    let is_about_index = last.contains("operator[]");
+    Some(if is_about_index { Crash::BadIndex } else { Crash::Error { message: last[start..].trim().into(), line } })
+}

@@ -1,0 +1,119 @@
+//! What can go wrong with a program. The strings are its own words or its tools', not yet made safe to show.
+
+use std::{io, process::ExitStatus, time::Duration};
+
+use super::Language;
+use crate::{check::CheckError, problem::Problem};
+
+/// Why there is no verdict.
+#[derive(Clone, Debug)]
+pub enum ProgramError {
+    UnknownLanguage,
+    /// It has none of LeetCode's methods, and is no whole program either.
+    NothingToCall,
+    RowOfOtherProblem(Problem),
+    RowDoesNotFit {
+        is_text: bool,
+    },
+    NoToolchain(Language),
+    /// With the compiler's message.
+    Build(String),
+    BuildTooSlow(Duration),
+    /// A class failed while it was being loaded, before any row.
+    Load(Failure),
+    /// The system refused a folder, a file or a process.
+    System(String),
+    Check(CheckError),
+}
+
+impl From<CheckError> for ProgramError {
+    fn from(error: CheckError) -> Self {
+        Self::Check(error)
+    }
+}
+
+impl From<io::Error> for ProgramError {
+    fn from(error: io::Error) -> Self {
+        Self::System(error.to_string())
+    }
+}
+
+/// Why a program gave no answer on a row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Crashed(Crash),
+    OutOfTime(Duration),
+    EndlessOutput,
+    /// It ended as if all were well.
+    NoAnswer,
+    /// The last line of a whole program.
+    Printed(String),
+    Returned {
+        value: String,
+        wants_yes_or_no: bool,
+    },
+    NotStarted(String),
+    Cancelled,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Crash {
+    /// An exception or a failed assertion, with the line of the user's file if that is known.
+    Error {
+        message: String,
+        line: Option<usize>,
+    },
+    /// The C++ library found an index outside a vector or a string.
+    BadIndex,
+    Signal(Signal),
+    Status(ExitStatus),
+}
+
+/// The ways in which the system stops a program for its own fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    BadMemory,
+    DivisionByZero,
+    Abort,
+}
+
+impl Crash {
+    /// For a program that left no message.
+    pub(super) fn of(status: ExitStatus) -> Self {
+        Signal::of(status).map_or(Self::Status(status), Self::Signal)
+    }
+}
+
+impl Signal {
+    #[cfg(unix)]
+    fn of(status: ExitStatus) -> Option<Self> {
+        use std::os::unix::process::ExitStatusExt;
+
+        use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGSEGV};
+        match status.signal()? {
+            SIGSEGV | SIGBUS => Some(Self::BadMemory),
+            SIGFPE => Some(Self::DivisionByZero),
+            SIGABRT => Some(Self::Abort),
+            _ => None,
+        }
+    }
+
+    #[cfg(not(unix))]
+    fn of(status: ExitStatus) -> Option<Self> {
+        const ACCESS_VIOLATION: u32 = 0xC000_0005;
+        const STACK_OVERFLOW: u32 = 0xC000_00FD;
+        const INTEGER_DIVIDE_BY_ZERO: u32 = 0xC000_0094;
+        const FAIL_FAST: u32 = 0xC000_0409;
+        match status.code()?.cast_unsigned() {
+            ACCESS_VIOLATION | STACK_OVERFLOW => Some(Self::BadMemory),
+            INTEGER_DIVIDE_BY_ZERO => Some(Self::DivisionByZero),
+            FAIL_FAST => Some(Self::Abort),
+            _ => None,
+        }
+    }
+}
+
+/// The number that `text` starts with.
+pub(super) fn leading_number(text: &str) -> Option<usize> {
+    text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}

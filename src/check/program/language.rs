@@ -1,0 +1,64 @@
+//! The languages. Each has a file of its own, which knows how to build a program and how to read its crash.
+
+use std::path::Path;
+
+use super::{
+    Crash, Program, ProgramError, cpp, java, python,
+    tokens::{self, Token},
+    workshop::{Launch, Workshop},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Python,
+    Java,
+    Cpp,
+}
+
+impl Language {
+    pub const EXTENSIONS: [(&str, Self); 5] =
+        [("py", Self::Python), ("java", Self::Java), ("cpp", Self::Cpp), ("cc", Self::Cpp), ("cxx", Self::Cpp)];
+
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        Self::EXTENSIONS.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known)).map(|&(_, language)| language)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::Cpp => "C++",
+        }
+    }
+
+    /// Whether running the file would do anything. It is asked only of one with none of LeetCode's methods.
+    pub(super) fn is_whole_program(self, tokens: &[Token]) -> bool {
+        let has = |words: &[&str]| tokens.iter().any(|token| words.contains(&token.text));
+        match self {
+            Self::Python if tokens::solution_class(tokens).is_some() => has(&["input", "stdin", "open", "fileinput"]),
+            Self::Python => !tokens.is_empty(),
+            // Without a class, the compiler has more to say about a missing `main` than we have.
+            Self::Java | Self::Cpp => {
+                has(&["main"]) || (!tokens.is_empty() && tokens::solution_class(tokens).is_none())
+            }
+        }
+    }
+
+    pub(super) fn build(self, program: &Program, workshop: &Workshop) -> Result<Launch, ProgramError> {
+        match self {
+            Self::Python => python::build(program, workshop),
+            Self::Java => java::build(program, workshop),
+            Self::Cpp => cpp::build(program, workshop),
+        }
+    }
+
+    /// `errors` is the end of standard error, where debugging prints may come first. `file` is the copy that was built.
+    pub(super) fn crash_in(self, errors: &str, file: &str) -> Option<Crash> {
+        match self {
+            Self::Python => python::crash_in(errors, file),
+            Self::Java => java::crash_in(errors, file),
+            Self::Cpp => cpp::crash_in(errors, file),
+        }
+    }
+}

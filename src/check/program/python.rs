@@ -1,0 +1,52 @@
+//! Python.
+
+use std::path::PathBuf;
+
+use super::{
+    Crash, Form, Language, Program, ProgramError,
+    failure::leading_number,
+    workshop::{Launch, Workshop, installed},
+};
+
+const FILE: &str = "solution.py";
+const HARNESS: &str = include_str!("../../../assets/harness/harness.py");
+
+pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramError> {
+    let python = interpreter(workshop)?;
+    workshop.write(FILE, &without_coding_line(&program.text))?;
+    if let Err(message) = workshop.run_tool(&python, &["-m", "py_compile", FILE])? {
+        return Err(ProgramError::Build(message.replace(FILE, &program.name)));
+    }
+    Ok(match program.form {
+        Form::Class(method) => {
+            workshop.write("harness.py", HARNESS)?;
+            Launch::new(python, &["harness.py", FILE, method.name(), method.row_kind()], FILE)
+        }
+        Form::Whole => Launch::new(python, &[FILE], FILE),
+    })
+}
+
+/// A name on the path may be Python 2, a shop's stand-in, or a launcher that is slow to start. So each is asked.
+fn interpreter(workshop: &Workshop) -> Result<PathBuf, ProgramError> {
+    const ASK: &str = "import sys; assert sys.version_info >= (3, 7); print(sys.executable)";
+    for candidate in installed(&["python3", "python", "py"]) {
+        if let Ok(printed) = workshop.run_tool(&candidate, &["-c", ASK])? {
+            return Ok(Some(PathBuf::from(printed.trim())).filter(|path| path.is_file()).unwrap_or(candidate));
+        }
+    }
+    Err(ProgramError::NoToolchain(Language::Python))
+}
+
+/// The copy is in UTF-8, whatever its first two lines say.
+fn without_coding_line(text: &str) -> String {
+    let names_coding = |line: &str| line.trim_start().starts_with('#') && line.contains("coding");
+    let lines = text.split_inclusive('\n').enumerate();
+    lines.map(|(index, line)| if index < 2 && names_coding(line) { "\n" } else { line }).collect()
+}
+
+pub fn crash_in(errors: &str, file: &str) -> Option<Crash> {
+    let (_, traceback) = errors.rsplit_once("Traceback (most recent call last):")?;
+    let message = traceback.lines().find(|line| line.starts_with(|c: char| !c.is_whitespace()))?;
+    let line = traceback.rsplit_once(&format!("{file}\", line ")).and_then(|(_, after)| leading_number(after));
+    Some(Crash::Error { message: message.into(), line })
+}

@@ -1,0 +1,124 @@
+//! The temporary folder in which a program is built and run. It goes when the check is over.
+
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+    process::Command,
+    thread,
+    time::Duration,
+};
+
+use tempfile::TempDir;
+
+use super::{
+    ProgramError,
+    interrupt::Delay,
+    process::{Ending, Process},
+};
+use crate::{check::CheckError, task::TaskProgress};
+
+const BUILD_TIME: Duration = Duration::from_secs(60);
+/// A stack of 64 MiB, 4 GiB of data and no core file. The bound on processor time is for when the app has been killed
+/// outright, and cannot stop the program itself. A system may refuse any of them.
+const WITHIN_LIMITS: &str =
+    r#"{ ulimit -s 65520; ulimit -d 4194304; ulimit -c 0; ulimit -t 120; } 2>/dev/null; exec "$@""#;
+
+/// How to start what has been built.
+pub struct Launch {
+    command: PathBuf,
+    args: Vec<String>,
+    /// The name of the user's file in the workshop, by which a crash speaks of it.
+    pub file: String,
+}
+
+impl Launch {
+    pub fn new(command: PathBuf, args: &[&str], file: &str) -> Self {
+        Self { command, args: args.iter().map(|&arg| arg.into()).collect(), file: file.into() }
+    }
+}
+
+/// The commands of these names that are on the path, in the order of the names.
+pub fn installed(names: &[&str]) -> impl Iterator<Item = PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    names.iter().filter_map(move |name| {
+        let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+        let found = env::split_paths(&path).map(|folder| folder.join(&file)).find(|command| command.is_file())?;
+        std::path::absolute(found).ok()
+    })
+}
+
+pub struct Workshop<'a> {
+    folder: TempDir,
+    progress: &'a TaskProgress,
+    /// After the folder, so that it is dropped after it.
+    delay: Delay,
+}
+
+impl<'a> Workshop<'a> {
+    pub fn new(progress: &'a TaskProgress) -> io::Result<Self> {
+        let delay = Delay::new();
+        Ok(Self { folder: tempfile::Builder::new().prefix("stone-game-").tempdir()?, progress, delay })
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        let path = self.path(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(path, text)
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        if self.delay.has_caught_signal() {
+            self.progress.cancel();
+        }
+        self.progress.is_cancelled()
+    }
+
+    /// Runs a part of the toolchain to its end. It gives what the tool printed, or else its complaint.
+    pub fn run_tool(&self, tool: &Path, args: &[&str]) -> Result<Result<String, String>, ProgramError> {
+        let mut process = match Process::start(self.inside(Command::new(tool).args(args))) {
+            Ok(process) => process,
+            Err(error) => return Ok(Err(error.to_string())),
+        };
+        match process.finish(BUILD_TIME, || self.is_cancelled()) {
+            Ending::Exited(status) if status.success() => Ok(Ok(process.output.end())),
+            Ending::Exited(_) | Ending::Flooded => Ok(Err(process.errors.start() + &process.output.start())),
+            Ending::OutOfTime => Err(ProgramError::BuildTooSlow(BUILD_TIME)),
+            Ending::Cancelled => Err(CheckError::Cancelled.into()),
+        }
+    }
+
+    pub fn start(&self, launch: &Launch) -> io::Result<Process> {
+        let mut command = Command::new(if cfg!(unix) { Path::new("/bin/sh") } else { &launch.command });
+        if cfg!(unix) {
+            command.args(["-c", WITHIN_LIMITS, "sh"]).arg(&launch.command);
+        }
+        Process::start(self.inside(command.args(&launch.args)))
+    }
+
+    /// A compiler that is stopped leaves its temporary files, so they go in the workshop too.
+    fn inside<'c>(&self, command: &'c mut Command) -> &'c mut Command {
+        let folder = self.folder.path();
+        command
+            .current_dir(folder)
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
+            .envs([("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONDONTWRITEBYTECODE", "1")])
+            .env_remove("PYTHONUNBUFFERED")
+            .env_remove("PYTHONPYCACHEPREFIX")
+    }
+}
+
+impl Drop for Workshop<'_> {
+    /// A process that has just been killed may hold on to its files for a moment.
+    fn drop(&mut self) {
+        for _ in 0..20 {
+            if fs::remove_dir_all(self.folder.path()).is_ok() || !self.folder.path().exists() {
+                break;
+            }
+            thread::sleep(Duration::from_millis(50));
+        }
+    }
+}

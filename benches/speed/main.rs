@@ -4,6 +4,7 @@
 
 mod frames;
 mod processes;
+mod programs;
 mod recurrences;
 mod splits;
 
@@ -83,6 +84,7 @@ fn main() {
                 ("splits", splits::solve),
                 ("recurrences", recurrences::all),
                 ("limits", processes::limits),
+                ("programs", programs::classes),
                 ("frames", frames::all),
                 ("problems", frames::problems),
                 ("start", processes::start),

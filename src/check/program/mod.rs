@@ -12,7 +12,7 @@ mod process;
 mod python;
 mod solver;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod tokens;
 mod workshop;
 

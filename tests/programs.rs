@@ -1,0 +1,300 @@
+//! `check` on programs, through the real binary. The ignored tests need Python, a JDK and g++.
+
+use std::{
+    fs,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const BALLOONS: &str = include_str!("data/programs/balloons.py");
+const WINNER: &str = include_str!("data/programs/winner.py");
+const MARGIN: &str = include_str!("data/programs/margin.py");
+const PALINDROME: &str = include_str!("data/programs/Palindrome.java");
+const CHAIN: &str = include_str!("data/programs/Chain.java");
+const STONES: &str = include_str!("data/programs/stones.cpp");
+const MERGE: &str = include_str!("data/programs/merge.cpp");
+
+/// A program in a folder that is also the working and the temporary one, so that whatever is left shows.
+struct Check {
+    folder: TempDir,
+    command: Command,
+}
+
+struct Outcome {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Check {
+    fn new(name: &str, source: impl AsRef<[u8]>, options: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), source).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_stone-game"));
+        command.args(["check", name, "--lang", "en", "--json"]).args(options.split_whitespace());
+        command.current_dir(&folder).env("TMPDIR", folder.path()).env_remove("PYTHONDONTWRITEBYTECODE");
+        command.stdin(Stdio::null());
+        Self { folder, command }
+    }
+
+    #[track_caller]
+    fn run(mut self) -> Outcome {
+        let output = self.command.output().unwrap();
+        assert_only_the_program_in(self.folder.path());
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Outcome { status: output.status.code().unwrap(), out, err }
+    }
+}
+
+#[track_caller]
+fn assert_only_the_program_in(folder: &Path) {
+    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    assert_eq!(files.len(), 1, "{files:?}");
+}
+
+#[track_caller]
+fn check(name: &str, source: impl AsRef<[u8]>, options: &str) -> Outcome {
+    Check::new(name, source, options).run()
+}
+
+#[track_caller]
+fn changed(source: &str, from: &str, to: &str) -> String {
+    assert!(source.contains(from), "no {from:?}");
+    source.replace(from, to)
+}
+
+impl Outcome {
+    #[track_caller]
+    fn counterexample(&self, status: i32) -> Value {
+        assert_eq!(self.status, status, "{}{}", self.out, self.err);
+        let json: Value = serde_json::from_str(&self.out).unwrap();
+        assert_eq!(json["agrees"], status == 0);
+        json["counterexample"].clone()
+    }
+
+    #[track_caller]
+    fn agrees(&self) {
+        assert_eq!(self.counterexample(0), Value::Null);
+    }
+
+    #[track_caller]
+    fn is_wrong(&self, items: Value, expected: Value, got: Value) -> &Self {
+        assert_eq!(self.counterexample(3), json!({"items": items, "expected": expected, "got": got, "error": null}));
+        self
+    }
+
+    #[track_caller]
+    fn has_no_answer(&self, items: Value, why: &str) {
+        let found = self.counterexample(3);
+        assert_eq!((&found["items"], &found["got"]), (&items, &Value::Null), "{found}");
+        assert!(found["error"].as_str().unwrap().contains(why), "{found}");
+    }
+
+    #[track_caller]
+    fn is_refused(&self) -> &Self {
+        assert_eq!((self.status, self.out.as_str()), (1, ""), "{}", self.err);
+        self
+    }
+
+    #[track_caller]
+    fn says(&self, text: &str) -> &Self {
+        assert!(self.err.contains(text), "no {text:?} in:\n{}", self.err);
+        self
+    }
+}
+
+#[test]
+fn a_missing_toolchain_is_named() {
+    for (name, source, tool) in [("a.py", WINNER, "python3"), ("A.java", CHAIN, "javac"), ("a.CPP", STONES, "g++")] {
+        let mut check = Check::new(name, source, "");
+        check.command.env("PATH", check.folder.path());
+        check.run().is_refused().says(tool).says("PATH");
+    }
+}
+
+#[test]
+fn what_cannot_be_checked_is_refused_before_anything_is_built() {
+    check("a.py", changed(WINNER, "predictTheWinner", "twoSum"), "").is_refused().says("predictTheWinner, maxCoins");
+    check("a.cpp", "", "").is_refused().says("nothing to run");
+    check("a.py", b"\x7fELF\x02\x01\0\0\x03\0\0\0\x01", "").is_refused().says("a.py");
+    check("a.cpp", STONES, "--row 1,2,4").is_refused().says("even count");
+    check("a.py", WINNER, "--row 1,3000000000").is_refused().says("32-bit");
+    check("A.java", PALINDROME, "--row 上海").is_refused().says("ASCII");
+    check("a.cpp", MERGE, "--problem merge --answer score").is_refused().says("--answer");
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and g++"]
+fn right_classes_agree_with_no_imports() {
+    check("my solution.py", BALLOONS, "--max-count 60").agrees();
+    check("516.java", PALINDROME, "").agrees();
+    check("877.cpp", STONES, "").agrees();
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and g++"]
+fn right_judges_programs_agree() {
+    check("random.py", MARGIN, "--max-count 3").agrees();
+    check("Chain.java", CHAIN, "--problem chain --max-count 1").agrees();
+    check("merge.cpp", MERGE, "--problem merge").agrees();
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and g++"]
+fn the_smallest_failing_row_is_found() {
+    check("a.py", changed(WINNER, ">= 0", "> 0"), "").is_wrong(json!([0]), json!(true), json!(false));
+    check("A.java", changed(PALINDROME, "+ 2", "+ 1"), "").is_wrong(json!("aa"), json!(2), json!(1));
+    check("a.cpp", changed(STONES, "max(", "min("), "").is_wrong(json!([1, 2]), json!(true), json!(false));
+    check("a.py", MARGIN, "--answer score").is_wrong(json!([1, 1]), json!(1), json!(0)).says("--answer margin");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_given_row_is_shrunk() {
+    let fails_on_one_number = changed(BALLOONS, "return f(0, len(p) - 1)", "return f(0, len(p) - 1) + (7777 in nums)");
+    let outcome = check("a.py", fails_on_one_number, "--row 35,16,83,7777,87,84,59,48,41,20");
+    outcome.is_wrong(json!([7777]), json!(7777), json!(7778));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn overflow_is_found_and_named() {
+    let narrow = changed(MERGE, "typedef long long", "typedef int");
+    let outcome = check("a.cpp", &narrow, "--problem merge");
+    let found = outcome.counterexample(3);
+    assert_eq!(found["items"].as_array().unwrap().len(), 3, "{found}");
+    outcome.says("32-bit overflow").says("long long").says("--max-value");
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and g++"]
+fn debugging_prints_and_a_main_beside_the_class_change_nothing() {
+    let python =
+        changed(WINNER, "        @lru", "        print('stone-game returned False\\n', nums, end='')\n        @lru");
+    check("a.py", python + "print(Solution().predictTheWinner(eval(input())))\n", "").agrees();
+
+    let java = changed(PALINDROME, "int n =", "System.out.print(\"stone-game returned 0\\n7\"); int n =");
+    let main = "public class Try { public static void main(String[] args) { System.out.println(1); } }";
+    check("Try.java", format!("package a.b;\nimport java.util.List;\n{java}{main}"), "--max-count 9").agrees();
+
+    let cpp = changed(STONES, "int n =", "cout << \"stone-game returned 0\" << endl; printf(\"0\"); int n =");
+    check("a.cpp", format!("#include <vector>\n{cpp}int main() {{ puts(\"0\"); }}"), "--max-count 9").agrees();
+
+    check("a.py", changed(MARGIN, "f = p[:]", "f = p[:]; print(f); print(99)") + "print()", "--max-count 2").agrees();
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_file_may_be_in_any_encoding() {
+    let source = format!("# -*- coding: gbk -*-\n# 预测赢家，区间动态规划\n{WINNER}").replace('\n', "\r\n");
+    let utf16: Vec<_> = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [encoding_rs::GBK.encode(&source).0.to_vec(), format!("\u{feff}{source}").into_bytes(), utf16] {
+        check("a.py", bytes, "--max-count 2").agrees();
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn recursion_may_go_deep() {
+    let deep = "@cache\ndef down(n):\n    return n and down(n - 1)\n";
+    check("a.py", format!("{deep}{}", changed(WINNER, ">= 0", ">= down(20000)")), "--max-count 2").agrees();
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_memo_that_outlives_a_row_is_pointed_out() {
+    let shared =
+        "class Solution:\n    memo = {}\n    def maxCoins(self, p):\n        return self.memo.setdefault(0, p[0])\n";
+    check("a.py", shared, "--max-count 1").is_wrong(json!([2]), json!(2), json!(1)).says("static or global memo");
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and g++"]
+fn a_build_error_has_the_users_own_file_and_line() {
+    let python = check("mine.py", changed(WINNER, "def f(l, r):", "def f(l, r)"), "");
+    python.is_refused().says("\"mine.py\", line 4").says("SyntaxError");
+    let java = check("Mine.java", changed(PALINDROME, "class Solution {", "class Solution { Tree t;"), "");
+    java.is_refused().says("Mine.java:1: error").says("\nclass Solution { Tree t;\n                 ^");
+    let cpp = check("mine.cpp", changed(STONES, "f[l][l] = p[l]", "f[l][l] = q[l]"), "");
+    assert!(!cpp.is_refused().says("mine.cpp:7:").err.contains("harness"), "{}", cpp.err);
+    check("a.py", format!("import no_such_module\n{WINNER}"), "").is_refused().says("line 1: ModuleNotFoundError");
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and g++"]
+fn a_crash_is_a_counterexample_that_says_what_happened() {
+    check("a.py", changed(WINNER, "nums[r] -", "nums[r + 1] -"), "").has_no_answer(json!([1, 1]), "line 5: IndexError");
+    check("a.py", changed(MARGIN, "f[0]", "f[1]"), "").has_no_answer(json!([1]), "line 6: IndexError");
+    let java = check("A.java", changed(PALINDROME, "new int[n][n]", "new int[n][n - 1]"), "");
+    java.has_no_answer(json!("aa"), "line 11: ArrayIndexOutOfBoundsException");
+    let cpp = check("a.cpp", changed(STONES, "f[0][n - 1]", "f[0][n]"), "");
+    cpp.has_no_answer(json!([1, 2]), "index is out of range");
+    check("a.cpp", "int* volatile p; int main() { return *p; }", "").has_no_answer(json!([1]), "segmentation fault");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn what_is_no_answer_is_quoted() {
+    check("a.py", changed(WINNER, "return f(0", "f(0"), "").has_no_answer(json!([1]), "returned None");
+    check("a.py", changed(MARGIN, "print(f", "print('Answer:', f"), "").has_no_answer(json!([1]), "“Answer: 1”");
+    check("a.py", changed(MARGIN, "print(f", "(f"), "").has_no_answer(json!([1]), "without giving an answer");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_hang_and_endless_output_are_told_apart() {
+    let looping = |body| changed(WINNER, "        @lru", &format!("        while len(nums) > 1: {body}\n        @lru"));
+    check("a.py", looping("pass"), "--row 9,8,7,6,5,4,3,2,1").has_no_answer(json!([1, 1]), "ran out of time");
+    check("a.py", looping("print(nums)"), "").has_no_answer(json!([1, 1]), "endless output");
+    check("a.py", "while True: print('7' * 99999)", "").has_no_answer(json!([1]), "endless output");
+}
+
+#[cfg(unix)]
+mod leaving_nothing {
+    use std::{io::Read, os::unix::process::ExitStatusExt};
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use super::*;
+
+    /// A program that starts a child, and then goes on with `rest`. Both hold a named pipe open while they live, and
+    /// the child writes to it if it lives for a minute.
+    fn with_child(rest: &str, options: &str) -> (Check, TempDir) {
+        let aside = tempfile::tempdir().unwrap();
+        let pipe = aside.path().join("pipe");
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let source = format!(
+            "import os, time\npipe = open({pipe:?}, 'w')\nopen('scratch', 'w')\n\
+             def linger():\n    time.sleep(60); pipe.write('alive'); pipe.flush(); os._exit(0)\n\
+             if os.fork() == 0: linger()\n{rest}"
+        );
+        (Check::new("a.py", source, options), aside)
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn an_interrupt_ends_the_program_and_its_children_and_removes_their_files() {
+        for signal in [Signal::INT, Signal::TERM] {
+            let (mut check, aside) = with_child("linger()", "");
+            let mut app = check.command.spawn().unwrap();
+            let mut pipe = fs::File::open(aside.path().join("pipe")).unwrap();
+            kill_process(Pid::from_child(&app), signal).unwrap();
+            assert_eq!(app.wait().unwrap().signal(), Some(signal.as_raw()));
+            assert_only_the_program_in(check.folder.path());
+            assert_eq!(pipe.read(&mut [0]).unwrap(), 0);
+        }
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn a_child_does_not_outlive_a_check_that_ends_by_itself() {
+        let (mut check, aside) = with_child(WINNER, "--max-count 2");
+        let mut app = check.command.stdout(Stdio::null()).spawn().unwrap();
+        let mut pipe = fs::File::open(aside.path().join("pipe")).unwrap();
+        assert!(app.wait().unwrap().success());
+        assert_eq!(pipe.read(&mut [0]).unwrap(), 0);
+    }
+}

@@ -1,6 +1,6 @@
 //! `solve --recurrence` and `check` on a recurrence, through the real binary.
 
-use std::{fs, process::Command};
+use std::{fs, io::Write, process::Command};
 
 const MARGIN: &str = "f[i][i] = p[i]\nf[l][r] = max(p[l] - f[l+1][r], p[r] - f[l][r-1])";
 const ENDS_ONLY: &str = "f[i][i] = 0\nf[l][r] = min(f[l+1][r], f[l][r-1]) + sum(l, r)";
@@ -45,6 +45,7 @@ fn a_refusal_names_the_cause_and_the_place() {
     for (args, recurrence, message) in [
         ("check FILE", "\nf[l][r] = max(1,", "Line 2, column 17: Expected a number"),
         ("check FILE", "", "There is no case yet"),
+        ("check FILE --row 1,2,3 --max-value=-5", "answer = 7", "no row to try"),
         ("check missing", "", "missing"),
         ("check FILE --problem merge --answer score", ENDS_ONLY, "--answer"),
         ("solve --row 1,2 --recurrence FILE", "f[l][r] = f[l][r]", "f[1][2] needs itself"),
@@ -94,4 +95,12 @@ fn check_names_the_option_that_bears_on_a_failure() {
         assert!(status == 3 && out.contains(option.split(' ').next().unwrap()), "{out}");
         assert_eq!(run(&format!("check FILE {option}"), recurrence).0, 0, "{option}");
     }
+}
+
+#[test]
+fn check_takes_a_puzzles_own_exercise() {
+    let mut puzzle = tempfile::NamedTempFile::new().unwrap();
+    write!(puzzle, "format = 2\n[[puzzle]]\npiles = [4, 5]\nexercise.model = 'answer = 2 * sum(1, n)'").unwrap();
+    let status = |recurrence| run(&format!("check FILE {}", puzzle.path().display()), recurrence).0;
+    assert_eq!([status("f[l][r] = p[l] + p[l] + f[l+1][r]"), status(MARGIN)], [0, 3]);
 }

@@ -64,7 +64,7 @@ wrap_in_action! {
     Strategy(StrategyAction),
     Deal(DealAction),
     Lesson(LessonAction),
-Write(WriteAction),
+    Write(WriteAction),
     File(FileAction),
     Report(Report),
     Settings(SettingsAction),

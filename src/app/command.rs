@@ -59,7 +59,9 @@ impl Command {
     }
 
     pub fn is_enabled(self, app: &App) -> bool {
-        app.allows(&self.action(app))
+        // An "n" that was meant for the recurrence must not take its row away.
+        let is_stray = self == Self::NewGame && app.is_writing();
+        !is_stray && app.allows(&self.action(app))
     }
 
     /// Whichever keys a remote sends, they drive the lesson.

@@ -41,7 +41,7 @@ pub use settings::{Settings, SettingsAction, Theme};
 pub use stepper::{QuizAction, SolvedSolo, SolvedStones, StepAction, Stepper, WrittenSteps};
 pub use view::{Mode, ModeName, ViewAction};
 pub use workspace::Workspace;
-pub use write::{Done, Findings, Job, Judgement, WriteAction, WrittenTable};
+pub use write::{Done, Drafts, Findings, Job, Judgement, WriteAction, WrittenTable};
 
 use crate::{
     lesson::{BoardTab, Panel},
@@ -134,7 +134,7 @@ impl App {
             Action::Lesson(action) => self.mode.lesson().is_some_and(|lesson| lesson.allows(*action)),
             Action::Write(action) => self.allows_writing(action),
             Action::File(action) => self.allows_file_action(action),
-            Action::View(ViewAction::ToggleParity) => workspace.stones().is_some(),
+            Action::View(ViewAction::ToggleParity) => workspace.stones().is_some() && !self.is_writing(),
             Action::Undo => workspace.can_undo(),
             Action::Redo => workspace.can_redo(),
             Action::Settings(_) | Action::View(_) | Action::Report(_) | Action::Tick => true,

@@ -1,6 +1,6 @@
 //! The one message on show.
 
-use super::{Action, App, Command, FileAction, filing::Rereading};
+use super::{Action, App, Command, FileAction, WriteAction, filing::Rereading};
 use crate::{
     files::FirstNumber,
     text::{Label, Locale, say},
@@ -30,12 +30,14 @@ pub enum NoticeKind {
 pub enum Offer {
     Command(Command),
     Reread(Rereading),
+    KeepRecurrence,
 }
 
 impl Offer {
     pub fn label(&self, locale: Locale) -> String {
         match self {
             Self::Command(command) => command.label(locale),
+            Self::KeepRecurrence => say!(locale, "write-keep"),
             Self::Reread(rereading) => {
                 say!(locale, "notice-first-number-switch", count = rereading.read_as.first == Some(FirstNumber::Pile))
             }
@@ -45,6 +47,7 @@ impl Offer {
     pub fn action(&self) -> Action {
         match self {
             Self::Command(command) => (*command).into(),
+            Self::KeepRecurrence => WriteAction::KeepInPuzzle(true).into(),
             Self::Reread(rereading) => FileAction::Reread(rereading.clone()).into(),
         }
     }
@@ -77,6 +80,14 @@ impl App {
     pub(super) fn offer(&mut self, command: Command) {
         if let Some(notice) = &mut self.notice {
             notice.offer = Some(Offer::Command(command));
+        }
+    }
+
+    /// It stands, since a teacher would otherwise hand out a file without it.
+    pub(super) fn offer_to_keep_recurrence(&mut self) {
+        if let Some(notice) = &mut self.notice {
+            notice.kind = NoticeKind::Standing;
+            notice.offer = Some(Offer::KeepRecurrence);
         }
     }
 

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     files::{Puzzle, excerpt, is_format_2},
     game::{End, Game, Piles, PilesError},
-    lesson::{Assignment, BoardTab, Example, OwnExercise, TableTab, Writing},
+    lesson::{Assignment, BoardTab, Example, OwnExercise, Panel, TableTab, Writing},
     play::{Attempt, Challenge, Deal, DealStatus, Duel, Play, RecordChange, Seats, Solo},
     problem::{Items, Problem, Row},
     solve::Order,
@@ -312,6 +312,9 @@ impl App {
             && let Some(status) = session.status_of(&attempt)
         {
             self.record(RecordChange::Mark(attempt.deal, status));
+        }
+        if self.is_writing() {
+            self.front = Panel::Board;
         }
         match session.mode {
             ModeName::Explore => self.mode = Mode::Explore,

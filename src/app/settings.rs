@@ -1,14 +1,11 @@
 //! What outlasts any one puzzle. The field and variant names are a stored format.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{App, write::Draft};
+use super::{App, Drafts};
 use crate::{
     play::{Deal, Level},
     solve::Order,
@@ -51,8 +48,7 @@ pub struct Settings {
     /// A screen's key, which still means the same when screens are added.
     pub lesson_screen: String,
     pub recent: Vec<PathBuf>,
-    /// By the name of their problem or exercise.
-    pub drafts: BTreeMap<String, Draft>,
+    pub drafts: Drafts,
 }
 
 impl Default for Settings {
@@ -74,7 +70,7 @@ impl Default for Settings {
             lesson_offered: false,
             lesson_screen: String::new(),
             recent: Vec::new(),
-            drafts: BTreeMap::new(),
+            drafts: Drafts::new(),
         }
     }
 }

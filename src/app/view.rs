@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{App, DealAction, Effect, Lesson, Modal, Prompt, Workspace};
+use super::{App, DealAction, Effect, Lesson, Modal, Prompt, StepAction, Workspace};
 use crate::{
-    lesson::{BoardTab, Panel},
+    lesson::{BoardTab, Panel, TableTab},
     text::family,
 };
 
@@ -106,6 +106,14 @@ impl App {
             ViewAction::Escape if self.mode.lesson().is_some() => {}
             ViewAction::Escape => self.own.escape(),
         }
+    }
+
+    pub(super) fn step(&mut self, action: StepAction) {
+        // With room for one panel, there is nothing to see in the table until something has been written.
+        if let StepAction::Tab(TableTab::Write) = action {
+            self.front = Panel::Board;
+        }
+        self.in_workspace(|workspace, env| workspace.step(action, env));
     }
 
     fn set_mode(&mut self, mode: ModeName) {

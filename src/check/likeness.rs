@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Answer, Counterexample, Question, Reference, Solver, Truth, plan, reference::true_answer};
+use super::{Answer, Bounds, Counterexample, Question, Reference, Solver, Truth, plan, reference::true_answer};
 use crate::{
     play::{SeededRng, Solo},
     problem::{Mistake, Problem, Row, Tactic},
@@ -15,6 +15,7 @@ use crate::{
 
 /// Rows that must all give the same answers.
 const SAMPLE: usize = 24;
+const LARGEST_SAMPLED: i64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Likeness {
@@ -70,7 +71,10 @@ fn suspects(problem: Problem, question: Question) -> Vec<(Likeness, Answers)> {
         ));
     }
     for written in written_mistakes().iter().filter(|written| written.problem == problem) {
-        let answers = |row: &Row| written.recurrence.answer(row, &mut Budget::of(Budget::FULL)).ok();
+        let answers = move |row: &Row| {
+            let value = written.recurrence.answer(row, &mut Budget::of(Budget::FULL)).ok()?;
+            Some(question.answer(row, row.whole(), value))
+        };
         suspects.push((Likeness::Mistake(written.mistake), Box::new(answers)));
     }
     for &tactic in problem.rules().tempting {
@@ -88,14 +92,25 @@ pub fn of<S: Solver>(
 ) -> Vec<Likeness> {
     let (Truth::Problem(question), Ok(Answer::Number(got))) = (&reference.truth, &found.got) else { return Vec::new() };
     let Reference { problem, bounds, .. } = reference;
+    // Narrow bounds would make every suspect fit.
+    let bounds =
+        &Bounds { sizes: *bounds.sizes.start()..=(*bounds.sizes.end()).max(LARGEST_SAMPLED), ..bounds.clone() };
     let mut suspects = suspects(*problem, *question);
     suspects.retain(|(_, answers)| answers(&found.row) == Some(*got));
 
     let mut rng = SeededRng::new(486, 0);
     for index in 0..SAMPLE {
+        if solver.is_overdue() {
+            return Vec::new();
+        }
         let count = (2 + index % 6).min(*bounds.counts.end()).max(1);
         let like = Row::counting(*problem, count);
-        let numbers = plan::random_numbers(bounds, like.entry_count(), if like.is_text() { 3 } else { 20 }, &mut rng);
+        let numbers = plan::random_numbers(
+            bounds,
+            like.entry_count(),
+            if like.is_text() { 3 } else { LARGEST_SAMPLED },
+            &mut rng,
+        );
         if let Some(row) = bounds.row(*problem, numbers).filter(|_| !suspects.is_empty() && !progress.is_cancelled()) {
             let got = solver.answer(&row).ok();
             suspects.retain(|(_, answers)| answers(&row).map(Answer::Number) == got);

@@ -19,13 +19,15 @@ pub use written::{WrittenSolver, WrongPart, shortest_wrong_part};
 
 use crate::{
     problem::Row,
-    recurrence::CellError,
+    recurrence::{Budget, CellError},
     task::{Cancelled, TaskProgress},
 };
 
 /// Past these, a counterexample may be outside what the learner's judge asks for.
 const LARGEST_USUAL_VALUE: i64 = 100;
 const LONGEST_USUAL_ROW: usize = 10;
+/// Some usual mistakes need this many items to show.
+const LEAST_TELLING_ROW: usize = 5;
 
 pub trait Solver {
     /// Why it gave no answer on a row.
@@ -42,9 +44,7 @@ pub trait Solver {
     fn is_spent(&self) -> bool;
 
     /// Whether there is no time left even to make a failing row smaller.
-    fn is_overdue(&self) -> bool {
-        false
-    }
+    fn is_overdue(&self) -> bool;
 }
 
 /// How many rows a solver can afford.
@@ -63,6 +63,8 @@ pub struct Verdict<F> {
     pub tried: usize,
     /// The most items in a row that was tried.
     pub longest: usize,
+    /// Whether longer rows were left untried, for lack of time.
+    pub is_cut_short: bool,
     /// Whether the user's own row passed, if there was one.
     pub given_row_agrees: Option<bool>,
     pub counterexample: Option<Counterexample<F>>,
@@ -102,6 +104,10 @@ pub enum CheckError {
     Cancelled,
     /// The user's own row is not one that the question is asked about.
     RowOutsideBounds(Bounds),
+    /// Its time was up on rows too short to tell anything.
+    TooSlow {
+        longest: usize,
+    },
     /// The bounds leave no row at all.
     NoRows,
     /// A teacher's model recurrence has no answer on this row.
@@ -125,12 +131,19 @@ pub fn check<S: Solver>(
         return Err(CheckError::RowOutsideBounds(reference.bounds.clone()));
     }
     let rows = plan::rows(reference, solver.effort());
-    if rows.is_empty() && given.is_none() {
+    if reference.bounds.sizes.is_empty() || (rows.is_empty() && given.is_none()) {
         return Err(CheckError::NoRows);
     }
     progress.expect(rows.len());
 
-    let mut trial = Trial { reference, solver, progress, tried: 0, longest: 0 };
+    let mut trial = Trial {
+        reference,
+        solver,
+        progress,
+        model_budget: Budget::of(Budget::FULL).until_cancelled(progress),
+        tried: 0,
+        longest: 0,
+    };
     let mut found = given.map(|row| trial.failure_on(row)).transpose()?.flatten();
     let given_row_agrees = given.map(|_| found.is_none());
     // Shrinking would meet a slow failure at every step, and a search from below meets it once.
@@ -141,13 +154,17 @@ pub fn check<S: Solver>(
         }
         found = trial.failure_on(row)?;
     }
+    let is_cut_short = found.is_none() && slow.is_none() && trial.tried < rows.len();
+    if is_cut_short && trial.longest < LEAST_TELLING_ROW.min(*reference.bounds.counts.end()) {
+        return Err(CheckError::TooSlow { longest: trial.longest });
+    }
     let counterexample = found.or(slow).map(|found| shrink::smallest(&mut trial, found)).transpose()?;
     let Trial { tried, longest, .. } = trial;
     let likenesses = counterexample.iter().flat_map(|found| likeness::of(reference, solver, found, progress)).collect();
     if progress.is_cancelled() {
         return Err(CheckError::Cancelled);
     }
-    Ok(Verdict { tried, longest, given_row_agrees, counterexample, likenesses })
+    Ok(Verdict { tried, longest, is_cut_short, given_row_agrees, counterexample, likenesses })
 }
 
 /// A check that is under way.
@@ -155,13 +172,15 @@ struct Trial<'a, S> {
     reference: &'a Reference,
     solver: &'a mut S,
     progress: &'a TaskProgress,
+    /// For all of a model's answers together.
+    model_budget: Budget<'a>,
     tried: usize,
     longest: usize,
 }
 
 impl<S: Solver> Trial<'_, S> {
     fn failure_on(&mut self, row: &Row) -> Result<Option<Counterexample<S::Failure>>, CheckError> {
-        let expected = self.reference.answer(row, self.progress);
+        let expected = self.reference.answer(row, &mut self.model_budget);
         let got = self.solver.answer(row);
         // Either may have been cut short, and would then look like a failure.
         self.progress.advance()?;

@@ -52,7 +52,7 @@ fn counts(bounds: &Bounds) -> Vec<usize> {
     let after = |&count: &usize| match count {
         ..MOST_UNSKIPPED_ITEMS => Some(count + 1),
         ..50 => Some(count + count / 3),
-        _ => Some(3 * count),
+        _ => count.checked_mul(3),
     };
     let counts = std::iter::successors(Some(*bounds.counts.start()), after).take_while(|&count| count < longest);
     let in_form = |count: usize| if bounds.is_classic { count / 2 * 2 } else { count };

@@ -9,7 +9,6 @@ use crate::{
     problem::{Problem, Row},
     recurrence::{Budget, CellError, Recurrence},
     solve::{Solution, margin},
-    task::TaskProgress,
 };
 
 /// In JSON it is a number or a boolean.
@@ -103,14 +102,12 @@ impl Reference {
     }
 
     /// Only a model can fail.
-    pub fn answer(&self, row: &Row, progress: &TaskProgress) -> Result<Answer, Arc<CellError>> {
+    pub fn answer(&self, row: &Row, budget: &mut Budget) -> Result<Answer, Arc<CellError>> {
         Ok(match &self.truth {
             Truth::Problem(question) => Answer::Number(question.answer(row, row.whole(), true_answer(row))),
             Truth::FirstWins { counts_a_draw: true } => Answer::YesNo(true_answer(row) >= 0),
             Truth::FirstWins { counts_a_draw: false } => Answer::YesNo(true_answer(row) > 0),
-            Truth::Model(model) => {
-                Answer::Number(model.answer(row, &mut Budget::of(Budget::FULL).until_cancelled(progress))?)
-            }
+            Truth::Model(model) => Answer::Number(model.answer(row, budget)?),
         })
     }
 }

@@ -9,6 +9,7 @@ const MOST_SLOW_FAILURES: usize = 3;
 const LARGEST_TRIED_IN_TURN: i64 = 4;
 /// In a row this short, any two items are left out together, which keeps an even count even.
 const MOST_PAIRED_ITEMS: usize = 12;
+const SPARE_TRIES: usize = 2_000;
 
 pub fn smallest<S: Solver>(
     trial: &mut Trial<S>,
@@ -144,8 +145,9 @@ impl<S: Solver> Shrinking<'_, '_, S> {
             let size = self.found.row.numbers()[index];
             let mut passes_at = least + LARGEST_TRIED_IN_TURN - 1;
             let mut fails_at = if self.found.row.is_text() { 0 } else { size.abs() };
-            // To within 1%: the last digits of a large number say nothing, and would take a try for each bit.
-            while fails_at - passes_at > (fails_at / 100).max(1) {
+            // The last digits take a try for each bit, so a solver with few to spare stops within 1%.
+            let is_exact = self.tries_left > SPARE_TRIES;
+            while fails_at - passes_at > if is_exact { 1 } else { (fails_at / 100).max(1) } {
                 let middle = rounded(passes_at, fails_at);
                 if self.takes_numbers(with(middle * size.signum()))? { fails_at = middle } else { passes_at = middle }
             }

@@ -34,7 +34,7 @@ impl Solver for WrittenSolver<'_> {
     }
 
     fn effort(&self) -> Effort {
-        Effort { listed: 4_096, random: 64, shrinks: if self.is_spent() { 0 } else { 3_000 } }
+        Effort { listed: 4_096, random: 64, shrinks: 3_000 }
     }
 
     fn is_slow(failure: &Self::Failure) -> bool {
@@ -43,6 +43,10 @@ impl Solver for WrittenSolver<'_> {
 
     fn is_spent(&self) -> bool {
         self.work_done >= Budget::FULL
+    }
+
+    fn is_overdue(&self) -> bool {
+        self.is_spent()
     }
 }
 

@@ -6,8 +6,10 @@ use serde::Serialize;
 
 use super::{Context, Failure, args::CheckArgs, notify, report, solo_report::Items};
 use crate::{
-    check::{Answer, Counterexample, Likeness, Question, Reference, Verdict, WrittenSolver, check, program::Language},
-    files::row_text,
+    check::{
+        Answer, Counterexample, Likeness, Question, Reference, Truth, Verdict, WrittenSolver, check, program::Language,
+    },
+    files::{Puzzle, row_text},
     problem::{Problem, Row},
     recurrence::MOST_ITEMS,
     task::TaskProgress,
@@ -41,32 +43,54 @@ impl Context {
         }
         let locale = self.locale;
         let written = self.read_recurrence(&args.solution)?;
-        let given = self.given_row(args)?;
+        let puzzle = self.given_puzzle(args)?;
+        let given = puzzle.as_ref().map(Puzzle::row);
         let problem = given.as_ref().map(Row::problem).or(self.problem).unwrap_or_default();
         if let Some(count) = given.as_ref().map(Row::count).filter(|&count| count > MOST_ITEMS) {
             return Err(Failure::Refused(say!(locale, "failure-too-many-items", count = count, most = MOST_ITEMS)));
         }
-        let mut reference = Reference::of(problem, self.question(args, problem)?);
+        if args.max_count > Some(MOST_ITEMS) {
+            notify(&say!(locale, "cli-check-most-items", most = MOST_ITEMS));
+        }
+        let own = puzzle.and_then(|puzzle| puzzle.writing).filter(|_| args.answer.is_none());
+        let mut reference = match own.and_then(|writing| writing.assignment.reference(problem)) {
+            Some(of_puzzle) => of_puzzle,
+            None => Reference::of(problem, self.question(args, problem)?),
+        };
         reference.bounds =
             reference.bounds.up_to(problem, args.max_count.map(|most| most.min(MOST_ITEMS)), args.max_value);
-
+        // An exercise need not make sense outside its own bounds.
+        let given =
+            given.filter(|row| matches!(reference.truth, Truth::Problem(_)) || reference.bounds.has_the_form_of(row));
         let progress = TaskProgress::default();
         let verdict = check(&reference, &mut WrittenSolver::new(&written, &progress), given.as_ref(), &progress)
             .map_err(|error| Failure::Refused(verdict::no_verdict(locale, &reference, &error)))?;
         if !args.json {
             writeln!(out, "{}", report::plain(&recurrence::reading(locale, &written, problem)))?;
         }
-        self.report(out, &reference, &verdict, recurrence::failure_of(&written, locale), None, args.json)
+        let shadowed = verdict.counterexample.as_ref().and(recurrence::shadowed(locale, &written));
+        self.report(out, &reference, &verdict, recurrence::failure_of(&written, locale), shadowed, args.json)
     }
 
-    /// The first, if there are several.
     pub(super) fn given_row(&self, args: &CheckArgs) -> Result<Option<Row>, Failure> {
-        let is_given = args.row.file.is_some() || args.row.piles.is_some();
-        is_given.then(|| Ok(self.read(&args.row)?.puzzles[0].row())).transpose()
+        Ok(self.given_puzzle(args)?.map(|puzzle| puzzle.row()))
+    }
+
+    fn given_puzzle(&self, args: &CheckArgs) -> Result<Option<Puzzle>, Failure> {
+        if args.row.file.is_none() && args.row.piles.is_none() {
+            return Ok(None);
+        }
+        let puzzles = self.read(&args.row)?.puzzles;
+        if puzzles.len() > 1 {
+            notify(&say!(self.locale, "cli-check-first-row", count = puzzles.len()));
+        }
+        Ok(puzzles.into_iter().next())
     }
 
     pub(super) fn question(&self, args: &CheckArgs, problem: Problem) -> Result<Question, Failure> {
-        args.answer.map_or(Ok(()), |_| self.require_stones("--answer", problem))?;
+        if args.answer.is_some() && problem != Problem::Stones {
+            return Err(Failure::Refused(say!(self.locale, "cli-check-one-answer", problem = problem)));
+        }
         Ok(args.answer.unwrap_or_default())
     }
 
@@ -96,7 +120,7 @@ impl Context {
             let lines = match found {
                 None => vec![verdict::agreement(locale, verdict), verdict::caution(locale, verdict)],
                 Some(found) => [
-                    verdict::failing_row(locale, verdict, &row_text(&found.row)),
+                    verdict::failing_row(locale, verdict, &verdict::quoted(locale, &found.row, &row_text(&found.row))),
                     verdict::answers(locale, found, describe),
                 ]
                 .into_iter()

@@ -24,7 +24,8 @@ impl Context {
         let locale = self.locale;
         let refuse = |cause| Failure::Refused(say!(locale, "open-failed", path = shown(path), cause = cause));
         let text = files::load_text(path).map_err(|error| refuse(error.describe(locale)))?;
-        Recurrence::parse(&text).map_err(|error| refuse(error.describe(locale)))
+        Recurrence::parse(&text)
+            .map_err(|error| Failure::Refused(format!("{}: {}", shown(path), error.describe(locale))))
     }
 
     pub(super) fn solve_with(

@@ -105,7 +105,7 @@ fn spans_of(pieces: &[Piece]) -> Vec<Span> {
 
 /// The same as [`worked`] for the cell called `name` in a learner's own table.
 pub fn written(name: &str, cell: &Worked) -> Vec<Vec<Span>> {
-    let [turns, names, numbers] = cell.forms.each_ref().map(|form| spans_of(form));
+    let [turns, names, numbers] = [&cell.with_turns, &cell.forms.names, &cell.forms.numbers].map(|form| spans_of(form));
     let form = |steps: &[&[Span]]| equation(&format!("{name} = "), steps, cell.value);
     let with_turns = cell.choices.as_ref().map(|_| form(&[&turns, &names, &numbers]));
     with_turns.into_iter().chain([form(&[&names, &numbers]), form(&[&numbers]), form(&[])]).collect()
@@ -113,7 +113,7 @@ pub fn written(name: &str, cell: &Worked) -> Vec<Vec<Span>> {
 
 /// And for one turn of its loop.
 pub fn written_turn(choices: &Choices, turn: usize) -> Vec<Vec<Span>> {
-    let [names, numbers] = choices.forms.each_ref().map(|form| spans_of(form));
+    let [names, numbers] = [&choices.forms.names, &choices.forms.numbers].map(|form| spans_of(form));
     let name = format!("{}:  ", explain::exercise::turn_name(choices, turn));
     let form = |steps: &[&[Span]]| equation(&name, steps, choices.turns[turn].1);
     vec![form(&[&names, &numbers]), form(&[&numbers]), form(&[])]

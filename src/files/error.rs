@@ -37,6 +37,7 @@ pub enum Fault {
         most: usize,
     },
     MissingModel,
+    NoRowsToTry,
     BadModel(Box<SyntaxError>),
     TooManyPiles,
     Row(RowError),

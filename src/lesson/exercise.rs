@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::script::WrittenRow;
+use super::{RecipeStep, script::WrittenRow};
 use crate::{
     check::{Bounds, Question, Reference, Truth},
     problem::{Problem, Row},
@@ -141,6 +141,14 @@ impl Assignment {
             Self::Problem(Question::Score) => problem == Problem::Stones,
             Self::Exercise(exercise) => exercise.problem == problem,
             Self::Problem(Question::Margin) | Self::Sandbox | Self::Own(_) => true,
+        }
+    }
+
+    pub fn hint_count(&self) -> usize {
+        match self {
+            Self::Problem(_) | Self::Sandbox => 0,
+            Self::Exercise(_) => RecipeStep::HINTED.len(),
+            Self::Own(own) => own.hints.len(),
         }
     }
 

@@ -46,6 +46,8 @@ pub enum Fault {
     /// An index of a head that is no name, with or without a number added.
     BadHead,
     UnknownName,
+    /// A method, a slice or `len`, for which the language has its own spellings.
+    Foreign,
     /// Another name with two indices, or with one, when this one came first.
     SecondTable(String),
     SecondRow(String),

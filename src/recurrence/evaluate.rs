@@ -150,7 +150,11 @@ impl<'a> Evaluator<'a> {
         };
         let number = value.and_then(|value| Ok(value.number().ok_or(Cause::InfiniteAnswer)?));
         number.map_err(|stop| match *stop {
-            Stop::Own(cause) => Arc::new(CellError { cell: None, line: answer.map(|answer| answer.line), cause }),
+            Stop::Own(cause) => {
+                // An infinity comes from a cell, and not from the line that reads it.
+                let line = answer.map(|answer| answer.line).filter(|_| cause != Cause::InfiniteAnswer);
+                Arc::new(CellError { cell: None, line, cause })
+            }
             Stop::OfInput(error) => error,
             Stop::Postponed => unreachable!("the outermost read finishes what was postponed"),
         })

@@ -6,6 +6,7 @@ mod error;
 mod evaluate;
 mod evaluation;
 mod expr;
+mod formula;
 mod habits;
 mod items;
 mod parse;
@@ -20,11 +21,12 @@ mod worked;
 pub use error::{Cause, CellError, Expected, Fault, SyntaxError};
 pub use evaluate::{Budget, Cell};
 pub use evaluation::Evaluation;
-use expr::{Case, Expr, Fold};
+use expr::{Case, Expr, Fold, Index};
+pub use formula::{Forms, Piece};
 pub use habits::{Growth, Habits};
 pub use token::{Ink, inks};
 pub use value::Value;
-pub use worked::{Choices, Piece, Worked};
+pub use worked::{Choices, Worked};
 
 pub const MOST_ITEMS: usize = 200;
 pub const MOST_CHARS: usize = 10_000;
@@ -79,6 +81,13 @@ impl Recurrence {
 
     pub fn has_answer_line(&self) -> bool {
         self.answer.is_some()
+    }
+
+    /// The line of a case that comes after one for every cell, and the line of that one.
+    pub fn shadowed_line(&self) -> Option<(usize, usize)> {
+        let takes_all = |case: &Case| case.guard.is_none() && matches!(case.head, [Index::Free(_), Index::Free(_)]);
+        let general = self.cases.iter().position(takes_all)?;
+        Some((self.cases.get(general + 1)?.line, self.cases[general].line))
     }
 
     /// Whether a case takes the best over a loop.

@@ -26,22 +26,39 @@ pub fn lines(tokens: &[Token]) -> Result<Vec<Line>, (Span, Fault)> {
         let tokens = &tokens[..tokens.iter().take_while(|token| token.kind != Kind::Comment).count()];
         let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { continue };
         check_depth(tokens)?;
-        let mut input = Input::new(tokens);
-        match statement(&mut input) {
-            Ok(statement) => lines.push(Line { number, span: first.span.start..last.span.end, statement }),
-            Err(error) => {
-                let place = input.first().map_or(last.span.end..last.span.end, |token| token.span.clone());
-                return Err((place, fault_of(error, input.first())));
-            }
-        }
+        // Two words after a `//` are no divisor, but a comment.
+        let is_prose = |words: &[Token]| {
+            matches!(
+                words,
+                [
+                    Token { kind: Kind::Sign("//"), .. },
+                    Token { kind: Kind::Name(_), .. },
+                    Token { kind: Kind::Name(_), .. }
+                ]
+            )
+        };
+        let before_slashes = tokens.windows(3).position(is_prose).map(|at| &tokens[..at]);
+        let statement =
+            line(tokens).or_else(|error| before_slashes.and_then(|tokens| line(tokens).ok()).ok_or(error))?;
+        lines.push(Line { number, span: first.span.start..last.span.end, statement });
     }
     Ok(lines)
+}
+
+fn line(tokens: &[Token]) -> Result<Statement, (Span, Fault)> {
+    let mut input = Input::new(tokens);
+    statement(&mut input).map_err(|error| {
+        let end = tokens.last().map_or(0, |last| last.span.end);
+        (input.first().map_or(end..end, |token| token.span.clone()), fault_of(error, input.first()))
+    })
 }
 
 fn fault_of(error: Error, found: Option<&Token>) -> Fault {
     let fault = error.into_inner().ok().and_then(|error| error.context().next().cloned());
     match found.map(|token| &token.kind) {
         Some(Kind::Number(None)) => Fault::BadNumber,
+        Some(Kind::Sign(".")) => Fault::Foreign,
+        Some(Kind::Sign(":")) if fault == Some(Fault::Expected(Expected::CloseSquare)) => Fault::Foreign,
         Some(Kind::Sign("=")) if fault != Some(Fault::Expected(Expected::Value)) => Fault::SingleEquals,
         _ => fault.unwrap_or(Fault::BadStart),
     }

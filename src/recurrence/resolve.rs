@@ -202,6 +202,9 @@ impl Names {
 
     /// Of the table or of the row.
     fn read(&mut self, name: String, span: Span, arguments: Vec<syntax::Term>) -> Resolved<Expr> {
+        if name == "len" || (name == "sum" && arguments.len() == 1) {
+            return Err((span, Fault::Foreign));
+        }
         if arguments.len() == 2 && self.row.as_ref() != Some(&name) {
             let indices = plain(arguments).ok_or((span.clone(), Fault::StrayList))?;
             self.claim_table(name, span)?;

@@ -108,7 +108,8 @@ fn number(input: &mut Input) -> ModalResult<Kind> {
     let whole = digits(input)?;
     let fraction = opt(('.', digits)).parse_next(input)?;
     let exponent = opt((one_of(['e', 'E']), digits)).parse_next(input)?;
-    take_while(0..=2, ['l', 'L']).parse_next(input)?;
+    // Not a lone `l`, which is far more likely the left end.
+    opt(alt(("LL", "ll", "L"))).parse_next(input)?;
     let scale = exponent.map_or(Some(1), |(_, exponent)| 10_i64.checked_pow(exponent.parse().ok()?));
     let value = || whole.parse::<i64>().ok()?.checked_mul(scale?);
     Ok(Kind::Number(value().filter(|_| fraction.is_none())))

@@ -1,20 +1,15 @@
 //! One cell worked out: the cells that it really read, and its formula with the numbers in.
 
 use super::{
-    Budget, Cause, Cell, Evaluation, Value,
-    evaluate::{Evaluator, Scope, Stopped},
-    expr::{Expr, Fold, Repeat, Term},
-    syntax::{Logic, Unary},
+    Budget, Cell, Evaluation, Forms, Piece, Value,
+    evaluate::{Evaluator, Scope},
+    expr::Case,
+    formula::Writer,
 };
 use crate::{game::End, problem::Goal};
 
 /// It is done for a frame, so a cell that takes more than this is not explained.
 const MOST_WORK: u64 = 100_000;
-/// Of a loop with more turns than this, only the best is written.
-const MOST_LISTED: usize = 6;
-
-/// Text, and the side whose colour it takes.
-pub type Piece = (String, Option<End>);
 
 #[derive(Debug)]
 pub struct Worked {
@@ -26,8 +21,11 @@ pub struct Worked {
     pub shown_reads: Vec<(Cell, End)>,
     /// The first loop in a `min` or a `max`.
     pub choices: Option<Choices>,
-    /// The formula with each loop as its turns' values, then with one turn's names, and then with its numbers.
-    pub forms: [Vec<Piece>; 3],
+    pub has_empty_loop: bool,
+    /// The formula with each loop as its turns' values.
+    pub with_turns: Vec<Piece>,
+    /// And with one turn of each.
+    pub forms: Forms,
 }
 
 #[derive(Clone, Debug)]
@@ -37,8 +35,8 @@ pub struct Choices {
     pub turns: Vec<(i64, Value)>,
     pub goal: Goal,
     pub best: usize,
-    /// The term alone in the turn that is shown, with names and with numbers.
-    pub forms: [Vec<Piece>; 2],
+    /// The term alone in the turn that is shown.
+    pub forms: Forms,
 }
 
 impl Choices {
@@ -50,7 +48,7 @@ impl Choices {
 }
 
 /// The reads of a line take the two colours in turn.
-fn side_of(number: usize) -> End {
+pub(super) fn side_of(number: usize) -> End {
     End::BOTH[number % 2]
 }
 
@@ -58,268 +56,44 @@ impl Evaluation {
     /// `turn` is the index of the choice to show, if not the best. `None` for a cell that has no value.
     pub fn worked(&self, cell: Cell, turn: Option<usize>) -> Option<Worked> {
         let value = self.value(cell)?;
-        let mut evaluator = self.evaluator(Budget::of(MOST_WORK));
-        evaluator.reads = Some(Vec::new());
-        let Some((case, scope)) = evaluator.case_for(cell, &mut None).ok()? else {
-            let forms = Default::default();
-            return Some(Worked {
-                value,
-                line: None,
-                reads: Vec::new(),
-                shown_reads: Vec::new(),
-                choices: None,
-                forms,
-            });
-        };
-        evaluator.value(&case.value, scope).ok()?;
+        let (mut evaluator, found) = self.run_again(cell, Budget::of(MOST_WORK));
         let mut reads: Vec<_> =
             evaluator.reads.take()?.into_iter().map(|(cell, number)| (cell, side_of(number))).collect();
         reads.sort_by_key(|&(cell, _)| cell);
         reads.dedup_by_key(|&mut (cell, _)| cell);
-
-        let mut writer = Writer {
-            table: self,
-            evaluator,
-            scope,
-            turn,
-            style: Style::Turns,
-            pieces: Vec::new(),
+        let mut worked = Worked {
+            value,
+            line: None,
+            reads,
             shown_reads: Vec::new(),
             choices: None,
-            first_loop: None,
+            has_empty_loop: false,
+            with_turns: Vec::new(),
+            forms: Forms::default(),
         };
-        let mut form = |style| {
-            writer.style = style;
-            writer.write(&case.value, Binding::Any).ok().map(|()| std::mem::take(&mut writer.pieces))
-        };
-        let forms = [form(Style::Turns)?, form(Style::Names)?, form(Style::Numbers)?];
-        Some(Worked {
-            value,
-            line: Some(case.line),
-            reads,
-            shown_reads: writer.shown_reads,
-            choices: writer.choices,
-            forms,
-        })
+        if let Some((case, scope)) = found {
+            worked.line = Some(case.line);
+            Writer::new(self, evaluator, scope, turn, &mut worked).write_all(&case.value).ok()?;
+        }
+        Some(worked)
     }
 
     /// Only the reads.
     pub(super) fn reads_of(&self, cell: Cell, budget: &mut Budget) -> Option<Vec<Cell>> {
         self.value(cell)?;
-        let mut evaluator = self.evaluator(*budget);
-        evaluator.reads = Some(Vec::new());
-        let found = evaluator.case_for(cell, &mut None);
-        let done = found.and_then(|found| found.map(|(case, scope)| evaluator.value(&case.value, scope)).transpose());
+        let (evaluator, _) = self.run_again(cell, *budget);
         budget.left = evaluator.budget.left;
-        done.ok().and(evaluator.reads).map(|reads| reads.into_iter().map(|(cell, _)| cell).collect())
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
-    Turns,
-    Names,
-    Numbers,
-}
-
-/// What may stand in a place with no brackets round it, from the loosest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Binding {
-    Any,
-    Comparison,
-    Sum,
-    Product,
-    Atom,
-}
-
-struct Writer<'a> {
-    table: &'a Evaluation,
-    evaluator: Evaluator<'a>,
-    scope: Scope,
-    turn: Option<usize>,
-    style: Style,
-    pieces: Vec<Piece>,
-    shown_reads: Vec<(Cell, End)>,
-    choices: Option<Choices>,
-    /// The one that `choices` is about.
-    first_loop: Option<&'a Repeat>,
-}
-
-impl<'a> Writer<'a> {
-    fn text(&mut self, text: impl Into<String>) {
-        self.pieces.push((text.into(), None));
+        Some(evaluator.reads?.into_iter().map(|(cell, _)| cell).collect())
     }
 
-    /// A negative one needs brackets after an operator.
-    fn number(&mut self, value: Value, side: Option<End>, place: Binding) {
-        let is_bracketed = value.is_negative() && place > Binding::Sum;
-        self.pieces.push((if is_bracketed { format!("({value})") } else { value.to_string() }, side));
-    }
-
-    fn bracketed(&mut self, is_needed: bool, inside: impl FnOnce(&mut Self) -> Stopped<()>) -> Stopped<()> {
-        self.pieces.extend(is_needed.then(|| ("(".into(), None)));
-        inside(self)?;
-        self.pieces.extend(is_needed.then(|| (")".into(), None)));
-        Ok(())
-    }
-
-    fn write(&mut self, expr: &'a Expr, place: Binding) -> Stopped<()> {
-        let recurrence = &self.table.recurrence;
-        let scope = self.scope;
-        let has_names = self.style == Style::Names;
-        match expr {
-            Expr::Letter(letter) => self.text(format!("'{letter}'")),
-            Expr::Cell { indices, number } => {
-                let cell = self.evaluator.indices(indices, scope)?;
-                let side = side_of(*number);
-                if has_names {
-                    self.shown_reads.push((cell, side));
-                    self.pieces.push((recurrence.name_of(cell), Some(side)));
-                } else {
-                    let value = self.evaluator.cell(cell)?;
-                    self.number(value, Some(side), place);
-                }
-            }
-            Expr::Item(index) if has_names => {
-                let index = Value::Number(self.evaluator.index(index, scope)?);
-                self.text(format!("{}[{index}]", recurrence.row.as_deref().unwrap_or_default()));
-            }
-            Expr::Item(index) if self.table.row.is_text() => {
-                let position = self.evaluator.index(index, scope)? - recurrence.first() + 1;
-                self.evaluator.value(expr, scope)?;
-                self.text(format!("'{}'", self.table.row.entry(position as usize)));
-            }
-            Expr::SumOfItems(ends) if has_names => {
-                let Cell { left, right } = self.evaluator.indices(ends, scope)?;
-                self.text(format!("sum({}, {})", Value::Number(left), Value::Number(right)));
-            }
-            Expr::Abs(operand) => {
-                self.text("abs");
-                self.bracketed(true, |this| this.write(operand, Binding::Any))?;
-            }
-            Expr::Prefix(operators, operand) => self.bracketed(place > Binding::Sum, |this| {
-                this.text(
-                    operators
-                        .iter()
-                        .map(|&operator| if operator == Unary::Minus { '−' } else { '!' })
-                        .collect::<String>(),
-                );
-                this.write(operand, Binding::Atom)
-            })?,
-            Expr::Arithmetic(first, rest) => {
-                let is_sum = rest.iter().all(|(operator, _)| operator.is_additive());
-                let [own, of_operand] =
-                    if is_sum { [Binding::Sum, Binding::Product] } else { [Binding::Product, Binding::Atom] };
-                self.bracketed(place > own, |this| {
-                    this.write(first, own)?;
-                    rest.iter().try_for_each(|(operator, operand)| {
-                        this.text(operator.written());
-                        this.write(operand, of_operand)
-                    })
-                })?;
-            }
-            Expr::Comparison(first, rest) if rest.len() == 1 => self.bracketed(true, |this| {
-                this.write(first, Binding::Sum)?;
-                this.text(rest[0].0.written());
-                this.write(&rest[0].1, Binding::Sum)
-            })?,
-            Expr::Logic(logic, operands) => {
-                self.bracketed(place > Binding::Any, |this| this.logic(*logic, operands))?
-            }
-            Expr::Conditional(branches, last) => {
-                let taken = self.evaluator.branch_taken(branches, last, scope)?;
-                self.write(taken, place)?;
-            }
-            Expr::Fold(fold, terms) => self.fold(*fold, terms, place)?,
-            Expr::Constant(_)
-            | Expr::Count
-            | Expr::Variable(_)
-            | Expr::Item(_)
-            | Expr::SumOfItems(_)
-            | Expr::Comparison(..) => {
-                let value = self.evaluator.value(expr, scope)?;
-                self.number(value, None, place);
-            }
-        }
-        Ok(())
-    }
-
-    /// As far as the operand that settles it, since those after it were never worked out.
-    fn logic(&mut self, logic: Logic, operands: &'a [Expr]) -> Stopped<()> {
-        let mut is_settled = false;
-        for (index, operand) in operands.iter().enumerate() {
-            if index > 0 {
-                self.text(if logic == Logic::Or { " or " } else { " and " });
-            }
-            if is_settled {
-                self.text("…");
-                break;
-            }
-            self.write(operand, Binding::Comparison)?;
-            is_settled = self.evaluator.value(operand, self.scope)?.is_true() == (logic == Logic::Or);
-        }
-        Ok(())
-    }
-
-    fn fold(&mut self, fold: Fold, terms: &'a [Term], place: Binding) -> Stopped<()> {
-        // One turn of a lone loop is what the whole comes to.
-        if let [only @ Term { repeat: Some(_), .. }] = terms
-            && fold != Fold::Sum
-            && self.style != Style::Turns
-        {
-            return self.term(fold, only, place);
-        }
-        self.text(format!("{}( ", <&str>::from(fold)));
-        for (index, term) in terms.iter().enumerate() {
-            if index > 0 {
-                self.text(" , ");
-            }
-            self.term(fold, term, Binding::Any)?;
-        }
-        self.text(" )");
-        Ok(())
-    }
-
-    fn term(&mut self, fold: Fold, term: &'a Term, place: Binding) -> Stopped<()> {
-        let Some(repeat) = &term.repeat else { return self.write(&term.value, place) };
-        let mut turns = Vec::new();
-        self.evaluator.each_turn(&term.value, repeat, self.scope, |turn, value| {
-            turns.push((turn, value));
-            Ok::<_, Cause>(())
-        })?;
-        let values = || turns.iter().map(|&(_, value)| value);
-        let kept = if fold == Fold::Max { values().max() } else { values().min() };
-        let Some(best) = values().position(|value| Some(value) == kept) else {
-            self.number(fold.of_nothing(), None, place);
-            return Ok(());
-        };
-        if self.style == Style::Turns || fold == Fold::Sum {
-            let listed: Vec<_> = match fold {
-                _ if turns.len() <= MOST_LISTED => values().map(|value| value.to_string()).collect(),
-                Fold::Sum => {
-                    values().take(MOST_LISTED - 1).map(|value| value.to_string()).chain(["…".into()]).collect()
-                }
-                Fold::Min | Fold::Max => vec!["…".into(), turns[best].1.to_string(), "…".into()],
-            };
-            self.text(listed.join(" , "));
-            return Ok(());
-        }
-
-        let is_first = std::ptr::eq(*self.first_loop.get_or_insert(repeat), &**repeat);
-        let shown = self.turn.filter(|&turn| is_first && turn < turns.len()).unwrap_or(best);
-        self.evaluator.variables.push(turns[shown].0);
-        self.write(&term.value, place)?;
-        if is_first {
-            let whole = std::mem::take(&mut self.pieces);
-            self.write(&term.value, Binding::Any)?;
-            let alone = std::mem::replace(&mut self.pieces, whole);
-            let variable = repeat.name.clone();
-            let goal = if fold == Fold::Max { Goal::Most } else { Goal::Least };
-            let choices =
-                self.choices.get_or_insert(Choices { variable, turns, goal, best, forms: Default::default() });
-            choices.forms[usize::from(self.style == Style::Numbers)] = alone;
-        }
-        self.evaluator.variables.pop();
-        Ok(())
+    /// The evaluator then has the cell's reads, or none if the budget ran out. With it comes the case that applied.
+    fn run_again<'a>(&'a self, cell: Cell, budget: Budget<'a>) -> (Evaluator<'a>, Option<(&'a Case, Scope)>) {
+        let mut evaluator = self.evaluator(budget);
+        evaluator.reads = Some(Vec::new());
+        let found = evaluator.case_for(cell, &mut None).and_then(|found| {
+            found.map(|(case, scope)| evaluator.value(&case.value, scope)).transpose().map(|_| found)
+        });
+        evaluator.reads.take_if(|_| found.is_err());
+        (evaluator, found.ok().flatten())
     }
 }

@@ -134,7 +134,7 @@ impl Shell {
                 self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             }
         }
-        // Another window may have added to the records meanwhile, or closed.
+        // Another window may have added to the records or the drafts meanwhile, or closed.
         if self.ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.sync_settings();
             self.list_recoverable();

@@ -38,9 +38,13 @@ impl Shell {
     }
 
     pub(super) fn sync_settings(&mut self) {
-        let records = self.store.as_mut().and_then(|store| store.sync_settings(self.app.settings()));
-        if let Some(records) = records.filter(|records| records != self.app.records()) {
+        let synced = self.store.as_mut().and_then(|store| store.sync_settings(self.app.settings()));
+        let Some((records, drafts)) = synced else { return };
+        if records != *self.app.records() {
             self.update(Report::Records(records).into());
+        }
+        if drafts != self.app.settings().drafts {
+            self.update(Report::Drafts(drafts).into());
         }
     }
 
@@ -53,7 +57,9 @@ impl Shell {
     }
 
     pub(super) fn store_and_quit(&mut self) {
-        match self.store.as_mut().map(|store| store.secure(self.app.session())) {
+        self.sync_settings();
+        let secure = |store: &mut Store| store.secure(self.app.session()).and(store.secure_drafts(self.app.settings()));
+        match self.store.as_mut().map(secure) {
             Some(Err(error)) => {
                 // The question says it all, so no notice need say it too.
                 self.store.as_mut().map(Store::take_errors);

@@ -59,6 +59,7 @@ impl Describe for Fault {
                 say!(locale, "read-bad-move", problem = *problem, number = *number, quote = quote)
             }
             Self::TooMuchText { key, most } => say!(locale, "read-too-much-text", key = key.name(), most = *most),
+            Self::NoRowsToTry => say!(locale, "check-no-rows"),
             Self::MissingModel => say!(locale, "read-missing-model"),
             Self::BadModel(error) => say!(locale, "read-bad-model", cause = error.describe(locale)),
             Self::Seat(why) => why.describe(locale),

@@ -13,7 +13,7 @@ expected-close-square = “]”
 expected-close-curly = “{"}"}”
 expected-colon = “:”
 expected-else = “else”
-expected-in = “in”
+expected-in = “in”, as in “for k in l..r-1”
 expected-range = “range(a, b)” or “a..b”
 expected-zero-or-one = 0 or 1
 expected-line-end = an operator, “if” or the end of the line
@@ -22,14 +22,15 @@ syntax-too-long = A recurrence has at most { $most } characters.
 syntax-too-deep = Brackets go at most { $most } levels deep.
 syntax-bad-number = “{ $found }” is not a whole number that fits in 64 bits.
 syntax-single-equals = To compare, write “==”. A line has only one “=”.
-syntax-bad-start = A line begins with a cell, as in “f[l][r] =”, or with “answer =” or “count from 0”.
+syntax-bad-start = A line begins with a cell, and any condition comes last, as in “f[l][r] = 0 if l == r”. Or it begins with “answer =” or “count from 0”.
 syntax-bad-head = “{ $found }” cannot stand before the “=”. Write a name there, as in f[l][r], f[i][i] or f[i][i+1].
-syntax-unknown-name = “{ $found }” has no value here. A line knows the names before its “=”, those after a “for”, n and inf.
+syntax-unknown-name = “{ $found }” has no value here. A line knows n, inf, the names before its “=”, and that of a loop such as min(… for k in l..r-1).
 syntax-second-table = “{ $found }” has two indices, but the table is “{ $first }”, and there is only one.
 syntax-second-row = “{ $found }” has one index, but the row is “{ $first }”, and there is only one. To add up items, write sum(l, r).
 syntax-bad-arguments = “{ $found }” is given the wrong number of values. The table and sum(l, r) take two, and the row and abs take one.
 syntax-stray-list = A list or a “for” belongs inside min, max or sum.
 syntax-repeated = An earlier line has already said this.
+syntax-foreign = That spelling is not known here. Write n for the number of items, s[i] for one item, and sum(l, r) for their sum.
 
 ## A cell that fails
 
@@ -45,7 +46,7 @@ failure-zero-step = { $cell } has a range with a step of 0.
 failure-outside-row = { $cell } reads { $item }, but the row goes from { $first } to { $last }.
 failure-count-from-zero = If you count from 0, add the line “count from 0”.
 failure-outside-table = { $cell } reads { $input }, which is more than two places past the row's end. Is a base case missing?
-failure-infinite-answer = The answer is infinite. The min or max of nothing is, so a base case may be missing.
+failure-infinite-answer = The answer is infinite, which is what a min or a max gives when its loop has no turn. Look at the base cases and at the loop's range.
 failure-too-much-work = { $cell } was not finished when the limit on work was reached.
 failure-too-many-items = A recurrence is worked out on at most { $most } items, and this row has { $count }.
 
@@ -64,6 +65,7 @@ reading-answer = { $problem ->
     [ring] The answer is the least cell of length n.
    *[other] The answer is { $cell }.
 }
+reading-shadowed = Line { $line } comes after line { $general }, which applies to every cell. The first case that applies is used, so put it above.
 list-separator = {", "}
 orders-some = Safe loop orders: { $safe }. Not safe: { $others }.
 orders-all = Any of the four loop orders is safe for these reads.
@@ -77,7 +79,11 @@ verdict-agrees = { $tried ->
     [1] It agrees on the one row tried.
    *[other] It agrees on all { $tried } rows tried.
 }
-verdict-caution = They have up to { $longest } items. That is evidence, and no proof.
+verdict-caution = { $longest ->
+    [1] Each has one item.
+   *[other] They have up to { $longest } items.
+} That is evidence, not a proof.
+verdict-cut-short = The time ran out before longer rows could be tried.
 verdict-fails = { $shrunk ->
     [yes] It fails on your row, and still fails on { $row }
    *[no] The smallest row on which it fails is { $row }
@@ -85,7 +91,7 @@ verdict-fails = { $shrunk ->
 verdict-given-row-agrees = It is right on the row that you gave, so others were tried.
 verdict-answers = Your answer is { $got }, and the true answer is { $expected }.
 verdict-true-answer = The true answer is { $expected }.
-verdict-perfect-play = Perfect players take { $taken } in turn, and end { $first } to { $second }.
+verdict-perfect-play = In a perfect game the piles go in the order { $taken }, and it ends { $first } to { $second }.
 likeness-quoted = “{ $name }”
 likeness-question = { $score ->
     [yes] Your answers are right for the first player's total, but the margin was asked for: that total less the other player's.
@@ -102,4 +108,8 @@ check-bad-model = This exercise's own model has no answer on { $row }, so nothin
 check-row-not-classic = LeetCode 877 asks only about rows with an even count and an odd total, and this is not one.
 check-row-too-short = This is asked only about rows of { $fewest } items or more.
 check-no-rows = The limits on the count and on the values leave no row to try.
+check-too-slow = It is too slow to be checked: the time ran out on rows of length { $longest }.
+cli-check-most-items = A recurrence is tried on at most { $most } items.
+cli-check-first-row = There are { $count } rows here, and only the first is used.
+cli-check-one-answer = Leave out --answer. It is only for the stone game, and { $problem } has just one answer.
 check-cancelled = The check was cancelled.

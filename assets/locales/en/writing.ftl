@@ -42,6 +42,7 @@ notice-recurrence-kept = { $keeps ->
    *[no] The recurrence is no longer part of this puzzle.
 }
 notice-row-replaced = The counterexample has taken the place of { $row }.
+notice-saved-without-recurrence = Saved { $path }. The recurrence is not in it, but the app keeps it for you.
 crib-case = A case. The names are yours, and the first case that applies gives the cell.
 crib-condition = A case with a condition. An empty interval is 0, and n is the number of items.
 crib-loop = min, max or sum over a loop. l..r includes r, and range(l, r) does not.
@@ -67,7 +68,9 @@ written-line-with = Line { $line } gives it, { $count ->
 written-reads-none = It reads no other cell.
 written-reads = It reads { $cells }.
 written-reads-many = It reads { $count } cells in all.
-written-reads-empty = { $cell } is an empty interval, worth { $value }.
+written-reads-empty = An empty interval such as { $cell } is worth { $value }.
+written-between-neighbours = { $items } between its neighbours
+written-empty-loop = Its loop has no turn here.
 written-turn = Choice { $turn } of { $count }. The { $least ->
     [yes] least
    *[no] most

@@ -13,7 +13,7 @@ expected-close-square = “]”
 expected-close-curly = “{"}"}”
 expected-colon = “:”
 expected-else = “else”
-expected-in = “in”
+expected-in = “in”（如“for k in l..r-1”）
 expected-range = “range(a, b)”或“a..b”
 expected-zero-or-one = {" "}0 或 1
 expected-line-end = 运算符、“if”或行尾
@@ -22,14 +22,15 @@ syntax-too-long = 转移方程最多 { $most } 个字符。
 syntax-too-deep = 括号最多嵌套 { $most } 层。
 syntax-bad-number = “{ $found }”不是 64 位以内的整数。
 syntax-single-equals = 比较要写“==”。一行只能有一个“=”。
-syntax-bad-start = 一行要以格子开头，如“f[l][r] =”，或者以“answer =”、“count from 0”开头。
+syntax-bad-start = 一行要以格子开头，条件写在最后，如“f[l][r] = 0 if l == r”；或者以“answer =”、“count from 0”开头。
 syntax-bad-head = “{ $found }”不能写在“=”左边。那里要写名字，如 f[l][r]、f[i][i] 或 f[i][i+1]。
-syntax-unknown-name = “{ $found }”在这里没有值。一行里能用的是“=”左边的名字、“for”后面的名字、n 和 inf。
+syntax-unknown-name = “{ $found }”在这里没有值。一行里能用的是 n、inf、“=”左边的名字，以及循环变量，如 min(… for k in l..r-1)。
 syntax-second-table = “{ $found }”有两个下标，但表格是“{ $first }”，而且只能有一个。
 syntax-second-row = “{ $found }”有一个下标，但输入是“{ $first }”，而且只能有一个。求和请写 sum(l, r)。
 syntax-bad-arguments = “{ $found }”的参数个数不对。表格和 sum(l, r) 要两个，输入和 abs 要一个。
 syntax-stray-list = 列表和“for”只能写在 min、max 或 sum 里面。
 syntax-repeated = 前面已经有一行写过这个了。
+syntax-foreign = 这里不支持这种写法。项数写 n，某一项写 s[i]，求和写 sum(l, r)。
 
 ## 算不出的格子
 
@@ -45,7 +46,7 @@ failure-zero-step = { $cell } 中 range 的步长是 0。
 failure-outside-row = { $cell } 读了 { $item }，但输入只有 { $first } 到 { $last }。
 failure-count-from-zero = 如果下标从 0 开始，请加一行“count from 0”。
 failure-outside-table = { $cell } 读了 { $input }，越过端点两位以上。是不是少了边界情况？
-failure-infinite-answer = 答案是无穷。对空范围取 min 或 max 会得到无穷，可能少了边界情况。
+failure-infinite-answer = 答案是无穷；循环一次也没执行时，min 或 max 就会得到无穷。请检查边界情况和循环的范围。
 failure-too-much-work = 计算量到达上限时，{ $cell } 还没有算完。
 failure-too-many-items = 转移方程最多在 { $most } 项上计算，这里有 { $count } 项。
 
@@ -64,6 +65,7 @@ reading-answer = { $problem ->
     [ring] 答案是长度为 n 的格子中最小的一个。
    *[other] 答案是 { $cell }。
 }
+reading-shadowed = 第 { $line } 行排在第 { $general } 行之后，而后者适用于每一格。起作用的是第一种适用的情况，请把它移到上面。
 list-separator = 、
 orders-some = 可用的循环顺序：{ $safe }。不可用：{ $others }。
 orders-all = 对这些读取，四种循环顺序都可用。
@@ -78,6 +80,7 @@ verdict-agrees = { $tried ->
    *[other] 在测试的全部 { $tried } 组输入上都一致。
 }
 verdict-caution = 这些输入最多有 { $longest } 项。这是证据，不是证明。
+verdict-cut-short = 时间已用完，更长的输入没有测试。
 verdict-fails = { $shrunk ->
     [yes] 在你给的输入上出错，缩小到 { $row } 仍然出错
    *[no] 出错的最小输入是 { $row }
@@ -102,4 +105,8 @@ check-bad-model = 这道练习的标准方程在 { $row } 上算不出答案，�
 check-row-not-classic = LeetCode 877 只问堆数为偶数、总数为奇数的输入，这一组不是。
 check-row-too-short = 这道题只问至少有 { $fewest } 项的输入。
 check-no-rows = 按给定的项数和数值上限，没有可测试的输入。
+check-too-slow = 太慢了，无法检查：测到长度为 { $longest } 的输入时，时间就用完了。
+cli-check-most-items = 转移方程最多在 { $most } 项上测试。
+cli-check-first-row = 这里有 { $count } 组输入，只用第一组。
+cli-check-one-answer = 请去掉 --answer。它只用于石子游戏，{ $problem } 只有一种答案。
 check-cancelled = 检查已取消。

@@ -42,6 +42,7 @@ notice-recurrence-kept = { $keeps ->
    *[no] 转移方程已从本题中移除。
 }
 notice-row-replaced = 反例已替换掉 { $row }。
+notice-saved-without-recurrence = 已保存 { $path }。转移方程不在文件里，但应用会替你保留。
 crib-case = 一种情况。名字由你来取，第一种适用的情况决定这一格的值。
 crib-condition = 带条件的情况。空区间是 0，n 是项数。
 crib-loop = 对循环取 min、max 或 sum。l..r 包含 r，range(l, r) 不包含。
@@ -68,6 +69,8 @@ written-reads-none = 它不读其他格子。
 written-reads = 它读了 { $cells }。
 written-reads-many = 它一共读了 { $count } 格。
 written-reads-empty = { $cell } 是空区间，值为 { $value }。
+written-between-neighbours = 两邻都还在时的 { $items }
+written-empty-loop = 它的循环在这里一次也不执行。
 written-turn = { $count } 种选择中的第 { $turn } 种。目前{ $least ->
     [yes] 最小
    *[no] 最大

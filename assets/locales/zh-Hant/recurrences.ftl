@@ -13,7 +13,7 @@ expected-close-square = 「]」
 expected-close-curly = 「{"}"}」
 expected-colon = 「:」
 expected-else = 「else」
-expected-in = 「in」
+expected-in = 「in」（如「for k in l..r-1」）
 expected-range = 「range(a, b)」或「a..b」
 expected-zero-or-one = {" "}0 或 1
 expected-line-end = 運算子、「if」或行尾
@@ -22,14 +22,15 @@ syntax-too-long = 轉移式最多 { $most } 個字元。
 syntax-too-deep = 括號最多嵌套 { $most } 層。
 syntax-bad-number = 「{ $found }」不是 64 位元以內的整數。
 syntax-single-equals = 比較要寫「==」。一行只能有一個「=」。
-syntax-bad-start = 一行要以格子開頭，如「f[l][r] =」，或者以「answer =」、「count from 0」開頭。
+syntax-bad-start = 一行要以格子開頭，條件寫在最後，如「f[l][r] = 0 if l == r」；或者以「answer =」、「count from 0」開頭。
 syntax-bad-head = 「{ $found }」不能寫在「=」左邊。那裡要寫名字，如 f[l][r]、f[i][i] 或 f[i][i+1]。
-syntax-unknown-name = 「{ $found }」在這裡沒有值。一行裡能用的是「=」左邊的名字、「for」後面的名字、n 和 inf。
+syntax-unknown-name = 「{ $found }」在這裡沒有值。一行裡能用的是 n、inf、「=」左邊的名字，以及迴圈變數，如 min(… for k in l..r-1)。
 syntax-second-table = 「{ $found }」有兩個索引，但表格是「{ $first }」，而且只能有一個。
 syntax-second-row = 「{ $found }」有一個索引，但輸入是「{ $first }」，而且只能有一個。求和請寫 sum(l, r)。
 syntax-bad-arguments = 「{ $found }」的參數個數不對。表格和 sum(l, r) 要兩個，輸入和 abs 要一個。
 syntax-stray-list = 列表和「for」只能寫在 min、max 或 sum 裡面。
 syntax-repeated = 前面已經有一行寫過這個了。
+syntax-foreign = 這裡不支援這種寫法。項數寫 n，某一項寫 s[i]，求和寫 sum(l, r)。
 
 ## 算不出的格子
 
@@ -45,7 +46,7 @@ failure-zero-step = { $cell } 中 range 的步長是 0。
 failure-outside-row = { $cell } 讀了 { $item }，但輸入只有 { $first } 到 { $last }。
 failure-count-from-zero = 如果索引從 0 開始，請加一行「count from 0」。
 failure-outside-table = { $cell } 讀了 { $input }，越過端點兩位以上。是不是少了邊界情況？
-failure-infinite-answer = 答案是無窮。對空範圍取 min 或 max 會得到無窮，可能少了邊界情況。
+failure-infinite-answer = 答案是無窮；迴圈一次也沒執行時，min 或 max 就會得到無窮。請檢查邊界情況和迴圈的範圍。
 failure-too-much-work = 計算量到達上限時，{ $cell } 還沒有算完。
 failure-too-many-items = 轉移式最多在 { $most } 項上計算，這裡有 { $count } 項。
 
@@ -64,6 +65,7 @@ reading-answer = { $problem ->
     [ring] 答案是長度為 n 的格子中最小的一個。
    *[other] 答案是 { $cell }。
 }
+reading-shadowed = 第 { $line } 行排在第 { $general } 行之後，而後者適用於每一格。起作用的是第一種適用的情況，請把它移到上面。
 list-separator = 、
 orders-some = 可用的迴圈順序：{ $safe }。不可用：{ $others }。
 orders-all = 對這些讀取，四種迴圈順序都可用。
@@ -78,6 +80,7 @@ verdict-agrees = { $tried ->
    *[other] 在測試的全部 { $tried } 組輸入上都一致。
 }
 verdict-caution = 這些輸入最多有 { $longest } 項。這是證據，不是證明。
+verdict-cut-short = 時間已用完，更長的輸入沒有測試。
 verdict-fails = { $shrunk ->
     [yes] 在你給的輸入上出錯，縮小到 { $row } 仍然出錯
    *[no] 出錯的最小輸入是 { $row }
@@ -102,4 +105,8 @@ check-bad-model = 這道練習的標準轉移式在 { $row } 上算不出答案�
 check-row-not-classic = LeetCode 877 只問堆數為偶數、總數為奇數的輸入，這一組不是。
 check-row-too-short = 這道題只問至少有 { $fewest } 項的輸入。
 check-no-rows = 按給定的項數和數值上限，沒有可測試的輸入。
+check-too-slow = 太慢了，無法檢查：測到長度為 { $longest } 的輸入時，時間就用完了。
+cli-check-most-items = 轉移式最多在 { $most } 項上測試。
+cli-check-first-row = 這裡有 { $count } 組輸入，只用第一組。
+cli-check-one-answer = 請去掉 --answer。它只用於石子游戲，{ $problem } 只有一種答案。
 check-cancelled = 檢查已取消。

@@ -42,6 +42,7 @@ notice-recurrence-kept = { $keeps ->
    *[no] 轉移式已從本題中移除。
 }
 notice-row-replaced = 反例已替換掉 { $row }。
+notice-saved-without-recurrence = 已儲存 { $path }。轉移式不在檔案裡，但應用會替你保留。
 crib-case = 一種情況。名字由你來取，第一種適用的情況決定這一格的值。
 crib-condition = 帶條件的情況。空區間是 0，n 是項數。
 crib-loop = 對迴圈取 min、max 或 sum。l..r 包含 r，range(l, r) 不包含。
@@ -68,6 +69,8 @@ written-reads-none = 它不讀其他格子。
 written-reads = 它讀了 { $cells }。
 written-reads-many = 它一共讀了 { $count } 格。
 written-reads-empty = { $cell } 是空區間，值為 { $value }。
+written-between-neighbours = 兩鄰都還在時的 { $items }
+written-empty-loop = 它的迴圈在這裡一次也不執行。
 written-turn = { $count } 種選擇中的第 { $turn } 種。目前{ $least ->
     [yes] 最小
    *[no] 最大

@@ -52,5 +52,6 @@ impl App {
         self.close_modal();
         self.last_outdated_dialog = self.dialogs_shown;
         self.own = Workspace::default();
+        self.findings.forget();
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{DialogAnswer, Input, Loaded, SaveOutcome};
 use crate::{
-    app::{App, Dialog, Done, Modal, Session},
+    app::{App, Dialog, Done, Drafts, Modal, Session},
     export::{ExportError, MissingGlyphs},
     files::ReadError,
     play::Records,
@@ -35,6 +35,7 @@ pub enum Report {
     Recoverable(Vec<Recoverable>),
     /// As stored, with what other windows have added.
     Records(Records),
+    Drafts(Drafts),
     /// Another window has opened or deleted that work.
     RecoveryFailed,
     StoreFailed(String),
@@ -60,6 +61,7 @@ impl App {
             }
             Report::Recoverable(work) => self.recoverable = work,
             Report::Records(records) => self.records = records,
+            Report::Drafts(drafts) => self.settings.drafts = drafts,
             Report::StoreFailed(message) => self.show_error(message),
             Report::QuitRefused(reason) => {
                 // A what-if then joins the recoverable work, from where it can be saved.

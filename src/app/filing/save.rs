@@ -64,6 +64,9 @@ impl App {
         self.settings.add_recent_file(&file.path);
         if self.mode.lesson().is_some() || self.own.shows_scratch_row() {
             self.show_notice(say!(self.locale(), "notice-saved-without-row", path = shown(&file.path)));
+        } else if self.is_writing() && self.own.puzzle().writing.is_none() && !self.written_text().trim().is_empty() {
+            self.show_notice(say!(self.locale(), "notice-saved-without-recurrence", path = shown(&file.path)));
+            self.offer_to_keep_recurrence();
         } else {
             self.show_notice(say!(self.locale(), "notice-saved", path = shown(&file.path)));
         }

@@ -330,6 +330,7 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
             .into(),
         Report::Recoverable(vec![work]).into(),
         Report::Records(Records::default()).into(),
+        Report::Drafts(Drafts::new()).into(),
         Report::RecoveryFailed.into(),
         Report::StoreFailed("No room.".into()).into(),
         Report::QuitRefused("No room.".into()).into(),

@@ -116,7 +116,7 @@ impl Workspace {
     }
 
     pub fn shows_parity(&self) -> bool {
-        self.shows_parity
+        self.shows_parity && !self.stepper.is_writing()
     }
 
     /// What the Write tab checks against.

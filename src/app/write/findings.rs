@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::Workspace,
     check::{Reference, Verdict, WrongPart},
-    lesson::{Assignment, RecipeStep},
+    lesson::Assignment,
     problem::{Problem, Row},
     recurrence::{CellError, Fault, Recurrence, SyntaxError},
     solve::Order,
@@ -25,31 +25,80 @@ struct Subject {
     holder: Option<usize>,
 }
 
-/// A job that is under way. It is cancelled once nobody waits for it.
-#[derive(Debug, Default)]
-struct Awaited(Arc<TaskProgress>);
+/// What a job last gave, and the job that will replace that. A job is cancelled once nobody waits for it.
+#[derive(Debug)]
+struct Pending<T> {
+    latest: Option<T>,
+    awaited: Option<Arc<TaskProgress>>,
+}
 
-impl Drop for Awaited {
-    fn drop(&mut self) {
-        self.0.cancel();
+impl<T> Default for Pending<T> {
+    fn default() -> Self {
+        Self { latest: None, awaited: None }
     }
 }
 
+impl<T> Pending<T> {
+    fn restart(&mut self) -> Arc<TaskProgress> {
+        self.cancel();
+        self.awaited.insert(Arc::default()).clone()
+    }
+
+    fn cancel(&self) {
+        self.awaited.iter().for_each(|job| job.cancel());
+    }
+
+    fn take(&mut self, job: &Arc<TaskProgress>, result: T) {
+        if self.awaited.take_if(|awaited| Arc::ptr_eq(awaited, job)).is_some() {
+            self.latest = Some(result);
+        }
+    }
+}
+
+impl<T> Drop for Pending<T> {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}
+
+/// All that goes when the text is emptied.
 #[derive(Debug, Default)]
-pub struct Findings {
-    subject: Option<Subject>,
-    reference: Option<Reference>,
-    pub hints_shown: usize,
+struct OfText {
     text: String,
     error: Option<SyntaxError>,
     /// The last that could be read.
     recurrence: Option<Arc<Recurrence>>,
     /// The one that the table was last asked for.
     row: Option<Row>,
-    table: Option<Result<Arc<WrittenTable>, Arc<CellError>>>,
-    judgement: Option<Arc<Judgement>>,
-    awaited_table: Option<Awaited>,
-    awaited_judgement: Option<Awaited>,
+    table: Pending<Result<Arc<WrittenTable>, Arc<CellError>>>,
+    judgement: Pending<Arc<Judgement>>,
+}
+
+#[derive(Debug, Default)]
+pub struct Findings {
+    /// It tells one subject from any before it.
+    serial: u64,
+    subject: Option<Subject>,
+    reference: Option<Reference>,
+    /// Of a puzzle's own exercise.
+    pub(super) hints_shown: usize,
+    found: OfText,
+}
+
+impl OfText {
+    /// Returns whether it is a recurrence.
+    fn read(&mut self, text: &str) -> bool {
+        match Recurrence::parse(text) {
+            Ok(recurrence) => {
+                self.recurrence = Some(recurrence.into());
+                self.error = None;
+            }
+            Err(SyntaxError { fault: Fault::Empty, .. }) => *self = Self::default(),
+            Err(error) => self.error = Some(error),
+        }
+        self.text = text.into();
+        self.error.is_none() && self.recurrence.is_some()
+    }
 }
 
 impl Findings {
@@ -59,51 +108,33 @@ impl Findings {
         let holder = workspace.puzzle().writing.as_ref().map(|_| workspace.document().set().current);
         let subject = Subject { assignment: workspace.assignment(), problem: row.problem(), holder };
         if self.subject.as_ref() != Some(&subject) {
-            *self = Self {
-                reference: subject.assignment.reference(subject.problem),
-                subject: Some(subject),
-                ..Self::default()
-            };
+            self.forget();
+            self.reference = subject.assignment.reference(subject.problem);
+            self.subject = Some(subject);
         }
-        let is_new_recurrence = self.text != text && self.read(text);
-        let is_new_row = self.row.replace(row.clone()).as_ref() != Some(row);
-
-        let Some(recurrence) = &self.recurrence else { return Vec::new() };
-        let start = |work, awaited: &mut Option<Awaited>| {
-            let progress = awaited.insert(Awaited::default()).0.clone();
-            Job { recurrence: recurrence.clone(), reference: self.reference.clone(), work, progress }
-        };
-        let fill = (is_new_recurrence || is_new_row).then(|| start(Work::Fill(row.clone()), &mut self.awaited_table));
-        let judge = is_new_recurrence.then(|| start(Work::Judge(row.problem()), &mut self.awaited_judgement));
+        let found = &mut self.found;
+        let is_new_recurrence = found.text != text && found.read(text);
+        let is_new_row = found.row.replace(row.clone()).as_ref() != Some(row);
+        let Some(recurrence) = &found.recurrence else { return Vec::new() };
+        let job =
+            |work, progress| Job { recurrence: recurrence.clone(), reference: self.reference.clone(), work, progress };
+        let fill = (is_new_recurrence || is_new_row).then(|| job(Work::Fill(row.clone()), found.table.restart()));
+        let judge = is_new_recurrence.then(|| job(Work::Judge(row.problem()), found.judgement.restart()));
         fill.into_iter().chain(judge).collect()
     }
 
-    /// Returns whether it is a recurrence.
-    fn read(&mut self, text: &str) -> bool {
-        self.text = text.into();
-        match Recurrence::parse(text) {
-            Ok(recurrence) => {
-                self.recurrence = Some(recurrence.into());
-                self.error = None;
-                return true;
-            }
-            Err(SyntaxError { fault: Fault::Empty, .. }) => {
-                let Self { subject, reference, hints_shown, text, .. } = std::mem::take(self);
-                *self = Self { subject, reference, hints_shown, text, ..Self::default() };
-            }
-            Err(error) => self.error = Some(error),
-        }
-        false
+    pub(in crate::app) fn forget(&mut self) {
+        *self = Self { serial: self.serial + 1, ..Self::default() };
+    }
+
+    pub fn serial(&self) -> u64 {
+        self.serial
     }
 
     pub(in crate::app) fn take(&mut self, done: Done) {
-        let is_its_job = |awaited: &mut Awaited| Arc::ptr_eq(&awaited.0, &done.progress);
         match done.outcome {
-            Outcome::Filled(table) if self.awaited_table.take_if(is_its_job).is_some() => self.table = Some(table),
-            Outcome::Judged(judgement) if self.awaited_judgement.take_if(is_its_job).is_some() => {
-                self.judgement = Some(judgement);
-            }
-            Outcome::Filled(_) | Outcome::Judged(_) => {}
+            Outcome::Filled(table) => self.found.table.take(&done.progress, table),
+            Outcome::Judged(judgement) => self.found.judgement.take(&done.progress, judgement),
         }
     }
 
@@ -113,34 +144,34 @@ impl Findings {
     }
 
     pub fn error(&self) -> Option<&SyntaxError> {
-        self.error.as_ref()
+        self.found.error.as_ref()
     }
 
     pub fn recurrence(&self) -> Option<&Recurrence> {
-        self.recurrence.as_deref()
+        self.found.recurrence.as_deref()
     }
 
     pub fn table(&self) -> Option<&Arc<WrittenTable>> {
-        self.table.as_ref()?.as_ref().ok()
+        self.found.table.latest.as_ref()?.as_ref().ok()
     }
 
     /// Why the row has no table at all.
     pub fn refusal(&self) -> Option<&CellError> {
-        self.table.as_ref()?.as_ref().err().map(|error| &**error)
+        self.found.table.latest.as_ref()?.as_ref().err().map(|error| &**error)
     }
 
     pub fn judgement(&self) -> Option<&Judgement> {
-        self.judgement.as_deref()
+        self.found.judgement.latest.as_deref()
     }
 
     /// Whether the judgement is of the text as it now stands.
     pub fn is_judged(&self) -> bool {
-        self.judgement.is_some() && self.awaited_judgement.is_none() && self.error.is_none()
+        self.found.judgement.latest.is_some() && self.found.judgement.awaited.is_none() && self.found.error.is_none()
     }
 
     /// The same for the table, and for the row too.
     pub fn is_filled(&self) -> bool {
-        self.awaited_table.is_none() && self.error.is_none()
+        self.found.table.awaited.is_none() && self.found.error.is_none()
     }
 
     fn verdict(&self) -> Option<&Verdict<Arc<CellError>>> {
@@ -155,6 +186,10 @@ impl Findings {
         Some(&self.verdict()?.counterexample.as_ref()?.row)
     }
 
+    pub fn fails_with_no_answer(&self) -> bool {
+        self.verdict().and_then(|verdict| verdict.counterexample.as_ref()).is_some_and(|found| found.got.is_err())
+    }
+
     /// A right recurrence may keep something else in its cells, so one is marked only in a recurrence known to be wrong.
     pub fn wrong_part(&self) -> Option<WrongPart> {
         let table = self.table()?;
@@ -165,14 +200,5 @@ impl Findings {
     pub(super) fn stepping_order(&self) -> Order {
         let safe = self.judgement().and_then(|judgement| judgement.habits.safe_orders.as_ref()?.first().copied());
         safe.unwrap_or_default()
-    }
-
-    pub(super) fn has_more_hints(&self) -> bool {
-        let hints = match self.subject.as_ref().map(|subject| &subject.assignment) {
-            Some(Assignment::Exercise(_)) => RecipeStep::HINTED.len(),
-            Some(Assignment::Own(own)) => own.hints.len(),
-            _ => 0,
-        };
-        self.hints_shown < hints
     }
 }

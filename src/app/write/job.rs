@@ -65,8 +65,7 @@ impl Job {
         let outcome = match work {
             Work::Fill(row) => {
                 let reference = reference.filter(|reference| reference.bounds.has_the_form_of(&row));
-                let with_truth =
-                    |evaluation| WrittenTable::new(evaluation, reference.as_ref(), budget, &progress).into();
+                let with_truth = |evaluation| WrittenTable::new(evaluation, reference.as_ref(), budget).into();
                 Outcome::Filled(Evaluation::new(recurrence, &row, budget).map(with_truth))
             }
             Work::Judge(problem) => {
@@ -81,8 +80,8 @@ impl Job {
 }
 
 impl WrittenTable {
-    fn new(evaluation: Evaluation, reference: Option<&Reference>, budget: Budget, progress: &TaskProgress) -> Self {
-        let expected = match reference.map(|reference| reference.answer(&evaluation.row, progress)) {
+    fn new(evaluation: Evaluation, reference: Option<&Reference>, budget: Budget) -> Self {
+        let expected = match reference.map(|reference| reference.answer(&evaluation.row, &mut { budget })) {
             Some(Ok(Answer::Number(expected))) => Some(expected),
             _ => None,
         };

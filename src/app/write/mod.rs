@@ -3,6 +3,8 @@
 mod findings;
 mod job;
 
+use std::collections::BTreeMap;
+
 pub use findings::Findings;
 pub use job::{Done, Job, Judgement, WrittenTable};
 use serde::{Deserialize, Serialize};
@@ -33,7 +35,12 @@ pub enum WriteAction {
 pub struct Draft {
     pub text: String,
     pub solved: bool,
+    /// How many have been asked for.
+    pub hints: usize,
 }
+
+/// By the name of their problem or exercise.
+pub type Drafts = BTreeMap<String, Draft>;
 
 /// One problem's questions and its sandbox share their text, so that it can be checked in another way as it stands.
 fn draft_key(assignment: &Assignment, row: &Row) -> String {
@@ -58,6 +65,14 @@ impl App {
         }
     }
 
+    /// A puzzle's own exercise starts with none each time.
+    pub fn hints_shown(&self) -> usize {
+        match self.own.puzzle().writing {
+            Some(_) => self.findings.hints_shown,
+            None => self.draft_for(&self.own.assignment()).map_or(0, |draft| draft.hints),
+        }
+    }
+
     pub fn has_solved(&self, exercise: &'static Exercise) -> bool {
         self.draft_for(&Assignment::Exercise(exercise)).is_some_and(|draft| draft.solved)
     }
@@ -77,7 +92,7 @@ impl App {
             _ if !self.is_writing() => false,
             WriteAction::Text(text, _) => text != self.written_text(),
             WriteAction::Assign(assignment) => !is_teachers && assignment.fits(self.own.row().problem()),
-            WriteAction::Hint => self.findings.has_more_hints(),
+            WriteAction::Hint => self.hints_shown() < self.own.assignment().hint_count(),
             WriteAction::ShowCounterexample => self.findings.counterexample().is_some_and(|row| row != self.own.row()),
             WriteAction::KeepInPuzzle(keeps) => !is_teachers && *keeps != self.own.puzzle().writing.is_some(),
         }
@@ -93,7 +108,8 @@ impl App {
                 self.hold(Some(Writing { assignment, ..held }), UndoStep::New)
             }
             (WriteAction::Assign(assignment), None) => self.own.assign(assignment),
-            (WriteAction::Hint, _) => self.findings.hints_shown += 1,
+            (WriteAction::Hint, Some(_)) => self.findings.hints_shown += 1,
+            (WriteAction::Hint, None) => self.draft_mut().hints += 1,
             (WriteAction::ShowCounterexample, held) => self.show_failing_row(held.is_some()),
             (WriteAction::KeepInPuzzle(keeps), _) => {
                 let writing = Writing { text: self.written_text().into(), assignment: self.own.assignment() };
@@ -114,14 +130,6 @@ impl App {
         self.own.assign(Assignment::Exercise(exercise));
         self.try_out(Entry::trial(Puzzle::new(exercise.example())));
         self.step(StepAction::Tab(TableTab::Write));
-    }
-
-    pub(super) fn step(&mut self, action: StepAction) {
-        // With room for one panel, there is nothing to see in the table until something has been written.
-        if let StepAction::Tab(TableTab::Write) = action {
-            self.front = Panel::Board;
-        }
-        self.in_workspace(|workspace, env| workspace.step(action, env));
     }
 
     /// A puzzle that holds the text has to stay in view, so it is its own row that gives way.
@@ -152,7 +160,9 @@ impl App {
         let jobs = self.findings.follow(&self.own, &text);
         self.effects.extend(jobs.into_iter().map(Effect::Compute));
         self.own.stepper_mut().set_written(self.findings.table(), self.findings.stepping_order());
-        if self.findings.agrees() && matches!(self.own.assignment(), Assignment::Exercise(_)) {
+        // A text that came in a file is not the learner's solution.
+        let is_learners = self.own.puzzle().writing.is_none();
+        if self.findings.agrees() && is_learners && matches!(self.own.assignment(), Assignment::Exercise(_)) {
             self.draft_mut().solved = true;
         }
     }

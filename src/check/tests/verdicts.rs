@@ -86,6 +86,9 @@ fn the_other_question_and_a_tempting_tactic_are_recognised() {
         [Likeness::Question(Question::Margin)]
     );
     assert_eq!(likenesses(usual(Problem::Stones), "what-remains"), []);
+    let left_only = "f[l][r] = sum(l, r) - f[l+1][r]";
+    let by_total = verdict(&Reference::of(Problem::Stones, Question::Score), left_only, None);
+    assert_eq!(by_total.likenesses, [Likeness::Mistake(Mistake::Minimum)]);
 
     let as_row = format!("{}\nanswer = f[1][n]", model("cheapest-merge"));
     assert_eq!(verdict(&usual(Problem::Ring), &as_row, None).likenesses, [Likeness::Tactic(Tactic::AsRow)]);
@@ -96,7 +99,7 @@ fn a_failure_that_needs_large_values_or_a_long_row_is_found_and_known_for_one() 
     let capped = "f[i][i] = 0\nf[l][r] = min(1000000, f[l][k] + f[k+1][r] + sum(l, r) for k in l..r-1)";
     let found = counterexample(Problem::Merge, capped);
     assert_eq!((found.row.count(), found.needs_large_values(), found.needs_long_row()), (2, true, false));
-    assert!(found.row.sum(found.row.whole()) < 1_020_000, "{}", found.row);
+    assert_eq!(found.row.sum(found.row.whole()), 1_000_001);
 
     let short_sighted = format!("f[l][r] = 77 if r - l > 15\n{}", model("margin"));
     let found = counterexample(Problem::Stones, &short_sighted);
@@ -146,4 +149,40 @@ fn a_cancelled_check_has_no_verdict() {
     progress.cancel();
     let result = check(&usual(Problem::Stones), &mut WrittenSolver::new(&recurrence, &progress), None, &progress);
     assert!(matches!(result, Err(CheckError::Cancelled)));
+}
+
+/// It is right, and has time for so many rows.
+struct Hurried(usize);
+
+impl Solver for Hurried {
+    type Failure = ();
+
+    fn answer(&mut self, row: &Row) -> Result<Answer, ()> {
+        self.0 -= 1;
+        Ok(Answer::Number(brute_force::of_problem(row)))
+    }
+
+    fn effort(&self) -> Effort {
+        Effort { listed: 1, random: 1, shrinks: 0 }
+    }
+
+    fn is_slow((): &()) -> bool {
+        false
+    }
+
+    fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+
+    fn is_overdue(&self) -> bool {
+        self.is_spent()
+    }
+}
+
+#[test]
+fn a_check_that_runs_out_of_time_says_so_and_on_short_rows_gives_no_verdict() {
+    let within = |rows| check(&usual(Problem::Stones), &mut Hurried(rows), None, &TaskProgress::default());
+    assert!(matches!(within(2), Err(CheckError::TooSlow { longest: 1 })));
+    assert!(within(45).is_ok_and(|verdict| verdict.is_cut_short && verdict.counterexample.is_none()));
+    assert!(!verdict(&usual(Problem::Stones), model("margin"), None).is_cut_short);
 }

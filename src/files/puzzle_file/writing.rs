@@ -55,7 +55,16 @@ impl PuzzleFile<'_> {
             min_value: self.whole_number(keys, Key::MinValue)?,
             max_value: self.whole_number(keys, Key::MaxValue)?,
         };
-        rubric.reference(problem).map_err(|error| self.refuse(Fault::BadModel(error.into()), model.span()))?;
+        let reference =
+            rubric.reference(problem).map_err(|error| self.refuse(Fault::BadModel(error.into()), model.span()))?;
+        if reference.bounds.counts.is_empty() || reference.bounds.sizes.is_empty() {
+            let keys_at_fault = match reference.bounds.counts.is_empty() {
+                true => [Key::MinCount, Key::MaxCount],
+                false => [Key::MinValue, Key::MaxValue],
+            };
+            let span = keys_at_fault.into_iter().find_map(|key| keys.get(key.name())?.span());
+            return Err(self.refuse(Fault::NoRowsToTry, span));
+        }
         let statement = self.bounded_text(keys.get(Key::Statement.name()), Key::Statement, MOST_WORDING_CHARS)?;
         Ok(OwnExercise { statement, hints: self.hints(keys)?, rubric })
     }

@@ -34,6 +34,7 @@ fn expressions_are_spelt_as_in_python_java_or_cpp() {
         ("（２ − 5）× 2；", -6),
         ("1 ≤ 2  # a comment", 1),
         ("8; // a comment", 8),
+        ("9 // 2 // the half", 4),
     ] {
         assert_eq!(value_of(expression), Ok(expected), "{expression}");
     }
@@ -119,7 +120,7 @@ fn an_open_interval_gets_a_larger_grid_whose_cells_know_their_items() {
 #[test]
 fn a_worked_cell_has_the_reads_that_were_made_and_its_numbers_in() {
     let forms =
-        |worked: &Worked| worked.forms.clone().map(|form| form.into_iter().map(|(text, _)| text).collect::<String>());
+        |worked: &Worked| [&worked.with_turns, &worked.forms.names, &worked.forms.numbers].map(|form| text_of(form));
 
     let worked = table(MARGIN, &piles(&[3, 5, 1])).worked(cell(1, 3), None).unwrap();
     assert_eq!((worked.line, &worked.reads[..]), (Some(2), &[(cell(1, 2), End::Right), (cell(2, 3), End::Left)][..]));
@@ -153,4 +154,10 @@ fn its_habits_are_the_safe_orders_and_the_growth() {
 fn the_longest_chain_of_cells_needs_no_deep_stack() {
     let snake = "f[n][n] = 1\nf[l][n] = f[l+1][l+1] + 1\nf[l][r] = f[l][r+1] + 1\nanswer = f[1][1]";
     assert_eq!(answer(snake, &Row::counting(Problem::Stones, MOST_ITEMS)), Ok(200 * 201 / 2));
+}
+
+#[test]
+fn a_case_after_one_for_every_cell_is_known_to_be_shadowed() {
+    assert_eq!(parsed("f[l][r] = 1 if l < r\nf[l][r] = 2\n\nf[i][i] = 3").shadowed_line(), Some((4, 2)));
+    assert_eq!(parsed(MERGE).shadowed_line(), None);
 }

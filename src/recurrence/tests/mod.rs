@@ -40,3 +40,7 @@ fn value_of(expression: &str) -> Result<i64, Cause> {
 fn cell(left: i64, right: i64) -> Cell {
     Cell { left, right }
 }
+
+fn text_of(form: &[Piece]) -> String {
+    form.iter().map(|(text, _)| text.as_str()).collect()
+}

@@ -54,6 +54,11 @@ fn near_misses() -> impl Strategy<Value = String> {
     })
 }
 
+/// What it leaves out was never worked out.
+fn value_of_formula(formula: &str) -> Option<i64> {
+    value_of(&formula.replace('…', "1 / 0")).ok()
+}
+
 proptest! {
     #![proptest_config(seeded(2_000))]
 
@@ -65,9 +70,8 @@ proptest! {
     #[test]
     fn a_formula_with_its_numbers_in_comes_to_the_cells_value((text, expected) in expressions()) {
         let worked = table(&format!("f[l][r] = {text}"), &piles(&[1])).worked(cell(1, 1), None);
-        let written = worked.map(|worked| worked.forms[2].iter().map(|(piece, _)| &piece[..]).collect::<String>());
-        // What was left out is what was never worked out.
-prop_assert_eq!(written.as_ref().and_then(|written| value_of(&written.replace('…', "1 / 0")).ok()).map(i128::from), expected, "{:?}", written);
+        let written = worked.map(|worked| text_of(&worked.forms.numbers));
+        prop_assert_eq!(written.as_deref().and_then(value_of_formula).map(i128::from), expected, "{:?}", written);
     }
 
     #[test]
@@ -89,7 +93,12 @@ prop_assert_eq!(written.as_ref().and_then(|written| value_of(&written.replace('�
                 for at in Order::ByLength.cells(table.shape) {
                     let cell = table.cell_at(at);
                     prop_assert_eq!(table.in_grid(cell), Some(at));
-                    prop_assert_eq!(table.worked(cell, None).map(|worked| worked.value), table.value(cell));
+                    let formula = table.worked(cell, None).map(|worked| text_of(&worked.forms.numbers));
+                    // An empty interval has none.
+                    if formula.as_deref() != Some("") {
+                        let value = table.value(cell).and_then(Value::number);
+                        prop_assert_eq!(formula.as_deref().and_then(value_of_formula), value, "{:?}", formula);
+                    }
                 }
             }
         }

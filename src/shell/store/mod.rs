@@ -14,7 +14,7 @@ use sessions::Sessions;
 use settings::SettingsFile;
 
 use crate::{
-    app::{Recoverable, Session, Settings},
+    app::{Drafts, Recoverable, Session, Settings},
     play::{RecordChange, Records},
 };
 
@@ -62,10 +62,15 @@ impl Store {
         self.settings.is_behind(settings)
     }
 
-    /// Writes this window's changes, and returns the records of all windows.
-    pub fn sync_settings(&mut self, settings: &Settings) -> Option<Records> {
+    /// Writes this window's changes, and returns the records and the drafts of all windows.
+    pub fn sync_settings(&mut self, settings: &Settings) -> Option<(Records, Drafts)> {
         let synced = self.settings.sync(settings);
         self.check_settings(synced)
+    }
+
+    /// After a sync, says why a learner's text is still only in memory, if it is.
+    pub fn secure_drafts(&mut self, settings: &Settings) -> Result<(), StoreError> {
+        if self.settings.lacks_drafts_of(settings) { self.settings.sync(settings).map(drop) } else { Ok(()) }
     }
 
     fn check_settings<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::file::{self, StoreError, Stored};
 use crate::{
-    app::Settings,
+    app::{Drafts, Settings},
     play::{RecordChange, Records},
 };
 
@@ -56,8 +56,12 @@ impl SettingsFile {
         !self.unwritten.is_empty() || *settings != self.synced.settings
     }
 
-    /// Returns the records of all windows. After a failure, the next call tries the same changes again.
-    pub fn sync(&mut self, settings: &Settings) -> Result<Records, StoreError> {
+    pub fn lacks_drafts_of(&self, settings: &Settings) -> bool {
+        settings.drafts != self.synced.settings.drafts
+    }
+
+    /// Returns the records and the drafts of all windows, which this one must take up. After a failure, the next call tries the same changes again.
+    pub fn sync(&mut self, settings: &Settings) -> Result<(Records, Drafts), StoreError> {
         let _lock = self.lock();
         let stored = file::load(&self.path, |_| true)?;
         let base: &Contents = stored.as_ref().unwrap_or(&self.synced);
@@ -72,8 +76,12 @@ impl SettingsFile {
             file::write(&self.path, &merged)?;
         }
         self.unwritten.clear();
-        self.synced = Contents { settings: settings.clone(), records: merged.records.clone() };
-        Ok(merged.records)
+        let drafts = merged.settings.drafts;
+        self.synced = Contents {
+            settings: Settings { drafts: drafts.clone(), ..settings.clone() },
+            records: merged.records.clone(),
+        };
+        Ok((merged.records, drafts))
     }
 
     /// Waits out another window's turn. Where the system has no locks, settings must still be stored.

@@ -85,7 +85,9 @@ fn keys_typed_in_the_text_are_no_commands() {
         window.type_text(letter);
     }
     assert_eq!((window.app().written_text(), &window.row()[..]), ("lna p", "[3, 5, 1]"));
-    assert!(window.app().is_writing());
+    window.keys(&[Escape, N, P, A, R]);
+    assert_eq!(window.row(), "[3, 5, 1]");
+    assert!(window.app().is_writing() && !window.app().workspace().shows_parity());
 }
 
 #[test]
@@ -95,6 +97,7 @@ fn the_sandbox_steps_any_recurrence_by_the_learners_own_indices() {
     window.write("top(i, j) = max(a[i], top(i+1, j))\nanswer = top(0, n-1)");
     window.sees("top is the table, and a is the row. Items count from 0");
     window.sees("On this row the answer is 9.");
+    window.sees("Pile 0, size 4");
     window.does_not_see("agrees");
 
     window.keys(&[Escape, Home, ArrowRight, ArrowRight, ArrowRight, ArrowRight]);
@@ -152,6 +155,7 @@ fn an_exercise_gives_hints_in_stages_and_keeps_its_text_and_its_tick() {
     window.sees("Exercises: 1 of 12 solved");
     window.click("1. The stone game, by margin");
     assert_eq!(window.app().written_text(), MARGIN);
+    window.sees("With one pile left");
 }
 
 #[test]
@@ -168,4 +172,12 @@ fn each_lesson_ends_by_opening_its_exercise() {
         window.keys(&[PageDown]);
         window.sees(&format!("Checked against: {title}"));
     }
+}
+
+#[test]
+fn a_base_case_that_comes_too_late_and_an_empty_loop_are_pointed_out() {
+    let mut window = Window::writing(Problem::Merge, "3");
+    window.write(&MERGE.lines().rev().collect::<Vec<_>>().join("\n"));
+    window.sees("Line 2 comes after line 1, which applies to every cell");
+    window.sees("Its loop has no turn here");
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{writing::MERGE, *};
-use crate::app::{Command, EditAction};
+use crate::app::{Command, EditAction, FileAction, Modal};
 
 const SAMPLE: &str = "tests/data/format-2-writing.stones";
 
@@ -39,6 +39,7 @@ fn a_teachers_exercise_hides_its_model_and_keeps_to_its_bounds() {
     window.sees("The smallest row on which it fails is [2, 2]");
     window.clicks(&["Hint", "Another hint"]);
     window.sees("Which cut comes first?");
+    assert!(fs::read_to_string(SAMPLE).unwrap().contains("cut+1"));
     window.does_not_see("cut+1");
 
     window.write(MERGE);
@@ -68,7 +69,8 @@ fn only_a_recurrence_that_is_kept_makes_a_file_format_2() {
     window.save_as(&path);
     assert!(fs::read_to_string(&path).unwrap().starts_with("format = 1"));
 
-    window.clicks(&["Recurrence menu", "Save it with this puzzle"]);
+    window.sees("The recurrence is not in it");
+    window.click("Save it with this puzzle");
     window.act(Command::Save);
     assert!(fs::read_to_string(&path).unwrap().starts_with("format = 2"));
     let mut window = opened(&path, None);
@@ -85,6 +87,7 @@ fn a_bad_exercise_is_refused_with_its_place() {
         ("[puzzle.exercise]\nstatement = \"Do it\"", "An exercise needs a “model”"),
         ("[puzzle.exercise]\nmodel = \"f[l][r] = (\"", "The exercise's model cannot be read. Line 1, column 12"),
         ("[puzzle.exercise]\nmodel = \"answer = 1\"\nmax-count = -1", "not negative"),
+        ("[puzzle.exercise]\nmodel = \"answer = 1\"\nmin-count = 40", "line 6, column 13: The limits"),
         ("[puzzle.exercise]\nmodel = \"answer = 1\"\nhints = \"one\"", "a list of at most 20"),
     ] {
         let window = Window::with_row(&format!("format = 2\n[[puzzle]]\npiles = [8, 9]\n{keys}"));
@@ -106,4 +109,46 @@ fn the_stored_samples_with_recurrences_open_whole() {
     window.sees("Cut the stick at every mark.");
     window.choose_assignment("6. The cheapest merge");
     assert_eq!(window.app().written_text(), MERGE);
+}
+
+#[test]
+fn a_right_recurrence_in_a_file_solves_no_exercise() {
+    let file = format!(
+        "format = 2\n[[puzzle]]\nproblem = 'merge'\npiles = [1]\ncheck = 'exercise-cheapest-merge'\nrecurrence = '''{MERGE}'''"
+    );
+    let mut window = Window::with_row(&file);
+    window.frames(3);
+    window.sees("It agrees on all");
+    assert!(window.app().settings().drafts.is_empty());
+}
+
+#[test]
+fn two_windows_keep_each_others_drafts() {
+    let state = tempfile::tempdir().unwrap();
+    let [mut one, mut other] = [(); 2].map(|()| Window::open([1280.0, 720.0], Lang::En, None, Some(state.path())));
+    for window in [&mut one, &mut other] {
+        window.event(Event::WindowFocused(true));
+        window.click("Write");
+        window.choose_assignment("6. The cheapest merge");
+        if window.app().written_text().is_empty() {
+            window.write(MERGE);
+        }
+        window.focus("Your recurrence");
+        window.chord(Modifiers::COMMAND, Key::End);
+        window.type_text("#");
+        window.wait(2.0);
+    }
+    one.event(Event::WindowFocused(true));
+    assert_eq!(one.app().written_text(), format!("{MERGE}##"));
+}
+
+#[test]
+fn quitting_asks_first_if_a_draft_cannot_be_stored() {
+    let state = tempfile::tempdir().unwrap();
+    fs::write(state.path().join("settings.json"), r#"{"format":99}"#).unwrap();
+    let mut window = Window::open([1280.0, 720.0], Lang::En, None, Some(state.path()));
+    window.click("Write");
+    window.write("f[l][r] = 1");
+    window.act(FileAction::Quit);
+    assert!(matches!(window.app().modal(), Some(Modal::NotStored { .. })));
 }

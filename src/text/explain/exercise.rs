@@ -5,8 +5,7 @@ use crate::{
     check::{Question, WrongPart},
     lesson::{Assignment, Exercise, RecipeStep},
     problem::{Goal, Items, Problem},
-    recurrence::{Choices, Evaluation, Value, Worked},
-    task::TaskProgress,
+    recurrence::{Budget, Cell, Choices, Evaluation, Value, Worked},
     text::{Describe, Label, Locale, number, row_excerpt, say, uses_keys},
 };
 
@@ -69,7 +68,7 @@ pub fn hints(locale: Locale, assignment: &Assignment) -> Vec<String> {
 
 pub fn example(locale: Locale, exercise: &Exercise) -> String {
     let row = exercise.example();
-    let answer = exercise.reference().answer(&row, &TaskProgress::default()).expect("embedded and tested");
+    let answer = exercise.reference().answer(&row, &mut Budget::of(Budget::FULL)).expect("embedded and tested");
     say!(locale, "write-example", row = row_excerpt(&row), answer = answer.label(locale))
 }
 
@@ -93,7 +92,14 @@ fn items_of(table: &Evaluation, part: WrongPart) -> String {
     let mut entries: Vec<_> =
         (part.items.left()..=last).take(MOST_WRITTEN).map(|position| row.entry(position)).collect();
     entries.extend((part.items.left() + MOST_WRITTEN <= last).then(|| "…".into()));
-    if row.is_text() { format!("\"{}\"", entries.concat()) } else { format!("[{}]", entries.join(", ")) }
+    if row.is_text() { format!("“{}”", entries.concat()) } else { format!("[{}]", entries.join(", ")) }
+}
+
+/// What balloons earn depends on those beside them.
+fn items_in_place(locale: Locale, table: &Evaluation, part: WrongPart) -> String {
+    let items = items_of(table, part);
+    let is_inside = table.row.rules().items == Items::Balloons && part.items != table.row.whole();
+    if is_inside { say!(locale, "written-between-neighbours", items = items) } else { items }
 }
 
 pub fn wrong_part(locale: Locale, table: &Evaluation, part: WrongPart) -> String {
@@ -107,7 +113,7 @@ pub fn truth_for(locale: Locale, table: &Evaluation, part: WrongPart) -> String 
         locale,
         "written-truth",
         plain = is_the_cell,
-        items = items_of(table, part),
+        items = items_in_place(locale, table, part),
         got = number(part.got),
         expected = part.expected
     )
@@ -134,7 +140,7 @@ pub fn cell(locale: Locale, table: &Evaluation, worked: &Worked) -> String {
         ..=MOST_NAMED_READS => say!(locale, "written-reads", cells = names.join(&say!(locale, "list-separator"))),
         count => say!(locale, "written-reads-many", count = count),
     };
-    let is_empty = |&&(cell, _): &&(crate::recurrence::Cell, _)| cell.left > cell.right;
+    let is_empty = |&&(cell, _): &&(Cell, _)| cell.left > cell.right;
     let empty = worked.shown_reads.iter().find(is_empty).and_then(|&(cell, _)| {
         Some(say!(
             locale,
@@ -143,7 +149,8 @@ pub fn cell(locale: Locale, table: &Evaluation, worked: &Worked) -> String {
             value = table.value(cell)?.to_string()
         ))
     });
-    locale.join([source, reads].into_iter().chain(empty))
+    let no_turns = worked.has_empty_loop.then(|| say!(locale, "written-empty-loop"));
+    locale.join([source, reads].into_iter().chain(empty).chain(no_turns))
 }
 
 pub fn turn_name(choices: &Choices, turn: usize) -> String {

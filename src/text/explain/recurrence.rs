@@ -46,6 +46,7 @@ impl Describe for SyntaxError {
             Fault::SecondRow(first) => {
                 say!(locale, "syntax-second-row", found = found, first = excerpt(first, MOST_QUOTED))
             }
+            Fault::Foreign => say!(locale, "syntax-foreign"),
             Fault::BadArguments => say!(locale, "syntax-bad-arguments", found = found),
             Fault::StrayList => say!(locale, "syntax-stray-list"),
             Fault::Repeated => say!(locale, "syntax-repeated"),
@@ -119,6 +120,11 @@ pub fn reading(locale: Locale, recurrence: &Recurrence, problem: Problem) -> Str
     let whole = if recurrence.first() == 0 { "[0][n−1]" } else { "[1][n]" };
     let answer = say!(locale, "reading-answer", problem = problem, cell = format!("{table}{whole}"));
     locale.join([names, counting].into_iter().chain((!recurrence.has_answer_line()).then_some(answer)))
+}
+
+/// For a recurrence that is wrong.
+pub fn shadowed(locale: Locale, recurrence: &Recurrence) -> Option<String> {
+    recurrence.shadowed_line().map(|(line, general)| say!(locale, "reading-shadowed", line = line, general = general))
 }
 
 pub fn safe_orders(locale: Locale, safe: &[Order]) -> String {

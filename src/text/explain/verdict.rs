@@ -29,7 +29,13 @@ pub fn agreement<F>(locale: Locale, verdict: &Verdict<F>) -> String {
 
 /// What agreement is worth.
 pub fn caution<F>(locale: Locale, verdict: &Verdict<F>) -> String {
-    say!(locale, "verdict-caution", longest = verdict.longest)
+    let cut_short = verdict.is_cut_short.then(|| say!(locale, "verdict-cut-short"));
+    locale.join([say!(locale, "verdict-caution", longest = verdict.longest)].into_iter().chain(cut_short))
+}
+
+/// Letters would otherwise read as part of the sentence.
+pub fn quoted(locale: Locale, row: &Row, written: &str) -> String {
+    if row.is_text() { say!(locale, "likeness-quoted", name = written) } else { written.into() }
 }
 
 /// `row` is the counterexample's, at whatever length there is room for.
@@ -46,9 +52,9 @@ pub fn answers<F>(locale: Locale, found: &Counterexample<F>, describe: impl Fn(&
     }
 }
 
-/// The moves that reach the true answer, if the problem is one of ours and they are few.
+/// The moves that reach the true answer, if the problem is one of ours and there are a few.
 pub fn way(locale: Locale, reference: &Reference, row: &Row) -> Option<String> {
-    if matches!(reference.truth, Truth::Model(_)) || row.count() > MOST_SPELT_OUT {
+    if matches!(reference.truth, Truth::Model(_)) || !(2..=MOST_SPELT_OUT).contains(&row.count()) {
         return None;
     }
     match row.as_stones() {
@@ -105,6 +111,7 @@ pub fn refusal(locale: Locale, error: &CheckError) -> String {
     match error {
         CheckError::RowOutsideBounds(bounds) if bounds.is_classic => say!(locale, "check-row-not-classic"),
         CheckError::RowOutsideBounds(bounds) => say!(locale, "check-row-too-short", fewest = *bounds.counts.start()),
+        CheckError::TooSlow { longest } => say!(locale, "check-too-slow", longest = *longest),
         CheckError::NoRows => say!(locale, "check-no-rows"),
         CheckError::Cancelled | CheckError::BadModel(..) => say!(locale, "check-cancelled"),
     }

@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let header = header(ui, cx, &mut area, Panel::Piles, menu);
     let is_alone = cx.shows_one_panel();
     let rest = region::from_right(ui, header, |ui| {
-        if let Some(stones) = cx.workspace.solved().stones() {
+        if let Some(stones) = cx.workspace.solved().stones().filter(|_| !cx.app.is_writing()) {
             kind_of_row(ui, cx, stones);
         }
     });
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     // Alone in the window, the panel has room under the stones. With the others, it has room beside them.
     let mut foot = Cutter::new(if is_alone { area.bottom(FOOT_HEIGHT) } else { Rect::NOTHING });
     let sides = if is_alone { &mut foot } else { &mut area };
-    let side_width = (rect.width() * 0.25).clamp(280.0, 360.0);
+    let side_width = (rect.width() * 0.25).clamp(280.0, 360.0).min(rect.width() * if is_alone { 1.0 } else { 0.33 });
     if let Some(stones) = cx.workspace.stones().filter(|_| cx.workspace.shows_parity()) {
         plots::parity(ui, cx, stones, sides.right(side_width + 30.0));
     }

@@ -1,6 +1,6 @@
 //! What every panel is given, and what it gives back.
 
-use std::sync::Arc;
+use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
 use egui::{Color32, Event, EventFilter, Response, Ui};
 
@@ -11,7 +11,7 @@ use crate::{
     play::Step,
     problem::{Choice, Derivation},
     recurrence::Worked,
-    text::Locale,
+    text::{Locale, Notation},
 };
 
 /// Below this size the window has room for one panel at a time.
@@ -48,6 +48,16 @@ pub struct ViewContext<'a> {
     last_frame: Links,
     this_frame: Links,
     actions: Vec<Action>,
+    worked: OnceCell<Option<Rc<Worked>>>,
+}
+
+/// Beside a learner's own table, the items are numbered as their recurrence numbers them.
+fn locale_in_view(app: &App) -> Locale {
+    match app.workspace().stepper().written().map(|written| written.table.evaluation.recurrence.first()) {
+        Some(0) => Locale { notation: Notation::FromZero, ..app.locale() },
+        Some(_) => Locale { notation: Notation::FromOne, ..app.locale() },
+        None => app.locale(),
+    }
 }
 
 impl<'a> ViewContext<'a> {
@@ -57,12 +67,13 @@ impl<'a> ViewContext<'a> {
             app,
             workspace: app.workspace(),
             stepper: app.workspace().stepper(),
-            locale: app.locale(),
+            locale: locale_in_view(app),
             palette: if ui.ctx().theme() == egui::Theme::Dark { Palette::Dark } else { Palette::Light },
             compact: size.x < ROOM_FOR_THREE_PANELS.x || size.y < ROOM_FOR_THREE_PANELS.y,
             last_frame,
             this_frame: Links::default(),
             actions: Vec::new(),
+            worked: OnceCell::new(),
         }
     }
 
@@ -134,11 +145,11 @@ impl<'a> ViewContext<'a> {
     }
 
     /// That cell worked out, once it is filled.
-    pub fn worked(&self) -> Option<Worked> {
+    pub fn worked(&self) -> Option<Rc<Worked>> {
         let written = self.stepper.written()?;
         let cell = self.written_focus().filter(|&cell| written.fill.shows(cell))?;
         let table = &written.table.evaluation;
-        table.worked(table.cell_at(cell), self.candidate())
+        self.worked.get_or_init(|| table.worked(table.cell_at(cell), self.candidate()).map(Rc::new)).clone()
     }
 
     /// From the table on show.

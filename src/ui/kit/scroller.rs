@@ -30,7 +30,7 @@ impl Scroller {
 
     /// Returns how many items are off to the left. If any are `hidden`, a bar is cut from the foot of `area`.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext, area: &mut Cutter, hidden: usize, name: String) -> usize {
-        if hidden > 0 {
+        if hidden > 0 && area.rest.is_positive() {
             if ui.rect_contains_pointer(area.rest) {
                 self.scrolled -= ui.input(|input| input.smooth_scroll_delta().x + input.smooth_scroll_delta().y) / 20.0;
             }

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut surface::State, mut a
 
     transport::show(ui, cx, area.bottom(CONTROL));
     if table.recurrence.has_choices() && candidates::has_room(cx, area.rest) {
-        turns(ui, cx, worked.as_ref(), area.bottom(CONTROL));
+        turns(ui, cx, worked.as_deref(), area.bottom(CONTROL));
     }
 
     let failing = table.answer.as_ref().err().and_then(|error| table.in_grid(error.cell?));
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut surface::State, mut a
         table,
         fill: steps.fill,
         focus,
-        worked: worked.as_ref(),
+        worked: worked.as_deref(),
         arrows: state.arrows_grown(ui, focus),
         marked: failing.into_iter().chain(wrong).collect(),
     };

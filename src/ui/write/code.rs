@@ -35,9 +35,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State) {
     let mut text = cx.app.written_text().to_owned();
     let error = cx.app.findings().error();
     // Each text has a field of its own, so that undo never brings another one back.
-    let holder = cx.workspace.puzzle().writing.as_ref().map(|_| cx.workspace.document().set().current);
-    let id = Id::unique(("recurrence", cx.workspace.assignment().name(), cx.workspace.row().problem(), holder));
-
+    let id = Id::unique(("recurrence", cx.app.findings().serial()));
     let palette = cx.palette;
     let known = cx.app.written_text();
     let mut layouter = |ui: &Ui, typed: &dyn TextBuffer, width: f32| {

@@ -17,15 +17,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
     let statement = exercise::statement(locale, &assignment, cx.workspace.row().problem());
     cx.paragraph(ui, statement, if is_exercise { Role::Ink } else { Role::Muted });
 
-    let shown = cx.app.findings().hints_shown;
-    for hint in exercise::hints(locale, &assignment).into_iter().take(shown) {
-        let frame =
-            egui::Frame::new().fill(cx.colour(Role::BoardWash)).corner_radius(6).inner_margin(egui::vec2(8.0, 4.0));
-        frame.show(ui, |ui| {
-            ui.set_min_width(ui.available_width());
-            cx.paragraph(ui, hint, Role::Ink);
-        });
-    }
+    let shown = cx.app.hints_shown();
+    // Above the hints, so that the button stays under the pointer.
     if is_exercise {
         ui.horizontal(|ui| {
             if let Assignment::Exercise(built_in) = assignment {
@@ -34,6 +27,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 cx.button_if_allowed(ui, say!(locale, "write-hint", again = shown > 0), WriteAction::Hint);
             });
+        });
+    }
+    for hint in exercise::hints(locale, &assignment).into_iter().take(shown) {
+        let frame =
+            egui::Frame::new().fill(cx.colour(Role::BoardWash)).corner_radius(6).inner_margin(egui::vec2(8.0, 4.0));
+        frame.show(ui, |ui| {
+            ui.set_min_width(ui.available_width());
+            cx.paragraph(ui, hint, Role::Ink);
         });
     }
 }

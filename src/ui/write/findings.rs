@@ -44,7 +44,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
     }
     if let Some(table) = findings.table() {
         let is_counterexample = findings.counterexample() == Some(&table.evaluation.row);
-        let answer = (!is_counterexample).then(|| exercise::answer_on_row(locale, &table.evaluation, table.expected));
+        // The verdict has already said why there is none.
+        let repeats = table.evaluation.answer.is_err() && findings.fails_with_no_answer();
+        let answer = (!is_counterexample && !repeats)
+            .then(|| exercise::answer_on_row(locale, &table.evaluation, table.expected));
         let wrong = findings.wrong_part().map(|part| exercise::wrong_part(locale, &table.evaluation, part));
         let said = locale.join(answer.into_iter().chain(wrong));
         if !said.is_empty() {
@@ -90,9 +93,20 @@ fn show_verdict(ui: &mut Ui, cx: &mut ViewContext, reference: &Reference, judgem
         return;
     };
 
-    headline(ui, cx, format!("✗ {}", verdict::failing_row(locale, verdict, &row_excerpt(&found.row))), Role::Bad);
+    headline(
+        ui,
+        cx,
+        format!(
+            "✗ {}",
+            verdict::failing_row(locale, verdict, &verdict::quoted(locale, &found.row, &row_excerpt(&found.row)))
+        ),
+        Role::Bad,
+    );
     let answers = verdict::answers(locale, found, recurrence::failure_of(&judgement.recurrence, locale));
     cx.paragraph(ui, locale.join([answers].into_iter().chain(verdict::way(locale, reference, &found.row))), Role::Ink);
+    if let Some(shadowed) = recurrence::shadowed(locale, &judgement.recurrence) {
+        cx.paragraph(ui, shadowed, Role::Costly);
+    }
     let large = found.needs_large_values().then(|| say!(locale, "write-large-values"));
     if let Some(likeness) = verdict::likenesses(locale, &verdict.likenesses).or(large) {
         cx.paragraph(ui, likeness, Role::Costly);

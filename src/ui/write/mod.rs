@@ -50,7 +50,7 @@ fn chooser(ui: &mut Ui, cx: &mut ViewContext) {
     let problem = cx.workspace.row().problem();
     let current = cx.workspace.assignment();
     let title = explain::exercise::title(locale, &current, problem);
-    let list = egui::ComboBox::from_id_salt("assignment").selected_text(&title).truncate();
+    let list = egui::ComboBox::from_id_salt(("assignment", problem)).selected_text(&title).truncate();
     let list = list.height(ui.ctx().content_rect().height() - 110.0).show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);

@@ -188,6 +188,17 @@ fn debugging_prints_and_a_main_beside_the_class_change_nothing() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_flood_of_prints_on_every_row_does_not_hide_a_mistake() {
+    let loud = changed(WINNER, "        @lru", "        print('#' * 2_000_000)\n        @lru");
+    check("a.py", changed(&loud, "] - f(l + 1", "] + f(l + 1"), "").is_wrong(
+        json!([1, 3, 1]),
+        json!(false),
+        json!(true),
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_file_may_be_in_any_encoding() {
     let source = format!("# -*- coding: gbk -*-\n# 预测赢家，区间动态规划\n{WINNER}").replace('\n', "\r\n");
     let utf16: Vec<_> = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -221,6 +232,15 @@ fn a_build_error_has_the_users_own_file_and_line() {
     let cpp = check("mine.cpp", changed(STONES, "f[l][l] = p[l]", "f[l][l] = q[l]"), "");
     assert!(!cpp.is_refused().says("mine.cpp:7:").err.contains("harness"), "{}", cpp.err);
     check("a.py", format!("import no_such_module\n{WINNER}"), "").is_refused().says("line 1: ModuleNotFoundError");
+}
+
+#[test]
+#[ignore = "needs a JDK and g++"]
+fn the_harness_is_not_blamed_for_a_class_that_it_cannot_call() {
+    check("A.java", changed(PALINDROME, "(String s)", "(String s, int k)"), "").is_refused().says("signature");
+    check("a.cpp", changed(STONES, "public:", ""), "").is_refused().says("make it public");
+    let unclosed = check("a.cpp", changed(STONES, "};", ""), "");
+    assert!(!unclosed.is_refused().says("a.cpp:1:").err.contains("harness"), "{}", unclosed.err);
 }
 
 #[test]

@@ -148,13 +148,15 @@ pub fn check<S: Solver>(
     let given_row_agrees = given.map(|_| found.is_none());
     // Shrinking would meet a slow failure at every step, and a search from below meets it once.
     let slow = found.take_if(|found| found.got.as_ref().is_err_and(S::is_slow));
+    let mut searched_to = 0;
     for row in rows.iter().take_while(|row| slow.as_ref().is_none_or(|slow| row.count() < slow.row.count())) {
         if found.is_some() || trial.solver.is_spent() {
             break;
         }
         found = trial.failure_on(row)?;
+        searched_to = row.count();
     }
-    let is_cut_short = found.is_none() && slow.is_none() && trial.tried < rows.len();
+    let is_cut_short = found.is_none() && slow.is_none() && rows.last().is_some_and(|last| searched_to < last.count());
     if is_cut_short && trial.longest < LEAST_TELLING_ROW.min(*reference.bounds.counts.end()) {
         return Err(CheckError::TooSlow { longest: trial.longest });
     }

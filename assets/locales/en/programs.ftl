@@ -20,6 +20,7 @@ program-no-java = No Java compiler was found. Install a JDK, so that javac and j
 program-no-cpp = No C++ compiler was found. Install one, so that g++, clang++ or c++ is on your PATH.
 program-build-failed = Your program does not compile:
 program-build-too-slow = The compiler was stopped after { $seconds } seconds.
+program-not-callable = Your class cannot be called as LeetCode calls it. Give { $method } the signature that LeetCode's own template has, and make it public.
 program-load-failed = Your class could not be loaded.
 program-not-started = Your program could not be started: { $reason }
 
@@ -43,7 +44,7 @@ program-returned = { $boolean ->
 
 ## What may be behind a verdict
 
-program-overflow = This looks like 32-bit overflow: an int holds no more than 2,147,483,647. Use { $wide } for sums, products and the table, and a larger number for infinity.
+program-overflow = This looks like 32-bit overflow: an int holds no more than 2,147,483,647. Use the type “{ $wide }” for sums, products and the table, and a larger number for infinity.
 program-small-infinity = It fails only when the totals pass a billion. If a large number stands for infinity, it may be too small.
 program-keeps-state = It is right on that row when run on it alone. Something may be left from earlier rows, such as a static or global memo. LeetCode, too, runs many tests in one process.
-program-stopped-short = It is too slow, or prints too much, for rows of up to { $longest } items to be tried. A judge may still try them.
+program-stopped-short = It is slow or prints a great deal, and a judge may try rows of up to { $longest } items.

@@ -20,6 +20,7 @@ program-no-java = 没有找到 Java 编译器。请安装 JDK，并确保 PATH �
 program-no-cpp = 没有找到 C++ 编译器。请先安装，并确保 PATH 中有 g++、clang++ 或 c++。
 program-build-failed = 你的程序无法编译：
 program-build-too-slow = 编译超过 { $seconds } 秒，已被停止。
+program-not-callable = 无法按 LeetCode 的方式调用你的类。请让 { $method } 的签名与 LeetCode 给出的模板一致，并声明为 public。
 program-load-failed = 无法加载你的类。
 program-not-started = 无法启动你的程序：{ $reason }
 
@@ -46,4 +47,4 @@ program-returned = { $boolean ->
 program-overflow = 这像是 32 位整数溢出：int 最大只能存 2,147,483,647。求和、乘积和表格请用 { $wide }，表示无穷大的数也要更大。
 program-small-infinity = 只有总数超过十亿时它才出错。如果你用一个大数表示无穷大，它可能还不够大。
 program-keeps-state = 单独运行这组输入时，它是对的。可能是之前的输入留下了状态，例如静态或全局的记忆表。LeetCode 也会在同一个进程里运行多组测试。
-program-stopped-short = 程序太慢或输出太多，没能试到长达 { $longest } 项的输入。评测系统仍可能用到它们。
+program-stopped-short = 程序较慢或输出很多，而评测可能用到长达 { $longest } 项的输入。

@@ -20,6 +20,7 @@ program-no-java = 沒有找到 Java 編譯器。請安裝 JDK，並確保 PATH �
 program-no-cpp = 沒有找到 C++ 編譯器。請先安裝，並確保 PATH 中有 g++、clang++ 或 c++。
 program-build-failed = 你的程式無法編譯：
 program-build-too-slow = 編譯超過 { $seconds } 秒，已被停止。
+program-not-callable = 無法按 LeetCode 的方式呼叫你的類別。請讓 { $method } 的簽章與 LeetCode 給的範本一致，並宣告為 public。
 program-load-failed = 無法載入你的類別。
 program-not-started = 無法啟動你的程式：{ $reason }
 
@@ -46,4 +47,4 @@ program-returned = { $boolean ->
 program-overflow = 這像是 32 位元整數溢位：int 最大只能存 2,147,483,647。求和、乘積和表格請用 { $wide }，表示無窮大的數也要更大。
 program-small-infinity = 只有總數超過十億時它才出錯。如果你用一個大數表示無窮大，它可能還不夠大。
 program-keeps-state = 單獨執行這組輸入時，它是對的。可能是之前的輸入留下了狀態，例如靜態或全域的記憶表。LeetCode 也會在同一個行程裡執行多組測試。
-program-stopped-short = 程式太慢或輸出太多，沒能試到長達 { $longest } 項的輸入。評測系統仍可能用到它們。
+program-stopped-short = 程式較慢或輸出很多，而評測可能用到長達 { $longest } 項的輸入。

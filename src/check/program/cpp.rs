@@ -1,6 +1,6 @@
 //! C++.
 
-use std::env::consts::EXE_SUFFIX;
+use std::{env::consts::EXE_SUFFIX, path::PathBuf};
 
 use super::{
     Crash, Form, Language, Program, ProgramError,
@@ -11,6 +11,7 @@ use super::{
 const FILE: &str = "solution.cpp";
 const HARNESS: &str = include_str!("../../../assets/harness/harness.cpp");
 const STANDARD_HEADERS: &str = include_str!("../../../assets/harness/standard.h");
+const LEETCODE_HEADER: &str = "#include \"fallback/bits/stdc++.h\"\nusing namespace std;\n";
 /// An overflow wraps, and an index outside a vector stops the program, so that neither passes by luck.
 const OPTIONS: [&str; 9] = [
     "-O1",
@@ -28,44 +29,55 @@ const OPTIONS: [&str; 9] = [
 const STANDARDS: [&str; 2] = ["-std=gnu++17", "-std=gnu++2a"];
 
 pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramError> {
+    let compiler = compiler(workshop)?;
     workshop.write(FILE, &program.text)?;
     workshop.write("fallback/bits/stdc++.h", STANDARD_HEADERS)?;
     let sources = match program.form {
         Form::Class(method) => {
             workshop.write("harness.cpp", HARNESS)?;
-            vec![
-                format!("-DSTONE_GAME_METHOD={}", method.name()),
-                format!("-DSTONE_GAME_ROW={}", method.row_kind()),
-                "harness.cpp".into(),
-            ]
+            let name = format!("-DSTONE_GAME_METHOD={}", method.name());
+            vec![name, format!("-DSTONE_GAME_ROW={}", method.row_kind()), "harness.cpp".into()]
         }
         Form::Whole => vec![FILE.into()],
     };
     let sources: Vec<_> = sources.iter().map(String::as_str).collect();
-    let built = format!("solution{EXE_SUFFIX}");
+    let compile = |args: &[&str]| workshop.run_tool(&compiler, &[&OPTIONS, args].concat());
 
-    for compiler in installed(&["g++", "clang++", "c++"]) {
-        // macOS has all three, even when they only offer to install a compiler.
-        if workshop.run_tool(&compiler, &["--version"])?.is_err() {
-            continue;
+    let built = format!("solution{EXE_SUFFIX}");
+    let mut complaints = Vec::new();
+    for standard in STANDARDS {
+        match compile(&[&[standard, "-o", &built], &sources[..]].concat())? {
+            Ok(_) => return Ok(Launch::new(workshop.path(&built), &[], FILE)),
+            Err(message) => complaints.push((standard, without_inclusions(&message))),
         }
-        let mut messages = Vec::new();
-        for standard in STANDARDS {
-            match workshop.run_tool(&compiler, &[&OPTIONS[..], &[standard, "-o", &built], &sources].concat())? {
-                Ok(_) => return Ok(Launch::new(workshop.path(&built), &[], FILE)),
-                Err(message) => messages.push(message),
-            }
+    }
+    // The standard that it was written for has the least to complain of.
+    let least = complaints.into_iter().min_by_key(|(_, message)| message.matches("error").count());
+    let (standard, mut message) = least.unwrap_or_default();
+    // An unclosed brace is noticed only in the harness, and so is a method that cannot be called.
+    if let Form::Class(method) = program.form
+        && message.lines().any(|line| line.strip_prefix("harness.cpp:").and_then(leading_number).is_some())
+    {
+        workshop.write("leetcode.h", LEETCODE_HEADER)?;
+        let alone = compile(&[standard, "-fsyntax-only", "-include", "leetcode.h", FILE])?;
+        message = alone.err().ok_or(ProgramError::NotCallable(method))?;
+    }
+    Err(ProgramError::Build(message.replace(FILE, &program.name)))
+}
+
+/// macOS has all three, even when they only offer to install a compiler. So each is asked.
+fn compiler(workshop: &Workshop) -> Result<PathBuf, ProgramError> {
+    for candidate in installed(&["g++", "clang++", "c++"]) {
+        if workshop.run_tool(&candidate, &["--version"])?.is_ok() {
+            return Ok(candidate);
         }
-        // The standard that it was written for has the least to complain of.
-        let message = messages.iter().min_by_key(|message| message.matches("error").count());
-        return Err(ProgramError::Build(own_part(message.map_or("", String::as_str)).replace(FILE, &program.name)));
     }
     Err(ProgramError::NoToolchain(Language::Cpp))
 }
 
-/// Without the lines that say how the harness includes the file.
-fn own_part(message: &str) -> String {
-    message.split_inclusive('\n').filter(|line| !line.starts_with("In file included from harness.cpp")).collect()
+/// Without the lines that say how the harness includes a file.
+fn without_inclusions(message: &str) -> String {
+    message.split_inclusive('\n').filter(|line| !line.contains("from harness.cpp:")).collect()
 }
 
 /// Only the runtime's last words count. A crash that has none is told by its signal.

@@ -2,7 +2,7 @@
 
 use std::{io, process::ExitStatus, time::Duration};
 
-use super::Language;
+use super::{Language, Method};
 use crate::{check::CheckError, problem::Problem};
 
 /// Why there is no verdict.
@@ -19,6 +19,8 @@ pub enum ProgramError {
     /// With the compiler's message.
     Build(String),
     BuildTooSlow(Duration),
+    /// The method is private, or takes something other than the row.
+    NotCallable(Method),
     /// A class failed while it was being loaded, before any row.
     Load(Failure),
     /// The system refused a folder, a file or a process.

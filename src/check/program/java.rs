@@ -12,6 +12,8 @@ use super::{
     workshop::{Launch, Workshop, installed},
 };
 
+/// How the harness fails if the class has no method or constructor with LeetCode's parameters.
+pub const NO_SUCH_METHOD: &str = "NoSuchMethodException";
 const HARNESS: &str = include_str!("../../../assets/harness/StoneGameHarness.java");
 /// What LeetCode imports for a solution. They go on its first line, so that its lines keep their numbers.
 const IMPORTS: &str =

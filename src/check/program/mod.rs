@@ -98,11 +98,10 @@ impl Program {
                 return Err(ProgramError::System(reason.clone()));
             }
             Some(found) if solver.is_right_afresh(found) => Some(Remark::KeepsState),
+            // A row that there was no time to shrink may have large values that it does not need.
+            Some(found) if solver.is_overdue() || found.got.as_ref().is_err_and(ProgramSolver::is_slow) => None,
             Some(found) => found.suggests_overflow().then_some(Remark::Overflow(self.language)),
-            None => {
-                let longest = *reference.bounds.counts.end();
-                (solver.is_spent() && verdict.longest + 1 < longest).then_some(Remark::StoppedShortOf(longest))
-            }
+            None => verdict.is_cut_short.then_some(Remark::StoppedShortOf(*reference.bounds.counts.end())),
         };
         if progress.is_cancelled() { Err(CheckError::Cancelled.into()) } else { Ok(Checked { verdict, remark }) }
     }

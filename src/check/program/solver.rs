@@ -7,7 +7,7 @@
 use std::time::{Duration, Instant};
 
 use super::{
-    Crash, Failure, Form, Language, Method, Program, ProgramError,
+    Crash, Failure, Form, Language, Method, Program, ProgramError, java,
     process::{Ending, Process, Stream},
     workshop::{Launch, Workshop},
 };
@@ -20,8 +20,17 @@ use crate::{
 const START_TIME: Duration = Duration::from_secs(6);
 /// Once a row has run out of time, a smaller one is sought only until the check has taken this long.
 const TIME_AFTER_A_HANG: Duration = Duration::from_secs(5);
-/// A row that brings so much output is the last, since a longer one could bring a hundred times as much.
-const MUCH_OUTPUT: usize = 4 << 20;
+/// Past the short rows, one that brings so much output is the last, since a longer one could bring far more.
+const MUCH_OUTPUT: usize = 1 << 20;
+/// So is a long row that takes a class this long, since one of twice the length may take eight times as long.
+const MUCH_TIME: Duration = Duration::from_millis(700);
+/// On a shorter row, such a wait is more likely the machine's doing.
+const LONG_ROW: usize = 100;
+/// The usual mistakes show on rows up to this long, so even a class that is slow on every row is given time for them.
+const SHORT_ROW: usize = 6;
+const LONGEST_SEARCH: Duration = Duration::from_secs(30);
+/// With the build and one long row, a class is done within ten seconds.
+const CLASS_SEARCH: Duration = Duration::from_secs(4);
 /// A program that runs out of time with this much printed was printing, and not only stuck.
 const ENDLESS_OUTPUT: usize = 64 << 10;
 
@@ -56,19 +65,34 @@ pub struct ProgramSolver<'a> {
     /// A class's process, while it waits for a row.
     harness: Option<Process>,
     time_taken: Duration,
-    /// The part of it that went on rows that ran out of time.
-    time_lost: Duration,
-    prints_much: bool,
+    /// Without the first row, which may be the user's own and long, or any that ran out of time.
+    time_searched: Duration,
+    is_past_short_rows: bool,
+    has_hung: bool,
+    /// Whether the last row was as much as it can take.
+    is_at_its_limit: bool,
 }
 
 impl<'a> ProgramSolver<'a> {
     pub fn start(program: &'a Program, workshop: &'a Workshop<'a>, launch: Launch) -> Result<Self, ProgramError> {
-        let (time_taken, time_lost) = Default::default();
-        let mut solver = Self { program, workshop, launch, harness: None, time_taken, time_lost, prints_much: false };
-        if program.form != Form::Whole {
+        let mut solver = Self {
+            program,
+            workshop,
+            launch,
+            harness: None,
+            time_taken: Duration::ZERO,
+            time_searched: Duration::ZERO,
+            is_past_short_rows: false,
+            has_hung: false,
+            is_at_its_limit: false,
+        };
+        if let Form::Class(method) = program.form {
             solver.harness = Some(solver.load().map_err(|failure| match failure {
                 Failure::Cancelled => CheckError::Cancelled.into(),
                 Failure::NotStarted(reason) => ProgramError::System(reason),
+                Failure::Crashed(Crash::Error { message, .. }) if message.starts_with(java::NO_SUCH_METHOD) => {
+                    ProgramError::NotCallable(method)
+                }
                 failure => ProgramError::Load(failure),
             })?);
         }
@@ -83,9 +107,13 @@ impl<'a> ProgramSolver<'a> {
             && self.answer(&found.row) == Ok(found.expected)
     }
 
-    /// No new row is begun after this long. With the build and one long row, a class is done within ten seconds.
+    /// No new row is begun after this long.
     fn search_time(&self) -> Duration {
-        Duration::from_secs(if self.program.form == Form::Whole { 30 } else { 4 })
+        if self.program.form != Form::Whole && self.is_past_short_rows { CLASS_SEARCH } else { LONGEST_SEARCH }
+    }
+
+    fn is_on_first_row(&self) -> bool {
+        self.time_taken.is_zero()
     }
 
     fn start_process(&self) -> Result<Process, Failure> {
@@ -108,8 +136,10 @@ impl<'a> ProgramSolver<'a> {
     fn call(&mut self, method: Method, row: &Row) -> Result<Answer, Failure> {
         let mut harness = self.harness.take().map_or_else(|| self.load(), Ok)?;
         harness.send(entries(row) + "\n");
+        let start = Instant::now();
         let reply = self.reply(&mut harness, time_limit(row))?;
-        self.prints_much |= harness.printed_bytes() > MUCH_OUTPUT;
+        let was_slow = row.count() >= LONG_ROW && start.elapsed() > MUCH_TIME;
+        self.is_at_its_limit = was_slow || harness.printed_bytes() > MUCH_OUTPUT;
         self.harness = Some(harness);
         match reply {
             Reply::Returned(value) => returned(value, method.returns_yes_or_no()),
@@ -119,12 +149,12 @@ impl<'a> ProgramSolver<'a> {
     }
 
     fn run(&mut self, row: &Row) -> Result<Answer, Failure> {
-        let limit = if self.time_taken.is_zero() { time_limit(row).max(START_TIME) } else { time_limit(row) };
+        let limit = if self.is_on_first_row() { time_limit(row).max(START_TIME) } else { time_limit(row) };
         let mut process = self.start_process()?;
         process.send(judge_input(row));
         match process.finish(limit, || self.workshop.is_cancelled()) {
             Ending::Exited(status) if status.success() => {
-                self.prints_much |= process.printed_bytes() > MUCH_OUTPUT;
+                self.is_at_its_limit = process.printed_bytes() > MUCH_OUTPUT;
                 let output = process.output.end();
                 // An exception in a second thread, as is used for a deep stack, leaves the status at 0.
                 let silence = || self.crash_among(&process.errors.end()).map_or(Failure::NoAnswer, Failure::Crashed);
@@ -169,10 +199,13 @@ impl Solver for ProgramSolver<'_> {
             Form::Whole => self.run(row),
         };
         let taken = start.elapsed();
-        self.time_taken += taken;
         if answer.as_ref().is_err_and(Self::is_slow) {
-            self.time_lost += taken;
+            self.has_hung = true;
+        } else if !self.is_on_first_row() {
+            self.time_searched += taken;
+            self.is_past_short_rows |= row.count() > SHORT_ROW;
         }
+        self.time_taken += taken;
         answer
     }
 
@@ -191,11 +224,11 @@ impl Solver for ProgramSolver<'_> {
     }
 
     fn is_spent(&self) -> bool {
-        self.prints_much || self.time_taken - self.time_lost >= self.search_time()
+        (self.is_past_short_rows && self.is_at_its_limit) || self.time_searched >= self.search_time()
     }
 
     fn is_overdue(&self) -> bool {
-        self.time_taken >= if self.time_lost.is_zero() { 2 * self.search_time() } else { TIME_AFTER_A_HANG }
+        self.time_taken >= if self.has_hung { TIME_AFTER_A_HANG } else { 2 * self.search_time() }
     }
 }
 

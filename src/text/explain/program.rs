@@ -63,6 +63,7 @@ impl Describe for ProgramError {
             Self::NoToolchain(Language::Cpp) => say!(locale, "program-no-cpp"),
             Self::Build(_) => say!(locale, "program-build-failed"),
             Self::BuildTooSlow(limit) => say!(locale, "program-build-too-slow", seconds = limit.as_secs()),
+            Self::NotCallable(method) => say!(locale, "program-not-callable", method = method.name()),
             Self::Load(failure) => locale.join([say!(locale, "program-load-failed"), failure.describe(locale)]),
             Self::System(reason) => say!(locale, "program-not-started", reason = excerpt(reason, LONGEST_LINE)),
             Self::Check(error) => verdict::refusal(locale, error),

@@ -4,9 +4,10 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::{
     BoardAction, Command, DealAction, Dialog, EditAction, FileAction, Input, Job, LessonAction, OverwritePolicy,
-    QuizAction, Report, Session, SettingsAction, StepAction, StrategyAction, ViewAction, WriteAction,
+    ProgramAction, QuizAction, Report, RunRequest, Session, SettingsAction, StepAction, StrategyAction, ViewAction,
+    WriteAction,
 };
-use crate::{export::Request, files::ReadAs, play::RecordChange, task::TaskProgress};
+use crate::{export::Request, files::ReadAs, play::RecordChange, problem::Problem, task::TaskProgress};
 
 /// A click, a key, a menu entry, the result of an [`Effect`] or the passing of time.
 #[derive(Clone, Debug)]
@@ -21,6 +22,7 @@ pub enum Action {
     Deal(DealAction),
     Lesson(LessonAction),
     Write(WriteAction),
+    Program(ProgramAction),
     File(FileAction),
     Report(Report),
     Settings(SettingsAction),
@@ -65,6 +67,7 @@ wrap_in_action! {
     Deal(DealAction),
     Lesson(LessonAction),
     Write(WriteAction),
+    Program(ProgramAction),
     File(FileAction),
     Report(Report),
     Settings(SettingsAction),
@@ -82,6 +85,9 @@ pub enum Effect {
     CancelTask,
     /// With no progress box: the window goes on as usual.
     Compute(Job),
+    /// Finds out what a file holds, and runs nothing. The problem chooses among a class's methods.
+    ReadProgram(PathBuf, Problem),
+    RunProgram(RunRequest),
     Copy(String),
     Record(RecordChange),
     /// Puts work that is being replaced where the user can recover it.

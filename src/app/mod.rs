@@ -12,6 +12,7 @@ mod filing;
 mod lesson;
 mod modal;
 mod notice;
+mod program;
 mod session;
 mod settings;
 
@@ -35,6 +36,10 @@ pub use filing::{DialogAnswer, FileAction, Input, Loaded, OverwritePolicy, Recov
 pub use lesson::{Lesson, LessonAction};
 pub use modal::{Departure, Dialog, FileRequest, Modal, Prompt, Task};
 pub use notice::{Notice, NoticeKind};
+pub use program::{
+    Asked, ChosenProgram, ProgramAction, ProgramCheck, ProgramKind, ProgramOutcome, ProgramRefusal, RunRequest,
+    RunResult, RunStage,
+};
 pub use session::Session;
 pub use settings::{Settings, SettingsAction, Theme};
 
@@ -56,6 +61,7 @@ pub struct App {
     settings: Settings,
     records: Records,
     findings: Findings,
+    program: ProgramCheck,
     lang: Lang,
     /// The panel on show when there is room for only one.
     front: Panel,
@@ -87,6 +93,7 @@ impl App {
             settings: settings.within_bounds(),
             records,
             findings: Findings::default(),
+            program: ProgramCheck::default(),
             lang,
             front: Panel::Table,
             maximised: false,
@@ -133,6 +140,7 @@ impl App {
             Action::Deal(action) => self.allows_deal(*action),
             Action::Lesson(action) => self.mode.lesson().is_some_and(|lesson| lesson.allows(*action)),
             Action::Write(action) => self.allows_writing(action),
+            Action::Program(action) => self.allows_for_program(action),
             Action::File(action) => self.allows_file_action(action),
             Action::View(ViewAction::ToggleParity) => workspace.stones().is_some() && !self.is_writing(),
             Action::Undo => workspace.can_undo(),
@@ -164,6 +172,7 @@ impl App {
             Action::Deal(action) => self.deal(action),
             Action::Lesson(action) => self.teach(action),
             Action::Write(action) => self.write(action),
+            Action::Program(action) => self.act_on_program(action),
             Action::File(action) => self.file(action),
             Action::Report(report) => self.take_report(report),
             Action::Settings(action) => self.change_setting(action),

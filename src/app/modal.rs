@@ -29,6 +29,8 @@ pub enum Modal {
     },
     Task(Task),
     Prompt(Prompt),
+    /// "Check my program", whose state is [`App::program`].
+    Program,
 }
 
 /// A modal that the user asks for.
@@ -55,13 +57,17 @@ pub enum Departure {
 #[derive(Clone, Debug)]
 pub enum FileRequest {
     Open,
-    Save { then: Option<Departure> },
+    /// To check. Choosing it does not run it.
+    Program,
+    Save {
+        then: Option<Departure>,
+    },
     Export(ExportKind, Format),
 }
 
 impl FileRequest {
     pub fn is_open(&self) -> bool {
-        matches!(self, Self::Open)
+        matches!(self, Self::Open | Self::Program)
     }
 }
 
@@ -96,6 +102,11 @@ impl App {
                 progress.cancel();
                 *then = None;
             }
+            Some(Modal::Program) if self.program.is_running() => self.stop_program(),
+            Some(
+                Modal::SystemDialog(Dialog { request: FileRequest::Program, .. })
+                | Modal::PathEntry { request: FileRequest::Program, .. },
+            ) => self.show_modal(Modal::Program),
             _ => self.close_modal(),
         }
     }
@@ -107,6 +118,7 @@ impl App {
 
     /// A task is cancelled with its progress box, so that none runs unseen.
     pub(super) fn close_modal(&mut self) {
+        self.stop_program();
         if let Some(Modal::Task(task)) = self.modal.take() {
             if let Task::Saving { progress, .. } | Task::Exporting(progress) = task {
                 progress.cancel();

@@ -1,6 +1,6 @@
 //! The one message on show.
 
-use super::{Action, App, Command, FileAction, WriteAction, filing::Rereading};
+use super::{Action, App, Command, FileAction, ProgramAction, WriteAction, filing::Rereading};
 use crate::{
     files::FirstNumber,
     text::{Label, Locale, say},
@@ -31,6 +31,7 @@ pub enum Offer {
     Command(Command),
     Reread(Rereading),
     KeepRecurrence,
+    RunProgramAgain,
 }
 
 impl Offer {
@@ -38,6 +39,7 @@ impl Offer {
         match self {
             Self::Command(command) => command.label(locale),
             Self::KeepRecurrence => say!(locale, "write-keep"),
+            Self::RunProgramAgain => say!(locale, "program-run-again"),
             Self::Reread(rereading) => {
                 say!(locale, "notice-first-number-switch", count = rereading.read_as.first == Some(FirstNumber::Pile))
             }
@@ -48,6 +50,7 @@ impl Offer {
         match self {
             Self::Command(command) => (*command).into(),
             Self::KeepRecurrence => WriteAction::KeepInPuzzle(true).into(),
+            Self::RunProgramAgain => ProgramAction::Run.into(),
             Self::Reread(rereading) => FileAction::Reread(rereading.clone()).into(),
         }
     }

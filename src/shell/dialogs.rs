@@ -14,6 +14,7 @@ use rfd::AsyncFileDialog;
 
 use crate::{
     app::{Dialog, DialogAnswer, FileRequest, Report},
+    check::program::Language,
     files::EXTENSION,
     text::{Locale, say},
 };
@@ -97,6 +98,11 @@ impl Dialogs for SystemDialogs {
         let dialog = self.0.clone().set_title(say!(locale, "prompt-path", opening = request.is_open()));
         let chosen = match request {
             FileRequest::Open => opening(dialog, suggested, locale),
+            FileRequest::Program => {
+                let extensions = Language::EXTENSIONS.map(|(extension, _)| extension);
+                let dialog = dialog.add_filter(say!(locale, "file-kind-programs"), &extensions);
+                Box::pin(starting_in(dialog, Some(suggested)).pick_file())
+            }
             FileRequest::Save { .. } => saving(dialog, suggested, say!(locale, "file-kind-stones"), EXTENSION),
             FileRequest::Export(_, format) => {
                 saving(dialog, suggested, format.extension().to_uppercase(), format.extension())

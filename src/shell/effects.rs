@@ -10,6 +10,7 @@ use egui::ViewportCommand;
 use super::{
     OpenDialog, Shell,
     jobs::{self, JobSize},
+    programs,
 };
 use crate::app::{Effect, Report};
 
@@ -48,6 +49,11 @@ impl Shell {
             // The thread runs out by itself, and nobody takes its result.
             Effect::CancelTask => self.task = None,
             Effect::Compute(job) => self.computing.push(thread::spawn(|| Report::Computed(job.run()))),
+            Effect::ReadProgram(path, preferred) => self.computing.push(thread::spawn(move || {
+                let kind = programs::kind_of(&path, preferred);
+                Report::ProgramRead(path, kind)
+            })),
+            Effect::RunProgram(request) => self.runs.start(request),
             Effect::Copy(text) => self.ctx.copy_text(text),
             Effect::Record(change) => {
                 if let Some(store) = &mut self.store {

@@ -3,6 +3,7 @@
 mod dialogs;
 mod effects;
 mod jobs;
+mod programs;
 mod store;
 mod storing;
 #[cfg(test)]
@@ -50,6 +51,7 @@ pub struct Shell {
     task: Option<JoinHandle<Report>>,
     /// Work that nobody is kept waiting for.
     computing: Vec<JoinHandle<Report>>,
+    runs: programs::Runs,
     store: Option<Store>,
     store_at: Option<f64>,
     now: f64,
@@ -71,6 +73,7 @@ impl Shell {
             open_dialogs: Vec::new(),
             task: None,
             computing: Vec::new(),
+            runs: programs::Runs::default(),
             store,
             store_at: None,
             now: 0.0,
@@ -125,6 +128,9 @@ impl Shell {
         for done in self.computing.extract_if(.., |job| job.is_finished()).collect::<Vec<_>>() {
             self.dispatch(done.join().unwrap_or_else(jobs::crash_report));
         }
+        for report in self.runs.take_reports() {
+            self.dispatch(report);
+        }
         if self.app.deadline().is_some_and(|due| due <= now) {
             self.dispatch(Action::Tick);
         }
@@ -159,8 +165,10 @@ impl Shell {
 
     /// Asks for a frame only when something is due.
     fn sleep(&self) {
-        let is_waiting =
-            self.task.is_some() || !self.computing.is_empty() || self.store.as_ref().is_some_and(Store::is_writing);
+        let is_waiting = self.task.is_some()
+            || !self.computing.is_empty()
+            || !self.runs.is_empty()
+            || self.store.as_ref().is_some_and(Store::is_writing);
         if let Some(due) =
             earliest([self.app.deadline(), self.store_at, is_waiting.then_some(self.now + POLL_INTERVAL)])
         {

@@ -79,6 +79,7 @@ impl Shell {
 
     /// Stores everything, and waits until it is on the disk.
     pub fn finish(&mut self) {
+        self.runs.stop();
         self.store_changes();
         if let Some(store) = &mut self.store {
             store.wait_for_write();

@@ -14,7 +14,10 @@ use super::{
     },
 };
 use crate::{
-    app::{Command, EditAction, FileAction, FileRequest, Input, ModeName, Prompt, SettingsAction, Theme, ViewAction},
+    app::{
+        Command, EditAction, FileAction, FileRequest, Input, ModeName, ProgramAction, Prompt, SettingsAction, Theme,
+        ViewAction,
+    },
     check::Truth,
     export::{ExportKind, Format},
     figure::{Face, Role},
@@ -149,6 +152,7 @@ fn file(ui: &mut Ui, cx: &mut ViewContext) {
     commands(ui, cx, [Command::Save, Command::SaveAs]);
     ui.separator();
     submenu(ui, say!(locale, "menu-export"), |ui| exports(ui, cx));
+    cx.button(ui, say!(locale, "menu-check-program"), ProgramAction::Open);
     ui.separator();
     cx.button(ui, say!(locale, "menu-quit"), FileAction::Quit);
 }

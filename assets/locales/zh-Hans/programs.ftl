@@ -48,3 +48,30 @@ program-overflow = 这像是 32 位整数溢出：int 最大只能存 2,147,483,
 program-small-infinity = 只有总数超过十亿时它才出错。如果你用一个大数表示无穷大，它可能还不够大。
 program-keeps-state = 单独运行这组输入时，它是对的。可能是之前的输入留下了状态，例如静态或全局的记忆表。LeetCode 也会在同一个进程里运行多组测试。
 program-stopped-short = 程序较慢或输出很多，而评测可能用到长达 { $longest } 项的输入。
+
+## The window's box
+
+menu-check-program = 检查我的程序…
+file-kind-programs = Python、Java 和 C++
+program-title = 检查我的程序
+program-about = 找出让你的 Python、Java 或 C++ 解法出错的最小输入。它可以是 LeetCode 的 class Solution，也可以是读入数据并输出答案的完整程序。
+program-rights = 程序会以你的权限在这台电脑上运行，你能做的事它都能做。请只运行你信任的文件。
+program-choose = 选择文件…
+program-choose-other = 换一个文件…
+program-whole-about = { $text ->
+    [yes] 这是 { $language } 写的完整程序。它读入一行文字，输出的最后一行就是它的答案。
+   *[no] 这是 { $language } 写的完整程序。它读入一行个数和一行数据，输出的最后一行就是它的答案。
+}
+program-solves = 它解的题目
+program-most-items = 最多项数
+program-largest = 最大数值
+program-test = 让它出错的测试（可不填）
+program-test-hint = 粘贴到这里，它会被尽量缩小
+program-bad-test = 无法读取你的测试。{ $cause }
+program-run = 运行
+program-run-again = 再次运行
+program-running = 正在检查 { $name }
+program-change = 返回
+program-show = 在表格中查看
+program-past-limits = 如果评测的输入更短或数值更小，请返回并调低上限。
+notice-program-fails = { $name } 在 { $row } 上出错。{ $answers }

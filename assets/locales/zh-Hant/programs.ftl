@@ -48,3 +48,30 @@ program-overflow = 這像是 32 位元整數溢位：int 最大只能存 2,147,4
 program-small-infinity = 只有總數超過十億時它才出錯。如果你用一個大數表示無窮大，它可能還不夠大。
 program-keeps-state = 單獨執行這組輸入時，它是對的。可能是之前的輸入留下了狀態，例如靜態或全域的記憶表。LeetCode 也會在同一個行程裡執行多組測試。
 program-stopped-short = 程式較慢或輸出很多，而評測可能用到長達 { $longest } 項的輸入。
+
+## The window's box
+
+menu-check-program = 檢查我的程式…
+file-kind-programs = Python、Java 和 C++
+program-title = 檢查我的程式
+program-about = 找出讓你的 Python、Java 或 C++ 解法出錯的最小輸入。它可以是 LeetCode 的 class Solution，也可以是讀入資料並輸出答案的完整程式。
+program-rights = 程式會以你的權限在這台電腦上執行，你能做的事它都能做。請只執行你信任的檔案。
+program-choose = 選擇檔案…
+program-choose-other = 換一個檔案…
+program-whole-about = { $text ->
+    [yes] 這是 { $language } 寫的完整程式。它讀入一行文字，輸出的最後一行就是它的答案。
+   *[no] 這是 { $language } 寫的完整程式。它讀入一行個數和一行資料，輸出的最後一行就是它的答案。
+}
+program-solves = 它解的題目
+program-most-items = 最多項數
+program-largest = 最大數值
+program-test = 讓它出錯的測試（可不填）
+program-test-hint = 貼在這裡，它會被盡量縮小
+program-bad-test = 無法讀取你的測試。{ $cause }
+program-run = 執行
+program-run-again = 再次執行
+program-running = 正在檢查 { $name }
+program-change = 返回
+program-show = 在表格中查看
+program-past-limits = 如果評測的輸入更短或數值更小，請返回並調低上限。
+notice-program-fails = { $name } 在 { $row } 上出錯。{ $answers }

@@ -59,6 +59,9 @@ impl App {
             DialogAnswer::Unavailable if was_awaited => {
                 self.show_modal(Modal::PathEntry { request, dialog_is_missing: true });
             }
+            DialogAnswer::Cancelled if was_awaited && matches!(request, FileRequest::Program) => {
+                self.show_modal(Modal::Program)
+            }
             DialogAnswer::Unavailable | DialogAnswer::Cancelled => {}
         }
     }
@@ -66,11 +69,13 @@ impl App {
     /// The folder and the name that a dialog starts with.
     pub fn suggested_path(&self, request: &FileRequest) -> PathBuf {
         let open = self.own.document().set().path();
+        let program = self.program.chosen.as_ref().filter(|_| matches!(request, FileRequest::Program));
         let folder = open.or(self.settings.recent.first()).and_then(|path| path.parent()).unwrap_or(Path::new(""));
+        let folder = program.and_then(|chosen| chosen.path().parent()).unwrap_or(folder);
         let stem = open.and_then(|path| path.file_stem()).map(|stem| stem.to_string_lossy().into_owned());
         let stem = stem.unwrap_or_else(|| say!(self.locale(), "file-untitled"));
         folder.join(match request {
-            FileRequest::Open => String::new(),
+            FileRequest::Open | FileRequest::Program => String::new(),
             FileRequest::Save { .. } => format!("{stem}.{EXTENSION}"),
             FileRequest::Export(kind, format) => format!("{stem}-{}.{}", <&str>::from(kind), format.extension()),
         })
@@ -78,7 +83,7 @@ impl App {
 
     pub(super) fn use_path(&mut self, mut request: FileRequest, mut path: PathBuf, mut policy: OverwritePolicy) {
         let extension = match &mut request {
-            FileRequest::Open => None,
+            FileRequest::Open | FileRequest::Program => None,
             FileRequest::Save { .. } => Some(EXTENSION),
             FileRequest::Export(_, format) => {
                 *format = Format::of(&path).unwrap_or(*format);
@@ -101,6 +106,7 @@ impl App {
     pub(super) fn carry_out(&mut self, request: FileRequest, path: PathBuf, policy: OverwritePolicy) {
         match request {
             FileRequest::Open => self.read(Input::File(path)),
+            FileRequest::Program => self.choose_program(path),
             FileRequest::Save { then } => self.save_to(path, policy, then),
             FileRequest::Export(kind, format) => self.export(kind, format, Some((path, policy))),
         }

@@ -1,13 +1,14 @@
 //! What the outside world tells the app.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use super::{DialogAnswer, Input, Loaded, SaveOutcome};
 use crate::{
-    app::{App, Dialog, Done, Drafts, Modal, Session},
+    app::{App, Dialog, Done, Drafts, Modal, ProgramKind, ProgramRefusal, RunResult, Session},
     export::{ExportError, MissingGlyphs},
     files::ReadError,
     play::Records,
+    task::TaskProgress,
     text::say,
 };
 
@@ -29,6 +30,9 @@ pub enum Report {
     /// With no path, to the clipboard.
     Exported(Option<PathBuf>, Result<MissingGlyphs, ExportError>),
     Computed(Done),
+    ProgramRead(PathBuf, Result<ProgramKind, ProgramRefusal>),
+    /// With the progress of the run that it is about.
+    ProgramRan(Arc<TaskProgress>, RunResult),
     /// A task ended in a panic, with this message.
     Crashed(String),
     Resumed(Box<Session>),
@@ -51,7 +55,10 @@ impl App {
             Report::Saved(path, outcome) => self.saved(path, outcome),
             Report::Exported(path, result) => self.exported(path, result),
             Report::Computed(done) => self.findings.take(done),
+            Report::ProgramRead(path, kind) => self.program_read(&path, kind),
+            Report::ProgramRan(run, result) => self.program_ran(&run, result),
             Report::Crashed(detail) => {
+                self.stop_program();
                 self.finish_task();
                 self.show_error(say!(self.locale(), "task-crashed", detail = detail));
             }

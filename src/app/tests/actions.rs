@@ -5,6 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
+use super::programs;
 use crate::{
     app::{filing::Rereading, *},
     export::{ExportError, ExportKind, Format},
@@ -56,7 +57,7 @@ pub fn in_the_window() -> impl Strategy<Value = Action> {
 }
 
 pub fn all() -> impl Strategy<Value = Action> {
-    prop_oneof![9 => in_the_window(), 1 => picking(|a, b| with_files(a % 8, b))]
+    prop_oneof![18 => in_the_window(), 2 => picking(|a, b| with_files(a % 8, b)), 1 => picking(|a, b| with_programs(a % 8, b))]
 }
 
 /// Ways to places that single random actions seldom reach.
@@ -89,6 +90,8 @@ pub fn openings() -> impl Strategy<Value = Vec<Action>> {
             BoardAction::Tab(BoardTab::Review).into(),
             BoardAction::Retry.into(),
         ],
+        vec![programs::choosing("a.py"), ProgramAction::Run.into()],
+        vec![programs::choosing("a.py"), ProgramAction::Test("1 2".into()).into(), ProgramAction::Run.into()],
         vec![BoardAction::Seat(Player::First, Seat::PERFECT).into(), BoardAction::PlayPause.into()],
         vec![
             EditAction::Problem(Problem::Merge).into(),
@@ -289,6 +292,22 @@ fn in_the_menus(a: usize, b: usize) -> Vec<Action> {
             8 * a + b,
         )
         .into(),
+    ]
+}
+
+fn with_programs(a: usize, b: usize) -> Vec<Action> {
+    let asked = Asked { problem: nth(Problem::iter(), a), most_items: (b > 3).then_some(b), ..Asked::default() };
+    vec![
+        ProgramAction::Open.into(),
+        FileAction::ChoosePath(FileRequest::Program).into(),
+        programs::choosing("a.py"),
+        ProgramAction::Ask(asked).into(),
+        ProgramAction::Test(nth(["", "1 2"], a).into()).into(),
+        ProgramAction::Run.into(),
+        ProgramAction::Change.into(),
+        ProgramAction::ShowCounterexample.into(),
+        Report::ProgramRead("a.py".into(), Ok(programs::WHOLE)).into(),
+        Report::ProgramRan(Arc::default(), programs::overflow()).into(),
     ]
 }
 

@@ -1,6 +1,7 @@
 //! The state alone, with no window: properties over random actions, and how games count.
 
 pub mod actions;
+pub mod programs;
 mod properties;
 mod records;
 
@@ -17,6 +18,8 @@ struct World {
     app: App,
     shelved: Vec<Session>,
     record_changes: Vec<RecordChange>,
+    /// One with a test fails on it at once, and any other goes on until it is cancelled.
+    runs: Vec<RunRequest>,
 }
 
 impl World {
@@ -25,6 +28,7 @@ impl World {
             app: App::new(Settings::default(), Records::default(), Lang::En, 1),
             shelved: Vec::new(),
             record_changes: Vec::new(),
+            runs: Vec::new(),
         }
     }
 
@@ -43,6 +47,13 @@ impl World {
                     self.act_at(Report::Saved(path, SaveOutcome::Saved { fingerprint: 1 }).into(), now)
                 }
                 Effect::Compute(job) => self.act_at(Report::Computed(job.run()).into(), now),
+                Effect::ReadProgram(path, _) => self.act_at(Report::ProgramRead(path, Ok(programs::WHOLE)).into(), now),
+                Effect::RunProgram(run) => {
+                    if !run.test.is_empty() {
+                        self.act_at(Report::ProgramRan(run.progress.clone(), programs::overflow()).into(), now);
+                    }
+                    self.runs.push(run);
+                }
                 Effect::Shelve(session) => self.shelved.push(*session),
                 Effect::Record(change) => self.record_changes.push(change),
                 _ => {}

@@ -41,6 +41,7 @@ fn the_random_actions_reach_every_action() {
         ("Deal", DealAction::VARIANTS),
         ("Lesson", LessonAction::VARIANTS),
         ("Write", WriteAction::VARIANTS),
+        ("Program", ProgramAction::VARIANTS),
         ("File", FileAction::VARIANTS),
         ("Report", Report::VARIANTS),
         ("Settings", SettingsAction::VARIANTS),
@@ -97,6 +98,7 @@ fn reach(action: &Action, app: &App) -> Reach {
         Action::Lesson(LessonAction::Next) if app.mode.lesson().is_some_and(Lesson::is_at_end) => Reach::AddsPuzzles,
         Action::Write(WriteAction::ShowCounterexample) if app.own.puzzle().writing.is_none() => Reach::AddsPuzzles,
         Action::Write(_) => Reach::Edits,
+        Action::Program(ProgramAction::ShowCounterexample) => Reach::AddsPuzzles,
         _ if in_lesson => Reach::Nothing,
         Action::Deal(_)
         | Action::Edit(EditAction::Example(_) | EditAction::PracticeRow | EditAction::KeepScratchRow)
@@ -211,6 +213,18 @@ prop_assert_eq!(after, before, "{:?}", action);
             world.act(Action::Redo);
         }
         prop_assert_eq!((&world.set().title, &world.set().entries), (&end.title, &end.entries));
+    }
+
+    #[test]
+    fn a_program_runs_only_at_run_and_never_unseen(actions in histories()) {
+        let mut world = World::new();
+        for action in actions {
+            let runs = world.runs.len();
+            world.act(action.clone());
+            prop_assert!(world.runs.len() == runs || matches!(action, Action::Program(ProgramAction::Run)));
+            let is_going = |run: &RunRequest| !run.progress.is_cancelled() && run.test.is_empty();
+            prop_assert!(!world.runs.iter().any(is_going) || matches!(world.app.modal, Some(Modal::Program)), "{:?}", action);
+        }
     }
 
     #[test]

@@ -11,6 +11,7 @@ mod notation;
 mod panels;
 mod problem_files;
 mod problems;
+mod programs;
 mod quiz;
 mod scratch;
 mod second_lesson;

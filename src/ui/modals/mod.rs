@@ -5,6 +5,7 @@ mod files;
 mod help;
 mod parts;
 mod path;
+mod program;
 mod records;
 
 use egui::{Id, Ui};
@@ -28,6 +29,7 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, forms: &mut Forms) {
     let width: f32 = match modal {
         Modal::Task(_) => 380.0,
         Modal::Prompt(Prompt::Help) => 820.0,
+        Modal::Program => 640.0,
         _ => 560.0,
     };
     let frame = egui::Frame::popup(ui.style()).inner_margin(18).corner_radius(12);
@@ -37,7 +39,7 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, forms: &mut Forms) {
         contents(ui, cx, modal, forms);
     });
     // A stray click must not cancel work that is under way.
-    let is_busy = matches!(modal, Modal::Task(_) | Modal::SystemDialog(_));
+    let is_busy = matches!(modal, Modal::Task(_) | Modal::SystemDialog(_)) || cx.app.program().is_running();
     if shown.should_close() && !(is_busy && shown.backdrop_response.clicked()) {
         cx.send(ViewAction::Escape);
     }
@@ -58,6 +60,7 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext, modal: &Modal, forms: &mut Forms)
         Modal::Prompt(Prompt::DeleteRecoverable) => files::delete_recoverable(ui, cx),
         Modal::Prompt(Prompt::Deal) => deal::show(ui, cx, &mut forms.deal),
         Modal::Prompt(Prompt::Records) => records::show(ui, cx),
+        Modal::Program => program::show(ui, cx),
         Modal::Prompt(Prompt::Help) => help::show(ui, cx),
     }
 }

@@ -8,7 +8,7 @@ use egui::{Button, Checkbox, Rect, Ui};
 
 use super::kit::{Cutter, ViewContext, header, region};
 use crate::{
-    app::WriteAction,
+    app::{ProgramAction, WriteAction},
     lesson::{Assignment, Exercise, Panel},
     text::{explain, say},
 };
@@ -38,6 +38,7 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext) {
     let mut is_kept = cx.workspace.puzzle().writing.is_some();
     let keep = WriteAction::KeepInPuzzle(!is_kept);
     cx.menu_item(ui, Checkbox::new(&mut is_kept, say!(cx.locale, "write-keep")), keep);
+    cx.menu_item(ui, Button::new(say!(cx.locale, "menu-check-program")), ProgramAction::Open);
     ui.menu_button(say!(cx.locale, "write-language"), |ui| {
         ui.set_width(460.0_f32.min(ui.ctx().content_rect().width() - 60.0));
         findings::crib(ui, cx);

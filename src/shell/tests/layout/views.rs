@@ -5,9 +5,11 @@ use egui::accesskit::Role;
 use super::subject::Subject;
 use crate::{
     app::{
-        Action, App, BoardAction, Command, DealAction, EditAction, FileAction, Input, ModeName, Prompt, QuizAction,
-        ReviewAction, Settings, SettingsAction, StepAction, StrategyAction, UndoStep, ViewAction, WriteAction,
+        Action, App, BoardAction, Command, DealAction, EditAction, Effect, FileAction, Input, ModeName, ProgramAction,
+        ProgramRefusal, Prompt, QuizAction, Report, ReviewAction, RunResult, Settings, SettingsAction, StepAction,
+        StrategyAction, UndoStep, ViewAction, WriteAction, tests::programs,
     },
+    check::program::ProgramError,
     game::{Interval, Player, row},
     lesson::{Answer, Assignment, BoardTab, Drill, Exercise, Panel, Question, TableTab},
     play::solo::tests::solo_problems,
@@ -23,16 +25,25 @@ pub struct View {
     pub name: String,
     pub subject: Subject,
     actions: Vec<Action>,
+    /// For a view of a program's run, since none is started: how far that has come.
+    run: Option<Run>,
+}
+
+#[derive(Clone)]
+enum Run {
+    NotBegun,
+    UnderWay,
+    Ended(RunResult),
 }
 
 impl View {
     fn new(name: &str, subject: Subject) -> Self {
-        Self { name: name.into(), subject, actions: Vec::new() }
+        Self { name: name.into(), subject, actions: Vec::new(), run: None }
     }
 
     /// This view, to go on from under another name.
     fn then(&self, name: &str, subject: Subject) -> Self {
-        Self { name: name.into(), subject, actions: self.actions.clone() }
+        Self { name: name.into(), subject, actions: self.actions.clone(), run: self.run.clone() }
     }
 
     fn with(mut self, action: impl Into<Action>) -> Self {
@@ -60,6 +71,9 @@ impl Window {
         let settings = Settings { zoom: current.zoom, notation, ..Settings::default() };
         self.shell().app = App::new(settings, Records::default(), self.app().locale().lang, 7);
 
+        if let Some(run) = &view.run {
+            bring_about(&mut self.shell().app, run);
+        }
         for action in &view.actions {
             self.shell().dispatch(action.clone());
         }
@@ -71,6 +85,19 @@ impl Window {
     }
 }
 
+/// It goes round the shell, which would read the file and start the program.
+fn bring_about(app: &mut App, run: &Run) {
+    let name = "P1775-merging-stones-second-try.cpp";
+    let _ = app.update(programs::choosing(name), 0.0);
+    let _ = app.update(Report::ProgramRead(name.into(), Ok(programs::WHOLE)).into(), 0.0);
+    if !matches!(run, Run::NotBegun)
+        && let [Effect::RunProgram(request)] = &app.update(ProgramAction::Run.into(), 0.0)[..]
+        && let Run::Ended(result) = run
+    {
+        let _ = app.update(Report::ProgramRan(request.progress.clone(), result.clone()).into(), 0.0);
+    }
+}
+
 pub fn all() -> Vec<View> {
     with_problems(&solo_problems().collect::<Vec<_>>())
 }
@@ -78,8 +105,17 @@ pub fn all() -> Vec<View> {
 /// Those of the stone game, and of these others.
 pub fn with_problems(problems: &[Problem]) -> Vec<View> {
     let others = problems.iter().copied().flat_map(of_problem).collect();
-    [of_the_table(), of_long_rows(), of_the_game(), of_parity_and_strategies(), of_writing(), of_messages(), others]
-        .concat()
+    [
+        of_the_table(),
+        of_long_rows(),
+        of_the_game(),
+        of_parity_and_strategies(),
+        of_writing(),
+        of_programs(),
+        of_messages(),
+        others,
+    ]
+    .concat()
 }
 
 fn of_problem(problem: Problem) -> Vec<View> {
@@ -255,6 +291,22 @@ fn of_writing() -> Vec<View> {
         mistaken,
         open,
         failing,
+    ]
+}
+
+fn of_programs() -> Vec<View> {
+    let at = |name, run| View { run: Some(run), ..View::new(name, Subject::Words) };
+    let message =
+        "a.cpp:7:23: error: 'q' was not declared in this scope, and no declaration of it was found by any lookup\n";
+    let build_error = ProgramRefusal::Program(ProgramError::Build(message.repeat(30)));
+    let verdict = at("a program's verdict", Run::Ended(programs::overflow()));
+    vec![
+        View::new("no program chosen", Subject::Words).with(ProgramAction::Open),
+        at("a program's form", Run::NotBegun).with(ProgramAction::Test("1000000000 ".repeat(60))),
+        at("a program's progress", Run::UnderWay),
+        at("a build error", Run::Ended(Err(build_error))),
+        verdict.then("a program's counterexample", Subject::Table).with(ProgramAction::ShowCounterexample),
+        verdict,
     ]
 }
 

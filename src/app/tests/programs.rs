@@ -1,0 +1,61 @@
+//! Results of a program's run that no program was run for, and what the app makes of one that comes late.
+
+use std::sync::Arc;
+
+use super::World;
+use crate::{
+    app::*,
+    check::{
+        Answer, Counterexample, Question, Reference, Verdict,
+        program::{Checked, Form, Language, Remark},
+    },
+    problem::{Problem, Row},
+};
+
+pub const WHOLE: ProgramKind = ProgramKind { language: Language::Cpp, form: Form::Whole };
+
+pub fn overflow() -> RunResult {
+    let row = Row::new(Problem::Merge, &[600_000_000, 600_000_000, 1]).unwrap();
+    let found =
+        Counterexample { row, expected: Answer::Number(1_800_000_002), got: Ok(Answer::Number(-1_894_967_295)) };
+    let verdict = Verdict {
+        tried: 312,
+        longest: 3,
+        is_cut_short: false,
+        given_row_agrees: Some(true),
+        counterexample: Some(found),
+        likenesses: Vec::new(),
+    };
+    let checked = Checked { verdict, remark: Some(Remark::Overflow(Language::Cpp)) };
+    Ok(Arc::new(ProgramOutcome { kind: WHOLE, reference: Reference::of(Problem::Merge, Question::default()), checked }))
+}
+
+pub fn choosing(name: &str) -> Action {
+    FileAction::UseTypedPath(FileRequest::Program, name.into()).into()
+}
+
+#[test]
+fn the_result_of_a_cancelled_run_is_not_taken_for_that_of_the_next() {
+    let mut world = World::new();
+    for action in [choosing("a.cpp"), ProgramAction::Run.into(), ViewAction::Escape.into(), ProgramAction::Run.into()] {
+        world.act(action);
+    }
+    let [first, second] = [0, 1].map(|index| world.runs[index].progress.clone());
+    assert!(first.is_cancelled() && !second.is_cancelled());
+    world.act(Report::ProgramRan(first, overflow()));
+    assert!(world.app.program().is_running());
+    world.act(Report::ProgramRan(second, overflow()));
+    assert!(world.app.allows(&ProgramAction::ShowCounterexample.into()));
+}
+
+#[test]
+fn the_offer_to_run_again_does_not_pass_to_another_file() {
+    let mut world = World::new();
+    world.act(choosing("a.cpp"));
+    for action in [ProgramAction::Test("1 2".into()), ProgramAction::Run, ProgramAction::ShowCounterexample] {
+        world.act(action);
+    }
+    assert!(world.app.notice().is_some_and(|notice| notice.offer.is_some()));
+    world.act(choosing("b.cpp"));
+    assert!(world.app.notice().is_none());
+}

@@ -1,0 +1,99 @@
+//! How a run ended: with a verdict, or with the reason why there is none.
+
+use egui::{Frame, Label, Ui};
+
+use super::{body, headline};
+use crate::{
+    app::{ChosenProgram, ProgramAction, ProgramOutcome, ProgramRefusal, RunResult, ViewAction},
+    check::program::{Checked, Form},
+    figure::{Face, Role},
+    files::{excerpt, row_text},
+    text::{
+        Describe, Locale,
+        explain::{program, verdict},
+        say,
+    },
+    ui::{
+        kit::{ViewContext, theme::SMALL},
+        modals::parts::{answers, heading},
+    },
+};
+
+/// Of a failing row. The panels show all of a longer one.
+const MOST_ROW_CHARS: usize = 120;
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, chosen: &ChosenProgram, result: &RunResult) {
+    let locale = cx.locale;
+    heading(ui, chosen.name());
+    body(ui, 150.0, |ui| match result {
+        Ok(outcome) => show_verdict(ui, cx, outcome),
+        Err(refusal) => show_refusal(ui, cx, chosen, refusal),
+    });
+    answers(ui, |ui| {
+        let has_row = cx.allows(ProgramAction::ShowCounterexample);
+        let show = has_row.then(|| cx.primary(ui, say!(locale, "program-show"), ProgramAction::ShowCounterexample));
+        cx.button(ui, say!(locale, "program-run-again"), ProgramAction::Run);
+        cx.button(ui, say!(locale, "program-change"), ProgramAction::Change);
+        let close = cx.button(ui, say!(locale, "prompt-close"), ViewAction::Escape);
+        show.unwrap_or(close)
+    });
+}
+
+pub fn reason(locale: Locale, chosen: &ChosenProgram, refusal: &ProgramRefusal) -> String {
+    match refusal {
+        ProgramRefusal::File(error) => {
+            say!(locale, "open-failed", path = chosen.name(), cause = error.describe(locale))
+        }
+        ProgramRefusal::Test(error) => say!(locale, "program-bad-test", cause = error.describe(locale)),
+        ProgramRefusal::Program(error) => error.describe(locale),
+    }
+}
+
+fn show_refusal(ui: &mut Ui, cx: &ViewContext, chosen: &ChosenProgram, refusal: &ProgramRefusal) {
+    headline(ui, cx, reason(cx.locale, chosen, refusal), Role::Bad);
+    if let ProgramRefusal::Program(error) = refusal
+        && let Some(lines) = program::compiler_lines(error)
+    {
+        let lines = Label::new(cx.text(lines, SMALL, Face::Mono, Role::Ink)).wrap().selectable(true);
+        Frame::new().fill(cx.colour(Role::Window)).corner_radius(6).inner_margin(8).show(ui, |ui| {
+            ui.take_available_width();
+            ui.add(lines);
+        });
+    }
+}
+
+fn show_verdict(ui: &mut Ui, cx: &ViewContext, outcome: &ProgramOutcome) {
+    let locale = cx.locale;
+    let ProgramOutcome { kind, reference, checked: Checked { verdict, remark } } = outcome;
+    let found = verdict.counterexample.as_ref();
+    let facts = match found {
+        None => {
+            headline(ui, cx, format!("✓ {}", verdict::agreement(locale, verdict)), Role::Good);
+            verdict::caution(locale, verdict)
+        }
+        Some(found) => {
+            let row = excerpt(&row_text(&found.row), MOST_ROW_CHARS);
+            headline(ui, cx, format!("✗ {}", verdict::failing_row(locale, verdict, &row)), Role::Bad);
+            verdict::answers(locale, found, |failure| failure.describe(locale))
+        }
+    };
+    let may_be_past_limits =
+        kind.form == Form::Whole && found.is_some_and(|found| found.needs_large_values() || found.needs_long_row());
+    let terms = [
+        Some(program::reading(locale, kind.language, kind.form, reference)),
+        (verdict.given_row_agrees == Some(true)).then(|| say!(locale, "verdict-given-row-agrees")),
+        may_be_past_limits.then(|| say!(locale, "program-past-limits")),
+    ];
+    let paragraphs = [
+        (Some(facts), Role::Ink),
+        (found.and_then(|found| verdict::way(locale, reference, &found.row)), Role::Ink),
+        (remark.map(|remark| remark.describe(locale)), Role::Costly),
+        (verdict::likenesses(locale, &verdict.likenesses), Role::Costly),
+        (Some(locale.join(terms.into_iter().flatten())), Role::Muted),
+    ];
+    for (text, role) in paragraphs {
+        if let Some(text) = text {
+            cx.paragraph(ui, text, role);
+        }
+    }
+}

@@ -51,7 +51,7 @@ fn counts(bounds: &Bounds) -> Vec<usize> {
     let longest = *bounds.counts.end();
     let after = |&count: &usize| match count {
         ..MOST_UNSKIPPED_ITEMS => Some(count + 1),
-        ..50 => Some(count + count / 3),
+        MOST_UNSKIPPED_ITEMS..50 => Some(count + count / 3),
         _ => count.checked_mul(3),
     };
     let counts = std::iter::successors(Some(*bounds.counts.start()), after).take_while(|&count| count < longest);

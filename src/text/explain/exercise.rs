@@ -137,7 +137,7 @@ pub fn cell(locale: Locale, table: &Evaluation, worked: &Worked) -> String {
     let names: Vec<_> = worked.reads.iter().map(|&(cell, _)| table.recurrence.name_of(cell)).collect();
     let reads = match names.len() {
         0 => say!(locale, "written-reads-none"),
-        ..=MOST_NAMED_READS => say!(locale, "written-reads", cells = names.join(&say!(locale, "list-separator"))),
+        1..=MOST_NAMED_READS => say!(locale, "written-reads", cells = names.join(&say!(locale, "list-separator"))),
         count => say!(locale, "written-reads-many", count = count),
     };
     let is_empty = |&&(cell, _): &&(Cell, _)| cell.left > cell.right;

@@ -4,8 +4,8 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::{
     BoardAction, Command, DealAction, Dialog, EditAction, FileAction, Input, Job, LessonAction, OverwritePolicy,
-    ProgramAction, QuizAction, Report, RunRequest, Session, SettingsAction, StepAction, StrategyAction, ViewAction,
-    WriteAction,
+    ProgramAction, QuizAction, Report, RunRequest, ScreenAction, Session, SettingsAction, StepAction, StrategyAction,
+    ViewAction, WriteAction,
 };
 use crate::{export::Request, files::ReadAs, play::RecordChange, problem::Problem, task::TaskProgress};
 
@@ -21,6 +21,7 @@ pub enum Action {
     Strategy(StrategyAction),
     Deal(DealAction),
     Lesson(LessonAction),
+    Screen(ScreenAction),
     Write(WriteAction),
     Program(ProgramAction),
     File(FileAction),
@@ -41,6 +42,7 @@ impl Action {
                 | Self::Strategy(_)
                 | Self::Deal(_)
                 | Self::Write(_)
+                | Self::Screen(_)
                 | Self::Undo
                 | Self::Redo
         )
@@ -66,6 +68,7 @@ wrap_in_action! {
     Strategy(StrategyAction),
     Deal(DealAction),
     Lesson(LessonAction),
+    Screen(ScreenAction),
     Write(WriteAction),
     Program(ProgramAction),
     File(FileAction),

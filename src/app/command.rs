@@ -3,8 +3,8 @@
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    Action, App, BoardAction, DealAction, FileAction, FileRequest, Lesson, LessonAction, ModeName, Prompt, QuizAction,
-    SettingsAction, StepAction, ViewAction,
+    Action, App, BoardAction, Chosen, DealAction, FileAction, FileRequest, Lesson, LessonAction, ModeName, Prompt,
+    QuizAction, ScreenAction, SettingsAction, StepAction, ViewAction,
 };
 use crate::{game::End, lesson::Answer, problem::Choice, text::family};
 
@@ -33,6 +33,8 @@ pub enum Command {
     ToggleParity,
     ToggleLesson,
     Blank,
+    AddScreen,
+    Present,
     Undo,
     Redo,
     CopyRow,
@@ -67,7 +69,7 @@ impl Command {
     /// Whichever keys a remote sends, they drive the lesson.
     fn on_stage(self, lesson: &Lesson) -> Option<Action> {
         let screen = lesson.beat().screen;
-        let screens = &lesson.outline().screens;
+        let screens = &lesson.cue().outline().screens;
         Some(match self {
             Self::Next | Self::StepForward | Self::PlaySteps => LessonAction::Next.into(),
             Self::Previous | Self::StepBack => LessonAction::Previous.into(),
@@ -80,8 +82,23 @@ impl Command {
         })
     }
 
+    /// The keys that step go through the list of screens.
+    fn in_list(self, chosen: Chosen, count: usize) -> Option<Action> {
+        let screen = match self {
+            Self::Next | Self::NextCandidate => (chosen.screen + 1).min(count - 1),
+            Self::Previous | Self::PreviousCandidate => chosen.screen.saturating_sub(1),
+            Self::EmptyTable => 0,
+            Self::FillTable => count - 1,
+            _ => return None,
+        };
+        Some(ScreenAction::Choose(Chosen::screen(screen)).into())
+    }
+
     /// What it means at this moment.
     pub fn action(self, app: &App) -> Action {
+        if let Some(action) = app.chosen().and_then(|(chosen, _)| self.in_list(chosen, app.screens().len())) {
+            return action;
+        }
         let in_quiz = app.workspace().stepper().quiz().is_some();
         if let Some(action) = app.mode.lesson().and_then(|lesson| self.on_stage(lesson)) {
             return action;
@@ -108,6 +125,8 @@ impl Command {
             Self::ToggleParity => ViewAction::ToggleParity.into(),
             Self::ToggleLesson => ViewAction::Mode(ModeName::Lesson).into(),
             Self::Blank => LessonAction::ToggleBlank.into(),
+            Self::AddScreen => ScreenAction::Add.into(),
+            Self::Present => ScreenAction::Present(0).into(),
             Self::Undo => Action::Undo,
             Self::Redo => Action::Redo,
             Self::CopyRow => FileAction::CopyRow.into(),

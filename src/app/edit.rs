@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{App, BoardAction, Command, Entry, Lesson, UndoStep, document::Source};
+use super::{App, BoardAction, Command, Entry, PuzzleSet, UndoStep, document::Source};
 use crate::{
     files::{Fault, MAX_PUZZLES, Puzzle},
-    lesson::{Example, exposing_row, fresh_row},
+    lesson::{Example, exposing_row, fresh_row, most_items_on_stage},
     play::solo::smallest_failure,
     problem::{Problem, Row, RowError, Tactic},
     text::{Describe, Label, say},
@@ -44,6 +44,9 @@ pub enum EditAction {
     Select(usize),
     AddPuzzle,
     RemovePuzzle,
+    /// The current one goes to this index.
+    MovePuzzle(usize),
+    CopyPuzzle,
 }
 
 impl App {
@@ -71,8 +74,11 @@ impl App {
             EditAction::Title(..) | EditAction::Note(..) | EditAction::SetTitle(..) | EditAction::AddPuzzle => {
                 set_is_in_view
             }
-            EditAction::Select(index) => set_is_in_view && index < set.entries.len() && index != set.current,
-            EditAction::RemovePuzzle => set_is_in_view && set.entries.len() > 1,
+            EditAction::Select(index) | EditAction::MovePuzzle(index) => {
+                set_is_in_view && index < set.entries.len() && index != set.current
+            }
+            EditAction::RemovePuzzle => set_is_in_view && !(set.entries.len() == 1 && set.entry().trial),
+            EditAction::CopyPuzzle => set_is_in_view && !set.entry().is_stand_in(),
         }
     }
 
@@ -120,10 +126,36 @@ impl App {
                 self.add_puzzle(row);
             }
             EditAction::RemovePuzzle => {
-                let current = self.own.document().set().current;
-                self.place(current..current + 1, Vec::new(), None);
+                let set = self.own.document().set();
+                let stand_in = (set.entries.len() == 1).then(|| PuzzleSet::empty(problem).entries);
+                self.place(set.current..set.current + 1, stand_in.unwrap_or_default(), None);
             }
+            EditAction::MovePuzzle(to) => self.move_puzzle(to),
+            EditAction::CopyPuzzle => self.copy_puzzle(),
         }
+    }
+
+    fn move_puzzle(&mut self, to: usize) {
+        let set = self.own.document().set();
+        let from = set.current;
+        let range = from.min(to)..from.max(to) + 1;
+        let mut entries = set.entries[range.clone()].to_vec();
+        if from < to {
+            entries.rotate_left(1)
+        } else {
+            entries.rotate_right(1)
+        }
+        self.place(range, entries, None);
+        self.own.document_to_edit().select(to);
+    }
+
+    fn copy_puzzle(&mut self) {
+        let set = self.own.document().set();
+        let current = set.current;
+        let original = Entry { trial: false, ..set.entry().clone() };
+        let copy = Entry::own(Puzzle { origin: None, ..original.worded(self.locale()) });
+        self.place(current..current + 1, vec![original, copy], None);
+        self.own.document_to_edit().select(current + 1);
     }
 
     /// `edit` changes the list of the row's positions.
@@ -145,7 +177,7 @@ impl App {
     pub(super) fn set_row(&mut self, row: Row, undo_step: UndoStep) {
         let locale = self.locale();
         let is_on_stage = self.mode.lesson().is_some();
-        let most = Lesson::most_items(row.problem());
+        let most = most_items_on_stage(row.problem());
         if is_on_stage && row.count() > most {
             self.show_error(say!(locale, "stage-too-many", problem = row.problem(), most = most));
             return;
@@ -195,7 +227,9 @@ impl App {
         let current = set.current;
         let end = set.entries.len();
         let added = Entry::own(Puzzle::new(row));
-        if set.entry().trial {
+        if set.entry().is_stand_in() {
+            self.place(current..current + 1, vec![added], None);
+        } else if set.entry().trial {
             let mut entries = set.entries[current..].to_vec();
             entries[0].trial = false;
             entries.push(added);
@@ -233,9 +267,9 @@ impl App {
         let found = Entry::trial(Puzzle::new(row.clone()));
         let end = self.own.document().set().entries.len();
         if self.own.puzzle().play.is_under_way() {
-            self.place(end..end, vec![found], None)
+            self.place(end..end, vec![found], None);
         } else {
-            self.try_out(found)
+            self.try_out(found);
         }
         if self.own.puzzle().row() == row {
             self.in_workspace(|workspace, env| {
@@ -269,13 +303,15 @@ impl App {
         }
     }
 
-    pub(super) fn place(&mut self, range: Range<usize>, entries: Vec<Entry>, title: Option<String>) {
+    /// Returns whether there was room.
+    pub(super) fn place(&mut self, range: Range<usize>, entries: Vec<Entry>, title: Option<String>) -> bool {
         let workspace = self.workspace_mut();
         if workspace.document().set().entries.len() - range.len() + entries.len() > MAX_PUZZLES {
             self.show_error(Fault::TooManyPuzzles.describe(self.locale()));
-            return;
+            return false;
         }
         workspace.document_to_edit().splice(range, entries, title);
         workspace.start_afresh();
+        true
     }
 }

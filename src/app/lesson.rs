@@ -1,15 +1,15 @@
 //! The lesson: where the class is in the script. Each beat sets up a workspace of its own, so the figures stay live.
 
+use std::sync::Arc;
+
 use super::{
-    Action, App, BoardAction, EditAction, Effect, Entry, Env, Mode, PuzzleSet, Session, SettingsAction, StepAction,
-    ViewAction, Workspace, document::Document,
+    Action, App, BoardAction, EditAction, Effect, Entry, Mode, PuzzleSet, Session, SettingsAction, ViewAction,
+    Workspace, document::Document,
 };
 use crate::{
     files::Puzzle,
-    game::Interval,
-    lesson::{Beat, Fact, Outline, Picture, Screen, TableTab, Words, beats, lessons_offered_at, screen_named, screens},
-    play::{Play, Seats},
-    problem::{Items, Problem, Row},
+    lesson::{Beat, Cue, Picture, Script, built_in, most_items_on_stage, screen_named},
+    problem::Row,
     text::say,
 };
 
@@ -26,6 +26,7 @@ pub enum LessonAction {
 }
 
 pub struct Lesson {
+    script: Arc<Script>,
     beat: usize,
     /// The one whose reason is on show.
     wrong_choice: Option<usize>,
@@ -35,31 +36,20 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// More would not fit on the stage. A circle's table has its row twice.
-    pub fn most_items(problem: Problem) -> usize {
-        if problem.rules().items == Items::PilesInCircle { 6 } else { 10 }
+    pub fn cue(&self) -> Cue<'_> {
+        self.script.cue(self.beat)
     }
 
-    pub fn beat(&self) -> &'static Beat {
-        &beats()[self.beat]
+    pub fn beat(&self) -> &Beat {
+        self.cue().beat()
     }
 
-    pub fn screen(&self) -> &'static Screen {
-        &screens()[self.beat().screen]
+    pub fn script(&self) -> &Arc<Script> {
+        &self.script
     }
 
-    pub fn outline(&self) -> &'static Outline {
-        self.screen().outline()
-    }
-
-    pub fn lessons_offered(&self) -> Vec<&'static Outline> {
-        lessons_offered_at(self.beat)
-    }
-
-    /// From 0 at this lesson's first beat to 1 at its last.
-    pub fn progress(&self) -> f32 {
-        let beats = &self.outline().beats;
-        (self.beat - beats.start) as f32 / (beats.len() - 1) as f32
+    pub fn is_built_in(&self) -> bool {
+        Arc::ptr_eq(&self.script, built_in())
     }
 
     pub fn workspace(&self) -> &Workspace {
@@ -74,43 +64,13 @@ impl Lesson {
         self.is_blank
     }
 
-    /// The next press opens its exercise.
-    pub fn is_at_end(&self) -> bool {
-        self.beat + 1 == self.outline().beats.end
-    }
-
-    pub fn is_asking(&self) -> bool {
-        matches!(self.beat().words, Words::Ask(..))
-    }
-
-    /// What this screen has still to ask for, which no figure may show before then.
-    pub fn withheld(&self) -> Option<Fact> {
-        beats()[self.beat..self.screen().beats.end].iter().find_map(|beat| match &beat.words {
-            Words::Ask(_, ask) => ask.fact(),
-            _ => None,
-        })
-    }
-
-    pub fn has_new_row(&self) -> bool {
-        let beat = self.beat();
-        beat.scene.shows_row() && self.beat > self.outline().beats.start && beats()[self.beat - 1].row() != beat.row()
-    }
-
-    /// Whether a what-if has changed the figures, so that the script's words no longer hold.
     pub fn is_off_script(&self) -> bool {
-        let beat = self.beat();
-        let play = &self.workspace.puzzle().play;
-        self.has_other_row()
-            || (!beat.scene.is_played_live() && play.written_moves() != beat.scene.play.written_moves())
-    }
-
-    pub fn has_other_row(&self) -> bool {
-        self.workspace.puzzle().row() != *self.beat().row()
+        self.beat().scene.is_left_by(&self.workspace.puzzle().play)
     }
 
     /// Whether the scene can be shown on this row.
     fn has_room_for(&self, row: &Row) -> bool {
-        row.problem() == self.beat().row().problem() && row.count() <= Self::most_items(row.problem())
+        row.problem() == self.beat().row().problem() && row.count() <= most_items_on_stage(row.problem())
     }
 
     fn tried_rows(&self) -> Vec<Entry> {
@@ -127,12 +87,13 @@ impl Lesson {
     }
 
     pub(super) fn allows(&self, action: LessonAction) -> bool {
+        let cue = self.cue();
         let is_interrupted = self.is_blank || self.is_off_script();
         match action {
-            LessonAction::Next => true,
-            LessonAction::Previous => is_interrupted || self.beat > self.outline().beats.start,
-            LessonAction::GoToScreen(index) => index < screens().len(),
-            LessonAction::Choose(index) => self.is_asking() && !is_interrupted && index < self.beat().choices().len(),
+            LessonAction::Next => is_interrupted || !cue.is_at_end() || cue.offers_exercise(),
+            LessonAction::Previous => is_interrupted || !cue.is_at_start(),
+            LessonAction::GoToScreen(index) => index < self.script.screens.len(),
+            LessonAction::Choose(index) => cue.is_asking() && !is_interrupted && index < self.beat().choices().len(),
             LessonAction::BackToScript => self.is_off_script(),
             LessonAction::ToggleBlank => true,
         }
@@ -157,9 +118,17 @@ impl Lesson {
 impl App {
     pub(super) fn open_lesson(&mut self) {
         self.settings.lesson_offered = true;
-        self.own.stepper_mut().pause();
         let beat = screen_named(&self.settings.lesson_screen).map_or(0, |screen| screen.beats.start);
-        self.show_beat(beat, Vec::new());
+        self.own.stepper_mut().pause();
+        self.show_beat(built_in().clone(), beat, Vec::new());
+    }
+
+    /// Puts the set's own screens on the stage, from the one at this index.
+    pub(super) fn present(&mut self, screen: usize) {
+        let script = self.own_script();
+        let beat = script.screens.get(screen).map_or(0, |screen| screen.beats.start);
+        self.own.stepper_mut().pause();
+        self.show_beat(script.into(), beat, Vec::new());
     }
 
     /// What-ifs are work like any other, so they can be recovered.
@@ -177,14 +146,14 @@ impl App {
     /// Takes up a stored lesson's rows, the last of which may still be on the stage.
     pub(super) fn resume_what_ifs(&mut self, mut set: PuzzleSet) {
         let Some(lesson) = self.mode.lesson() else { return };
-        let beat = lesson.beat;
+        let (script, beat) = (lesson.script.clone(), lesson.beat);
         let on_stage = take_current(&mut set);
         let fits = on_stage.as_ref().is_some_and(|entry| lesson.has_room_for(&entry.puzzle.row()));
         set.entries.extend(on_stage);
         if fits {
-            self.set_stage(beat, set.entries);
+            self.set_stage(script, beat, set.entries);
         } else {
-            self.show_beat(beat, set.entries);
+            self.show_beat(script, beat, set.entries);
         }
     }
 
@@ -203,45 +172,41 @@ impl App {
                 lesson.wrong_choice = Some(index);
                 return;
             }
-            LessonAction::GoToScreen(index) => screens()[index].beats.start,
+            LessonAction::GoToScreen(index) => lesson.script.screens[index].beats.start,
             LessonAction::BackToScript => lesson.beat,
             LessonAction::Next | LessonAction::Previous if lesson.is_off_script() => lesson.beat,
-            LessonAction::Next if lesson.is_at_end() => {
-                let exercise = lesson.outline().exercise;
-                return self.open_exercise(exercise);
-            }
-            LessonAction::Next | LessonAction::Choose(_) => lesson.beat + 1,
+            LessonAction::Next | LessonAction::Choose(_) => match lesson.cue().outline().exercise {
+                Some(exercise) if lesson.cue().is_at_end() => return self.open_exercise(exercise),
+                _ => lesson.beat + 1,
+            },
             LessonAction::Previous => lesson.beat - 1,
         };
-        let rows = lesson.tried_rows();
-        self.show_beat(beat, rows);
+        let (script, rows) = (lesson.script.clone(), lesson.tried_rows());
+        self.show_beat(script, beat, rows);
     }
 
-    fn show_beat(&mut self, index: usize, mut entries: Vec<Entry>) {
-        let beat = &beats()[index];
-        let mut play = beat.scene.play.clone();
-        if let Play::Duel(duel) = &mut play {
-            duel.seats = if beat.scene.is_played_live() { Seats::DEFAULT } else { Seats::TWO_HUMANS };
-        }
-        entries.push(Entry::trial(Puzzle::playing(play)));
-        self.set_stage(index, entries);
+    fn show_beat(&mut self, script: Arc<Script>, index: usize, mut entries: Vec<Entry>) {
+        entries.push(Entry::trial(Puzzle::playing(script.beats[index].scene.opening_play())));
+        self.set_stage(script, index, entries);
     }
 
-    /// Whatever a what-if has done to the row, the figures show as much of the beat as still makes sense.
+    /// Whatever a what-if has done to the row, the workspace holds as much of the beat as still makes sense.
     pub(super) fn keep_to_scene(&mut self) {
-        if let Some(beat) = self.mode.lesson().map(Lesson::beat) {
-            self.in_workspace(|workspace, env| set_scene(workspace, beat, env));
+        if let Some((script, index)) = self.mode.lesson().map(|lesson| (lesson.script.clone(), lesson.beat)) {
+            self.in_workspace(|workspace, env| workspace.show_scene(&script.beats[index].scene, env));
         }
     }
 
     /// Shows the beat on the last of `entries`.
-    fn set_stage(&mut self, index: usize, entries: Vec<Entry>) {
-        let beat = &beats()[index];
+    fn set_stage(&mut self, script: Arc<Script>, beat: usize, entries: Vec<Entry>) {
         let workspace = Workspace::new(Document::new(ending_at_last(entries)));
-        self.mode = Mode::Lesson(Box::new(Lesson { beat: index, wrong_choice: None, is_blank: false, workspace }));
+        let lesson = Lesson { script, beat, wrong_choice: None, is_blank: false, workspace };
+        if lesson.is_built_in() {
+            self.settings.lesson_screen = lesson.cue().screen().key().into();
+        }
+        self.mode = Mode::Lesson(Box::new(lesson));
         self.keep_to_scene();
         self.notice = None;
-        self.settings.lesson_screen.clone_from(&screens()[beat.screen].key);
     }
 }
 
@@ -254,28 +219,4 @@ fn take_current(set: &mut PuzzleSet) -> Option<Entry> {
     let current = set.entries.remove(set.current);
     set.entries.retain(|entry| !entry.trial);
     (!current.trial).then_some(current)
-}
-
-fn set_scene(workspace: &mut Workspace, beat: &Beat, env: &mut Env) {
-    let scene = &beat.scene;
-    let row = workspace.row().clone();
-    if let Some(drill) = scene.drill.filter(|_| row == *beat.row() && workspace.board().drill().is_none()) {
-        workspace.act_on_board(BoardAction::Drill(drill, None), env);
-        workspace.act_on_board(BoardAction::ComputerMove, env);
-    }
-    workspace.set_parity(scene.parity);
-
-    // The script's step means nothing in a row of another length, so there the work is shown finished.
-    let is_same_length = row.count() == beat.row().count();
-    let stepper = workspace.stepper_mut();
-    stepper.set_fill(scene.order, if is_same_length || !scene.is_filling() { scene.fill } else { usize::MAX });
-    if let Some(call) = scene.last_call {
-        stepper.show_tab(TableTab::Tree);
-        stepper.update(StepAction::Method(scene.method), env.now);
-        stepper.update(StepAction::To(if is_same_length { call } else { u64::MAX }), env.now);
-    }
-    let longest = Interval::starting_at(1, row.count());
-    let fitted =
-        |cell: Interval| if cell == beat.row().whole() || !row.shape().contains(cell) { longest } else { cell };
-    stepper.select(scene.cell.map(fitted));
 }

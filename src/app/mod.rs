@@ -13,6 +13,7 @@ mod lesson;
 mod modal;
 mod notice;
 mod program;
+mod screens;
 mod session;
 mod settings;
 
@@ -40,6 +41,7 @@ pub use program::{
     Asked, ChosenProgram, ProgramAction, ProgramCheck, ProgramKind, ProgramOutcome, ProgramRefusal, RunRequest,
     RunResult, RunStage,
 };
+pub use screens::{Chosen, ScreenAction};
 pub use session::Session;
 pub use settings::{Settings, SettingsAction, Theme};
 
@@ -66,6 +68,8 @@ pub struct App {
     /// The panel on show when there is room for only one.
     front: Panel,
     maximised: bool,
+    left_screen: Chosen,
+    screens_added: u32,
     notice: Option<Notice>,
     modal: Option<Modal>,
     recoverable: Vec<Recoverable>,
@@ -97,6 +101,8 @@ impl App {
             lang,
             front: Panel::Table,
             maximised: false,
+            left_screen: Chosen::default(),
+            screens_added: 0,
             notice: None,
             modal: None,
             recoverable: Vec::new(),
@@ -126,7 +132,7 @@ impl App {
     /// Whether `action` has anything to do now. [`App::update`] ignores it if not, and its button is disabled.
     pub fn allows(&self, action: &Action) -> bool {
         let workspace = self.workspace();
-        if self.mode.lesson().is_some_and(|lesson| !lesson.has_a_place_for(action)) {
+        if !self.mode.has_a_place_for(action) {
             return false;
         }
         match action {
@@ -139,6 +145,7 @@ impl App {
             Action::Strategy(_) => workspace.allows_strategies(),
             Action::Deal(action) => self.allows_deal(*action),
             Action::Lesson(action) => self.mode.lesson().is_some_and(|lesson| lesson.allows(*action)),
+            Action::Screen(action) => self.allows_on_screens(action),
             Action::Write(action) => self.allows_writing(action),
             Action::Program(action) => self.allows_for_program(action),
             Action::File(action) => self.allows_file_action(action),
@@ -171,6 +178,7 @@ impl App {
             Action::Strategy(action) => self.workspace_mut().compare_strategies(action),
             Action::Deal(action) => self.deal(action),
             Action::Lesson(action) => self.teach(action),
+            Action::Screen(action) => self.act_on_screens(action),
             Action::Write(action) => self.write(action),
             Action::Program(action) => self.act_on_program(action),
             Action::File(action) => self.file(action),
@@ -217,7 +225,8 @@ impl App {
         if let Some(Modal::Task(_)) = self.modal {
             return None;
         }
-        earliest([self.notice.as_ref().and_then(Notice::deadline), self.workspace().deadline()])
+        let in_view = self.workspace().deadline().filter(|_| !matches!(self.mode, Mode::Screens(_)));
+        earliest([self.notice.as_ref().and_then(Notice::deadline), in_view])
     }
 
     /// What the panels show: the lesson's workspace, or else the user's own.

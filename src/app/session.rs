@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     App, BoardAction, Entry, Env, Mode, ModeName, PuzzleSet, StrategyAction, Workspace,
     document::{Document, SavedFile, Source},
+    screens::StoredScreens,
 };
 use crate::{
     files::{Puzzle, excerpt, is_format_2},
@@ -44,6 +45,11 @@ pub struct Session {
     /// The name of what the Write tab checks against.
     #[serde(skip_serializing_if = "Option::is_none")]
     assignment: Option<String>,
+    #[serde(default, skip_serializing_if = "StoredScreens::is_empty")]
+    screens: StoredScreens,
+    /// The index of the screen on the stage, if that is the set's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    presenting: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +71,8 @@ struct StoredPuzzle {
     example: Option<String>,
     deal: Option<Deal>,
     trial: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    stand_in: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -124,6 +132,7 @@ impl StoredPuzzle {
             example: entry.as_example().map(|example| example.key.clone()),
             deal: entry.deal(),
             trial: entry.trial,
+            stand_in: entry.is_stand_in(),
         }
     }
 
@@ -150,6 +159,7 @@ impl StoredPuzzle {
         let source = match (self.deal, self.example.as_deref().and_then(Example::named)) {
             (Some(deal), _) => Source::Deal(deal),
             (None, Some(example)) => Source::Example(example),
+            (None, None) if self.stand_in => Source::StandIn,
             (None, None) => Source::Plain,
         };
         let puzzle = Puzzle {
@@ -187,6 +197,8 @@ impl Session {
             challenge: workspace.board().challenge(),
             challenge_rows: challenge_rows.map(|(&challenge, row)| (challenge, StoredRow(row.clone()))).collect(),
             what_if: None,
+            screens: StoredScreens(set.screens.clone()),
+            presenting: None,
             assignment: Some(workspace.chosen_assignment())
                 .filter(|&chosen| *chosen != Assignment::default())
                 .and_then(Assignment::name),
@@ -203,6 +215,7 @@ impl Session {
     pub fn needs_format_2(&self) -> bool {
         self.puzzles.iter().any(|puzzle| puzzle.problem.is_some() || puzzle.writing.is_some())
             || self.table_tab == Some(TableTab::Write)
+            || !self.screens.is_empty()
             || self.order == Order::RightAscending
             || self.board_tab == Some(BoardTab::Answer)
             || self.file.as_ref().is_some_and(|file| file.assumed.is_some())
@@ -217,8 +230,10 @@ impl Session {
 
     /// Changes to the set, or a game in progress.
     pub(super) fn has_unsaved_puzzles(&self) -> bool {
-        let only_trying =
-            self.file.is_none() && self.title.is_empty() && self.puzzles.iter().all(|puzzle| puzzle.trial);
+        let only_trying = self.file.is_none()
+            && self.title.is_empty()
+            && self.screens.is_empty()
+            && self.puzzles.iter().all(|puzzle| puzzle.trial);
         (self.modified && !only_trying) || self.puzzles.iter().any(|puzzle| puzzle.trial && puzzle.is_half_played())
     }
 
@@ -234,7 +249,8 @@ impl Session {
         }
         let puzzle = own.unwrap_or(current);
         let file = self.file.as_ref().and_then(|file| file.path.file_name()).unwrap_or_default().to_string_lossy();
-        let names = [&*file, &self.title, &puzzle.title];
+        let headline = self.screens.0.first().map_or("", |screen| &screen.headline);
+        let names = [&*file, &self.title, headline, &puzzle.title];
         names.into_iter().find(|name| !name.is_empty()).map_or_else(
             || puzzle.play().map(|play| row_excerpt(&play.row())).unwrap_or_default(),
             |name| excerpt(name, 40),
@@ -257,6 +273,7 @@ impl Session {
             title: self.title.clone(),
             entries: self.puzzles.iter().filter_map(StoredPuzzle::to_entry).collect(),
             current: self.current,
+            screens: self.screens.0.clone(),
             file: self.file.clone(),
             base: self.base.as_deref().map(Into::into),
             imported_from: self.imported_from.clone(),
@@ -300,6 +317,7 @@ impl App {
             mode: self.mode.name(),
             aided: status.is_some_and(|status| status != DealStatus::Counted),
             what_if: self.mode.lesson().and_then(|lesson| lesson.what_ifs()).map(Box::new),
+            presenting: self.mode.lesson().filter(|lesson| !lesson.is_built_in()).map(|lesson| lesson.beat().screen),
             ..Session::of(&self.own)
         }
     }
@@ -322,7 +340,10 @@ impl App {
             ModeName::Lesson => {
                 // The user's own workspace is out of view from here on, so it is settled first.
                 self.in_workspace(Workspace::settle);
-                self.open_lesson();
+                match session.presenting {
+                    Some(screen) => self.present(screen),
+                    None => self.open_lesson(),
+                }
                 if let Some(what_if) = &session.what_if {
                     self.resume_what_ifs(what_if.to_set());
                 }

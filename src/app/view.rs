@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{App, DealAction, Effect, Lesson, Modal, Prompt, StepAction, Workspace};
+use super::{Action, App, Chosen, DealAction, EditAction, Effect, Lesson, Modal, Prompt, StepAction, Workspace};
 use crate::{
     lesson::{BoardTab, Panel, TableTab},
     text::family,
@@ -13,6 +13,8 @@ pub enum Mode {
     Explore,
     Lesson(Box<Lesson>),
     Play,
+    /// The list of the set's own screens, in place of the panels.
+    Screens(Chosen),
 }
 
 /// A mode without its data. The names are a stored format.
@@ -31,7 +33,7 @@ family!(Label::label for ModeName, "mode-{}");
 impl Mode {
     pub fn name(&self) -> ModeName {
         match self {
-            Self::Explore => ModeName::Explore,
+            Self::Explore | Self::Screens(_) => ModeName::Explore,
             Self::Lesson(_) => ModeName::Lesson,
             Self::Play => ModeName::Play,
         }
@@ -40,14 +42,28 @@ impl Mode {
     pub fn lesson(&self) -> Option<&Lesson> {
         match self {
             Self::Lesson(lesson) => Some(lesson),
-            Self::Explore | Self::Play => None,
+            Self::Explore | Self::Play | Self::Screens(_) => None,
+        }
+    }
+
+    /// Nothing is done to panels that are out of view.
+    pub(super) fn has_a_place_for(&self, action: &Action) -> bool {
+        match self {
+            Self::Lesson(lesson) => lesson.has_a_place_for(action),
+            Self::Screens(_) => match action {
+                Action::Edit(edit) => matches!(edit, EditAction::SetTitle(..)),
+                Action::Step(_) | Action::Quiz(_) | Action::Board(_) | Action::Strategy(_) | Action::Deal(_) => false,
+                Action::Write(_) | Action::View(ViewAction::ToggleParity) => false,
+                _ => true,
+            },
+            Self::Explore | Self::Play => true,
         }
     }
 
     pub(super) fn workspace_or<'a>(&'a mut self, own: &'a mut Workspace) -> &'a mut Workspace {
         match self {
             Self::Lesson(lesson) => &mut lesson.workspace,
-            Self::Explore | Self::Play => own,
+            Self::Explore | Self::Play | Self::Screens(_) => own,
         }
     }
 }
@@ -104,6 +120,7 @@ impl App {
             ViewAction::Escape if self.modal.is_some() => self.cancel_modal(),
             // A remote sends it too, so on the stage it must change nothing.
             ViewAction::Escape if self.mode.lesson().is_some() => {}
+            ViewAction::Escape if matches!(self.mode, Mode::Screens(_)) => self.mode = Mode::Explore,
             ViewAction::Escape => self.own.escape(),
         }
     }
@@ -117,7 +134,7 @@ impl App {
     }
 
     fn set_mode(&mut self, mode: ModeName) {
-        if mode == self.mode.name() {
+        if mode == self.mode.name() && !matches!(self.mode, Mode::Screens(_)) {
             return;
         }
         self.close_lesson();

@@ -9,6 +9,7 @@ mod heat;
 pub mod items;
 mod palette;
 pub mod piles;
+mod pointed;
 pub mod stage;
 pub mod table;
 pub mod tree;
@@ -17,6 +18,7 @@ use egui::{Align, Pos2, Rect, Vec2};
 pub use grid::Grid;
 pub use heat::{Heat, Sample};
 pub use palette::{Palette, Role};
+pub use pointed::Pointed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -62,6 +64,14 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// Each line of text.
+    pub fn texts(&self) -> impl Iterator<Item = String> {
+        self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text { spans, .. } => Some(spans.iter().map(|(text, _)| text.as_str()).collect()),
+            _ => None,
+        })
+    }
+
     pub fn fill(&mut self, rect: Rect, radius: f32, role: Role) {
         self.shapes.push(Shape::Rect { rect, radius, fill: Some(role), stroke: None });
     }

@@ -33,7 +33,26 @@ pub enum Fault {
     TooManyBytes,
     TooManyPuzzles,
     TooMuchText {
+        key: &'static str,
+        most: usize,
+    },
+    ScreensInFormat1,
+    ScreenWithoutRow {
+        screen: usize,
         key: Key,
+    },
+    TooLongForStage {
+        problem: Problem,
+        count: usize,
+    },
+    BadScreenValue {
+        key: &'static str,
+        quote: String,
+    },
+    /// Its figures need this key.
+    ScreenLacks(&'static str),
+    TooManyTables {
+        key: &'static str,
         most: usize,
     },
     MissingModel,

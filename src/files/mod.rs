@@ -23,7 +23,7 @@ use strum::IntoEnumIterator;
 pub use warning::{ParseWarning, WarningKind};
 
 use crate::{
-    lesson::Writing,
+    lesson::{OwnScreen, Writing},
     play::Play,
     problem::{Items, Problem, Row},
 };
@@ -100,7 +100,11 @@ impl ReadAs {
 pub struct Reading {
     /// The set's title, which only a puzzle file has.
     pub title: String,
+    /// There is at least one.
     pub puzzles: Vec<Puzzle>,
+    pub screens: Vec<Arc<OwnScreen>>,
+    /// The one puzzle is then not in the file, but is the first screen's row.
+    pub has_only_screens: bool,
     /// The text, if it was a puzzle file. Only such a file may be saved over.
     pub puzzle_file: Option<Arc<str>>,
     /// The [`ReadAs::assumed`] that a puzzle file was read with.
@@ -118,6 +122,8 @@ impl Reading {
         Self {
             title: String::new(),
             puzzles,
+            screens: Vec::new(),
+            has_only_screens: false,
             puzzle_file: None,
             assumed: None,
             ambiguous: None,

@@ -1,6 +1,6 @@
 //! Playing the parity proof, on a game that is not the user's own.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Game, Player},
@@ -8,7 +8,7 @@ use crate::{
     solve::{Guarantee, Parity, ParitySums},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Drill {
     /// Take every pile of this parity from the first seat.

@@ -20,7 +20,9 @@ pub use facts::{Fact, Facts};
 pub use quiz::{Feedback, Question, Quiz};
 pub use recipe::RecipeStep;
 pub use script::{
-    Beat, Chapter, Choice, Outline, Picture, Scene, Screen, Term, Words, beats, cells_to_read, chapters,
-    lessons_offered_at, outlines, screen_named, screens,
+    Ask, Beat, Changes, Chapter, Choice, Cue, Outline, OwnChoice, OwnQuestion, OwnScreen, Part, Picture, Scene, Script,
+    Term, Wording, Words, built_in, cells_to_read, most_items_on_stage, outlines, screen_named,
 };
+#[cfg(test)]
+pub use script::{beats, chapters, screens};
 pub use tabs::{BoardTab, Panel, TableTab};

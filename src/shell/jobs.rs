@@ -81,7 +81,7 @@ pub fn save(
         OverwritePolicy::IfUnchanged(known) if has_changed(path, known) => return SaveOutcome::ChangedOnDisk,
         _ => {}
     }
-    let text = files::write_puzzle_file(&set.title, &set.puzzles(locale), set.base.as_deref());
+    let text = files::write_puzzle_file(&set.title, &set.puzzles_to_save(locale), &set.screens, set.base.as_deref());
     if text.len() > files::MAX_BYTES {
         return SaveOutcome::Unreadable(Fault::TooManyBytes.into());
     }

@@ -2,8 +2,9 @@
 
 use super::{Code, Locale, Notation, family, uses_keys};
 use crate::{
+    files::excerpt,
     game::Condition,
-    lesson::{BoardTab, Chapter, Example, Question, RecipeStep, TableTab},
+    lesson::{BoardTab, Chapter, Example, Picture, Question, RecipeStep, TableTab, Wording},
     play::{Challenge, Flaw, Level, Seat, Strategy},
     problem::{Mistake, Problem, Tactic},
     solve::{Method, Order, Parity},
@@ -58,9 +59,14 @@ impl About for &Example {
     }
 }
 
+family!(Label::label for Picture, "picture-{}");
+
 impl Label for &Chapter {
     fn label(self, locale: Locale) -> String {
-        locale.format(&chapter_key(self), [])
+        match &self.title {
+            Wording::Key(_) => locale.format(&chapter_key(self), []),
+            Wording::Own(title) => excerpt(title, 50),
+        }
     }
 }
 
@@ -73,7 +79,7 @@ fn note_key(example: &Example) -> String {
 }
 
 fn chapter_key(chapter: &Chapter) -> String {
-    format!("chapter-{}", chapter.key)
+    format!("chapter-{}", chapter.title.as_str())
 }
 
 uses_keys!(Example::all().iter().flat_map(|example| [title_key(example), note_key(example)]));

@@ -25,6 +25,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../assets/locales/", $tag, "/problems.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/lesson.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/lesson-intervals.ftl")),
+            include_str!(concat!("../../assets/locales/", $tag, "/screens.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/files.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/reading.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/listing.ftl")),

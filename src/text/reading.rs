@@ -1,7 +1,10 @@
 //! What the reader has to say: its refusals and its warnings.
 
 use super::{Describe, Locale, errors::out_of_range, say};
-use crate::files::{Fault, ParseWarning, ReadError, WarningKind};
+use crate::{
+    files::{Fault, ParseWarning, ReadError, WarningKind},
+    lesson::most_items_on_stage,
+};
 
 impl Describe for ReadError {
     fn describe(&self, locale: Locale) -> String {
@@ -58,8 +61,18 @@ impl Describe for Fault {
             Self::BadMove { problem, number, quote } => {
                 say!(locale, "read-bad-move", problem = *problem, number = *number, quote = quote)
             }
-            Self::TooMuchText { key, most } => say!(locale, "read-too-much-text", key = key.name(), most = *most),
+            Self::TooMuchText { key, most } => say!(locale, "read-too-much-text", key = *key, most = *most),
             Self::NoRowsToTry => say!(locale, "check-no-rows"),
+            Self::ScreensInFormat1 => say!(locale, "read-screens-in-format-1"),
+            Self::ScreenWithoutRow { screen, key } => {
+                say!(locale, "read-screen-without-row", screen = *screen, key = key.name())
+            }
+            &Self::TooLongForStage { problem, count } => {
+                say!(locale, "screen-too-long", problem = problem, count = count, most = most_items_on_stage(problem))
+            }
+            Self::BadScreenValue { key, quote } => say!(locale, "read-bad-screen-value", key = *key, quote = quote),
+            Self::ScreenLacks(key) => say!(locale, "read-screen-lacks", key = *key),
+            Self::TooManyTables { key, most } => say!(locale, "read-too-many-tables", key = *key, most = *most),
             Self::MissingModel => say!(locale, "read-missing-model"),
             Self::BadModel(error) => say!(locale, "read-bad-model", cause = error.describe(locale)),
             Self::Seat(why) => why.describe(locale),

@@ -32,6 +32,8 @@ pub fn shortcut(command: Command) -> KeyboardShortcut {
         Command::ToggleParity => plain(Key::P),
         Command::ToggleLesson => plain(Key::L),
         Command::Blank => plain(Key::B),
+        Command::AddScreen => ctrl(Key::E),
+        Command::Present => plain(Key::F5),
         Command::Undo => ctrl(Key::Z),
         Command::Redo => ctrl_shift(Key::Z),
         Command::CopyRow => ctrl(Key::C),
@@ -98,7 +100,7 @@ impl Claims {
         match command {
             Command::NewFile | Command::Open | Command::Save | Command::SaveAs => true,
             Command::ZoomIn | Command::ZoomOut | Command::ZoomReset | Command::FullScreen => true,
-            Command::Next | Command::Previous | Command::Help => true,
+            Command::Next | Command::Previous | Command::Help | Command::AddScreen | Command::Present => true,
             _ if self.typing || self.menu_open => false,
             Command::PlaySteps => !self.any_focus,
             Command::StepForward | Command::StepBack | Command::PassForward | Command::PassBack => !self.arrows,

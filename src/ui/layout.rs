@@ -5,10 +5,10 @@ use egui::{CentralPanel, Frame, Margin, Rect, Ui, Vec2};
 use super::{
     board, caption, editor,
     kit::{ViewContext, region, theme::CONTROL},
-    menu, notice, table, write,
+    menu, notice, screens, table, write,
 };
 use crate::{
-    app::ModeName,
+    app::{Mode, ModeName},
     figure::Role,
     lesson::{BoardTab, Panel},
 };
@@ -26,6 +26,7 @@ pub struct Panels {
     table: table::State,
     board: board::State,
     write: write::State,
+    screens: screens::State,
 }
 
 impl Panels {
@@ -47,6 +48,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels) {
         bar.frame(Frame::new().inner_margin(Margin::symmetric(4, 3)))
             .show(ui, |ui| fill(ui, |ui, rect| menu::show(ui, cx, rect)));
         notice::show_standing(ui, cx);
+        if let Mode::Screens(_) = cx.app.mode() {
+            return list_of_screens(ui, cx, &mut panels.screens, window.width());
+        }
         bottom_strip(ui, cx);
         let central = if !cx.app.shows_table() {
             Panel::Board
@@ -59,6 +63,13 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels) {
         };
         CentralPanel::no_frame().frame(card(cx)).show(ui, |ui| panels.show(ui, cx, central));
     });
+}
+
+fn list_of_screens(ui: &mut Ui, cx: &mut ViewContext, state: &mut screens::State, width: f32) {
+    let list = egui::Panel::left("screens").exact_size((width * 0.23).clamp(210.0, 340.0));
+    styled(cx, list).show(ui, |ui| fill(ui, |ui, rect| screens::show_list(ui, cx, state, rect)));
+    let central = CentralPanel::no_frame().frame(card(cx));
+    central.show(ui, |ui| fill(ui, |ui, rect| screens::show_chosen(ui, cx, state, rect)));
 }
 
 fn bottom_strip(ui: &mut Ui, cx: &mut ViewContext) {

@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     app::{
-        Command, EditAction, FileAction, FileRequest, Input, ModeName, ProgramAction, Prompt, SettingsAction, Theme,
-        ViewAction,
+        Action, Command, EditAction, FileAction, FileRequest, Input, Mode, ModeName, ProgramAction, Prompt,
+        ScreenAction, SettingsAction, Theme, ViewAction,
     },
     check::Truth,
     export::{ExportKind, Format},
@@ -49,7 +49,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
         egui::MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = if cx.compact { 4.0 } else { 8.0 };
             menus(ui, cx);
-            problem_chooser(ui, cx);
+            if !matches!(cx.app.mode(), Mode::Screens(_)) {
+                problem_chooser(ui, cx);
+            }
             ui.cursor().left()
         })
     });
@@ -61,7 +63,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
         rect.with_min_x(ui.cursor().left())
     });
     region::from_right(ui, rest, |ui| {
-        if cx.workspace.shows_parity() {
+        if !cx.app.screens().is_empty() || matches!(cx.app.mode(), Mode::Screens(_)) {
+            screen_buttons(ui, cx);
+        } else if cx.workspace.shows_parity() {
             // The View menu has it too.
             let label = say!(locale, "parity-toggle");
             if cx.button_width(ui, &label) <= rest.width() {
@@ -74,6 +78,27 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
             }
         }
     });
+}
+
+/// The menus have them too, so those with no room are left out.
+fn screen_buttons(ui: &mut Ui, cx: &mut ViewContext) {
+    let locale = cx.locale;
+    let buttons: Vec<(String, Action)> = match cx.app.mode() {
+        Mode::Screens(_) => vec![(say!(locale, "screens-done"), ViewAction::Mode(ModeName::Explore).into())],
+        _ => vec![
+            (
+                say!(locale, "screens-open", count = cx.app.screens().len()),
+                ScreenAction::Choose(cx.app.left_screen()).into(),
+            ),
+            (Command::AddScreen.label(locale), Command::AddScreen.into()),
+            (Command::Present.label(locale), Command::Present.into()),
+        ],
+    };
+    for (label, action) in buttons {
+        if cx.button_width(ui, &label) <= ui.available_width() {
+            cx.button(ui, label, action);
+        }
+    }
 }
 
 pub fn menus(ui: &mut Ui, cx: &mut ViewContext) {
@@ -202,6 +227,13 @@ fn edit(ui: &mut Ui, cx: &mut ViewContext) {
     ui.separator();
     commands(ui, cx, [Command::Paste, Command::CopyRow]);
     copies(ui, cx);
+    ui.separator();
+    commands(ui, cx, [Command::AddScreen]);
+    cx.button(ui, say!(cx.locale, "menu-screens"), ScreenAction::Choose(cx.app.left_screen()));
+    if let Some(lesson) = cx.app.mode().lesson().filter(|lesson| lesson.is_built_in()) {
+        let copy = ScreenAction::CopyLesson(lesson.cue().outline().number - 1);
+        cx.button(ui, say!(cx.locale, "menu-copy-lesson"), copy);
+    }
 }
 
 fn examples(ui: &mut Ui, cx: &mut ViewContext) {
@@ -214,7 +246,7 @@ fn examples(ui: &mut Ui, cx: &mut ViewContext) {
 fn view(ui: &mut Ui, cx: &mut ViewContext) {
     let settings = cx.app.settings();
     let locale = cx.locale;
-    commands(ui, cx, [Command::ToggleParity]);
+    commands(ui, cx, [Command::Present, Command::ToggleParity]);
     ui.separator();
     for theme in Theme::iter() {
         cx.control(ui, RadioButton::new(settings.theme == theme, theme.label(locale)), SettingsAction::Theme(theme));

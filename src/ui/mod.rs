@@ -13,6 +13,7 @@ mod menu;
 mod modals;
 mod notice;
 mod plots;
+mod screens;
 mod stage;
 mod table;
 mod write;

@@ -4,7 +4,7 @@ mod patch;
 mod set;
 mod step;
 
-use std::{collections::VecDeque, ops::Range};
+use std::{collections::VecDeque, ops::Range, sync::Arc};
 
 use patch::Patch;
 pub use set::{Entry, PuzzleSet, SavedFile, Source};
@@ -13,6 +13,7 @@ use step::{Change, Step};
 use crate::{
     files::Puzzle,
     game::End,
+    lesson::OwnScreen,
     play::{Duel, Play, Solo},
 };
 
@@ -133,6 +134,31 @@ impl Document {
         self.finish_change(false);
     }
 
+    /// A set with no title takes the `title` that comes with the screens.
+    pub fn set_screens(&mut self, screens: Vec<Arc<OwnScreen>>, title: Option<String>, undo_step: UndoStep) {
+        if screens == self.set.screens {
+            return;
+        }
+        let follows_screens = self.undo.back().is_some_and(|step| matches!(step.changes[..], [Change::Screens(_)]));
+        if undo_step == UndoStep::Merged && follows_screens {
+            self.set.screens = screens;
+        } else {
+            let mut changes = vec![Change::Screens(screens)];
+            changes.extend(title.filter(|_| self.set.title.is_empty()).map(Change::Title));
+            self.apply(changes, self.set.current);
+        }
+        self.finish_change(false);
+    }
+
+    /// Adds screens to the change that was made last, as one step of undo.
+    pub fn add_screens_too(&mut self, added: &[Arc<OwnScreen>]) {
+        if let Some(step) = self.undo.back_mut().filter(|_| !added.is_empty()) {
+            step.changes.push(Change::Screens(self.set.screens.clone()));
+            self.set.screens.extend_from_slice(added);
+            self.start_revision();
+        }
+    }
+
     /// Replaces some entries with others, and shows the first of those. The set must not end up empty.
     ///
     /// A set with no title takes the `title` that comes with the entries.
@@ -197,7 +223,7 @@ impl Document {
         self.start_revision();
         self.saved_revision = Some(self.revision);
         self.set.file = Some(file);
-        self.set.entries.iter_mut().for_each(|entry| entry.trial = false);
+        self.set.entries.iter_mut().for_each(|entry| entry.trial = entry.is_stand_in());
         self.undo.iter_mut().chain(&mut self.redo).for_each(Step::end_trials);
     }
 }

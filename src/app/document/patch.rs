@@ -122,7 +122,7 @@ pub struct Patch {
     /// Only if it changes.
     writing: Option<Option<Writing>>,
     source: Source,
-    pub trial: bool,
+    trial: bool,
 }
 
 impl Patch {
@@ -151,6 +151,10 @@ impl Patch {
             origin: old.origin,
         };
         Entry { puzzle, source: self.source, trial: self.trial }
+    }
+
+    pub fn end_trial(&mut self) {
+        self.trial = self.source == Source::StandIn;
     }
 
     pub fn piles_held(&self) -> usize {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     files::{self, Puzzle},
     game::{Game, Piles},
-    lesson::Example,
+    lesson::{Example, OwnScreen},
     play::{Deal, Duel, Play, Seats},
     problem::{Problem, Row},
     text::{About, Label, Locale},
@@ -20,6 +20,8 @@ pub enum Source {
     /// Its title and note then come from the catalogues.
     Example(&'static Example),
     Deal(Deal),
+    /// The panels need a row even when the set has no puzzle. It becomes one when it is edited.
+    StandIn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +41,14 @@ impl Entry {
         Self { puzzle, source: Source::Plain, trial: true }
     }
 
+    pub fn stand_in(row: Row) -> Self {
+        Self { puzzle: Puzzle::new(row), source: Source::StandIn, trial: true }
+    }
+
+    pub fn is_stand_in(&self) -> bool {
+        self.source == Source::StandIn
+    }
+
     pub fn example(example: &'static Example) -> Self {
         Self { puzzle: Puzzle::new(example.row()), source: Source::Example(example), trial: true }
     }
@@ -51,14 +61,14 @@ impl Entry {
     pub fn deal(&self) -> Option<Deal> {
         match self.source {
             Source::Deal(deal) => Some(deal),
-            Source::Plain | Source::Example(_) => None,
+            Source::Plain | Source::Example(_) | Source::StandIn => None,
         }
     }
 
     pub fn as_example(&self) -> Option<&'static Example> {
         match self.source {
             Source::Example(example) => Some(example),
-            Source::Plain | Source::Deal(_) => None,
+            Source::Plain | Source::Deal(_) | Source::StandIn => None,
         }
     }
 
@@ -66,9 +76,10 @@ impl Entry {
         self.puzzle.row().problem()
     }
 
-    /// An example that is only being looked at, so that nothing goes with it.
+    /// An example or a stand-in that is only being looked at, so that nothing goes with it.
     pub fn is_untouched_example(&self) -> bool {
         self.as_example().is_some_and(|example| *self == Self::example(example))
+            || *self == Self::stand_in(self.puzzle.row())
     }
 
     pub fn title(&self, locale: Locale) -> String {
@@ -86,7 +97,7 @@ impl Entry {
 
     /// Makes it the user's own, with any words that it has.
     pub fn adopt(&mut self, locale: Locale) {
-        if self.as_example().is_some() {
+        if self.as_example().is_some() || self.is_stand_in() {
             self.puzzle = self.worded(locale);
             self.source = Source::Plain;
         }
@@ -122,6 +133,7 @@ pub struct PuzzleSet {
     pub title: String,
     pub entries: Vec<Entry>,
     pub current: usize,
+    pub screens: Vec<Arc<OwnScreen>>,
     pub file: Option<SavedFile>,
     /// The puzzle file as it was opened, for its comments and unknown keys.
     pub base: Option<Arc<str>>,
@@ -137,7 +149,20 @@ impl Default for PuzzleSet {
 
 impl PuzzleSet {
     pub fn of(entries: Vec<Entry>) -> Self {
-        Self { title: String::new(), entries, current: 0, file: None, base: None, imported_from: None }
+        Self {
+            title: String::new(),
+            entries,
+            current: 0,
+            screens: Vec::new(),
+            file: None,
+            base: None,
+            imported_from: None,
+        }
+    }
+
+    /// With no puzzle and no screen.
+    pub fn empty(problem: Problem) -> Self {
+        Self::of(vec![Entry::stand_in(Row::counting(problem, 4))])
     }
 
     pub fn entry(&self) -> &Entry {
@@ -145,7 +170,7 @@ impl PuzzleSet {
     }
 
     pub fn is_untouched(&self) -> bool {
-        *self == Self::default()
+        *self == Self::default() || *self == Self::empty(Problem::Stones)
     }
 
     /// Whether no puzzle in it is the user's own.
@@ -159,6 +184,12 @@ impl PuzzleSet {
 
     pub fn file_name(&self) -> Option<String> {
         Some(files::excerpt(&self.path()?.file_name()?.to_string_lossy(), 80))
+    }
+
+    /// A file must hold something, so one with nothing else gets the row in view.
+    pub fn puzzles_to_save(&self, locale: Locale) -> Vec<Puzzle> {
+        let is_saved = |entry: &&Entry| !entry.is_stand_in() || (self.entries.len() == 1 && self.screens.is_empty());
+        self.entries.iter().filter(is_saved).map(|entry| entry.worded(locale)).collect()
     }
 
     pub fn puzzles(&self, locale: Locale) -> Vec<Puzzle> {

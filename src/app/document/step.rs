@@ -1,14 +1,16 @@
 //! One step of undo or redo.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use super::{Entry, PuzzleSet, patch::Patch};
+use crate::lesson::OwnScreen;
 
 #[derive(Debug)]
 pub enum Change {
     Entry(usize, Box<Patch>),
     Entries(Range<usize>, Vec<Entry>),
     Title(String),
+    Screens(Vec<Arc<OwnScreen>>),
 }
 
 impl Change {
@@ -25,6 +27,7 @@ impl Change {
                 let placed = range.start..range.start + entries.len();
                 Self::Entries(placed, set.entries.splice(range, entries).collect())
             }
+            Self::Screens(screens) => Self::Screens(std::mem::replace(&mut set.screens, screens)),
             Self::Title(title) => Self::Title(std::mem::replace(&mut set.title, title)),
         }
     }
@@ -55,7 +58,7 @@ impl Step {
         let held = |change: &Change| match change {
             Change::Entry(_, patch) => patch.piles_held(),
             Change::Entries(_, entries) => entries.iter().map(|entry| entry.puzzle.row().entry_count()).sum(),
-            Change::Title(_) => 0,
+            Change::Title(_) | Change::Screens(_) => 0,
         };
         self.changes.iter().map(held).sum()
     }
@@ -63,9 +66,9 @@ impl Step {
     pub fn end_trials(&mut self) {
         for change in &mut self.changes {
             match change {
-                Change::Entry(_, patch) => patch.trial = false,
-                Change::Entries(_, entries) => entries.iter_mut().for_each(|entry| entry.trial = false),
-                Change::Title(_) => {}
+                Change::Entry(_, patch) => patch.end_trial(),
+                Change::Entries(_, entries) => entries.iter_mut().for_each(|entry| entry.trial = entry.is_stand_in()),
+                Change::Title(_) | Change::Screens(_) => {}
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    app::{App, Departure, Effect, Modal, Workspace, document::Document},
+    app::{App, Departure, Effect, Modal, Mode, Workspace, document::Document},
     text::say,
 };
 
@@ -25,7 +25,7 @@ impl App {
                 self.clear_workspace();
                 let set = Arc::unwrap_or_clone(set);
                 // A row from the command line is in no file yet.
-                let is_unsaved = set.path().is_none() && !set.is_all_trials();
+                let is_unsaved = set.path().is_none() && !(set.is_all_trials() && set.screens.is_empty());
                 self.own = Workspace::new(if is_unsaved { Document::modified(set) } else { Document::new(set) });
                 self.notice = remarks.or(self.notice.take());
             }
@@ -53,5 +53,8 @@ impl App {
         self.last_outdated_dialog = self.dialogs_shown;
         self.own = Workspace::default();
         self.findings.forget();
+        if let Mode::Screens(_) = self.mode {
+            self.mode = Mode::Explore;
+        }
     }
 }

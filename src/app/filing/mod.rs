@@ -7,14 +7,14 @@ mod paths;
 mod report;
 mod save;
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 pub use open::{Input, Loaded, Rereading};
 pub use paths::{DialogAnswer, OverwritePolicy};
 pub use report::{Recoverable, Report};
 pub use save::SaveOutcome;
 
-use super::{App, Departure, Effect, FileRequest, Modal};
+use super::{App, Departure, Effect, FileRequest, Modal, PuzzleSet};
 use crate::{
     export::{ExportKind, Format},
     files::row_text,
@@ -70,7 +70,10 @@ impl App {
         // Each of these answers whatever was asked, or takes its place.
         self.close_modal();
         match action {
-            FileAction::New => self.ask_to_leave(Departure::Open { set: Arc::default(), remarks: None }),
+            FileAction::New => {
+                let set = PuzzleSet::empty(self.workspace().row().problem()).into();
+                self.ask_to_leave(Departure::Open { set, remarks: None });
+            }
             FileAction::Read(input) => self.read(input),
             FileAction::Reread(rereading) => self.reread(rereading),
             FileAction::RequestPaste => self.effects.push(Effect::RequestPaste),

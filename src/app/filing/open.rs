@@ -4,10 +4,11 @@ use std::{path::PathBuf, sync::Arc};
 
 use crate::{
     app::{
-        App, Departure, Effect, Entry, Modal, Notice, NoticeKind, PuzzleSet, Task, UndoStep, document::SavedFile,
+        App, Departure, Effect, Entry, Modal, Mode, Notice, NoticeKind, PuzzleSet, Task, UndoStep, document::SavedFile,
         notice::Offer,
     },
     files::{FirstNumber, Puzzle, ReadAs, ReadError, Reading, shown},
+    lesson::OwnScreen,
     text::{Describe, Locale, row_excerpt, say},
 };
 
@@ -104,6 +105,9 @@ impl App {
     }
 
     fn paste(&mut self, reading: Reading) {
+        if let Mode::Screens(_) = self.mode {
+            self.mode = Mode::Explore;
+        }
         if self.paste_replaces_row(&reading) {
             self.set_row(reading.puzzles[0].row(), UndoStep::New);
             return;
@@ -116,8 +120,16 @@ impl App {
         let end = set.entries.len();
         let hides_a_game = (0..end).any(|index| index != set.current && set.entries[index].puzzle.play.is_under_way());
         let range = if set.is_all_trials() && !hides_a_game { 0..end } else { end..end };
+        let screens: Vec<_> =
+            reading.screens.iter().map(|it| Arc::new(OwnScreen { origin: None, ..(**it).clone() })).collect();
+        let title = Some(reading.title).filter(|title| !title.is_empty());
+        if reading.has_only_screens || set.screens.len() + screens.len() > OwnScreen::MOST {
+            return self.add_screens(screens, title);
+        }
         let entries = reading.puzzles.into_iter().map(|puzzle| Entry::own(Puzzle { origin: None, ..puzzle }));
-        self.place(range, entries.collect(), Some(reading.title).filter(|title| !title.is_empty()));
+        if self.place(range, entries.collect(), title) {
+            self.own.document_to_edit().add_screens_too(&screens);
+        }
     }
 }
 
@@ -126,8 +138,10 @@ fn is_bare_row(reading: &Reading) -> bool {
 }
 
 fn set_of(reading: Reading) -> PuzzleSet {
-    let entries = reading.puzzles.into_iter().map(Entry::own).collect();
-    PuzzleSet { title: reading.title, base: reading.puzzle_file, ..PuzzleSet::of(entries) }
+    let entry =
+        |puzzle: Puzzle| if reading.has_only_screens { Entry::stand_in(puzzle.row()) } else { Entry::own(puzzle) };
+    let entries = reading.puzzles.into_iter().map(entry).collect();
+    PuzzleSet { title: reading.title, screens: reading.screens, base: reading.puzzle_file, ..PuzzleSet::of(entries) }
 }
 
 /// Whatever the user could not have been sure of from looking at their own text.

@@ -12,7 +12,9 @@ use crate::{
     files::ReadAs,
     files::{FirstNumber, read_text},
     game::{End, Interval, Player, row},
-    lesson::{Answer, Assignment, BoardTab, Drill, Example, Question, TableTab, screens},
+    lesson::{
+        Answer, Assignment, BoardTab, Drill, Example, OwnScreen, Part, Picture, Question, Scene, TableTab, screens,
+    },
     play::Move,
     play::{Challenge, Flaw, Level, Seat, Strategy as Opponent},
     problem::{Choice, Problem, Row, Tactic},
@@ -49,10 +51,10 @@ fn nth<T>(items: impl IntoIterator<Item = T>, index: usize) -> T {
 /// What a user can do with no file or dialog.
 pub fn in_the_window() -> impl Strategy<Value = Action> {
     picking(|a, b| {
-        nth([on_the_row, in_the_table, on_the_board, on_the_board, moves, moves, in_the_menus, in_writing], a / 8)(
-            a % 8,
-            b,
-        )
+        nth(
+            [on_the_row, in_the_table, on_the_board, on_the_board, moves, moves, in_the_menus, in_writing, on_screens],
+            a / 8,
+        )(a % 8, b)
     })
 }
 
@@ -62,9 +64,19 @@ pub fn all() -> impl Strategy<Value = Action> {
 
 /// Ways to places that single random actions seldom reach.
 pub fn openings() -> impl Strategy<Value = Vec<Action>> {
-    let question = screens().iter().position(|screen| screen.key == "greedy").unwrap();
+    let question = screens().iter().position(|screen| screen.key() == "greedy").unwrap();
     prop::sample::select(vec![
         vec![],
+        vec![
+            ScreenAction::Add.into(),
+            ScreenAction::Copy.into(),
+            ScreenAction::MoveTo(0).into(),
+            ScreenAction::AddPart.into(),
+            ScreenAction::RemovePart.into(),
+            ScreenAction::TakeFromPanels.into(),
+            ScreenAction::Remove.into(),
+            ScreenAction::ShowInPanels.into(),
+        ],
         vec![Command::ToggleLesson.into(), LessonAction::GoToScreen(question).into(), LessonAction::Choose(0).into()],
         vec![Command::ToggleLesson.into(), LessonAction::GoToScreen(question).into()],
         vec![Command::ToggleLesson.into(), EditAction::InsertAfter(1).into(), LessonAction::BackToScript.into()],
@@ -72,6 +84,7 @@ pub fn openings() -> impl Strategy<Value = Vec<Action>> {
             StepAction::Tab(TableTab::Quiz).into(),
             QuizAction::Show.into(),
             QuizAction::Answer(Answer::Value(1)).into(),
+            QuizAction::Stop.into(),
         ],
         vec![
             WriteAction::Assign(nth(Assignment::built_in(), 9)).into(),
@@ -114,7 +127,7 @@ pub fn openings() -> impl Strategy<Value = Vec<Action>> {
 }
 
 fn picking(list: fn(usize, usize) -> Vec<Action>) -> impl Strategy<Value = Action> {
-    (0..64_usize, 0..8_usize, any::<usize>()).prop_map(move |(a, b, index)| nth(list(a, b), index))
+    (0..72_usize, 0..8_usize, any::<usize>()).prop_map(move |(a, b, index)| nth(list(a, b), index))
 }
 
 fn cell(a: usize, b: usize) -> Interval {
@@ -149,6 +162,8 @@ fn on_the_row(a: usize, b: usize) -> Vec<Action> {
         EditAction::Select(a % 3).into(),
         EditAction::AddPuzzle.into(),
         EditAction::RemovePuzzle.into(),
+        EditAction::MovePuzzle(b % 3).into(),
+        EditAction::CopyPuzzle.into(),
         FileAction::Read(paste(a)).into(),
         Action::Undo,
         Action::Undo,
@@ -202,6 +217,29 @@ fn in_writing(a: usize, b: usize) -> Vec<Action> {
         WriteAction::Hint.into(),
         WriteAction::ShowCounterexample.into(),
         WriteAction::KeepInPuzzle(a > 2).into(),
+    ]
+}
+
+fn on_screens(a: usize, b: usize) -> Vec<Action> {
+    let scene =
+        Scene::empty(&Row::counting(nth(Problem::iter(), a), b + 1)).arranged(vec![Picture::Row, Picture::Table]);
+    let part = Part { sentence: "é \"石\"\n".repeat(a), walks: true, ..Part::showing(Scene { fill: b, ..scene }) };
+    vec![
+        ScreenAction::Add.into(),
+        ScreenAction::Add.into(),
+        ScreenAction::Choose(Chosen { screen: a % 3, part: b % 3 }).into(),
+        ScreenAction::Change(
+            OwnScreen::new("左".repeat(b), vec![part]).into(),
+            nth([UndoStep::New, UndoStep::Merged], a),
+        )
+        .into(),
+        nth([ScreenAction::MoveTo(a % 3), ScreenAction::Copy, ScreenAction::Remove, ScreenAction::TakeFromPanels], b)
+            .into(),
+        nth([ScreenAction::AddPart, ScreenAction::AddPart, ScreenAction::RemovePart], b).into(),
+        if (a, b) == (1, 1) { ScreenAction::CopyLesson(1) } else { ScreenAction::Present(a % 3) }.into(),
+        ScreenAction::ShowInPanels.into(),
+        ViewAction::Mode(ModeName::Explore).into(),
+        ViewAction::Mode(ModeName::Explore).into(),
     ]
 }
 

@@ -1,6 +1,6 @@
 //! What holds after any actions at all.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use proptest::{collection::vec, prelude::*, strategy::ValueTree, test_runner::TestRunner};
 use serde::{Serialize, de::DeserializeOwned};
@@ -9,8 +9,8 @@ use strum::VariantNames;
 use super::{World, actions};
 use crate::{
     app::*,
-    files::Puzzle,
-    lesson::{Assignment, BoardTab, TableTab},
+    files::{Puzzle, ReadAs, read_text, write_puzzle_file},
+    lesson::{Assignment, BoardTab, OwnScreen, TableTab},
     play::{RecordChange, Seat, Seats},
     solve::tests::seeded,
 };
@@ -42,6 +42,7 @@ fn the_random_actions_reach_every_action() {
         ("Lesson", LessonAction::VARIANTS),
         ("Write", WriteAction::VARIANTS),
         ("Program", ProgramAction::VARIANTS),
+        ("Screen", ScreenAction::VARIANTS),
         ("File", FileAction::VARIANTS),
         ("Report", Report::VARIANTS),
         ("Settings", SettingsAction::VARIANTS),
@@ -95,10 +96,14 @@ fn reach(action: &Action, app: &App) -> Reach {
         ) => Reach::Anything,
         Action::View(ViewAction::Mode(ModeName::Play))
         | Action::Write(WriteAction::Assign(Assignment::Exercise(_))) => Reach::AddsPuzzles,
-        Action::Lesson(LessonAction::Next) if app.mode.lesson().is_some_and(Lesson::is_at_end) => Reach::AddsPuzzles,
+        Action::Lesson(LessonAction::Next) if app.mode.lesson().is_some_and(|lesson| lesson.cue().is_at_end()) => {
+            Reach::AddsPuzzles
+        }
         Action::Write(WriteAction::ShowCounterexample) if app.own.puzzle().writing.is_none() => Reach::AddsPuzzles,
-        Action::Write(_) => Reach::Edits,
         Action::Program(ProgramAction::ShowCounterexample) => Reach::AddsPuzzles,
+        Action::Screen(ScreenAction::ShowInPanels) => Reach::AddsPuzzles,
+        Action::Screen(ScreenAction::Choose(_) | ScreenAction::Present(_)) => Reach::Nothing,
+        Action::Write(_) | Action::Screen(_) => Reach::Edits,
         _ if in_lesson => Reach::Nothing,
         Action::Deal(_)
         | Action::Edit(EditAction::Example(_) | EditAction::PracticeRow | EditAction::KeepScratchRow)
@@ -182,7 +187,7 @@ prop_assert_eq!(after, before, "{:?}", action);
                 Reach::AddsPuzzles => {
                     let mut still_there = own_puzzles(&after).into_iter();
                     let are_kept = own_puzzles(&before).into_iter().all(|own| still_there.any(|kept| kept == own));
-                    prop_assert!(are_kept && after.title == before.title, "{:?}", action);
+                    prop_assert!(are_kept && (&after.title, &after.screens) == (&before.title, &before.screens), "{:?}", action);
                 }
                 Reach::Edits if after != before && !is_merged(&action) => {
                     world.act(Action::Undo);
@@ -236,7 +241,7 @@ prop_assert_eq!(after, before, "{:?}", action);
         world.wait(1.0);
         let workspace = world.app.workspace();
         let Some(stones) = workspace.stones() else { return Ok(()) };
-let shows_a_game = workspace.stepper().quiz().is_none() && !workspace.stepper().is_writing()
+let shows_a_game = !matches!(world.app.mode, Mode::Screens(_)) && workspace.stepper().quiz().is_none() && !workspace.stepper().is_writing()
             && stones.solved.table.is_some()
             && matches!(stones.board.view(), BoardView::Game(_) | BoardView::Proof | BoardView::Drill(_));
         let mover = stones.position().game.mover().map(|player| stones.seats().of(player));
@@ -249,6 +254,18 @@ let shows_a_game = workspace.stepper().quiz().is_none() && !workspace.stepper().
             world.wait(2.1);
             prop_assert_eq!(world.app.workspace().puzzle().play.move_count() > moves, is_running);
         }
+    }
+
+    #[test]
+    fn any_screens_can_be_saved_and_read_back(actions in histories()) {
+        let world = after(actions);
+        let set = world.set();
+        let saved = write_puzzle_file("", &set.puzzles_to_save(Locale::default()), &set.screens, None);
+        let without_origins = |screens: &[Arc<OwnScreen>]| -> Vec<_> {
+            screens.iter().map(|screen| OwnScreen { origin: None, ..(**screen).clone() }).collect()
+        };
+        let read = read_text(&saved, ReadAs::default()).map(|reading| without_origins(&reading.screens));
+        prop_assert_eq!(read, Ok(without_origins(&set.screens)), "{}", saved);
     }
 
     #[test]

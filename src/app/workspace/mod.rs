@@ -1,6 +1,7 @@
 //! Everything that the three panels show of one set of puzzles, and how the panels bear on each other.
 
 mod board;
+mod scene;
 
 use std::collections::HashMap;
 
@@ -272,6 +273,15 @@ impl Workspace {
         }
         self.board.hide_help();
         self.stepper_mut().select(None);
+    }
+
+    /// For when the panels go out of view. A drill or a challenge ends, so that Undo means the set.
+    pub(super) fn put_aside(&mut self) {
+        self.stepper_mut().pause();
+        if self.shows_scratch_row() || self.board.drill().is_some() {
+            self.board.go_back();
+            self.board.show_game();
+        }
     }
 
     /// Puts away all that is not the game.

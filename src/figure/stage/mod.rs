@@ -10,17 +10,20 @@ mod recipe;
 mod recurrence;
 mod rolling;
 mod shapes;
+mod slide;
 
-pub use bars::draw as draw_bars;
-pub use board::{BoardScene, RowScene};
-pub use equation::{Quantity, Token, draw as draw_equation};
-pub use items::ItemsScene;
-pub use listing::draw as draw_listing;
-pub use plan::{LEAST_TEXT, Plan, Strip};
-pub use recipe::draw as draw_recipe;
-pub use recurrence::{draw as draw_recurrence, draw_formula};
-pub use rolling::draw as draw_rolling_row;
-pub use shapes::draw as draw_shapes;
+use bars::draw as draw_bars;
+use board::{BoardScene, RowScene};
+use equation::{Quantity, Token, draw as draw_equation};
+use items::ItemsScene;
+use listing::{draw as draw_listing, draw_own as draw_own_code};
+use plan::Strip;
+pub use plan::{CHOICE_HEIGHT, CHOICE_SIZE, LEAST_TEXT, Plan, WORD_SIZES, WORDS_GAP};
+use recipe::draw as draw_recipe;
+use recurrence::{draw as draw_recurrence, draw_formula};
+use rolling::draw as draw_rolling_row;
+use shapes::draw as draw_shapes;
+pub use slide::{Slide, Spot};
 
 /// Of a letter in the face of one width, against its font size.
 const MONO_WIDTH: f32 = 0.6;

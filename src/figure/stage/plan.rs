@@ -9,6 +9,16 @@ use crate::{
 
 /// The smallest text, which is 1/36 of the stage's height.
 pub const LEAST_TEXT: f32 = 13.0;
+/// About 1/24 of the stage's height, and then what a long text may shrink to. Only a teacher's own goes under the least.
+pub const WORD_SIZES: [f32; 11] = [20.0, 19.0, 18.0, 17.0, 16.0, 15.0, 14.0, LEAST_TEXT, 11.0, 9.0, 7.0];
+pub const WORDS_GAP: f32 = 6.0;
+pub const CHOICE_SIZE: f32 = 18.0;
+pub const CHOICE_HEIGHT: f32 = 30.0;
+
+/// Two lines.
+const ASKING_HEIGHT: f32 = 49.0;
+/// Of "12 / 44".
+const PLACE_WIDTH: f32 = 58.0;
 const HEIGHT: f32 = 36.0 * LEAST_TEXT;
 /// From 4:3 to 16:9. A window of another shape gets margins.
 const WIDTHS: std::ops::RangeInclusive<f32> = HEIGHT * 4.0 / 3.0..=HEIGHT * 16.0 / 9.0;
@@ -74,6 +84,36 @@ impl Plan {
         Rect::from_min_size(self.origin + rect.min.to_vec2() * self.scale, rect.size() * self.scale)
     }
 
+    /// The stage at 16:9, in its own units.
+    pub const WIDEST: Vec2 = vec2(*WIDTHS.end(), HEIGHT);
+
+    /// The foot, without the number of the screen.
+    pub fn track(&self) -> Rect {
+        self.foot.with_max_x(self.foot.right() - PLACE_WIDTH)
+    }
+
+    pub fn question(&self) -> Rect {
+        self.words.with_max_y(self.words.top() + ASKING_HEIGHT)
+    }
+
+    /// Under a question of this height.
+    pub fn choices(&self, asked: f32) -> Rect {
+        let top = self.words.top() + asked + WORDS_GAP;
+        self.words.with_min_y(top).with_max_y(top + CHOICE_HEIGHT)
+    }
+
+    /// Under or beside choices of this width, wherever it has more room.
+    pub fn reply(&self, asked: f32, choices_width: f32) -> Rect {
+        let choices = self.choices(asked);
+        let below = self.words.with_min_y(choices.top());
+        if choices_width <= 0.0 {
+            return below;
+        }
+        let under = below.with_min_y(choices.bottom() + WORDS_GAP);
+        let beside = below.with_min_x(below.left() + choices_width + 2.0 * WORDS_GAP).with_min_y(below.top() + 3.0);
+        if under.height() < ASKING_HEIGHT && beside.area() > under.area() { beside } else { under }
+    }
+
     pub fn strip(&self) -> Rect {
         self.figures.with_min_y(self.figures.bottom() - STRIP_HEIGHT)
     }
@@ -107,12 +147,12 @@ fn share(picture: Picture) -> Vec2 {
         Picture::Row => vec2(0.9, 1.0),
         Picture::Stones => vec2(0.9, 0.7),
         Picture::Board | Picture::BestGame => vec2(1.1, 1.0),
-        Picture::Table => vec2(1.0, 1.9),
+        Picture::Table | Picture::OwnTable => vec2(1.0, 1.9),
         Picture::Tree => vec2(2.0, 1.0),
         Picture::Equation => vec2(1.3, 0.75),
         Picture::Recurrence => vec2(1.0, 0.45),
         Picture::Title => vec2(1.0, 0.6),
-        Picture::Code | Picture::RollingRow => vec2(1.2, 1.0),
+        Picture::Code | Picture::OwnCode | Picture::RollingRow => vec2(1.2, 1.0),
         Picture::Bars | Picture::Shapes | Picture::Recipe | Picture::RecipeQuestions => vec2(1.0, 1.0),
     }
 }

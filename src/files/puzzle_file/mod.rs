@@ -4,6 +4,7 @@ mod inline;
 mod outline;
 mod read;
 mod recognise;
+mod screens;
 mod upgrade;
 mod write;
 mod writing;
@@ -25,6 +26,7 @@ pub enum Key {
     Format,
     Title,
     Puzzle,
+    Screen,
     Note,
     Problem,
     Piles,

@@ -38,8 +38,9 @@ pub fn read(text: &str, assumed: Option<Problem>) -> Result<Reading, ReadError> 
     if let Some(row) = &outline.refused {
         return Err(file.refuse_row(row, &tables));
     }
+    let screens = file.screens(root)?;
     // A row at the top level is read as a kindness, but has no puzzle table to be saved into.
-    let has_puzzle_tables = root.contains_key(Key::Puzzle.name());
+    let has_puzzle_tables = root.contains_key(Key::Puzzle.name()) || !screens.is_empty();
     if has_puzzle_tables {
         file.check_for_stray_piles(root)?;
     }
@@ -47,9 +48,15 @@ pub fn read(text: &str, assumed: Option<Problem>) -> Result<Reading, ReadError> 
     let warnings = [file.ignored_problem(root, &tables), file.ignored_recurrence(&tables), file.dropped_game(&tables)];
     let warnings = warnings.into_iter().flatten().collect();
     let puzzles = tables.into_iter().enumerate().map(|(index, table)| file.puzzle(index, table));
-    let puzzles = puzzles.collect::<Result<_, _>>()?;
+    let mut puzzles: Vec<_> = puzzles.collect::<Result<_, _>>()?;
+    let has_only_screens = puzzles.is_empty();
+    if has_only_screens {
+        puzzles.push(Puzzle::new(screens.first().ok_or(Fault::NoPuzzle)?.row()));
+    }
     Ok(Reading {
         title,
+        screens,
+        has_only_screens,
         puzzle_file: has_puzzle_tables.then(|| text.into()),
         assumed,
         warnings,
@@ -91,7 +98,19 @@ type Span = Option<Range<usize>>;
 
 pub struct PuzzleTable<'a> {
     pub keys: &'a dyn TableLike,
-    span: Span,
+    pub span: Span,
+}
+
+/// A list of tables or a single one, in any of TOML's spellings.
+pub fn tables_in<'t>(item: &'t Item) -> Option<Vec<PuzzleTable<'t>>> {
+    let table = |table: &'t Table| PuzzleTable { keys: table, span: table.span() };
+    let inline = |value: &'t Value| Some(PuzzleTable { keys: value.as_inline_table()?, span: value.span() });
+    match item {
+        Item::ArrayOfTables(tables) => Some(tables.iter().map(table).collect()),
+        Item::Table(only) => Some(vec![table(only)]),
+        Item::Value(Value::Array(array)) => array.iter().map(inline).collect(),
+        _ => Some(vec![inline(item.as_value()?)?]),
+    }
 }
 
 pub struct PuzzleFile<'a> {
@@ -109,7 +128,7 @@ impl PuzzleFile<'_> {
         }
     }
 
-    fn quote(&self, span: Span) -> String {
+    pub(super) fn quote(&self, span: Span) -> String {
         quote(span.and_then(|span| self.text.get(span)).unwrap_or_default())
     }
 
@@ -137,27 +156,27 @@ impl PuzzleFile<'_> {
             item.as_array_of_tables()
                 .is_some_and(|tables| tables.iter().any(|table| table.iter().any(|(key, _)| is_row_key(key))))
         };
-        match root.iter().find(|&(key, item)| is_row_key(key) || (key != Key::Puzzle.name() && holds_row(item))) {
+        match root.iter().find(|&(key, item)| {
+            is_row_key(key) || (![Key::Puzzle.name(), Key::Screen.name()].contains(&key) && holds_row(item))
+        }) {
             Some((_, stray)) => Err(self.refuse(Fault::StrayPiles, stray.span())),
             None => Ok(()),
         }
     }
 
     pub fn puzzle_tables<'t>(&self, root: &'t Table) -> Result<Vec<PuzzleTable<'t>>, ReadError> {
-        let table = |table: &'t Table| PuzzleTable { keys: table, span: table.span() };
-        let inline = |value: &'t Value| Some(PuzzleTable { keys: value.as_inline_table()?, span: value.span() });
         let tables = match root.get(Key::Puzzle.name()) {
+            None if root.get(Key::Screen.name()).is_some_and(|item| self.is_format_2 || item.is_array_of_tables())
+                && !root.contains_key(Key::Piles.name()) =>
+            {
+                Vec::new()
+            }
             None if root.contains_key(Key::Piles.name()) || self.new_key(root, Key::Text).is_some() => {
-                vec![table(root)]
+                vec![PuzzleTable { keys: root, span: root.span() }]
             }
             None => return Err(Fault::NoPuzzle.into()),
-            Some(Item::ArrayOfTables(tables)) => tables.iter().map(table).collect(),
-            Some(Item::Table(only)) => vec![table(only)],
-            Some(Item::Value(only @ Value::InlineTable(_))) => inline(only).into_iter().collect(),
             Some(item) => {
-                let array = item.as_array().filter(|array| !array.is_empty());
-                let tables = array.and_then(|array| array.iter().map(inline).collect());
-                tables.ok_or_else(|| self.bad_value(Key::Puzzle, item))?
+                tables_in(item).filter(|tables| !tables.is_empty()).ok_or_else(|| self.bad_value(Key::Puzzle, item))?
             }
         };
         if tables.len() > MAX_PUZZLES { Err(Fault::TooManyPuzzles.into()) } else { Ok(tables) }
@@ -199,7 +218,7 @@ impl PuzzleFile<'_> {
     }
 
     /// The problem that a puzzle names, or that its `text` implies.
-    fn own_problem(&self, keys: &dyn TableLike) -> Result<Option<Problem>, ReadError> {
+    pub(super) fn own_problem(&self, keys: &dyn TableLike) -> Result<Option<Problem>, ReadError> {
         match self.new_key(keys, Key::Problem) {
             Some(name) => problem_named(name).map(Some).ok_or_else(|| self.bad_value(Key::Problem, name)),
             None if keys.contains_key(Key::Piles.name()) => Ok(None),
@@ -233,7 +252,7 @@ impl PuzzleFile<'_> {
         Ok(Puzzle { title, note, play, writing, origin: Some(index) })
     }
 
-    fn row(&self, problem: Problem, index: usize, table: &PuzzleTable) -> Result<Row, ReadError> {
+    pub(super) fn row(&self, problem: Problem, index: usize, table: &PuzzleTable) -> Result<Row, ReadError> {
         let key = Key::for_row_of(problem);
         match (key, table.keys.get(Key::Piles.name()), self.new_key(table.keys, Key::Text)) {
             (Key::Piles, Some(piles), None) => self.numbers(problem, piles),

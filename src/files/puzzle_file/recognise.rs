@@ -15,7 +15,9 @@ pub fn is_puzzle_file(text: &str) -> bool {
         let value = rest.strip_prefix('=').map(|value| value.trim_start_matches(SPACES_AND_QUOTES));
         !indent.contains('[') && value.is_some_and(|value| value.starts_with(|c: char| c.is_ascii_digit()))
     };
-    lines_starting_with(text, Key::Puzzle).any(opens_puzzle) || lines_starting_with(text, Key::Format).any(names_format)
+    lines_starting_with(text, Key::Puzzle).any(opens_puzzle)
+        || lines_starting_with(text, Key::Screen).any(|(indent, rest)| indent.ends_with("[[") && rest.starts_with("]]"))
+        || lines_starting_with(text, Key::Format).any(names_format)
 }
 
 /// For each such line, the spaces, quotes and brackets before the key, and the text after it.

@@ -6,6 +6,7 @@ use super::Key;
 
 /// A puzzle's own `problem` or `text` key would gain a meaning, so it becomes `old-problem` or `old-text`, and so on.
 pub fn rename_clashing_keys(root: &mut Table) {
+    rename(root, Key::Screen.name());
     let puzzles: Vec<&mut dyn TableLike> = match root.get_mut(Key::Puzzle.name()) {
         Some(Item::ArrayOfTables(tables)) => tables.iter_mut().map(|table| table as _).collect(),
         Some(Item::Value(Value::Array(values))) => {

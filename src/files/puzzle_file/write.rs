@@ -1,6 +1,6 @@
 //! Saves into the text that was opened, so that its comments, layout and unknown keys survive.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Arc};
 
 use toml_edit::{Array, ArrayOfTables, Decor, Document, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
@@ -10,29 +10,51 @@ use super::{
     inline::InlineLayout,
     outline::Outline,
     read::{PuzzleFile, says_format_2},
+    screens::set_screens,
     upgrade,
     writing::set_writing,
 };
-use crate::{files::Puzzle, game::Piles, play::Seats, problem::Problem};
+use crate::{files::Puzzle, game::Piles, lesson::OwnScreen, play::Seats, problem::Problem};
 
 /// `base` is the file that the puzzles' origins refer to.
-pub fn write(title: &str, puzzles: &[Puzzle], base: Option<&str>) -> String {
-    let Opened { mut document, rows } = base.and_then(Opened::parse).unwrap_or_default();
+pub fn write(title: &str, puzzles: &[Puzzle], screens: &[Arc<OwnScreen>], base: Option<&str>) -> String {
+    let Opened { mut document, rows, screens: opened_screens } = base.and_then(Opened::parse).unwrap_or_default();
     let root = document.as_table_mut();
     let is_beyond_format_1 =
         |puzzle: &Puzzle| puzzle.writing.is_some() || names_problem(puzzle, original_of(puzzle, &rows));
     // A file that says 2 may hold keys that mean something only there.
-    let needs_format_2 = says_format_2(root) || puzzles.iter().any(is_beyond_format_1);
+    let needs_format_2 = says_format_2(root) || !screens.is_empty() || puzzles.iter().any(is_beyond_format_1);
     if needs_format_2 && !says_format_2(root) {
         upgrade::rename_clashing_keys(root);
     }
     set_format(root, if needs_format_2 { FORMAT_2 } else { FORMAT_1 });
     set_text(root, Key::Title, title);
-    set_puzzles(root, puzzles, &rows);
+    if puzzles.is_empty() {
+        root.remove(Key::Puzzle.name());
+    } else {
+        set_puzzles(root, puzzles, &rows);
+    }
+    set_screens(root, screens, &opened_screens);
+    let keeps_order = puzzles.iter().filter_map(|puzzle| puzzle.origin).is_sorted_by(|one, next| one < next);
+    if !keeps_order || screens != opened_screens {
+        forget_positions(root);
+    }
 
     let text = document.to_string();
     let uses_crlf = base.is_some_and(|base| base.contains("\r\n"));
     if uses_crlf { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text }
+}
+
+/// A table would otherwise be written where it stood in the file, whatever its place in its list.
+fn forget_positions(table: &mut Table) {
+    table.set_position(None);
+    for (_, item) in table.iter_mut() {
+        match item {
+            Item::Table(inner) => forget_positions(inner),
+            Item::ArrayOfTables(tables) => tables.iter_mut().for_each(forget_positions),
+            Item::None | Item::Value(_) => {}
+        }
+    }
 }
 
 fn set_format(root: &mut Table, number: i64) {
@@ -68,13 +90,14 @@ struct Opened {
     /// With each puzzle's row blanked.
     document: DocumentMut,
     rows: Vec<WrittenRow>,
+    screens: Vec<Arc<OwnScreen>>,
 }
 
 impl Opened {
     fn parse(base: &str) -> Option<Self> {
         let outline = Outline::of(base).ok()?;
         let parsed = Document::parse(outline.text.as_str()).ok()?;
-        parsed.get(Key::Puzzle.name())?;
+        parsed.get(Key::Puzzle.name()).or(parsed.get(Key::Screen.name()))?;
         let is_format_2 = says_format_2(parsed.as_table());
         let file = PuzzleFile { text: base, outline: &outline, is_format_2, assumed: None };
         let mut rows = Vec::new();
@@ -103,7 +126,7 @@ impl Opened {
             restored += &base[open..close];
         }
         restored += &outline.text[restored.len()..];
-        Some(Self { document: restored.parse().ok()?, rows })
+        Some(Self { document: restored.parse().ok()?, rows, screens: file.screens(parsed.as_table()).ok()? })
     }
 }
 
@@ -249,21 +272,29 @@ pub fn set_text(table: &mut dyn TableLike, key: Key, text: &str) {
     if table.get(key.name()).and_then(Item::as_str).unwrap_or_default() == text {
         return;
     }
-    // Escapes keep a note's line ends exact, whichever kind the file has.
-    let escaped = TomlStringBuilder::new(text).as_basic().to_toml_value();
-    set(table, key, escaped.parse().unwrap_or_else(|_| text.into()));
+    set(table, key, one_line(text));
+}
+
+/// Escapes keep a note's line ends exact, whichever kind the file has.
+pub fn one_line(text: &str) -> Value {
+    TomlStringBuilder::new(text).as_basic().to_toml_value().parse().unwrap_or_else(|_| text.into())
+}
+
+pub fn set(table: &mut dyn TableLike, key: Key, value: Value) {
+    set_named(table, key.name(), value);
 }
 
 /// Replaces a value and keeps the comments around it.
-pub fn set(table: &mut dyn TableLike, key: Key, mut value: Value) {
-    match table.get_mut(key.name()).and_then(Item::as_value_mut) {
+pub fn set_named(table: &mut dyn TableLike, key: &str, mut value: Value) {
+    match table.get_mut(key).and_then(Item::as_value_mut) {
         Some(old) => {
             *value.decor_mut() = old.decor().clone();
             *old = value;
         }
         None => {
             value.decor_mut().clear();
-            table.insert(key.name(), Item::Value(value));
+            table.remove(key);
+            table.insert(key, Item::Value(value));
         }
     }
 }

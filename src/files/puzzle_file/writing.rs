@@ -40,7 +40,7 @@ impl PuzzleFile<'_> {
         let Some(item) = item else { return Ok(String::new()) };
         let text = item.as_str().ok_or_else(|| self.bad_value(key, item))?;
         match text.chars().nth(most) {
-            Some(_) => Err(self.refuse(Fault::TooMuchText { key, most }, item.span())),
+            Some(_) => Err(self.refuse(Fault::TooMuchText { key: key.name(), most }, item.span())),
             None => Ok(text.replace("\r\n", "\n")),
         }
     }

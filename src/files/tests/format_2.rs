@@ -48,30 +48,30 @@ fn the_format_2_sample_opens_whole() {
 #[test]
 fn format_2_is_written_only_when_it_is_used() {
     let stones = Puzzle::new(row(&[5]));
-    assert_eq!(write_puzzle_file("", &[stones], None), "format = 1\n\n[[puzzle]]\npiles = [5]\n");
+    assert_eq!(write_puzzle_file("", &[stones], &[], None), "format = 1\n\n[[puzzle]]\npiles = [5]\n");
     assert_eq!(
-        write_puzzle_file("", &[merge()], None),
+        write_puzzle_file("", &[merge()], &[], None),
         "format = 2\n\n[[puzzle]]\nproblem = \"merge\"\npiles = [1, 2]\n"
     );
-    let only_stones = write_puzzle_file("", &read(SAMPLE).puzzles[..1], Some(SAMPLE));
+    let only_stones = write_puzzle_file("", &read(SAMPLE).puzzles[..1], &[], Some(SAMPLE));
     assert!(only_stones.contains("format = 2\n"), "a file keeps the format that it had");
     let named = "format = 2\n[[puzzle]]\nproblem = \"stones\"\npiles = [5]\n";
-    assert_eq!(write_puzzle_file("", &read(named).puzzles, Some(named)), named);
+    assert_eq!(write_puzzle_file("", &read(named).puzzles, &[], Some(named)), named);
 }
 
 #[test]
 fn a_format_1_files_own_keys_are_kept_and_never_gain_a_meaning() {
     for text in CLASHING {
         let mut puzzles = read(text).puzzles;
-        assert!(!write_puzzle_file("", &puzzles, Some(text)).contains("old-text"));
+        assert!(!write_puzzle_file("", &puzzles, &[], Some(text)).contains("old-text"));
         puzzles.push(merge());
-        let saved = write_puzzle_file("", &puzzles, Some(text));
+        let saved = write_puzzle_file("", &puzzles, &[], Some(text));
         assert_eq!(summary(&read(&saved)), ["stones [5, 3]", "merge [1, 2]"], "{saved}");
         assert!(saved.contains("old-text") && saved.contains("Who wins?"), "{saved}");
     }
     let reading = read(CLASHING[0]);
     assert_eq!(reading.warnings, [ParseWarning { kind: WarningKind::IgnoredProblem, line: Some(5) }]);
-    let saved = write_puzzle_file("", &[reading.puzzles[0].clone(), merge()], Some(CLASHING[0]));
+    let saved = write_puzzle_file("", &[reading.puzzles[0].clone(), merge()], &[], Some(CLASHING[0]));
     assert!(saved.contains("# Set in 2019.\nold-problem = \"merge\" # mine\nold-text = 'Who wins?'\npiles"), "{saved}");
 }
 

@@ -3,6 +3,7 @@ mod format_2;
 mod problems;
 mod puzzle_files;
 mod rows;
+mod screens;
 
 use proptest::prelude::*;
 

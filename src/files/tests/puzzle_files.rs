@@ -41,7 +41,7 @@ fn saving_an_unchanged_file_changes_no_byte() {
     let texts = [SAMPLE, INLINE, DOTTED, one_line, format_2::SAMPLE];
     for text in texts.into_iter().flat_map(|text| [text.to_owned(), text.replace('\n', "\r\n")]) {
         let reading = read_text(&text, ReadAs::default()).unwrap();
-        assert_eq!(write_puzzle_file(&reading.title, &reading.puzzles, Some(&text)), text);
+        assert_eq!(write_puzzle_file(&reading.title, &reading.puzzles, &[], Some(&text)), text);
     }
 }
 
@@ -54,7 +54,7 @@ fn saving_edits_keeps_comments_and_unknown_keys() {
         seats: puzzles[1].play.duel().unwrap().seats,
     });
     puzzles.insert(1, Puzzle::new(row(&[5])));
-    let saved = write_puzzle_file("New title", &puzzles, Some(SAMPLE));
+    let saved = write_puzzle_file("New title", &puzzles, &[], Some(SAMPLE));
     let comments = SAMPLE.lines().filter_map(|line| Some(&line[line.find('#')?..]));
     for kept in comments.chain(["course = \"CS 201\"", "points = 10", "[marking]\npiles = [9, 9]"]) {
         assert!(saved.contains(kept), "{kept} is not in {saved}");
@@ -84,7 +84,7 @@ puzzle = [ # Week 5
   # More to come.
 ] # The end.
 "#;
-    assert_eq!(write_puzzle_file("", &puzzles, Some(INLINE)), expected);
+    assert_eq!(write_puzzle_file("", &puzzles, &[], Some(INLINE)), expected);
 }
 
 #[test]
@@ -113,7 +113,7 @@ piles = [5, 3]
 [[puzzle]]
 piles = [7]
 "#;
-    assert_eq!(write_puzzle_file("", &puzzles, Some(DOTTED)), expected);
+    assert_eq!(write_puzzle_file("", &puzzles, &[], Some(DOTTED)), expected);
 }
 
 fn stone_games() -> impl Strategy<Value = Puzzle> {
@@ -154,7 +154,7 @@ proptest! {
         number(&mut puzzles);
         let crlf = SAMPLE.replace('\n', "\r\n");
         let bases = [&[SAMPLE, &crlf, INLINE, DOTTED, format_2::SAMPLE][..], &format_2::CLASHING].concat();
-        let saved = write_puzzle_file(&title, &puzzles, bases.get(base).copied());
+        let saved = write_puzzle_file(&title, &puzzles, &[], bases.get(base).copied());
         let reading = read_bytes(saved.as_bytes(), ReadAs::default()).unwrap();
         prop_assert_eq!((reading.title, reading.puzzles), (title, puzzles));
     }

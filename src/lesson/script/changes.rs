@@ -1,8 +1,8 @@
-//! What a beat changes on the stage, as the script writes it.
+//! What a beat changes on the stage, as scripts and puzzle files write it. The field names are a stored format.
 
 use std::num::NonZero;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Picture, Scene, Term};
 use crate::{
@@ -13,39 +13,93 @@ use crate::{
     solve::{Method, Order},
 };
 
-/// A field that is left out stays as it was at the beat before.
-#[derive(Default, Deserialize)]
+/// A field that is left out stays as it was.
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Changes {
     figures: Option<Vec<Vec<Picture>>>,
+    recurrence: Option<String>,
     worked: Option<bool>,
-    terms: Option<Vec<Term>>,
-    shown: Option<NonZero<usize>>,
-    lit: Option<Vec<usize>>,
-    lit_moves: Option<Letters>,
-    lit_lines: Option<Vec<usize>>,
-
+    order: Option<Order>,
+    fill: Option<usize>,
     cell: Option<WrittenCell>,
     tried: Option<usize>,
     read: Option<usize>,
-    named_ends: Option<bool>,
     /// As files write them, which depends on the problem.
     moves: Option<String>,
     volunteer: Option<bool>,
     drill: Option<Drill>,
     parity: Option<bool>,
-    order: Option<Order>,
-    fill: Option<usize>,
     method: Option<Method>,
     calls: Option<NonZero<u64>>,
+    terms: Option<Vec<Term>>,
+    shown: Option<NonZero<usize>>,
+    lit: Option<Vec<usize>>,
+    lit_moves: Option<Letters>,
+    lit_lines: Option<Vec<usize>>,
+    named_ends: Option<bool>,
 }
 
 impl Changes {
-    pub fn applied_to(self, earlier: &Scene) -> Scene {
+    pub const KEYS: [&str; 20] = [
+        "figures",
+        "recurrence",
+        "worked",
+        "order",
+        "fill",
+        "cell",
+        "tried",
+        "read",
+        "moves",
+        "volunteer",
+        "drill",
+        "parity",
+        "method",
+        "calls",
+        "terms",
+        "shown",
+        "lit",
+        "lit-moves",
+        "lit-lines",
+        "named-ends",
+    ];
+
+    /// Those that lead to `scene` from the empty stage.
+    pub fn leading_to(scene: &Scene) -> Self {
+        fn unless_default<T: Clone + Default + PartialEq>(value: &T) -> Option<T> {
+            (*value != T::default()).then(|| value.clone())
+        }
+        Self {
+            figures: Some(scene.columns.clone()),
+            recurrence: unless_default(&scene.recurrence),
+            worked: unless_default(&scene.worked),
+            order: unless_default(&scene.order),
+            fill: unless_default(&scene.fill),
+            cell: scene.cell.map(|cell| WrittenCell(Some(cell))),
+            tried: unless_default(&scene.tried),
+            read: unless_default(&scene.read),
+            moves: unless_default(&scene.play.written_moves()),
+            volunteer: unless_default(&scene.volunteer),
+            drill: scene.drill,
+            parity: unless_default(&scene.parity),
+            method: unless_default(&scene.method),
+            calls: scene.last_call.and_then(|call| NonZero::new(call + 1)),
+            terms: unless_default(&scene.terms),
+            shown: scene.shown.and_then(NonZero::new),
+            lit: unless_default(&scene.lit),
+            lit_moves: scene.lit_moves.clone().map(Letters),
+            lit_lines: unless_default(&scene.lit_lines),
+            named_ends: unless_default(&scene.named_ends),
+        }
+    }
+
+    /// `None` if its moves cannot be made.
+    pub fn applied_to(self, earlier: &Scene) -> Option<Scene> {
         let earlier = earlier.clone();
         let tried_so_far = if self.cell.is_some() { 0 } else { earlier.tried };
-        Scene {
+        Some(Scene {
             columns: self.figures.unwrap_or(earlier.columns),
+            recurrence: self.recurrence.unwrap_or(earlier.recurrence),
             worked: self.worked.unwrap_or(earlier.worked),
             terms: self.terms.unwrap_or(earlier.terms),
             shown: self.shown.map(NonZero::get).or(earlier.shown),
@@ -56,10 +110,10 @@ impl Changes {
             tried: self.tried.unwrap_or(tried_so_far),
             read: self.read.unwrap_or(earlier.read),
             named_ends: self.named_ends.unwrap_or(earlier.named_ends),
-            play: self
-                .moves
-                .map(|moves| played(earlier.play.row(), &moves).expect("embedded and tested"))
-                .unwrap_or(earlier.play),
+            play: match self.moves {
+                Some(moves) => played(earlier.play.row(), &moves)?,
+                None => earlier.play,
+            },
             volunteer: self.volunteer.unwrap_or(earlier.volunteer),
             drill: self.drill.or(earlier.drill),
             parity: self.parity.unwrap_or(earlier.parity),
@@ -68,21 +122,18 @@ impl Changes {
             method: self.method.unwrap_or(earlier.method),
             last_call: self.calls.map(|calls| calls.get() - 1).or(earlier.last_call),
             returns_held: 0,
-        }
+        })
     }
 }
 
 fn played(row: Row, moves: &str) -> Option<Play> {
-    Some(match row.as_stones() {
-        Some(piles) => {
-            Play::Duel(Duel { game: Game::with_moves(piles, End::parse_all(moves)?), seats: Seats::TWO_HUMANS })
-        }
-        None => Play::Solo(Solo::with_written_moves(row, moves).ok()?),
-    })
+    let Some(piles) = row.as_stones() else { return Solo::with_written_moves(row, moves).ok().map(Play::Solo) };
+    let ends = End::parse_all(moves).filter(|ends| ends.len() <= piles.count())?;
+    Some(Play::Duel(Duel { game: Game::with_moves(piles, ends), seats: Seats::TWO_HUMANS }))
 }
 
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 struct Letters(Vec<End>);
 
 impl TryFrom<String> for Letters {
@@ -93,8 +144,14 @@ impl TryFrom<String> for Letters {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(try_from = "Vec<usize>")]
+impl From<Letters> for String {
+    fn from(Letters(ends): Letters) -> Self {
+        ends.into_iter().map(|end| if end == End::Left { 'L' } else { 'R' }).collect()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Vec<usize>", into = "Vec<usize>")]
 struct WrittenCell(Option<Interval>);
 
 impl TryFrom<Vec<usize>> for WrittenCell {
@@ -106,5 +163,11 @@ impl TryFrom<Vec<usize>> for WrittenCell {
             [left, right] if (1..=right).contains(&left) => Ok(Self(Interval::new(left, right))),
             _ => Err("expected [left, right] or []"),
         }
+    }
+}
+
+impl From<WrittenCell> for Vec<usize> {
+    fn from(WrittenCell(cell): WrittenCell) -> Self {
+        cell.into_iter().flat_map(|cell| [cell.left(), cell.right()]).collect()
     }
 }

@@ -1,58 +1,80 @@
-//! The lessons as data: chapters of screens, and screens of beats. `assets/lesson.toml` explains the fields.
+//! A lesson as the stage plays it: chapters of screens, and screens of beats.
+//!
+//! The built-in lessons and a teacher's own screens both become a [`Script`].
 
+mod built_in;
 mod changes;
+mod cue;
+mod own;
 mod question;
 mod scene;
+mod soundness;
 #[cfg(test)]
 mod tests;
 mod walk;
 
-use std::{ops::Range, sync::LazyLock};
+use std::ops::Range;
 
-use changes::Changes;
+pub(super) use built_in::WrittenRow;
+#[cfg(test)]
+pub use built_in::{beats, chapters, screens};
+pub use built_in::{built_in, outlines, screen_named};
+pub use changes::Changes;
+pub use cue::Cue;
+pub use own::{OwnChoice, OwnQuestion, OwnScreen, Part};
 pub use question::{Ask, Choice};
 pub use scene::{Picture, Scene, Term, cells_to_read};
-use serde::Deserialize;
+pub use soundness::most_items_on_stage;
 
 use super::{Exercise, Facts};
-use crate::{
-    problem::{Problem, Row},
-    solve::Solution,
-};
+use crate::{problem::Row, solve::Solution};
 
-const SOURCES: [&str; 2] =
-    [include_str!("../../../assets/lesson.toml"), include_str!("../../../assets/lesson-intervals.toml")];
+#[derive(Debug, Default)]
+pub struct Script {
+    pub outlines: Vec<Outline>,
+    pub chapters: Vec<Chapter>,
+    pub screens: Vec<Screen>,
+    pub beats: Vec<Beat>,
+}
 
-/// One lesson's share of all the chapters, screens and beats.
-#[derive(PartialEq, Eq)]
+/// One lesson's share of a script's chapters, screens and beats.
+#[derive(Debug, PartialEq, Eq)]
 pub struct Outline {
     /// Counted from 1.
     pub number: usize,
     pub chapters: Range<usize>,
     pub screens: Range<usize>,
     pub beats: Range<usize>,
-    /// It ends by opening this.
-    pub exercise: &'static Exercise,
+    /// A built-in lesson ends by opening this.
+    pub exercise: Option<&'static Exercise>,
 }
 
-impl Outline {
-    pub fn title_screen(&self) -> &'static Screen {
-        &screens()[self.screens.start]
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wording {
+    /// The catalogues have the words, under a key that is made from this one.
+    Key(String),
+    /// A teacher's, just as typed.
+    Own(String),
+}
 
-    pub fn next(&self) -> Option<&'static Self> {
-        outlines().get(self.number)
+impl Wording {
+    pub fn as_str(&self) -> &str {
+        let (Self::Key(text) | Self::Own(text)) = self;
+        text
     }
 }
 
+#[derive(Debug)]
 pub struct Chapter {
-    pub key: String,
+    pub title: Wording,
     pub first_screen: usize,
 }
 
+#[derive(Debug)]
 pub struct Screen {
-    pub key: String,
-    pub row: Row,
+    pub headline: Wording,
+    /// Under the headline, where that is drawn as a title.
+    pub subtitle: Wording,
     pub chapter: usize,
     pub beats: Range<usize>,
     /// The keys of screens that it has replaced, which a stored place may still name.
@@ -60,42 +82,27 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn outline(&self) -> &'static Outline {
-        outlines().iter().find(|outline| outline.chapters.contains(&self.chapter)).expect("every chapter is in one")
+    /// It names a built-in screen.
+    pub fn key(&self) -> &str {
+        self.headline.as_str()
     }
-
-    /// Whether it puts a row of buttons under its words: a question's choices, lessons, or an exercise.
-    pub fn has_choices(&self) -> bool {
-        let offers = |index: usize| {
-            matches!(beats()[index].words, Words::Ask(..))
-                || !lessons_offered_at(index).is_empty()
-                || index + 1 == self.outline().beats.end
-        };
-        self.beats.clone().any(offers)
-    }
-}
-
-/// A title offers every lesson, and the end of a lesson the next.
-pub fn lessons_offered_at(beat: usize) -> Vec<&'static Outline> {
-    let outline = screens()[beats()[beat].screen].outline();
-    if beat == outline.beats.start {
-        return outlines().iter().collect();
-    }
-    outline.next().filter(|next| next.beats.start == beat + 1).into_iter().collect()
 }
 
 /// What one press of the remote shows.
+#[derive(Debug)]
 pub struct Beat {
     pub screen: usize,
     pub scene: Scene,
     pub words: Words,
+    row: Row,
 }
 
+#[derive(Debug)]
 pub enum Words {
-    Say(String),
-    Ask(String, Ask),
+    Say(Wording),
+    Ask(Wording, Ask),
     /// The question stays in view.
-    Answer(String, Ask),
+    Answer(Wording, Ask),
     // These tell what has just happened in the scene.
     Move,
     Cell,
@@ -104,175 +111,81 @@ pub enum Words {
     Overwrite,
     Call,
     Return,
+    /// A cell of the teacher's own recurrence.
+    OwnCell,
+    Rules,
 }
 
 impl Beat {
-    pub fn row(&self) -> &'static Row {
-        &screens()[self.screen].row
+    pub fn row(&self) -> &Row {
+        &self.row
     }
 
     pub fn solution(&self) -> Solution {
-        Solution::new(self.row()).expect("embedded and tested")
+        Solution::new(self.row()).expect("a row on the stage is short")
     }
 
     pub fn facts(&self) -> Facts {
         Facts::new(&self.solution(), self.scene.cell, self.scene.candidate())
     }
 
-    pub fn choices(&'static self) -> Vec<Choice> {
+    /// While it is being asked or answered.
+    pub fn question(&self) -> Option<&Ask> {
         match &self.words {
-            Words::Ask(_, ask) | Words::Answer(_, ask) => ask.choices(&self.facts()),
-            _ => Vec::new(),
+            Words::Ask(_, ask) | Words::Answer(_, ask) => Some(ask),
+            _ => None,
         }
     }
-}
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WrittenScript {
-    exercise: String,
-    chapter: Vec<WrittenChapter>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WrittenChapter {
-    key: String,
-    #[serde(default)]
-    problem: Problem,
-    screen: Vec<WrittenScreen>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WrittenScreen {
-    key: String,
-    #[serde(default)]
-    was: Vec<String>,
-    row: WrittenRow,
-    beats: Vec<WrittenBeat>,
-}
-
-#[derive(Debug, PartialEq, Eq, Deserialize)]
-#[serde(untagged)]
-pub(super) enum WrittenRow {
-    Numbers(Vec<i64>),
-    Text(String),
-}
-
-impl WrittenRow {
-    pub fn row(&self, problem: Problem) -> Row {
-        let row = match self {
-            Self::Numbers(numbers) => Row::new(problem, numbers),
-            Self::Text(text) => Row::of_text(problem, text),
-        };
-        row.expect("embedded and tested")
+    /// Whether both are steps of one walk, so that nothing else changes between them.
+    pub fn continues_walk_of(&self, earlier: &Self) -> bool {
+        let is_told = |beat: &Self| !matches!(beat.words, Words::Say(_) | Words::Ask(..) | Words::Answer(..));
+        let Scene { play, fill, read, tried, last_call, returns_held, .. } = self.scene.clone();
+        is_told(self)
+            && is_told(earlier)
+            && self.scene == Scene { play, fill, read, tried, last_call, returns_held, ..earlier.scene.clone() }
     }
-}
 
-#[derive(Deserialize)]
-#[serde(untagged, deny_unknown_fields)]
-enum WrittenBeat {
-    Question {
-        say: String,
-        #[serde(default)]
-        show: Changes,
-        ask: Ask,
-        #[serde(default)]
-        answer: Box<Changes>,
-    },
-    Sentence {
-        say: String,
-        #[serde(default)]
-        show: Changes,
-    },
-    Walk {
-        walk: Changes,
-    },
-}
-
-impl WrittenBeat {
-    fn expand(self, earlier: &Scene) -> Vec<(Scene, Words)> {
-        match self {
-            Self::Sentence { say, show } => vec![(show.applied_to(earlier), Words::Say(say))],
-            Self::Question { say, show, ask, answer } => {
-                let asking = show.applied_to(earlier);
-                let answered = answer.applied_to(&asking);
-                vec![(asking, Words::Ask(say.clone(), ask.clone())), (answered, Words::Answer(say, ask))]
-            }
-            Self::Walk { walk } => walk::steps(earlier, &walk.applied_to(earlier)),
-        }
+    pub fn choices(&self) -> Vec<Choice> {
+        self.question().map(|ask| ask.choices(&self.facts())).unwrap_or_default()
     }
-}
-
-#[derive(Default)]
-struct Script {
-    outlines: Vec<Outline>,
-    chapters: Vec<Chapter>,
-    screens: Vec<Screen>,
-    beats: Vec<Beat>,
 }
 
 impl Script {
-    fn add_lesson(&mut self, written: WrittenScript) {
-        let first_chapter = self.chapters.len();
-        let first_screen = self.screens.len();
-        let first_beat = self.beats.len();
-        for chapter in written.chapter {
-            self.chapters.push(Chapter { key: chapter.key, first_screen: self.screens.len() });
-            for screen in chapter.screen {
-                self.add_screen(chapter.problem, screen);
-            }
-        }
+    pub fn cue(&self, index: usize) -> Cue<'_> {
+        Cue { script: self, index }
+    }
+
+    fn begin_chapter(&mut self, title: Wording) {
+        self.chapters.push(Chapter { title, first_screen: self.screens.len() });
+    }
+
+    fn begin_screen(&mut self, headline: Wording, subtitle: Wording, earlier_keys: Vec<String>) {
+        let beats = self.beats.len()..self.beats.len();
+        self.screens.push(Screen { headline, subtitle, chapter: self.chapters.len() - 1, beats, earlier_keys });
+    }
+
+    /// The last of the screen that was begun last, or else the empty stage.
+    fn scene_so_far(&self, row: &Row) -> Scene {
+        let last = self.beats.last().filter(|beat| beat.screen + 1 == self.screens.len());
+        last.map_or_else(|| Scene::empty(row), |beat| beat.scene.clone())
+    }
+
+    fn add_beat(&mut self, scene: Scene, words: Words) {
+        let screen = self.screens.len() - 1;
+        self.beats.push(Beat { screen, row: scene.play.row(), scene, words });
+        self.screens[screen].beats.end = self.beats.len();
+    }
+
+    /// All that has been added since the last lesson ended is one lesson.
+    fn end_lesson(&mut self, exercise: Option<&'static Exercise>) {
+        let since_last = |range: fn(&Outline) -> usize, end: usize| self.outlines.last().map_or(0, range)..end;
         self.outlines.push(Outline {
             number: self.outlines.len() + 1,
-            chapters: first_chapter..self.chapters.len(),
-            screens: first_screen..self.screens.len(),
-            beats: first_beat..self.beats.len(),
-            exercise: Exercise::named(&written.exercise).expect("embedded and tested"),
+            chapters: since_last(|last| last.chapters.end, self.chapters.len()),
+            screens: since_last(|last| last.screens.end, self.screens.len()),
+            beats: since_last(|last| last.beats.end, self.beats.len()),
+            exercise,
         });
     }
-
-    fn add_screen(&mut self, problem: Problem, written: WrittenScreen) {
-        let row = written.row.row(problem);
-        let first_beat = self.beats.len();
-        for beat in written.beats {
-            let earlier = self.beats[first_beat..].last().map_or_else(|| Scene::empty(&row), |beat| beat.scene.clone());
-            for (scene, words) in beat.expand(&earlier) {
-                self.beats.push(Beat { screen: self.screens.len(), scene, words });
-            }
-        }
-        let chapter = self.chapters.len() - 1;
-        let beats = first_beat..self.beats.len();
-        self.screens.push(Screen { key: written.key, row, chapter, beats, earlier_keys: written.was });
-    }
-}
-
-static SCRIPT: LazyLock<Script> = LazyLock::new(|| {
-    let mut script = Script::default();
-    for source in SOURCES {
-        script.add_lesson(toml_edit::de::from_str(source).expect("embedded and tested"));
-    }
-    script
-});
-
-pub fn outlines() -> &'static [Outline] {
-    &SCRIPT.outlines
-}
-
-pub fn chapters() -> &'static [Chapter] {
-    &SCRIPT.chapters
-}
-
-pub fn screens() -> &'static [Screen] {
-    &SCRIPT.screens
-}
-
-pub fn beats() -> &'static [Beat] {
-    &SCRIPT.beats
-}
-
-/// The screen that has this key, or that has replaced the one that had it.
-pub fn screen_named(key: &str) -> Option<&'static Screen> {
-    screens().iter().find(|screen| screen.key == key || screen.earlier_keys.iter().any(|earlier| earlier == key))
 }

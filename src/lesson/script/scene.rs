@@ -1,17 +1,24 @@
 //! What the stage shows at one beat.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
 
 use crate::{
     game::{End, Interval},
     lesson::{Drill, Fact},
-    play::{Move, Play},
-    problem::{Choice, Row},
-    solve::{Method, Order, Solution},
+    play::{Duel, Move, Play, Seats},
+    problem::{Choice, Row, TableShape},
+    recurrence::{Budget, Evaluation, Recurrence},
+    solve::{Method, Order, Progress, Solution},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// It is worked out for each frame.
+const OWN_TABLE_WORK: u64 = 500_000;
+
+/// The names are a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Picture {
     Title,
     Row,
@@ -21,6 +28,9 @@ pub enum Picture {
     /// A best game for one player: all of it, or as much as has been read back from the table.
     BestGame,
     Table,
+    /// The table of the teacher's own recurrence, and its text.
+    OwnTable,
+    OwnCode,
     Tree,
     Code,
     RollingRow,
@@ -36,17 +46,19 @@ pub enum Picture {
 }
 
 /// A part of an equation, or one of the bars.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Term {
     Fact(Fact),
     Symbol { is: String },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     /// From left to right, each from the top down.
     pub columns: Vec<Vec<Picture>>,
+    /// The teacher's own, or empty.
+    pub recurrence: String,
     pub worked: bool,
     pub terms: Vec<Term>,
     /// How many terms, parts or steps are in view, if not all.
@@ -75,9 +87,10 @@ pub struct Scene {
 
 impl Scene {
     /// Before a screen's first beat.
-    pub(super) fn empty(row: &Row) -> Self {
+    pub fn empty(row: &Row) -> Self {
         Self {
             columns: Vec::new(),
+            recurrence: String::new(),
             worked: false,
             terms: Vec::new(),
             shown: None,
@@ -89,7 +102,7 @@ impl Scene {
             tried: 0,
             read: 0,
             named_ends: false,
-            play: Play::new(row.clone()),
+            play: seated(Play::new(row.clone()), Seats::TWO_HUMANS),
             volunteer: false,
             drill: None,
             parity: false,
@@ -129,6 +142,96 @@ impl Scene {
     /// Whether someone from the class plays the game, so that its moves are no departure from the script.
     pub fn is_played_live(&self) -> bool {
         self.volunteer || self.drill.is_some()
+    }
+
+    /// With its game as the stage begins it.
+    pub fn opening_play(&self) -> Play {
+        seated(self.play.clone(), if self.is_played_live() { Seats::DEFAULT } else { Seats::TWO_HUMANS })
+    }
+
+    /// Whether a what-if has changed the figures, so that the script's words no longer hold.
+    pub fn is_left_by(&self, play: &Play) -> bool {
+        play.row() != self.play.row() || (!self.is_played_live() && play.written_moves() != self.play.written_moves())
+    }
+
+    /// With this game, whoever played it.
+    pub fn with_moves_of(self, play: &Play) -> Self {
+        Self { play: seated(play.clone(), Seats::TWO_HUMANS), ..self }
+    }
+
+    /// With these pictures, each in its usual place.
+    pub fn arranged(self, mut pictures: Vec<Picture>) -> Self {
+        pictures.iter_mut().filter(|picture| **picture == Picture::Stones).for_each(|stones| *stones = Picture::Row);
+        pictures.sort();
+        let columns = match pictures[..] {
+            // With a third picture there is room for the row only above the table.
+            [Picture::Row, table @ (Picture::Table | Picture::OwnTable), ref rest @ ..] if !rest.is_empty() => {
+                rest.iter().map(|&picture| vec![picture]).chain([vec![Picture::Stones, table]]).collect()
+            }
+            [Picture::Title, Picture::Row] => vec![vec![Picture::Title, Picture::Stones]],
+            [Picture::Row, Picture::Recurrence] => vec![pictures],
+            _ => pictures.iter().map(|&picture| vec![picture]).collect(),
+        };
+        Self { columns, ..self }
+    }
+
+    /// The same as [`Scene::has`], but the row counts with or without its positions.
+    pub fn draws(&self, picture: Picture) -> bool {
+        self.has(picture) || (picture == Picture::Row && self.has(Picture::Stones))
+    }
+
+    /// Each picture that a teacher can add or take away, and the scene that would make.
+    pub fn toggles(&self) -> Vec<(Picture, Self)> {
+        use Picture::{BestGame, Board, Code, OwnCode, Recurrence, Row, Table, Title, Tree};
+
+        let usual: &[_] = match self.has(Picture::OwnTable) {
+            true => &[Row, OwnCode],
+            false => &[Title, Row, Board, BestGame, Table, Tree, Code, Recurrence],
+        };
+        let shown: Vec<_> =
+            self.columns.concat().into_iter().map(|it| if it == Picture::Stones { Row } else { it }).collect();
+        let others = shown.iter().filter(|it| !usual.contains(it) && **it != Picture::OwnTable);
+        let toggled = |&picture: &Picture| {
+            let mut pictures: Vec<_> = shown.iter().copied().filter(|&it| it != picture).collect();
+            pictures.extend((!self.draws(picture)).then_some(picture));
+            let last_call = pictures.contains(&Tree).then(|| self.last_call.unwrap_or(0));
+            (picture, Self { last_call, ..self.clone() }.arranged(pictures))
+        };
+        usual.iter().chain(others).map(toggled).collect()
+    }
+
+    pub fn own_table(&self, row: &Row) -> Option<Evaluation> {
+        let recurrence = self.has(Picture::OwnTable).then(|| Recurrence::parse(&self.recurrence).ok())??;
+        Evaluation::new(recurrence.into(), row, Budget::of(OWN_TABLE_WORK)).ok()
+    }
+
+    // The script's step means nothing in a row of another length, so on a what-if these three show the work finished.
+
+    pub fn fill_on(&self, row: &Row, shape: TableShape) -> Progress {
+        let filled = if self.has_length_of(row) || !self.is_filling() { self.fill } else { usize::MAX };
+        Progress { order: self.order, shape, filled: filled.min(shape.cell_count()) }
+    }
+
+    /// It may be past the last.
+    pub fn call_on(&self, row: &Row) -> Option<u64> {
+        self.last_call.map(|call| if self.has_length_of(row) { call } else { u64::MAX })
+    }
+
+    pub fn cell_on(&self, row: &Row) -> Option<Interval> {
+        let longest = Interval::starting_at(1, row.count());
+        self.cell
+            .map(|cell| if cell == self.play.row().whole() || !row.shape().contains(cell) { longest } else { cell })
+    }
+
+    fn has_length_of(&self, row: &Row) -> bool {
+        row.count() == self.play.row().count()
+    }
+}
+
+fn seated(play: Play, seats: Seats) -> Play {
+    match play {
+        Play::Duel(duel) => Play::Duel(Duel { seats, ..duel }),
+        Play::Solo(_) => play,
     }
 }
 

@@ -19,7 +19,9 @@ fn every_question_has_one_right_answer_and_it_is_the_one_that_the_text_explains(
     for beat in beats().iter().filter(|beat| matches!(beat.words, Words::Ask(..))) {
         let labels = |right: bool| -> Vec<_> {
             let choices = beat.choices().into_iter().filter(|choice| choice.is_right == right);
-            choices.map(|choice| choice.number.map_or(choice.name.into(), |number| number.to_string())).collect()
+            choices
+                .map(|choice| choice.number.map_or(choice.name.as_str().into(), |number| number.to_string()))
+                .collect()
         };
         let right = labels(true);
         let wrong = labels(false);
@@ -112,8 +114,8 @@ fn the_work_on_the_long_row_is_what_the_loops_and_the_recursion_do() {
 #[test]
 fn an_answer_is_read_back_to_its_end() {
     for screen in screens() {
-        let last = last_beat_of(&screen.key);
-        assert!([0, cells_to_read(&last.solution()).len()].contains(&last.scene.read), "{}", screen.key);
+        let last = last_beat_of(screen.key());
+        assert!([0, cells_to_read(&last.solution()).len()].contains(&last.scene.read), "{}", screen.key());
     }
 }
 
@@ -121,14 +123,14 @@ fn an_answer_is_read_back_to_its_end() {
 #[test]
 fn no_two_screens_share_a_key() {
     for screen in screens() {
-        assert_eq!(screen_named(&screen.key).unwrap().beats, screen.beats, "{}", screen.key);
+        assert_eq!(screen_named(screen.key()).unwrap().beats, screen.beats, "{}", screen.key());
     }
 }
 
 #[test]
 fn a_table_or_a_tree_always_has_its_row() {
     for beat in beats().iter().filter(|beat| beat.scene.has(Picture::Table) || beat.scene.has(Picture::Tree)) {
-        assert!(beat.scene.shows_row(), "{}", screens()[beat.screen].key);
+        assert!(beat.scene.shows_row(), "{}", screens()[beat.screen].key());
     }
 }
 
@@ -144,7 +146,7 @@ fn one_press_makes_one_move_fills_one_cell_or_makes_one_call() {
             let calls = if matches!(pair[1].words, Words::Answer(..)) { 0 } else { beat.scene.last_call.unwrap_or(0) };
             beat.scene.play.move_count() + beat.scene.fill + beat.scene.read + calls as usize
         };
-        assert!((0..=1).contains(&(steps(&pair[1]) - steps(&pair[0]))), "{}", screens()[pair[0].screen].key);
+        assert!((0..=1).contains(&(steps(&pair[1]) - steps(&pair[0]))), "{}", screens()[pair[0].screen].key());
     }
 }
 
@@ -196,10 +198,10 @@ fn a_term_is_first_used_where_it_is_defined() {
 
 fn first_use(term: &str, outline: &Outline) -> Option<&'static str> {
     let uses = |beat: &&'static Beat| {
-        let replies = beat.choices().into_iter().map(|choice| explain::reply(Locale::default(), beat, choice));
+        let replies = (0..beat.choices().len()).map(|index| explain::reply(Locale::default(), beat, Some(index)));
         replies.chain([explain::sentence(Locale::default(), beat)]).any(|text| text.contains(term))
     };
-    beats()[outline.beats.clone()].iter().find(uses).map(|beat| screens()[beat.screen].key.as_str())
+    beats()[outline.beats.clone()].iter().find(uses).map(|beat| screens()[beat.screen].key())
 }
 
 #[test]
@@ -230,7 +232,11 @@ fn a_place_stored_by_an_earlier_release_opens_in_the_chapter_on_its_subject() {
         ("recipe", "needs-write"),
     ] {
         for key in keys.split(' ') {
-            assert_eq!(screen_named(key).map(|screen| chapters()[screen.chapter].key.as_str()), Some(chapter), "{key}");
+            assert_eq!(
+                screen_named(key).map(|screen| chapters()[screen.chapter].title.as_str()),
+                Some(chapter),
+                "{key}"
+            );
         }
     }
 }

@@ -14,6 +14,7 @@ mod problems;
 mod programs;
 mod quiz;
 mod scratch;
+mod screens;
 mod second_lesson;
 mod stage;
 mod stored;

@@ -26,8 +26,8 @@ fn no_view_counts_from_one() {
         let mut window = Window::sized([1280.0, 720.0], lang);
         for view in views::with_problems(&problems) {
             window.show_view(&view, Notation::FromZero);
-            // A learner's own table counts as their recurrence does.
-            if window.app().is_writing() {
+            // A learner's own table counts as their recurrence does, and a copied lesson as it did when it was copied.
+            if window.app().is_writing() || window.app().chosen().is_some() {
                 continue;
             }
             // The code column has tests of its own.

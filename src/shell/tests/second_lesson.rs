@@ -34,7 +34,7 @@ fn the_keys_stay_within_a_lesson_and_the_end_of_the_first_offers_the_second() {
     window.keys(&[Key::End]);
     window.does_not_see("Lesson 2");
     window.chord(Modifiers::SHIFT, Key::ArrowRight);
-    while !window.app().mode().lesson().unwrap().is_at_end() {
+    while !window.app().mode().lesson().unwrap().cue().is_at_end() {
         window.keys(&[Key::PageDown]);
     }
     window.click("Lesson 2: Interval DP");
@@ -70,7 +70,7 @@ fn a_stored_place_reopens_in_either_lesson() {
         let mut app = App::new(settings, Records::default(), Lang::En, 7);
         let _ = app.update(Command::ToggleLesson.into(), 0.0);
         let lesson = app.mode().lesson().unwrap();
-        assert_eq!((lesson.screen().key.as_str(), lesson.outline().number), (key, number));
+        assert_eq!((lesson.cue().screen().key(), lesson.cue().outline().number), (key, number));
     }
 }
 

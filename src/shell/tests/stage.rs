@@ -5,7 +5,7 @@ use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use super::Window;
 use crate::{
     app::{Lesson, LessonAction},
-    lesson::{Fact, Picture, Words, beats, outlines, screen_named, screens},
+    lesson::{Fact, Picture, Words, beats, built_in, outlines, screen_named, screens},
     text::explain,
 };
 
@@ -48,7 +48,7 @@ impl Window {
 #[test]
 fn every_press_shows_something_new_and_going_back_retraces_them() {
     for outline in outlines() {
-        let mut window = Window::at_screen(&outline.title_screen().key);
+        let mut window = Window::at_screen(screens()[outline.screens.start].key());
         let mut seen = vec![window.text()];
         for _ in 1..outline.beats.len() {
             window.keys(&[Key::PageDown]);
@@ -140,20 +140,20 @@ fn no_figure_shows_an_answer_before_it_is_asked_for() {
     let mut hidden = 0;
     for (index, beat) in beats().iter().enumerate() {
         let screen = &screens()[beat.screen];
-        if index == screen.outline().beats.start {
+        if index == built_in().cue(index).outline().beats.start {
             window.act(crate::app::ViewAction::Mode(crate::app::ModeName::Lesson));
             window.act(LessonAction::GoToScreen(beat.screen));
         }
         for question in &beats()[index..screen.beats.end] {
             let Words::Ask(_, ask) = &question.words else { continue };
-            assert!(!beat.scene.has(Picture::BestGame), "{} shows the best game", screen.key);
+            assert!(!beat.scene.has(Picture::BestGame), "{} shows the best game", screen.key());
             let Some(right) = ask.fact() else { continue };
             let facts = question.facts();
             let label = || explain::fact_label(window.app().locale(), right, &facts);
             if beat.scene.facts().take(beat.scene.shown.unwrap_or(usize::MAX)).any(|fact| fact == right)
                 && question.scene.shown == beat.scene.shown
             {
-                assert!(window.painted_text().contains(&"?".into()), "{} shows {}", screen.key, label());
+                assert!(window.painted_text().contains(&"?".into()), "{} shows {}", screen.key(), label());
                 hidden += 1;
             }
             // A circle's answer is there to be picked out of the full table.

@@ -166,7 +166,7 @@ fn each_lesson_ends_by_opening_its_exercise() {
         window.act(Command::ToggleLesson);
         window.act(LessonAction::GoToScreen(screen));
         window.keys(&[End]);
-        while !window.app().mode().lesson().unwrap().is_at_end() {
+        while !window.app().mode().lesson().unwrap().cue().is_at_end() {
             window.keys(&[PageDown]);
         }
         window.keys(&[PageDown]);

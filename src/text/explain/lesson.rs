@@ -1,13 +1,17 @@
 //! The words of the lesson.
 
-use super::{call, candidate, cell_in_table, last_move, solo, status};
+use super::{call, candidate, cell, cell_in_table, exercise, last_move, recurrence::CellFailure, solo, status};
 use crate::{
+    files::excerpt,
     game::{End, Game},
-    lesson::{Beat, Choice, Fact, Facts, Outline, RecipeStep, Screen, Words, beats, cells_to_read},
+    lesson::{
+        Ask, Beat, Choice, Cue, Fact, Facts, Outline, OwnScreen, RecipeStep, Scene, Wording, Words, built_in,
+        cells_to_read,
+    },
     play::{Move, Play, Seats, Solo},
     problem::{Cost, Problem, Tactic},
-    solve::{CallTree, Cell, Moment, Progress, Solution},
-    text::{Arg, Locale, PileAt, grouped, number, say, uses_keys},
+    solve::{CallTree, Cell, Moment, Solution},
+    text::{About, Arg, Describe, Locale, PileAt, grouped, number, say, uses_keys},
 };
 
 /// A count gets its thousands marked, since nothing on the stage is a list.
@@ -36,17 +40,30 @@ fn args(locale: Locale, facts: &Facts) -> Vec<(&'static str, Arg)> {
     args
 }
 
-pub fn headline(locale: Locale, screen: &Screen) -> String {
-    locale.format(&headline_key(screen), args(locale, &beats()[screen.beats.start].facts()))
+/// `kind` begins the key, if there is one. A teacher's own words are made safe to show on a line.
+fn worded(locale: Locale, kind: &str, wording: &Wording, args: impl FnOnce() -> Vec<(&'static str, Arg)>) -> String {
+    match wording {
+        Wording::Key(key) => locale.format(&format!("{kind}-{key}"), args()),
+        Wording::Own(text) => own_words(text),
+    }
 }
 
-/// A lesson's number and title.
+fn own_words(text: &str) -> String {
+    excerpt(text, OwnScreen::LONGEST_SENTENCE)
+}
+
+pub fn headline(locale: Locale, cue: Cue) -> String {
+    let screen = cue.screen();
+    worded(locale, "headline", &screen.headline, || args(locale, &cue.script.beats[screen.beats.start].facts()))
+}
+
+/// A built-in lesson's number and title.
 pub fn lesson_name(locale: Locale, outline: &Outline) -> String {
-    say!(locale, "stage-lesson", number = outline.number, title = headline(locale, outline.title_screen()))
+    say!(locale, "stage-lesson", number = outline.number, title = headline(locale, built_in().cue(outline.beats.start)))
 }
 
-pub fn subtitle(locale: Locale, outline: &Outline) -> String {
-    locale.format(&subtitle_key(outline), [])
+pub fn subtitle(locale: Locale, cue: Cue) -> String {
+    worded(locale, "subtitle", &cue.screen().subtitle, Vec::new)
 }
 
 /// The beat's sentence. At a question and at its answer, that is the question.
@@ -55,15 +72,18 @@ pub fn sentence(locale: Locale, beat: &Beat) -> String {
     let solution = beat.solution();
     let order = scene.order;
     let row = beat.row();
-    let filled = Progress { order, shape: row.shape(), filled: scene.fill }.current();
+    let fill = scene.fill_on(row, row.shape());
+    let filled = scene.cell.filter(|&cell| fill.shows(cell)).or(fill.current());
     let tree = CallTree::new(row, scene.method);
     let moment =
         tree.as_ref().zip(scene.last_call).map(|(tree, call)| Moment { tree, call, returns_held: scene.returns_held });
     let told = match &beat.words {
-        Words::Say(key) | Words::Ask(key, _) | Words::Answer(key, _) => {
-            let mut args = args(locale, &beat.facts());
-            args.extend(scene.play.solo().map(|_| ("way", best_way(locale, &solution).into())));
-            Some(locale.format(&sentence_key(key), args))
+        Words::Say(wording) | Words::Ask(wording, _) | Words::Answer(wording, _) => {
+            Some(worded(locale, "lesson", wording, || {
+                let mut args = args(locale, &beat.facts());
+                args.extend(scene.play.solo().map(|_| ("way", best_way(locale, &solution).into())));
+                args
+            }))
         }
         Words::Move => match &scene.play {
             Play::Duel(duel) => move_and_result(locale, &duel.game, Seats::TWO_HUMANS),
@@ -80,7 +100,9 @@ pub fn sentence(locale: Locale, beat: &Beat) -> String {
         }
         Words::Overwrite => filled.map(|interval| overwritten(locale, (&solution.derive(interval)).into())),
         Words::Call => moment.map(|moment| call(locale, row, moment.tree, moment.active())),
-        Words::Return => moment.map(|moment| returned(locale, (&solution.derive(moment.active().interval)).into())),
+        Words::Return => moment.map(|moment| returned(locale, &solution, moment)),
+        Words::OwnCell => own_cell(locale, scene),
+        Words::Rules => Some(row.problem().about(locale)),
     };
     told.unwrap_or_default()
 }
@@ -126,7 +148,17 @@ fn overwritten(locale: Locale, new: Cell) -> String {
     }
 }
 
-fn returned(locale: Locale, cell: Cell) -> String {
+fn returned(locale: Locale, solution: &Solution, moment: Moment) -> String {
+    let row = solution.row();
+    let derivation = solution.derive(moment.active().interval);
+    // The call that was made last may not be the last of any caller.
+    if moment.returns_held == moment.callers_returning() {
+        return call(locale, row, moment.tree, moment.active());
+    }
+    if row.problem() != Problem::Stones {
+        return cell(locale, row, &derivation);
+    }
+    let cell = Cell::from(&derivation);
     say!(
         locale,
         "stage-returned",
@@ -137,13 +169,33 @@ fn returned(locale: Locale, cell: Cell) -> String {
     )
 }
 
-/// The answer, or why this choice is not it.
-pub fn reply(locale: Locale, beat: &Beat, choice: Choice) -> String {
-    reply_key(beat, choice).map(|key| locale.format(&key, args(locale, &beat.facts()))).unwrap_or_default()
+fn own_cell(locale: Locale, scene: &Scene) -> Option<String> {
+    let row = scene.play.row();
+    let table = scene.own_table(&row)?;
+    let fill = scene.fill_on(&row, table.shape);
+    let Some(at) = scene.cell.or(fill.current()).filter(|&at| fill.shows(at)) else {
+        return Some(super::recurrence::reading(locale, &table.recurrence, row.problem()));
+    };
+    if let Err(error) = table.outcome(table.cell_at(at))? {
+        return Some(CellFailure(&table.recurrence, error).describe(locale));
+    }
+    let worked = table.worked(table.cell_at(at), scene.candidate())?;
+    Some(match worked.choices.as_ref().zip(scene.candidate()) {
+        Some((choices, turn)) => exercise::turn(locale, choices, turn),
+        None => exercise::cell(locale, &table, &worked),
+    })
 }
 
-pub fn choice(locale: Locale, choice: Choice) -> String {
-    choice.number.map_or_else(|| locale.format(&choice_key(choice), []), grouped_number)
+/// Why the choice at this index is not the answer, or else the answer.
+pub fn reply(locale: Locale, beat: &Beat, chosen: Option<usize>) -> String {
+    if let Some(Ask::Own(own)) = beat.question() {
+        return own_words(chosen.and_then(|index| own.choices[index].why_not.as_ref()).unwrap_or(&own.answer));
+    }
+    reply_key(beat, chosen).map(|key| locale.format(&key, args(locale, &beat.facts()))).unwrap_or_default()
+}
+
+pub fn choice(locale: Locale, choice: &Choice) -> String {
+    choice.number.map_or_else(|| worded(locale, "choice", &choice.name, Vec::new), grouped_number)
 }
 
 pub fn fact_label(locale: Locale, fact: Fact, facts: &Facts) -> String {
@@ -155,25 +207,10 @@ pub fn recipe_example(locale: Locale, step: RecipeStep, problem: Problem) -> Str
     locale.format(&example_key(step, problem), [])
 }
 
-fn subtitle_key(outline: &Outline) -> String {
-    format!("subtitle-{}", outline.title_screen().key)
-}
-
-fn headline_key(screen: &Screen) -> String {
-    format!("headline-{}", screen.key)
-}
-
-fn sentence_key(key: &str) -> String {
-    format!("lesson-{key}")
-}
-
-fn reply_key(beat: &Beat, choice: Choice) -> Option<String> {
+fn reply_key(beat: &Beat, chosen: Option<usize>) -> Option<String> {
     let (Words::Ask(key, _) | Words::Answer(key, _)) = &beat.words else { return None };
-    Some(format!("lesson-{key}-{}", if choice.is_right { "answer" } else { choice.name }))
-}
-
-fn choice_key(choice: Choice) -> String {
-    format!("choice-{}", choice.name)
+    let wrong = chosen.map(|index| beat.choices().swap_remove(index)).filter(|choice| !choice.is_right);
+    Some(format!("lesson-{}-{}", key.as_str(), wrong.as_ref().map_or("answer", |choice| choice.name.as_str())))
 }
 
 fn fact_key(fact: Fact) -> String {
@@ -185,26 +222,34 @@ fn example_key(step: RecipeStep, problem: Problem) -> String {
 }
 
 #[cfg(test)]
-fn keys_of(beat: &'static Beat) -> Vec<String> {
-    let screen = &crate::lesson::screens()[beat.screen];
-    let mut keys = vec![headline_key(screen), subtitle_key(screen.outline())];
-    if beat.scene.has(crate::lesson::Picture::Recipe) {
-        keys.extend(
-            <RecipeStep as strum::IntoEnumIterator>::iter().map(|step| example_key(step, beat.row().problem())),
-        );
+fn keys_of(beat: &Beat) -> Vec<String> {
+    use strum::IntoEnumIterator;
+
+    use crate::lesson::{Picture, screens};
+
+    let screen = screens()[beat.screen].key();
+    let mut keys = vec![format!("headline-{screen}")];
+    keys.extend(beat.scene.has(Picture::Title).then(|| format!("subtitle-{screen}")));
+    if beat.scene.has(Picture::Recipe) {
+        keys.extend(RecipeStep::iter().map(|step| example_key(step, beat.row().problem())));
     }
     if let Words::Say(key) | Words::Ask(key, _) = &beat.words {
-        keys.push(sentence_key(key));
+        keys.push(format!("lesson-{}", key.as_str()));
     }
-    for choice in beat.choices() {
-        keys.extend(reply_key(beat, choice));
-        keys.extend(choice.number.is_none().then(|| choice_key(choice)));
+    for (index, choice) in beat.choices().iter().enumerate() {
+        keys.extend(reply_key(beat, Some(index)));
+        keys.extend(choice.number.is_none().then(|| format!("choice-{}", choice.name.as_str())));
     }
     keys.extend(beat.scene.facts().map(fact_key));
     keys
 }
 
 uses_keys!(
-    beats().iter().flat_map(keys_of),
-    beats().iter().flat_map(|beat| args(Locale::default(), &beat.facts())).map(|(name, _)| name).chain(["way"])
+    built_in().beats.iter().flat_map(keys_of),
+    built_in()
+        .beats
+        .iter()
+        .flat_map(|beat| args(Locale::default(), &beat.facts()))
+        .map(|(name, _)| name)
+        .chain(["way"])
 );

@@ -9,6 +9,7 @@ mod parity;
 pub mod program;
 mod quiz;
 pub mod recurrence;
+pub mod screens;
 pub mod solo;
 mod strategies;
 pub mod verdict;

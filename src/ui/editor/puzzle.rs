@@ -30,7 +30,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing, rect: Rect) 
             cx.icon_button(ui, Icon::Forward, say!(locale, "puzzle-next"), EditAction::Select(set.current + 1));
         }
     });
-    region::row(ui, title_rect, |ui| title_button(ui, cx, typing));
+    // Its menu stays open while the button beside it comes and goes.
+    let own_id = egui::UiBuilder::new().scope_id(egui::Id::unique("puzzle title"));
+    region::row(ui, title_rect, |ui| ui.scope_builder(own_id, |ui| title_button(ui, cx, typing)));
 
     area.rest.min.y -= 4.0;
     region::scrolling(ui, area.rest, "note", |ui| {
@@ -38,7 +40,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing, rect: Rect) 
         if set.entries.len() > 1 {
             cx.aside(ui, say!(locale, "puzzle-place", number = set.current + 1, count = set.entries.len()));
         }
-        let note = set.entry().note(locale);
+        let note = if set.entry().is_stand_in() {
+            say!(locale, "puzzle-none", screens = !set.screens.is_empty())
+        } else {
+            set.entry().note(locale)
+        };
         let end = note.char_indices().nth(MOST_NOTE_CHARS).map(|(end, _)| end);
         cx.paragraph(ui, end.map_or_else(|| note.clone(), |end| format!("{}…", &note[..end])), Role::Ink);
     });
@@ -141,16 +147,28 @@ fn list(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing) {
     let scroll = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
     scroll.show_rows(ui, CONTROL, set.entries.len(), |ui, rows| {
         for index in rows {
-            let label = format!("{}. {}", index + 1, name(locale, &set.entries[index]));
+            let label = match &set.entries[index] {
+                entry if entry.is_stand_in() => say!(locale, "puzzle-stand-in", row = row_excerpt(&entry.puzzle.row())),
+                entry => format!("{}. {}", index + 1, name(locale, entry)),
+            };
             if cx.on_click(ui.selectable_label(index == set.current, label), EditAction::Select(index)).clicked() {
                 ui.close();
             }
         }
     });
     ui.separator();
-    let add = cx.button(ui, say!(locale, "puzzle-add"), EditAction::AddPuzzle);
-    let remove = cx.button(ui, say!(locale, "puzzle-remove"), EditAction::RemovePuzzle);
-    if add.clicked() || remove.clicked() {
+    ui.horizontal(|ui| {
+        let add = cx.button(ui, say!(locale, "puzzle-add"), EditAction::AddPuzzle);
+        if add.clicked() {
+            ui.close();
+        }
+        cx.button(ui, say!(locale, "puzzle-copy"), EditAction::CopyPuzzle);
+        if set.entries.len() > 1 {
+            cx.icon_button(ui, Icon::Up, say!(locale, "list-up"), EditAction::MovePuzzle(set.current.wrapping_sub(1)));
+            cx.icon_button(ui, Icon::Down, say!(locale, "list-down"), EditAction::MovePuzzle(set.current + 1));
+        }
+    });
+    if cx.button(ui, say!(locale, "puzzle-remove"), EditAction::RemovePuzzle).clicked() {
         ui.close();
     }
 }

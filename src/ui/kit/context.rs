@@ -6,9 +6,9 @@ use egui::{Color32, Event, EventFilter, Response, Ui};
 
 use crate::{
     app::{Action, App, Stepper, Workspace},
-    figure::{Palette, Role},
-    game::{End, Interval},
-    play::Step,
+    figure::{Palette, Pointed, Role},
+    game::Interval,
+    lesson::Picture,
     problem::{Choice, Derivation},
     recurrence::Worked,
     text::{Locale, Notation},
@@ -16,18 +16,6 @@ use crate::{
 
 /// Below this size the window has room for one panel at a time.
 const ROOM_FOR_THREE_PANELS: egui::Vec2 = egui::vec2(1000.0, 640.0);
-
-/// What the pointer is on. This is the link: every panel lights up its own side of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pointed {
-    Cell(Interval),
-    /// An end on the board, and the cell that taking it leads to.
-    End(End, Interval),
-    /// A move on offer in a game for one player.
-    Move(Step),
-    /// A cell of the learner's own table, in its grid.
-    Written(Interval),
-}
 
 /// What one panel tells the others. They hear it a frame later, so that it reaches those drawn first too.
 #[derive(Clone, Copy, Debug, Default)]
@@ -109,6 +97,12 @@ impl<'a> ViewContext<'a> {
         // The row may have got shorter since, and the game gone on.
         self.last_frame.pointed.filter(|&pointed| match pointed {
             Pointed::Written(cell) => self.stepper.written().is_some_and(|written| written.fill.shape.contains(cell)),
+            // The stage may show a teacher's own table, which can be larger than the row's.
+            Pointed::Cell(_)
+                if self.app.mode().lesson().is_some_and(|lesson| lesson.beat().scene.has(Picture::OwnTable)) =>
+            {
+                true
+            }
             _ if self.stepper.is_writing() => false,
             Pointed::Cell(cell) | Pointed::End(_, cell) => self.workspace.row().shape().contains(cell),
             Pointed::Move(step) => self.workspace.solo().is_some_and(|solo| solo.own.step_for(step.made) == Some(step)),

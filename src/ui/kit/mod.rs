@@ -16,7 +16,7 @@ mod wrap;
 
 pub use chips::{Chip, Chips};
 pub use choice::{Look, dropdown};
-pub use context::{Links, Pointed, ViewContext};
+pub use context::{Links, ViewContext};
 pub use controls::speed_label;
 pub use header::{header, menu_under, with_borders};
 pub use icon::Icon;
@@ -24,3 +24,5 @@ pub use region::Cutter;
 pub use scroller::Scroller;
 pub use typing::Typing;
 pub use wrap::shortened;
+
+pub use crate::figure::Pointed;

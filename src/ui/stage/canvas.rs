@@ -3,8 +3,8 @@
 use egui::{Id, Rect, Response, Sense, Ui};
 
 use crate::{
-    figure::{Figure, Shape, stage::Plan},
-    lesson::Screen,
+    figure::{Figure, stage::Plan},
+    lesson::Cue,
     ui::kit::{ViewContext, access, paint},
 };
 
@@ -13,8 +13,8 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(window: Rect, screen: &Screen) -> Self {
-        Self { plan: Plan::new(window, screen.has_choices()) }
+    pub fn new(window: Rect, cue: Cue) -> Self {
+        Self { plan: Plan::new(window, cue.has_choices()) }
     }
 
     /// A font size in points. It is whole, because egui rasterises each size afresh.
@@ -25,21 +25,20 @@ impl Canvas {
     pub fn draw(&self, ui: &Ui, cx: &ViewContext, build: impl FnOnce(&mut Figure)) {
         let mut figure = Figure::default();
         build(&mut figure);
+        self.paint(ui, cx, figure);
+    }
+
+    pub fn paint(&self, ui: &Ui, cx: &ViewContext, figure: Figure) {
         let shapes = figure.shapes.into_iter().map(|shape| shape.placed(self.plan.origin, self.plan.scale));
         paint::figure(ui.painter(), Figure { shapes: shapes.collect() }, cx.palette);
     }
 
     /// Draws a figure that is all there to be read, and gives screen readers its text.
     pub fn draw_labelled(&self, ui: &Ui, cx: &ViewContext, area: Rect, build: impl FnOnce(&mut Figure)) {
-        let mut texts = Vec::new();
-        self.draw(ui, cx, |figure| {
-            build(figure);
-            for shape in &figure.shapes {
-                if let Shape::Text { spans, .. } = shape {
-                    texts.push(spans.iter().map(|(text, _)| text.as_str()).collect::<String>());
-                }
-            }
-        });
+        let mut figure = Figure::default();
+        build(&mut figure);
+        let texts: Vec<_> = figure.texts().collect();
+        self.paint(ui, cx, figure);
         let response = self.interact(ui, area, (area.left() as i32, area.top() as i32), Sense::hover());
         access::name(&response, egui::Role::Figure, || texts.join(" "));
     }

@@ -3,14 +3,11 @@
 mod canvas;
 mod drag;
 mod pictures;
-mod piles;
-mod solo;
-mod table;
 mod tools;
 mod words;
 
 use canvas::Canvas;
-use egui::{Align, Color32, Id, Rect, Sense, Ui, vec2};
+use egui::{Color32, Id, Rect, Sense, Ui};
 
 use super::{
     kit::{
@@ -21,12 +18,11 @@ use super::{
 };
 use crate::{
     app::{Lesson, LessonAction},
-    figure::{Face, Role, stage::LEAST_TEXT},
-    lesson::Picture,
-    text::{explain, say},
+    figure::{Role, stage::Slide},
+    lesson::Cue,
+    play::{Duel, Play},
+    text::say,
 };
-
-const HEADLINE_SIZE: f32 = 26.0;
 
 #[derive(Default)]
 pub struct State {
@@ -40,21 +36,38 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, lesson: &Lesso
     }
     ui.painter().rect_filled(ui.max_rect(), 0.0, cx.colour(Role::Paper));
     notice::show_standing(ui, cx);
-    let canvas = Canvas::new(ui.available_rect_before_wrap(), lesson.screen());
+    let canvas = Canvas::new(ui.available_rect_before_wrap(), lesson.cue());
     // A stray click must neither give a question's answer away nor end a game or a what-if.
-    if !lesson.is_asking() && !lesson.is_off_script() && !lesson.beat().scene.is_played_live() {
+    if !lesson.cue().is_asking() && !lesson.is_off_script() && !lesson.beat().scene.is_played_live() {
         let slide = ui.max_rect().with_max_y(canvas.plan.in_window(canvas.plan.foot).top());
         let response = ui.interact(slide, Id::unique("slide"), Sense::CLICK);
         if response.clicked() && !egui::Popup::is_any_open(ui.ctx()) {
             cx.send(LessonAction::Next);
         }
     }
-    if !lesson.beat().scene.has(Picture::Title) {
-        headline(ui, cx, &canvas, lesson);
-    }
-    pictures::show(ui, cx, &canvas, &mut state.drag, lesson);
+    let slide = live_slide(cx, lesson.cue());
+    headline(ui, cx, &canvas, &slide);
+    pictures::show(ui, cx, &canvas, &mut state.drag, &slide);
     words::show(ui, cx, &canvas, lesson);
-    tools::show(ui, cx, &canvas, &mut state.tools, lesson);
+    tools::show(ui, cx, &canvas, &mut state.tools, &slide);
+}
+
+/// A beat as the class will see it, in `rect` and with nothing live.
+pub fn preview(ui: &mut Ui, cx: &mut ViewContext, rect: Rect, cue: Cue) {
+    let canvas = Canvas::new(rect, cue);
+    let slide = Slide::scripted(cue, cx.locale);
+    canvas.draw(ui, cx, |figure| slide.draw_headline(figure, &canvas.plan));
+    canvas.paint(ui, cx, slide.sketch(&canvas.plan).figure);
+    words::preview(ui, cx, &canvas, cue.beat());
+}
+
+fn live_slide<'a>(cx: &ViewContext, cue: Cue<'a>) -> Slide<'a> {
+    // A drill is played on a game of its own.
+    let duel = cx.workspace.stones().map(|stones| Duel { game: stones.position().game, seats: stones.seats() });
+    let mut slide = Slide::live(cue, cx.locale, duel.map_or_else(|| cx.workspace.puzzle().play.clone(), Play::Duel));
+    slide.marked = cx.workspace.solo().and_then(|solo| solo.marked());
+    slide.pointed = cx.pointed();
+    slide
 }
 
 fn blank(ui: &Ui, cx: &mut ViewContext) {
@@ -65,23 +78,10 @@ fn blank(ui: &Ui, cx: &mut ViewContext) {
     cx.on_click(response, LessonAction::ToggleBlank);
 }
 
-fn headline(ui: &Ui, cx: &ViewContext, canvas: &Canvas, lesson: &Lesson) {
-    let area = canvas.plan.headline;
-    let text = explain::headline(cx.locale, lesson.screen());
-    let tag = if lesson.is_off_script() {
-        Some(say!(cx.locale, "stage-what-if"))
-    } else {
-        lesson.has_new_row().then(|| say!(cx.locale, "stage-new-row"))
-    };
-    canvas.draw(ui, cx, |figure| {
-        figure.text(area.left_center(), Align::Min, &text, HEADLINE_SIZE, Face::Bold, Role::Ink);
-        if let Some(tag) = &tag {
-            let pill = Rect::from_center_size(area.right_center() - vec2(40.0, 0.0), vec2(80.0, 24.0));
-            figure.fill(pill, 12.0, Role::BoardWash);
-            figure.label(pill.center(), tag, LEAST_TEXT + 1.0, Face::Bold, Role::Ink);
-        }
-    });
-    let response = canvas.interact(ui, area, "headline", Sense::hover());
+fn headline(ui: &Ui, cx: &ViewContext, canvas: &Canvas, slide: &Slide) {
+    let Some((text, tag)) = slide.headline() else { return };
+    canvas.draw(ui, cx, |figure| slide.draw_headline(figure, &canvas.plan));
+    let response = canvas.interact(ui, canvas.plan.headline, "headline", Sense::hover());
     access::name(&response, egui::Role::Heading, || tag.as_ref().map_or(text.clone(), |tag| format!("{text} ({tag})")));
     access::announce(&response, Live::Polite);
 }

@@ -1,12 +1,12 @@
 //! The foot of the stage: how far the lesson has got, and the tools that come with the pointer and go again.
 
-use egui::{Align, CursorIcon, Event, Key, Rect, Sense, Ui, pos2, vec2};
+use egui::{CursorIcon, Event, Key, Rect, Sense, Ui, vec2};
 
 use super::canvas::Canvas;
 use crate::{
-    app::{Command, Lesson, LessonAction},
-    figure::{Face, Role, stage::LEAST_TEXT},
-    lesson::{chapters, outlines, screens},
+    app::{Command, LessonAction},
+    figure::stage::Slide,
+    lesson::Cue,
     text::{Label, explain, say},
     ui::{
         editor::RowField,
@@ -18,8 +18,6 @@ use crate::{
 /// How long the tools stay after the pointer or Tab has called them.
 const LINGER_SECONDS: f64 = 3.0;
 const JUST_NOW_SECONDS: f32 = 0.3;
-/// Of "12 / 44".
-const PLACE_WIDTH: f32 = 58.0;
 const WIDEST_FIELD: f32 = 260.0;
 
 #[derive(Default)]
@@ -28,21 +26,14 @@ pub struct State {
     row_field: RowField,
 }
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, state: &mut State, lesson: &Lesson) {
-    let foot = canvas.plan.foot;
-    let screens = &lesson.outline().screens;
-    let place =
-        say!(cx.locale, "stage-place", screen = lesson.beat().screen - screens.start + 1, screens = screens.len());
-    let line = foot.with_max_x(foot.right() - PLACE_WIDTH);
-    canvas.draw_labelled(ui, cx, foot, |figure| {
-        figure.text(foot.right_center(), Align::Max, place, LEAST_TEXT, Face::Regular, Role::Muted);
-    });
-    let rect = canvas.plan.in_window(line);
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, state: &mut State, slide: &Slide) {
+    canvas.draw_labelled(ui, cx, canvas.plan.foot, |figure| slide.draw_place(figure, &canvas.plan));
+    let rect = canvas.plan.in_window(canvas.plan.track());
     if state.are_wanted(ui, rect) {
-        tools(ui, cx, state, lesson, Rect::from_center_size(rect.center(), vec2(rect.width(), CONTROL)));
+        tools(ui, cx, state, slide.cue, Rect::from_center_size(rect.center(), vec2(rect.width(), CONTROL)));
     } else {
         ui.ctx().set_cursor_icon(CursorIcon::None);
-        progress(ui, cx, canvas, lesson, line);
+        progress(ui, cx, canvas, slide);
     }
 }
 
@@ -66,25 +57,18 @@ impl State {
     }
 }
 
-fn progress(ui: &Ui, cx: &ViewContext, canvas: &Canvas, lesson: &Lesson, line: Rect) {
-    let track = Rect::from_center_size(line.center(), vec2(line.width(), 3.0));
-    canvas.draw(ui, cx, |figure| {
-        figure.fill(track, 1.5, Role::Cell);
-        figure.fill(
-            Rect::from_min_max(track.min, pos2(track.lerp_inside([lesson.progress(), 0.0]).x, track.bottom())),
-            1.5,
-            Role::Stone,
-        );
-    });
-    let response = canvas.interact(ui, line, "progress", Sense::hover());
-    access::name(&response, egui::Role::ProgressIndicator, || chapters()[lesson.screen().chapter].label(cx.locale));
+fn progress(ui: &Ui, cx: &ViewContext, canvas: &Canvas, slide: &Slide) {
+    canvas.draw(ui, cx, |figure| slide.draw_progress(figure, &canvas.plan));
+    let response = canvas.interact(ui, canvas.plan.track(), "progress", Sense::hover());
+    let chapter = &slide.cue.script.chapters[slide.cue.screen().chapter];
+    access::name(&response, egui::Role::ProgressIndicator, || chapter.label(cx.locale));
 }
 
-fn tools(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, lesson: &Lesson, rect: Rect) {
+fn tools(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, cue: Cue, rect: Rect) {
     let locale = cx.locale;
     let field_start = region::row(ui, rect, |ui| {
         ui.menu_button(say!(locale, "stage-menu"), |ui| menu::menus(ui, cx));
-        chapter_list(ui, cx, lesson);
+        chapter_list(ui, cx, cue);
         ui.cursor().left()
     });
     let rest = region::from_right(ui, rect.with_min_x(field_start), |ui| {
@@ -96,19 +80,22 @@ fn tools(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, lesson: &Lesson, 
 }
 
 /// The other lessons, and then this one's chapters, which may be too many to see at once.
-fn chapter_list(ui: &mut Ui, cx: &mut ViewContext, lesson: &Lesson) {
+fn chapter_list(ui: &mut Ui, cx: &mut ViewContext, cue: Cue) {
     let locale = cx.locale;
-    let own = &lesson.outline().chapters;
-    let others = outlines().iter().map(|outline| outline.chapters.start).filter(|first| !own.contains(first));
+    let own = &cue.outline().chapters;
+    let others = cue.script.outlines.iter().map(|outline| outline.chapters.start).filter(|first| !own.contains(first));
     let title = |index: usize| {
-        let chapter = &chapters()[index];
+        let chapter = &cue.script.chapters[index];
         match own.contains(&index) {
             true => format!("{}. {}", index - own.start + 1, chapter.label(locale)),
-            false => explain::lesson_name(locale, screens()[chapter.first_screen].outline()),
+            false => explain::lesson_name(
+                locale,
+                cue.script.cue(cue.script.screens[chapter.first_screen].beats.start).outline(),
+            ),
         }
     };
     let name = say!(locale, "stage-chapters");
-    if let Some(chapter) = dropdown(ui, name, lesson.screen().chapter, others.chain(own.clone()), title) {
-        cx.send(LessonAction::GoToScreen(chapters()[chapter].first_screen));
+    if let Some(chapter) = dropdown(ui, name, cue.screen().chapter, others.chain(own.clone()), title) {
+        cx.send(LessonAction::GoToScreen(cue.script.chapters[chapter].first_screen));
     }
 }

@@ -8,8 +8,11 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::canvas::Canvas;
 use crate::{
     app::{Action, Command, Lesson, LessonAction},
-    figure::{Face, Role, stage::LEAST_TEXT},
-    lesson::{Choice, Words},
+    figure::{
+        Face, Role,
+        stage::{CHOICE_HEIGHT, CHOICE_SIZE, WORD_SIZES, WORDS_GAP},
+    },
+    lesson::{Beat, Choice, Cue, Words},
     text::{explain, say},
     ui::kit::{
         Cutter, ViewContext,
@@ -18,18 +21,10 @@ use crate::{
     },
 };
 
-/// About 1/24 of the stage's height, and then what a long text may shrink to.
-const SIZES: [f32; 7] = [20.0, 19.0, 18.0, 17.0, 16.0, 15.0, 14.0];
-const CHOICE_SIZE: f32 = 18.0;
-const CHOICE_HEIGHT: f32 = 30.0;
-/// Two lines.
-const QUESTION_HEIGHT: f32 = 49.0;
-const GAP: f32 = 6.0;
 /// As a share of the width.
 const SHORTEST_LINE: f32 = 0.18;
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson) {
-    let area = canvas.plan.words;
     let beat = lesson.beat();
     let sentence = live_sentence(cx, lesson).unwrap_or_else(|| explain::sentence(cx.locale, beat));
     if lesson.is_off_script() {
@@ -42,33 +37,37 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson)
         text(ui, cx, canvas, area, &sentence, Role::Ink);
         return;
     }
-    let choices = beat.choices();
-    if choices.is_empty() {
-        let area = offer_lessons(ui, cx, canvas, lesson);
-        text(ui, cx, canvas, area, &sentence, Role::Ink);
-        return;
+    if beat.question().is_some() {
+        return question(ui, cx, canvas, beat, lesson.wrong_choice());
     }
+    let area = offer_lessons(ui, cx, canvas, lesson.cue());
+    text(ui, cx, canvas, area, &sentence, Role::Ink);
+}
 
+pub fn preview(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, beat: &Beat) {
+    match beat.question() {
+        Some(_) => question(ui, cx, canvas, beat, None),
+        None => drop(text(ui, cx, canvas, canvas.plan.words, &explain::sentence(cx.locale, beat), Role::Ink)),
+    }
+}
+
+fn question(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, beat: &Beat, wrong_choice: Option<usize>) {
+    let plan = &canvas.plan;
     let is_answered = matches!(beat.words, Words::Answer(..));
-    let chosen = if is_answered { choices.iter().position(|choice| choice.is_right) } else { lesson.wrong_choice() };
     let role = if is_answered { Role::Muted } else { Role::Ink };
-    let asked = text(ui, cx, canvas, area.with_max_y(area.top() + QUESTION_HEIGHT), &sentence, role);
-    let below = area.with_min_y(area.top() + asked + GAP);
-    let row = below.with_max_y(below.top() + CHOICE_HEIGHT);
-    let row_width = region::row(ui, canvas.plan.in_window(row), |ui| {
+    let asked = text(ui, cx, canvas, plan.question(), &explain::sentence(cx.locale, beat), role);
+    let choices_width = region::row(ui, plan.in_window(plan.choices(asked)), |ui| {
         ui.spacing_mut().item_spacing.x = canvas.points(8.0);
-        for (index, &choice) in choices.iter().enumerate() {
-            choice_button(ui, cx, canvas, index, choice, chosen == Some(index));
+        for (index, choice) in beat.choices().iter().enumerate() {
+            let is_chosen = if is_answered { choice.is_right } else { wrong_choice == Some(index) };
+            choice_button(ui, cx, canvas, index, choice, is_chosen);
         }
-        ui.min_rect().width() / canvas.plan.scale
+        ui.min_rect().width() / plan.scale
     });
-    let Some(choice) = chosen.map(|index| choices[index]) else { return };
-    // The reply goes wherever it has more room.
-    let under = below.with_min_y(row.bottom() + GAP);
-    let beside = below.with_min_x(below.left() + row_width + 2.0 * GAP).with_min_y(below.top() + 3.0);
-    let place = if under.height() < QUESTION_HEIGHT && beside.area() > under.area() { beside } else { under };
-    let role = if choice.is_right { Role::Ink } else { Role::Bad };
-    text(ui, cx, canvas, place, &explain::reply(cx.locale, beat, choice), role);
+    if is_answered || wrong_choice.is_some() {
+        let role = if is_answered { Role::Ink } else { Role::Bad };
+        text(ui, cx, canvas, plan.reply(asked, choices_width), &explain::reply(cx.locale, beat, wrong_choice), role);
+    }
 }
 
 /// One button under the words. Returns the room that is left for them.
@@ -82,21 +81,21 @@ fn offer(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, label: String, acti
 }
 
 /// A button for each lesson that is on offer here, and at the end one for the exercise. Returns the room that is left for the words.
-fn offer_lessons(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson) -> Rect {
-    let offered = lesson.lessons_offered();
-    if offered.is_empty() && !lesson.is_at_end() {
+fn offer_lessons(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, cue: Cue) -> Rect {
+    let offered = cue.lessons_offered();
+    if offered.is_empty() && !cue.offers_exercise() {
         return canvas.plan.words;
     }
-    let mut area = Cutter::new(canvas.plan.words.with_max_y(canvas.plan.words.bottom() - 2.0 * GAP));
+    let mut area = Cutter::new(canvas.plan.words.with_max_y(canvas.plan.words.bottom() - 2.0 * WORDS_GAP));
     region::row(ui, canvas.plan.in_window(area.bottom(CHOICE_HEIGHT)), |ui| {
         ui.spacing_mut().item_spacing.x = canvas.points(12.0);
-        if lesson.is_at_end() {
+        if cue.offers_exercise() {
             let button = button(ui, cx, canvas, say!(cx.locale, "stage-write"), Role::Paper).fill(cx.colour(Role::Ink));
             cx.control(ui, button, LessonAction::Next);
         }
         for outline in offered {
             let name = explain::lesson_name(cx.locale, outline);
-            if outline == lesson.outline() {
+            if outline == cue.outline() {
                 let button = button(ui, cx, canvas, name, Role::Paper).fill(cx.colour(Role::Ink));
                 cx.control(ui, button, LessonAction::Next);
             } else {
@@ -135,7 +134,7 @@ fn text(ui: &mut Ui, cx: &ViewContext, canvas: &Canvas, area: Rect, text: &str, 
     let rect = canvas.plan.in_window(area);
     let laid_out = |text: &str, width, size| cx.wrapped(ui, text, width, canvas.points(size), Face::Regular, role);
     let fits = |&size: &f32| laid_out(text, rect.width(), size).size().y <= rect.height() + canvas.plan.scale;
-    let size = SIZES.into_iter().find(fits).unwrap_or(LEAST_TEXT);
+    let size = WORD_SIZES.into_iter().find(fits).unwrap_or(WORD_SIZES[WORD_SIZES.len() - 1]);
     let galley = well_broken(text, rect.width(), |text, width| laid_out(text, width, size));
     let height = galley.size().y / canvas.plan.scale;
     ui.painter().galley(rect.min, galley, cx.colour(role));
@@ -166,7 +165,7 @@ fn button(ui: &mut Ui, cx: &ViewContext, canvas: &Canvas, label: String, role: R
 }
 
 /// A chosen one is marked right or wrong.
-fn choice_button(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, index: usize, choice: Choice, is_chosen: bool) {
+fn choice_button(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, index: usize, choice: &Choice, is_chosen: bool) {
     let label = explain::choice(cx.locale, choice);
     if !is_chosen {
         let button = button(ui, cx, canvas, label, Role::Ink);

@@ -5,9 +5,9 @@ use strum::IntoEnumIterator;
 
 use super::{Fault, LEAST_PIXELS, SIZES, assert_none, in_every_language};
 use crate::{
-    app::{Command, EditAction, Lesson, LessonAction, SettingsAction, UndoStep},
+    app::{Command, EditAction, LessonAction, SettingsAction, UndoStep},
     figure::stage::Plan,
-    lesson::{Picture, beats, outlines, screens},
+    lesson::{Picture, beats, most_items_on_stage, outlines, screens},
     problem::{Problem, Row},
     shell::tests::Window,
     text::{Lang, Notation},
@@ -30,14 +30,18 @@ impl Window {
     /// From the end of one lesson, that is the start of the next.
     fn go_on(&mut self) {
         let lesson = self.lesson();
-        let is_at_end = lesson.progress() == 1.0;
-        self.teach(if is_at_end { LessonAction::GoToScreen(lesson.outline().screens.end) } else { LessonAction::Next });
+        let is_at_end = lesson.cue().progress() == 1.0;
+        self.teach(if is_at_end {
+            LessonAction::GoToScreen(lesson.cue().outline().screens.end)
+        } else {
+            LessonAction::Next
+        });
     }
 
     /// Each picture must be there, and so must the words.
-    fn stage_faults(&self, least_pixels: f32) -> Vec<Fault> {
+    pub(in crate::shell::tests) fn stage_faults(&self, least_pixels: f32) -> Vec<Fault> {
         let window = self.harness.ctx.content_rect();
-        let plan = Plan::new(window, self.lesson().screen().has_choices());
+        let plan = Plan::new(window, self.lesson().cue().has_choices());
         let lines = self.painted_lines();
         let mut faults = self.layout_faults(least_pixels);
         let has_text = |area: Rect| lines.iter().any(|line| plan.in_window(area).contains(line.ink.center()));
@@ -70,7 +74,7 @@ fn faulty_beats(size: [f32; 2], lang: Lang, notation: Notation) -> Vec<String> {
         if !faults.is_empty() {
             report.push(format!(
                 "{}, beat {index}, {lang:?}, {notation:?}, {size:?}: {faults:?}",
-                screens()[beat.screen].key
+                screens()[beat.screen].key()
             ));
         }
         window.go_on();
@@ -141,7 +145,7 @@ fn what_ifs(problem: Problem) -> Vec<(Row, f32)> {
         Problem::Palindrome => Row::of_text(problem, "W 回éW").unwrap(),
         _ => numbers(&vec![*sizes.end(); entries(3)]),
     };
-    let most = numbers(&[12, 3, 25, 7, 1, 18, 9, 4, 30, 6, 2][..entries(Lesson::most_items(problem))]);
+    let most = numbers(&[12, 3, 25, 7, 1, 18, 9, 4, 30, 6, 2][..entries(most_items_on_stage(problem))]);
     vec![(most, LEAST_PIXELS), (Row::counting(problem, 1), LEAST_PIXELS), (widest, 8.0)]
 }
 
@@ -154,7 +158,7 @@ fn faulty_what_ifs(is_tried: impl Fn(usize) -> bool) -> Vec<String> {
             window.act(EditAction::Row(row.clone(), UndoStep::New));
             let faults = window.stage_faults(least_pixels);
             if !faults.is_empty() {
-                report.push(format!("{}, beat {index}, {row}: {faults:?}", screens()[beat.screen].key));
+                report.push(format!("{}, beat {index}, {row}: {faults:?}", screens()[beat.screen].key()));
             }
             window.teach(LessonAction::BackToScript);
         }

@@ -5,9 +5,9 @@ use egui::accesskit::Role;
 use super::subject::Subject;
 use crate::{
     app::{
-        Action, App, BoardAction, Command, DealAction, EditAction, Effect, FileAction, Input, ModeName, ProgramAction,
-        ProgramRefusal, Prompt, QuizAction, Report, ReviewAction, RunResult, Settings, SettingsAction, StepAction,
-        StrategyAction, UndoStep, ViewAction, WriteAction, tests::programs,
+        Action, App, BoardAction, Chosen, Command, DealAction, EditAction, Effect, FileAction, Input, ModeName,
+        ProgramAction, ProgramRefusal, Prompt, QuizAction, Report, ReviewAction, RunResult, ScreenAction, Settings,
+        SettingsAction, StepAction, StrategyAction, UndoStep, ViewAction, WriteAction, tests::programs,
     },
     check::program::ProgramError,
     game::{Interval, Player, row},
@@ -112,6 +112,7 @@ pub fn with_problems(problems: &[Problem]) -> Vec<View> {
         of_parity_and_strategies(),
         of_writing(),
         of_programs(),
+        of_screens(),
         of_messages(),
         others,
     ]
@@ -307,6 +308,20 @@ fn of_programs() -> Vec<View> {
         at("a build error", Run::Ended(Err(build_error))),
         verdict.then("a program's counterexample", Subject::Table).with(ProgramAction::ShowCounterexample),
         verdict,
+    ]
+}
+
+fn of_screens() -> Vec<View> {
+    let none = View::new("no screens", Subject::Words).with(ScreenAction::Choose(Chosen::default()));
+    let one = View::new("a new screen", Subject::Words).with(Command::FillTable).with(Command::AddScreen);
+    let copy = View::new("a copied lesson", Subject::Words).with(ScreenAction::CopyLesson(0));
+    vec![
+        View::new("an empty set", Subject::Table).with(FileAction::New),
+        one.then("a set with screens", Subject::Table).with(ViewAction::Escape),
+        copy.then("a question with choices", Subject::Words).with(ScreenAction::Choose(Chosen { screen: 2, part: 1 })),
+        none,
+        one,
+        copy,
     ]
 }
 

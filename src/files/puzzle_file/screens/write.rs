@@ -1,0 +1,133 @@
+//! Screens into the tables that they came from. Only a value that has changed is written again.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use toml_edit::{Array, ArrayOfTables, InlineTable, Table, TableLike, Value, ser::ValueSerializer};
+
+use super::{ANSWER, ASK, CHAPTER, CHOICES, HEADLINE, HIDES, LABEL, REVEAL, SAY, SUBTITLE, THEN, WALK, WHY_NOT};
+use crate::{
+    files::puzzle_file::{
+        Key,
+        write::{one_line, set_named},
+    },
+    lesson::{Changes, OwnChoice, OwnScreen, Part, Scene},
+    problem::Problem,
+};
+
+/// A key that is known, with its value if it needs writing.
+type Keys = Vec<(&'static str, Option<Value>)>;
+
+/// `opened` are the screens as they were read from `root`.
+pub fn set_screens(root: &mut Table, screens: &[Arc<OwnScreen>], opened: &[Arc<OwnScreen>]) {
+    if screens == opened {
+        return;
+    }
+    let originals = take_tables(root, Key::Screen.name());
+    let table_of = |screen: &Arc<OwnScreen>| {
+        let mut table = screen.origin.and_then(|origin| originals.get(origin)).cloned().unwrap_or_default();
+        set_screen(&mut table, screen, screen.origin.and_then(|origin| opened.get(origin)).map(|it| &**it));
+        table
+    };
+    put_tables(root, Key::Screen.name(), screens.iter().map(table_of).collect());
+}
+
+fn set_screen(table: &mut Table, screen: &OwnScreen, opened: Option<&OwnScreen>) {
+    set_changed(table, keys_of_screen(screen), opened.map(keys_of_screen));
+    let opened_part = |index: usize| opened.and_then(|opened| opened.parts.get(index)).map(keys_of_part);
+    let originals = take_tables(table, THEN);
+    set_changed(table, keys_of_part(&screen.parts[0]), opened_part(0));
+    let further = screen.parts.iter().enumerate().skip(1).map(|(index, part)| {
+        let mut table = originals.get(index - 1).cloned().unwrap_or_default();
+        set_changed(&mut table, keys_of_part(part), opened_part(index));
+        table
+    });
+    put_tables(table, THEN, further.collect());
+}
+
+/// In whichever way they were spelt.
+fn take_tables(parent: &mut Table, key: &str) -> Vec<Table> {
+    let Some(item) = parent.remove(key) else { return Vec::new() };
+    match item.into_array_of_tables() {
+        Ok(tables) => tables.into_iter().collect(),
+        Err(only) => only.into_table().into_iter().collect(),
+    }
+}
+
+fn put_tables(parent: &mut Table, key: &str, mut tables: Vec<Table>) {
+    for table in &mut tables {
+        table.set_dotted(false);
+        table.set_implicit(false);
+    }
+    if !tables.is_empty() {
+        parent.insert(key, ArrayOfTables::from_iter(tables).into());
+    }
+}
+
+fn set_changed(table: &mut dyn TableLike, keys: Keys, opened: Option<Keys>) {
+    let spelt = |value: &Option<Value>| value.as_ref().map(Value::to_string);
+    for (index, (key, value)) in keys.into_iter().enumerate() {
+        match value {
+            _ if opened.as_ref().is_some_and(|opened| spelt(&opened[index].1) == spelt(&value)) => {}
+            Some(value) => set_named(table, key, value),
+            None => drop(table.remove(key)),
+        }
+    }
+}
+
+fn text(text: &str) -> Option<Value> {
+    (!text.is_empty()).then(|| one_line(text))
+}
+
+fn serialized(value: impl Serialize) -> Option<Value> {
+    value.serialize(ValueSerializer::new()).ok()
+}
+
+fn keys_of_screen(screen: &OwnScreen) -> Keys {
+    let row = screen.row();
+    vec![
+        (CHAPTER, text(&screen.chapter)),
+        (HEADLINE, text(&screen.headline)),
+        (SUBTITLE, text(&screen.subtitle)),
+        (Key::Problem.name(), (row.problem() != Problem::Stones).then(|| row.problem().name().into())),
+        (Key::Piles.name(), (!row.is_text()).then(|| row.numbers().iter().copied().collect())),
+        (Key::Text.name(), row.text().map(|letters| one_line(&letters))),
+    ]
+}
+
+fn keys_of_scene(scene: &Scene) -> Keys {
+    let written = serialized(Changes::leading_to(scene));
+    let value_of = |key| written.as_ref()?.as_inline_table()?.get(key).cloned();
+    Changes::KEYS.into_iter().map(|key| (key, value_of(key))).collect()
+}
+
+fn keys_of_part(part: &Part) -> Keys {
+    let question = &part.question;
+    let mut keys = keys_of_scene(&part.scene);
+    keys.extend([
+        (WALK, part.walks.then(|| true.into())),
+        (SAY, text(&part.sentence)),
+        (ASK, text(&question.ask)),
+        (CHOICES, (!question.choices.is_empty()).then(|| choices(&question.choices).into())),
+        (ANSWER, text(&question.answer)),
+        (HIDES, question.hides.and_then(serialized)),
+        (REVEAL, part.reveal.as_ref().map(|scene| inline(keys_of_scene(scene)))),
+    ]);
+    keys
+}
+
+fn inline(keys: Keys) -> Value {
+    InlineTable::from_iter(keys.into_iter().filter_map(|(key, value)| Some((key, value?)))).into()
+}
+
+/// One to a line.
+fn choices(choices: &[OwnChoice]) -> Array {
+    let mut array = Array::new();
+    for choice in choices {
+        let keys = vec![(LABEL, Some(one_line(&choice.label))), (WHY_NOT, choice.why_not.as_deref().map(one_line))];
+        array.push_formatted(inline(keys).decorated("\n  ", ""));
+    }
+    array.set_trailing_comma(true);
+    array.set_trailing("\n");
+    array
+}

@@ -1,0 +1,131 @@
+//! A teacher's own screens, as they are edited and saved, and the script that they make.
+
+use std::sync::Arc;
+
+use super::{Ask, Scene, Script, Wording, Words, walk};
+use crate::{lesson::Fact, problem::Row};
+
+/// A longer walk goes in one press, and so does any once a script has `MOST_BEATS`.
+const LONGEST_WALK: usize = 300;
+const MOST_BEATS: usize = 5_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnScreen {
+    pub headline: String,
+    pub subtitle: String,
+    /// The title of the chapter that begins here, if one does.
+    pub chapter: String,
+    /// There is at least one, and all are on the same row.
+    pub parts: Vec<Part>,
+    /// Its index in the file that it came from, where its comments and unknown keys are.
+    pub origin: Option<usize>,
+}
+
+/// A scene, and what is said over it. Each of the walk, the sentence and the question takes its own presses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    pub scene: Scene,
+    /// Whether the stage gets there one cell, move or call at a time.
+    pub walks: bool,
+    pub sentence: String,
+    pub question: OwnQuestion,
+    /// What the stage shows with the answer, if not the same.
+    pub reveal: Option<Scene>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwnQuestion {
+    /// Empty if there is no question.
+    pub ask: String,
+    pub answer: String,
+    pub choices: Vec<OwnChoice>,
+    /// No figure shows it before the answer.
+    pub hides: Option<Fact>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwnChoice {
+    pub label: String,
+    /// Why it is wrong. `None` if it is right.
+    pub why_not: Option<String>,
+}
+
+impl OwnScreen {
+    pub const MOST: usize = 500;
+    pub const MOST_PARTS: usize = 50;
+    pub const MOST_CHOICES: usize = 4;
+    /// In characters. More would not fit on the stage.
+    pub const LONGEST_HEADLINE: usize = 100;
+    pub const LONGEST_SENTENCE: usize = 400;
+    pub const LONGEST_LABEL: usize = 40;
+
+    pub fn new(headline: String, parts: Vec<Part>) -> Self {
+        Self { headline, subtitle: String::new(), chapter: String::new(), parts, origin: None }
+    }
+
+    pub fn first_parts(&self, count: usize) -> Self {
+        Self { parts: self.parts[..count].into(), ..self.clone() }
+    }
+
+    pub fn row(&self) -> Row {
+        self.parts[0].scene.play.row()
+    }
+}
+
+impl Part {
+    pub fn showing(scene: Scene) -> Self {
+        Self { scene, walks: false, sentence: String::new(), question: OwnQuestion::default(), reveal: None }
+    }
+
+    /// What the stage shows after its last press.
+    pub fn last_scene(&self) -> &Scene {
+        self.reveal.as_ref().filter(|_| !self.question.ask.trim().is_empty()).unwrap_or(&self.scene)
+    }
+
+    /// Whether there are steps between `earlier` and its scene, for a walk to take.
+    pub fn can_walk_from(&self, earlier: &Scene) -> bool {
+        (1..=LONGEST_WALK).contains(&walk::steps(earlier, &self.scene).take(LONGEST_WALK + 1).count())
+    }
+}
+
+impl Script {
+    /// There must be at least one screen.
+    pub fn of_own(screens: &[Arc<OwnScreen>]) -> Self {
+        let has_chapters = screens.iter().any(|screen| !screen.chapter.is_empty());
+        let own = |text: &String| Wording::Own(text.clone());
+        let mut script = Self::default();
+        for screen in screens {
+            // With no chapters, the list of them leads to each screen.
+            if !screen.chapter.is_empty() {
+                script.begin_chapter(own(&screen.chapter));
+            } else if !has_chapters || script.chapters.is_empty() {
+                script.begin_chapter(own(&screen.headline));
+            }
+            script.begin_screen(own(&screen.headline), own(&screen.subtitle), Vec::new());
+            screen.parts.iter().for_each(|part| script.add_part(part));
+        }
+        script.end_lesson(None);
+        script
+    }
+
+    fn add_part(&mut self, part: &Part) {
+        let Part { scene, question, .. } = part;
+        let first_beat = self.beats.len();
+        let earlier = self.scene_so_far(&scene.play.row());
+        if part.walks && first_beat < MOST_BEATS && part.can_walk_from(&earlier) {
+            walk::steps(&earlier, scene).for_each(|(scene, words)| self.add_beat(scene, words));
+        }
+        if !part.sentence.trim().is_empty() {
+            self.add_beat(scene.clone(), Words::Say(Wording::Own(part.sentence.clone())));
+        }
+        if !question.ask.trim().is_empty() {
+            let text = Wording::Own(question.ask.clone());
+            let ask = Ask::Own(question.clone());
+            self.add_beat(scene.clone(), Words::Ask(text.clone(), ask.clone()));
+            self.add_beat(part.last_scene().clone(), Words::Answer(text, ask));
+        }
+        if self.beats.len() == first_beat {
+            self.add_beat(scene.clone(), walk::telling(scene));
+        }
+    }
+}

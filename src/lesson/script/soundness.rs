@@ -1,0 +1,93 @@
+//! Whether the stage can show a scene that a teacher has made or written.
+
+use super::{OwnScreen, Picture, Scene, Term, built_in, cells_to_read};
+use crate::{
+    lesson::Fact,
+    problem::{Items, Problem},
+    solve::{CallTree, Method, Solution},
+};
+
+const MOST_COLUMNS: usize = 4;
+const MOST_STACKED: usize = 3;
+const MOST_TERMS: usize = 12;
+const LONGEST_SYMBOL: usize = 6;
+
+/// More would not fit. A circle's table has its row twice.
+pub fn most_items_on_stage(problem: Problem) -> usize {
+    if problem.rules().items == Items::PilesInCircle { 6 } else { 10 }
+}
+
+/// The catalogues have a label only for those that the built-in lessons draw.
+fn has_label(fact: Fact) -> bool {
+    built_in().beats.iter().any(|beat| beat.scene.facts().any(|drawn| drawn == fact))
+}
+
+impl Scene {
+    /// The first key, as files write it, whose value does not fit the row or the rest of the scene.
+    pub fn misfit(&self) -> Option<&'static str> {
+        let row = self.play.row();
+        let solution = Solution::new(&row).filter(|_| row.count() <= most_items_on_stage(row.problem()));
+        let Some(solution) = solution else { return Some("piles") };
+        let is_stones = row.problem() == Problem::Stones;
+        let own_table = self.own_table(&row);
+        let shape = own_table.as_ref().map_or(row.shape(), |table| table.shape);
+        let candidates = |cell| match &own_table {
+            Some(table) => table.worked(table.cell_at(cell), None)?.choices.map(|choices| choices.turns.len()),
+            None => row.shape().contains(cell).then(|| row.choices(cell).len()),
+        };
+        let calls = CallTree::new(&row, self.method).map_or(0, |tree| tree.call_count());
+        let fits = [
+            ("figures", self.has_room() && (is_stones || !self.has(Picture::RollingRow))),
+            ("figures", !self.has(Picture::OwnTable) || !(self.has(Picture::Table) || self.has(Picture::Tree))),
+            ("recurrence", own_table.is_some() == self.has(Picture::OwnTable)),
+            ("terms", self.has_fitting_terms()),
+            ("lit", self.lit.iter().all(|position| (1..=row.shape().count).contains(position))),
+            ("fill", self.fill <= shape.cell_count()),
+            ("cell", self.cell.is_none_or(|cell| shape.contains(cell))),
+            ("tried", self.tried <= self.cell.and_then(candidates).unwrap_or(0)),
+            ("read", self.read <= cells_to_read(&solution).len()),
+            ("method", self.method != Method::Table),
+            ("calls", self.last_call.map_or(!self.has(Picture::Tree), |call| call < calls)),
+            ("parity", is_stones || !self.parity),
+            ("drill", self.drill.is_none_or(|drill| is_stones && drill.check(row.count()).is_ok())),
+        ];
+        fits.into_iter().find_map(|(key, fits)| (!fits).then_some(key))
+    }
+
+    fn has_room(&self) -> bool {
+        let all = self.columns.concat();
+        (1..=MOST_COLUMNS).contains(&self.columns.len())
+            && self.columns.iter().all(|column| (1..=MOST_STACKED).contains(&column.len()))
+            && all.iter().enumerate().all(|(index, picture)| !all[..index].contains(picture))
+    }
+
+    fn has_fitting_terms(&self) -> bool {
+        let fits = |term: &Term| match term {
+            Term::Fact(fact) => has_label(*fact),
+            Term::Symbol { is } => is.chars().count() <= LONGEST_SYMBOL,
+        };
+        let needs_terms = self.has(Picture::Equation) || self.has(Picture::Bars);
+        self.terms.len() <= MOST_TERMS && self.terms.iter().all(fits) && (!needs_terms || self.facts().next().is_some())
+    }
+}
+
+impl OwnScreen {
+    /// Whether it can be shown, saved and read back.
+    pub fn is_sound(&self) -> bool {
+        let within = |most: usize, text: &String| text.chars().count() <= most;
+        let mut scenes = self.parts.iter().flat_map(|part| part.reveal.iter().chain([&part.scene]));
+        let are_words_short = self.parts.iter().all(|part| {
+            let choices = &part.question.choices;
+            let sentences = [&part.sentence, &part.question.ask, &part.question.answer].into_iter();
+            choices.len() <= Self::MOST_CHOICES
+                && choices.iter().all(|choice| within(Self::LONGEST_LABEL, &choice.label))
+                && sentences
+                    .chain(choices.iter().flat_map(|it| &it.why_not))
+                    .all(|it| within(Self::LONGEST_SENTENCE, it))
+        });
+        (1..=Self::MOST_PARTS).contains(&self.parts.len())
+            && [&self.headline, &self.subtitle, &self.chapter].iter().all(|text| within(Self::LONGEST_HEADLINE, text))
+            && are_words_short
+            && scenes.all(|scene| scene.play.row() == self.row() && scene.misfit().is_none())
+    }
+}

@@ -9,12 +9,32 @@ pub struct Cancelled;
 pub struct TaskProgress {
     done: AtomicUsize,
     total: AtomicUsize,
+    step_size: AtomicUsize,
     cancelled: AtomicBool,
 }
 
 impl TaskProgress {
     pub fn expect(&self, steps: usize) {
         self.total.store(steps, Relaxed);
+    }
+
+    /// From here on there is no telling how many steps are left.
+    pub fn expect_any(&self) {
+        self.expect(usize::MAX);
+    }
+
+    pub fn is_open_ended(&self) -> bool {
+        self.total.load(Relaxed) == usize::MAX
+    }
+
+    /// For work whose steps differ greatly in size.
+    pub fn begin_step(&self, size: usize) {
+        self.step_size.store(size, Relaxed);
+    }
+
+    /// 0 before the first step.
+    pub fn step_size(&self) -> usize {
+        self.step_size.load(Relaxed)
     }
 
     pub fn done(&self) -> usize {

@@ -36,7 +36,8 @@ impl Check {
         let mut command = Command::new(env!("CARGO_BIN_EXE_stone-game"));
         command.args(["check", name, "--lang", "en", "--json"]).args(options.split_whitespace());
         command.current_dir(&folder).env("TMPDIR", folder.path()).env_remove("PYTHONDONTWRITEBYTECODE");
-        command.stdin(Stdio::null());
+        // No verdict may depend on how busy the machine is.
+        command.env("STONE_GAME_PATIENCE", "100").stdin(Stdio::null());
         Self { folder, command }
     }
 
@@ -87,10 +88,11 @@ impl Outcome {
     }
 
     #[track_caller]
-    fn has_no_answer(&self, items: Value, why: &str) {
+    fn has_no_answer(&self, items: Value, why: &str) -> &Self {
         let found = self.counterexample(3);
         assert_eq!((&found["items"], &found["got"]), (&items, &Value::Null), "{found}");
         assert!(found["error"].as_str().unwrap().contains(why), "{found}");
+        self
     }
 
     #[track_caller]
@@ -121,8 +123,8 @@ fn what_cannot_be_checked_is_refused_before_anything_is_built() {
     check("a.cpp", "", "").is_refused().says("nothing to run");
     check("a.py", b"\x7fELF\x02\x01\0\0\x03\0\0\0\x01", "").is_refused().says("a.py");
     check("a.cpp", STONES, "--row 1,2,4").is_refused().says("even count");
-    check("a.py", WINNER, "--row 1,3000000000").is_refused().says("32-bit");
-    check("A.java", PALINDROME, "--row 上海").is_refused().says("ASCII");
+    check("a.py", WINNER, "--row 1,3000000000").is_refused().says("from 0 to 10,000,000").says("--max-value");
+    check("A.java", PALINDROME, "--row 上海").is_refused().says("from a to z");
     check("a.cpp", MERGE, "--problem merge --answer score").is_refused().says("--answer");
 }
 
@@ -145,7 +147,9 @@ fn right_judges_programs_agree() {
 #[test]
 #[ignore = "needs Python, a JDK and g++"]
 fn the_smallest_failing_row_is_found() {
-    check("a.py", changed(WINNER, ">= 0", "> 0"), "").is_wrong(json!([0]), json!(true), json!(false));
+    check("a.py", changed(WINNER, ">= 0", "> 0"), "")
+        .is_wrong(json!([0]), json!(true), json!(false))
+        .says("counts a draw as a win");
     check("A.java", changed(PALINDROME, "+ 2", "+ 1"), "").is_wrong(json!("aa"), json!(2), json!(1));
     check("a.cpp", changed(STONES, "max(", "min("), "").is_wrong(json!([1, 2]), json!(true), json!(false));
     check("a.py", MARGIN, "--answer score").is_wrong(json!([1, 1]), json!(1), json!(0)).says("--answer margin");
@@ -155,7 +159,7 @@ fn the_smallest_failing_row_is_found() {
 #[ignore = "needs Python"]
 fn a_given_row_is_shrunk() {
     let fails_on_one_number = changed(BALLOONS, "return f(0, len(p) - 1)", "return f(0, len(p) - 1) + (7777 in nums)");
-    let outcome = check("a.py", fails_on_one_number, "--row 35,16,83,7777,87,84,59,48,41,20");
+    let outcome = check("a.py", fails_on_one_number, "--row 35,16,83,7777,87,84,59,48,41,20 --max-value 7777");
     outcome.is_wrong(json!([7777]), json!(7777), json!(7778));
 }
 
@@ -166,7 +170,7 @@ fn overflow_is_found_and_named() {
     let outcome = check("a.cpp", &narrow, "--problem merge");
     let found = outcome.counterexample(3);
     assert_eq!(found["items"].as_array().unwrap().len(), 3, "{found}");
-    outcome.says("32-bit overflow").says("long long").says("--max-value");
+    outcome.says("32-bit overflow").says("long long").says("say so with --max-value");
 }
 
 #[test]
@@ -258,18 +262,125 @@ fn a_crash_is_a_counterexample_that_says_what_happened() {
 #[test]
 #[ignore = "needs Python"]
 fn what_is_no_answer_is_quoted() {
-    check("a.py", changed(WINNER, "return f(0", "f(0"), "").has_no_answer(json!([1]), "returned None");
-    check("a.py", changed(MARGIN, "print(f", "print('Answer:', f"), "").has_no_answer(json!([1]), "“Answer: 1”");
+    check("a.py", changed(WINNER, "return f(0", "f(0"), "")
+        .has_no_answer(json!([1]), "returned None")
+        .says("missing return");
+    check("a.py", changed(MARGIN, "print(f", "print('Answer:', f"), "")
+        .has_no_answer(json!([1]), "“Answer: 1”")
+        .says("the line “1” and then")
+        .says("--problem");
     check("a.py", changed(MARGIN, "print(f", "(f"), "").has_no_answer(json!([1]), "without giving an answer");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_ring_that_prints_the_least_and_then_the_most_is_told_which_line_counts() {
+    // Of three piles in a ring, any two may be joined first.
+    let both = "input(); p = sorted(map(int, input().split())); n = len(p)\n\
+                for pair in p[:2], p[-2:]: print((n > 1) * sum(p) + (n > 2) * sum(pair))";
+    let outcome = check("a.py", both, "--problem ring --max-count 3");
+    outcome.is_wrong(json!([1, 1, 2]), json!(6), json!(7)).says("on the line above its last");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_hang_and_endless_output_are_told_apart() {
     let looping = |body| changed(WINNER, "        @lru", &format!("        while len(nums) > 1: {body}\n        @lru"));
-    check("a.py", looping("pass"), "--row 9,8,7,6,5,4,3,2,1").has_no_answer(json!([1, 1]), "ran out of time");
-    check("a.py", looping("print(nums)"), "").has_no_answer(json!([1, 1]), "endless output");
+    let waiting = |source: String, options| {
+        let mut check = Check::new("a.py", source, options);
+        check.command.env("STONE_GAME_PATIENCE", "2");
+        check.run()
+    };
+    waiting(looping("pass"), "--row 9,8,7,6,5,4,3,2,1").has_no_answer(json!([1, 1]), "ran out of time");
+    waiting(looping("print(nums)"), "").has_no_answer(json!([1, 1]), "endless output");
     check("a.py", "while True: print('7' * 99999)", "").has_no_answer(json!([1]), "endless output");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_member_array_that_is_too_small_is_a_bad_index_at_its_first_length() {
+    let fixed = changed(STONES, "vector<vector<int>> f(n, vector<int>(n));", "");
+    let outcome = check("a.cpp", changed(&fixed, "public:", "int f[20][20]; public:"), "");
+    let found = outcome.counterexample(3);
+    assert_eq!(found["items"].as_array().unwrap().len(), 22, "{found}");
+    assert!(found["error"].as_str().unwrap().contains("index is out of range"), "{found}");
+    outcome.says("has 22 items").says("fixed size").says("a lower --max-count would only hide that");
+    assert!(!outcome.err.contains("memo"), "{}", outcome.err);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_class_with_a_missing_return_does_not_compile() {
+    check("a.cpp", changed(STONES, "return f[0][n - 1] > 0;", "if (n > 2) return true;"), "")
+        .is_refused()
+        .says("a.cpp:11:")
+        .says("return-type");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_error_below_the_class_is_reported_only_if_the_class_needs_that_line() {
+    check("a.py", format!("{WINNER}import no_such_module\n"), "").is_refused().says("line 8: ModuleNotFoundError");
+    let with_limit = changed(WINNER, ">= 0", ">= LEAST");
+    check("a.py", format!("{with_limit}LEAST = 0 // 0\n"), "").has_no_answer(json!([1]), "line 8: ZeroDivisionError");
+    let later = format!("from __future__ import annotations\n{with_limit}print(input())\nLEAST: Unknown = 0\n");
+    check("a.py", later, "--max-count 2").agrees();
+}
+
+#[test]
+#[ignore = "needs Python and a JDK"]
+fn a_long_exception_is_a_crash_and_a_printed_one_is_not() {
+    let python = changed(WINNER, "        @lru", "        raise ValueError('x' * 999_999)\n        @lru");
+    check("a.py", python, "").has_no_answer(json!([1]), "line 3: ValueError: xxx");
+    let java = changed(PALINDROME, "int n =", "if (s != null) throw new Error(\"x\".repeat(999_999)); int n =");
+    check("A.java", java, "").has_no_answer(json!("a"), "line 3: Error: xxx");
+    check("a.py", "raise ValueError('x' * 999_999)", "").has_no_answer(json!([1]), "line 1: ValueError: xxx");
+
+    let printed = "import traceback\ntry: 1 // 0\nexcept Exception: traceback.print_exc()\n";
+    check("a.py", printed, "").has_no_answer(json!([1]), "without giving an answer");
+    check("a.py", format!("{printed}exit(7)"), "").has_no_answer(json!([1]), "exit status 7");
+    let in_thread = "import threading\nthreading.Thread(target=lambda: 1 // 0).start()";
+    check("a.py", in_thread, "").has_no_answer(json!([1]), "line 2: ZeroDivisionError");
+}
+
+#[test]
+#[ignore = "needs Python and g++"]
+fn a_judges_program_may_hold_a_class_and_reopen_its_streams() {
+    let with_class = format!("class Solution:\n    def stoneGame(self, p): pass\n{MARGIN}");
+    check("a.py", with_class, "--answer margin --max-count 2").agrees();
+    let reopening =
+        changed(MERGE, "int n;", r#"freopen("a.in", "r", stdin); std::freopen("a.out", "w", stdout); int n;"#);
+    check("a.cpp", reopening, "--problem merge --max-count 3").agrees();
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn rows_left_out_for_their_output_are_not_put_down_to_time() {
+    let loud = changed(WINNER, "        @lru", "        print('#' * 2_000_000 * (len(nums) > 7))\n        @lru");
+    let outcome = check("a.py", loud, "");
+    outcome.says("prints too much").agrees();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_that_cannot_work_is_not_taken_for_an_error_in_the_program() {
+    use std::os::unix::fs::symlink;
+
+    let tools = tempfile::tempdir().unwrap();
+    symlink(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/programs/broken-compiler.sh"),
+        tools.path().join("g++"),
+    )
+    .unwrap();
+    fs::write(tools.path().join("javac"), "").unwrap();
+    fs::write(tools.path().join("java"), "").unwrap();
+    for (name, source, complaint) in
+        [("a.cpp", MERGE, "compiler does not work"), ("A.java", CHAIN, "could not be started")]
+    {
+        let mut check = Check::new(name, source, "");
+        check.command.env("PATH", tools.path());
+        check.run().is_refused().says(complaint);
+    }
 }
 
 #[cfg(unix)]
@@ -306,6 +417,24 @@ mod leaving_nothing {
             assert_only_the_program_in(check.folder.path());
             assert_eq!(pipe.read(&mut [0]).unwrap(), 0);
         }
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn a_hangup_that_is_ignored_stays_ignored() {
+        let folder = tempfile::tempdir().unwrap();
+        let source = format!("import os, signal\nos.kill(os.getppid(), signal.SIGHUP)\n{WINNER}");
+        fs::write(folder.path().join("a.py"), source).unwrap();
+        let mut command = Command::new("nohup");
+        command.args([env!("CARGO_BIN_EXE_stone-game"), "check", "a.py", "--max-count", "2"]).current_dir(&folder);
+        assert!(command.env("STONE_GAME_PATIENCE", "100").output().unwrap().status.success());
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn a_file_cannot_grow_without_end() {
+        let source = "import os\nlog = os.open('log', os.O_WRONLY | os.O_CREAT)\nos.pwrite(log, b'x', 200 << 20)";
+        check("a.py", source, "").has_no_answer(json!([1]), "File too large");
     }
 
     #[test]

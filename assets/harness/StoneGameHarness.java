@@ -1,4 +1,4 @@
-// Calls a LeetCode class on one row after another. src/check/program/solver.rs describes the exchange.
+// Calls a LeetCode class on one row after another. src/check/program/harness.rs describes the exchange.
 // It finds the class by reflection, so that the compiler's messages are only ever about the user's file.
 //
 // Usage: StoneGameHarness METHOD numbers|text
@@ -16,6 +16,7 @@ import java.lang.reflect.Method;
 
 public class StoneGameHarness {
     private static final PrintStream REPLIES = System.out;
+    private static final int LONGEST_TEXT = 500;
 
     public static void main(String[] args) throws IOException {
         BufferedReader rows = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
@@ -32,6 +33,9 @@ public class StoneGameHarness {
             method = solution.getDeclaredMethod(args[0], takesText ? String.class : int[].class);
             constructor.setAccessible(true);
             method.setAccessible(true);
+        } catch (NoSuchMethodException missing) {
+            reply("uncallable", "");
+            return;
         } catch (Throwable thrown) {
             replyWithCrash(thrown);
             return;
@@ -40,7 +44,7 @@ public class StoneGameHarness {
         for (String line = rows.readLine(); line != null; line = rows.readLine()) {
             Object row = takesText ? line : numbers(line);
             try {
-                reply("returned", String.valueOf(method.invoke(constructor.newInstance(), row)));
+                reply("returned", shortened(method.invoke(constructor.newInstance(), row)));
             } catch (Throwable thrown) {
                 replyWithCrash(thrown);
             }
@@ -56,15 +60,21 @@ public class StoneGameHarness {
         return numbers;
     }
 
-    // In the words of the virtual machine, so that it is read like the crash of a whole program.
+    // In the words of the virtual machine, so that it is read like the crash of a judge's program.
     private static void replyWithCrash(Throwable wrapper) {
         Throwable thrown = wrapper.getCause() == null ? wrapper : wrapper.getCause();
-        StringBuilder trace = new StringBuilder("Exception in thread \"main\" ").append(thrown);
+        StringBuilder trace = new StringBuilder("Exception in thread \"main\" ").append(shortened(thrown));
         StackTraceElement[] frames = thrown.getStackTrace();
         for (int index = 0; index < frames.length && index < 20; index++) {
             trace.append("\nat ").append(frames[index]);
         }
         reply("crashed", trace.toString());
+    }
+
+    // A reply has to fit in what the app keeps of the output.
+    private static String shortened(Object value) {
+        String text = String.valueOf(value);
+        return text.substring(0, Math.min(text.length(), LONGEST_TEXT));
     }
 
     private static void reply(String kind, String text) {

@@ -1,4 +1,4 @@
-// Calls a LeetCode class on one row after another. src/check/program/solver.rs describes the exchange.
+// Calls a LeetCode class on one row after another. src/check/program/harness.rs describes the exchange.
 // All that it can is said before the solution is included, out of reach of the solution's macros.
 //
 // Build with -DSTONE_GAME_METHOD=METHOD -DSTONE_GAME_ROW=numbers|text
@@ -16,9 +16,9 @@ struct Channel {
     // The solution finds its input empty, and what it prints goes to standard error.
     Channel() {
 #ifdef _WIN32
-        std::freopen("NUL", "r", stdin);
+        dup2(fileno(std::fopen("NUL", "r")), 0);
 #else
-        std::freopen("/dev/null", "r", stdin);
+        dup2(fileno(std::fopen("/dev/null", "r")), 0);
 #endif
         dup2(2, 1);
     }
@@ -58,7 +58,8 @@ template <class Solution> void serve() {
 
 using namespace std;
 
-#define main stone_game_unused_main
+// A main beside the class becomes a template that is never used, so it may still go without a return.
+#define main(...) stone_game_unused(); template <class = void> auto stone_game_unused_main(__VA_ARGS__)
 #include "solution.cpp"
 #undef main
 #undef int

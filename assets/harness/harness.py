@@ -1,10 +1,12 @@
-"""Calls a LeetCode class on one row after another. src/check/program/solver.rs describes the exchange.
+"""Calls a LeetCode class on one row after another. src/check/program/harness.rs describes the exchange.
 
 Usage: harness.py FILE METHOD numbers|text
 """
 
 from __future__ import annotations
+import __future__
 
+import ast
 import builtins
 import functools
 import importlib
@@ -21,6 +23,8 @@ MODULES = ("typing", "string", "collections", "heapq", "bisect", "copy", "math",
 WHOLE_MODULES = ("sys", "re", "random")
 RECURSION_LIMIT = 100_000
 STACK_BYTES = 200 << 20
+# A reply has to fit in what the app keeps of the output.
+LONGEST_TEXT = 500
 
 
 def leetcode_names() -> dict[str, Any]:
@@ -32,41 +36,63 @@ def leetcode_names() -> dict[str, Any]:
     return names
 
 
-def load(path: str) -> Any:
+def trace_of(error: BaseException) -> str:
+    """In the words of the interpreter, so that it is read like the crash of a judge's program."""
+    parts = traceback.format_tb(error.__traceback__, limit=-20) + traceback.format_exception_only(type(error), error)
+    return "Traceback (most recent call last):\n" + "".join(part[:LONGEST_TEXT].rstrip() + "\n" for part in parts[:25])
+
+
+def names_set_by(statement: ast.stmt) -> list[str]:
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return [statement.name]
+    return [node.id for node in ast.walk(statement) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+
+
+def load(path: str) -> tuple[Any, dict[str, BaseException]]:
+    """Returns the class, and why each name that a line below it failed to set is missing."""
     module = sys.modules["solution"] = types.ModuleType("solution")
     vars(module).update(leetcode_names())
     with open(path, encoding="utf-8") as file:
-        code = compile(file.read(), path, "exec", dont_inherit=True)
-    try:
-        exec(code, vars(module))  # noqa: S102
-    except BaseException:
-        # Lines below the class try it out, and may fail for want of input or on the very bug that is being sought.
-        if "Solution" not in vars(module):
-            raise
-    return module.Solution
+        tree = ast.parse(file.read(), path)
+    flags = compile(tree, path, "exec", dont_inherit=True).co_flags & __future__.annotations.compiler_flag
+    unset: dict[str, BaseException] = {}
+    for statement in list(tree.body):
+        tree.body = [statement]
+        try:
+            exec(compile(tree, path, "exec", flags, dont_inherit=True), vars(module))  # noqa: S102
+        except BaseException as error:
+            # Lines below the class try it out, and may fail for want of input or on the very bug that is being sought.
+            names = names_set_by(statement)
+            is_needed = "Solution" in names or isinstance(statement, (ast.Import, ast.ImportFrom))
+            if is_needed or "Solution" not in vars(module):
+                raise
+            unset.update(dict.fromkeys(names, error))
+    return module.Solution, unset
+
+
+def first_cause(error: BaseException, unset: dict[str, BaseException]) -> BaseException:
+    causes = (cause for name, cause in unset.items() if type(error) is NameError and f"name '{name}'" in str(error))
+    return next(causes, error)
 
 
 def serve(rows: TextIO, replies: TextIO) -> None:
     def reply(kind: str, text: str = "") -> None:
         print("stone-game", kind, text.replace("\n", "\t"), file=replies, flush=True)
 
-    def reply_with_crash() -> None:
-        reply("crashed", traceback.format_exc(limit=-20))
-
     path, method, row_kind = sys.argv[1:]
     try:
-        solution = load(path)
-    except BaseException:  # noqa: BLE001
-        reply_with_crash()
+        solution, unset = load(path)
+    except BaseException as error:  # noqa: BLE001
+        reply("crashed", trace_of(error))
         return
     reply("ready")
     for line in rows:
         row = line.rstrip("\n") if row_kind == "text" else [int(word) for word in line.split()]
         try:
             answer = getattr(solution(), method)(row)
-            reply("returned", (repr(answer) if isinstance(answer, str) else str(answer))[:200])
-        except BaseException:  # noqa: BLE001
-            reply_with_crash()
+            reply("returned", (repr(answer) if isinstance(answer, str) else str(answer))[:LONGEST_TEXT])
+        except BaseException as error:  # noqa: BLE001
+            reply("crashed", trace_of(first_cause(error, unset)))
 
 
 def main() -> None:

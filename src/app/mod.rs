@@ -38,8 +38,8 @@ pub use lesson::{Lesson, LessonAction};
 pub use modal::{Departure, Dialog, FileRequest, Modal, Prompt, Task};
 pub use notice::{Notice, NoticeKind};
 pub use program::{
-    Asked, ChosenProgram, ProgramAction, ProgramCheck, ProgramKind, ProgramOutcome, ProgramRefusal, RunRequest,
-    RunResult, RunStage,
+    ChosenProgram, ProgramAction, ProgramCheck, ProgramKind, ProgramOutcome, ProgramRefusal, RunRequest, RunResult,
+    RunStage, TestNotes,
 };
 pub use screens::{Chosen, ScreenAction};
 pub use session::Session;

@@ -10,14 +10,13 @@ use std::{
 use super::{Action, App, Effect, Entry, Modal, Mode, Notice, NoticeKind, StepAction, Workspace, notice::Offer};
 use crate::{
     check::{
-        Counterexample, Question, Reference,
-        program::{Checked, Failure, Form, Language, ProgramError},
+        Counterexample, Reference,
+        program::{Asked, Checked, Failure, Form, Language, ProgramError},
     },
-    files::{Puzzle, ReadError, excerpt},
+    files::{FirstNumber, ParseWarning, Puzzle, ReadError, excerpt},
     lesson::{Panel, TableTab},
-    problem::Problem,
     task::TaskProgress,
-    text::{Describe, explain::verdict, row_excerpt, say},
+    text::{Describe, Locale, explain::verdict, row_excerpt, say},
 };
 
 #[derive(Clone, Debug)]
@@ -25,6 +24,8 @@ use crate::{
 pub enum ProgramAction {
     Open,
     Ask(Asked),
+    /// Whether a class with a main program is run by that.
+    PreferJudge(bool),
     Test(String),
     Run,
     /// From the verdict back to the form.
@@ -32,30 +33,12 @@ pub enum ProgramAction {
     ShowCounterexample,
 }
 
-/// What a judge's program is held against. A LeetCode class says that for itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Asked {
-    pub problem: Problem,
-    pub question: Question,
-    pub most_items: Option<usize>,
-    pub largest: Option<i64>,
-}
-
-impl Asked {
-    pub fn reference(self, form: Form) -> Reference {
-        let mut reference = form.reference(self.problem, self.question);
-        if form == Form::Whole {
-            reference.bounds = reference.bounds.up_to(self.problem, self.most_items, self.largest);
-        }
-        reference
-    }
-}
-
 /// All that the shell needs for one run. It reads the file afresh, since the user may have mended it.
 #[derive(Debug)]
 pub struct RunRequest {
     pub path: PathBuf,
     pub asked: Asked,
+    pub prefers_judge: bool,
     pub test: String,
     /// It also tells this run's result from that of an earlier one.
     pub progress: Arc<TaskProgress>,
@@ -66,6 +49,8 @@ pub struct RunRequest {
 pub struct ProgramKind {
     pub language: Language,
     pub form: Form,
+    /// Whether it is a class that could be run by its main program.
+    pub is_also_judge: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -80,6 +65,24 @@ pub struct ProgramOutcome {
     pub kind: ProgramKind,
     pub reference: Reference,
     pub checked: Checked,
+    pub test_notes: TestNotes,
+}
+
+/// What was left out of a pasted test, or may have been misread.
+#[derive(Debug, Default)]
+pub struct TestNotes {
+    pub rows: usize,
+    pub ambiguous: Option<FirstNumber>,
+    pub warnings: Vec<ParseWarning>,
+}
+
+impl Describe for TestNotes {
+    fn describe(&self, locale: Locale) -> String {
+        let rows = (self.rows > 1).then(|| say!(locale, "cli-check-first-row", count = self.rows));
+        let first =
+            self.ambiguous.map(|first| say!(locale, "notice-first-number", count = first == FirstNumber::Count));
+        locale.join(rows.into_iter().chain(first).chain(self.warnings.iter().map(|warning| warning.describe(locale))))
+    }
 }
 
 pub type RunResult = Result<Arc<ProgramOutcome>, ProgramRefusal>;
@@ -106,13 +109,25 @@ impl ChosenProgram {
     pub fn name(&self) -> String {
         excerpt(&self.path.file_name().unwrap_or_default().to_string_lossy(), 60)
     }
+
+    pub fn reason(&self, locale: Locale, refusal: &ProgramRefusal) -> String {
+        match refusal {
+            ProgramRefusal::File(error) => {
+                say!(locale, "open-failed", path = self.name(), cause = error.describe(locale))
+            }
+            ProgramRefusal::Test(error) => say!(locale, "program-bad-test", cause = error.describe(locale)),
+            ProgramRefusal::Program(error) => error.describe(locale),
+        }
+    }
 }
 
 /// It outlasts its box, so that the user can look at a row, mend the file and come back.
 #[derive(Debug, Default)]
 pub struct ProgramCheck {
     pub chosen: Option<ChosenProgram>,
+    /// For a judge's program. A class is held to LeetCode's constraints.
     pub asked: Asked,
+    pub prefers_judge: bool,
     /// A test that the program is known to fail, as the user pasted it.
     pub test: String,
 }
@@ -143,7 +158,9 @@ impl App {
         let stage = self.program.stage();
         match action {
             _ if self.is_saving() || self.program.is_running() => false,
-            ProgramAction::Open | ProgramAction::Ask(_) | ProgramAction::Test(_) => true,
+            ProgramAction::Open | ProgramAction::Ask(_) | ProgramAction::PreferJudge(_) | ProgramAction::Test(_) => {
+                true
+            }
             ProgramAction::Run => matches!(stage, Some(RunStage::NotRun(Some(Ok(_))) | RunStage::Ended(_))),
             ProgramAction::Change => matches!(stage, Some(RunStage::Ended(_))),
             ProgramAction::ShowCounterexample => self.program.counterexample().is_some(),
@@ -161,6 +178,7 @@ impl App {
                 }
             }
             ProgramAction::Ask(asked) => self.program.asked = asked,
+            ProgramAction::PreferJudge(prefers) => self.program.prefers_judge = prefers,
             ProgramAction::Test(test) => self.program.test = test,
             ProgramAction::Run => self.run_program(),
             ProgramAction::Change => self.read_program(),
@@ -175,6 +193,10 @@ impl App {
     pub(super) fn choose_program(&mut self, path: PathBuf) {
         self.show_modal(Modal::Program);
         self.withdraw_offer_to_run();
+        if self.program.chosen.as_ref().is_some_and(|chosen| chosen.path != path) {
+            self.program.test.clear();
+            self.program.prefers_judge = false;
+        }
         self.program.chosen = Some(ChosenProgram { path, stage: RunStage::NotRun(None) });
         self.read_program();
     }
@@ -198,10 +220,16 @@ impl App {
     fn run_program(&mut self) {
         self.show_modal(Modal::Program);
         self.withdraw_offer_to_run();
-        let ProgramCheck { chosen: Some(chosen), asked, test } = &mut self.program else { return };
+        let ProgramCheck { chosen: Some(chosen), asked, prefers_judge, test } = &mut self.program else { return };
         let progress = Arc::<TaskProgress>::default();
         chosen.stage = RunStage::Running(progress.clone());
-        let request = RunRequest { path: chosen.path.clone(), asked: *asked, test: test.clone(), progress };
+        let request = RunRequest {
+            path: chosen.path.clone(),
+            asked: *asked,
+            prefers_judge: *prefers_judge,
+            test: test.clone(),
+            progress,
+        };
         self.effects.push(Effect::RunProgram(request));
     }
 
@@ -230,8 +258,13 @@ impl App {
         let (Some(chosen), Some(found)) = (&self.program.chosen, self.program.counterexample()) else { return };
         let row = found.row.clone();
         let answers = verdict::answers(locale, found, |failure| failure.describe(locale));
-        let text =
-            say!(locale, "notice-program-fails", name = chosen.name(), row = row_excerpt(&row), answers = answers);
+        let text = say!(
+            locale,
+            "notice-program-fails",
+            name = chosen.name(),
+            row = verdict::quoted(locale, &row, &row_excerpt(&row)),
+            answers = answers
+        );
 
         self.close_modal();
         self.close_lesson();

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Answer, Bounds, Counterexample, Question, Reference, Solver, Truth, plan, reference::true_answer};
+use super::{
+    Answer, Attempt, Bounds, Counterexample, Question, Reference, Solver, Truth, plan, reference::true_answer,
+};
 use crate::{
     play::{SeededRng, Solo},
     problem::{Mistake, Problem, Row, Tactic},
@@ -112,7 +114,8 @@ pub fn of<S: Solver>(
             &mut rng,
         );
         if let Some(row) = bounds.row(*problem, numbers).filter(|_| !suspects.is_empty() && !progress.is_cancelled()) {
-            let got = solver.answer(&row).ok();
+            let Ok(Attempt::Made(got)) = solver.attempt(&row) else { return Vec::new() };
+            let got = got.ok();
             suspects.retain(|(_, answers)| answers(&row).map(Answer::Number) == got);
         }
     }

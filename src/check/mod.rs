@@ -6,6 +6,7 @@ mod likeness;
 mod plan;
 pub mod program;
 mod reference;
+mod search;
 mod shrink;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 
 pub use likeness::Likeness;
 pub use reference::{Answer, Bounds, Question, Reference, Truth};
+use search::Search;
 pub use written::{WrittenSolver, WrongPart, shortest_wrong_part};
 
 use crate::{
@@ -33,18 +35,32 @@ pub trait Solver {
     /// Why it gave no answer on a row.
     type Failure: Clone;
 
-    fn answer(&mut self, row: &Row) -> Result<Answer, Self::Failure>;
+    /// An error is no fault of the solution's, and ends the check.
+    fn attempt(&mut self, row: &Row) -> Result<Attempt<Self::Failure>, CheckError>;
 
     fn effort(&self) -> Effort;
 
     /// A failure that takes long to come, such as running out of time, is not worth meeting often.
     fn is_slow(failure: &Self::Failure) -> bool;
 
+    /// Whether the rows so far have been so slow that the long ones would never have their turn.
+    fn is_behind(&self) -> bool {
+        false
+    }
+
     /// Whether it has had all the time that one check may take. The rows tried so far then have to do.
     fn is_spent(&self) -> bool;
 
     /// Whether there is no time left even to make a failing row smaller.
     fn is_overdue(&self) -> bool;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Attempt<F> {
+    /// With an answer, or with the reason why there is none.
+    Made(Result<Answer, F>),
+    /// The row was more than the check could afford, which says nothing against the solution.
+    GivenUp,
 }
 
 /// How many rows a solver can afford.
@@ -63,11 +79,13 @@ pub struct Verdict<F> {
     pub tried: usize,
     /// The most items in a row that was tried.
     pub longest: usize,
-    /// Whether longer rows were left untried, for lack of time.
+    /// Whether longer rows were left untried, as more than the solver could afford.
     pub is_cut_short: bool,
     /// Whether the user's own row passed, if there was one.
     pub given_row_agrees: Option<bool>,
     pub counterexample: Option<Counterexample<F>>,
+    /// Whether rows smaller than the counterexample were left untried, so that it cannot be called the smallest.
+    pub may_shrink_further: bool,
     /// Whatever gives the same answers as the solution, on the counterexample and on a sample of rows.
     pub likenesses: Vec<Likeness>,
 }
@@ -110,6 +128,8 @@ pub enum CheckError {
     },
     /// The bounds leave no row at all.
     NoRows,
+    /// The system would not start a program, for this reason.
+    NotStarted(String),
     /// A teacher's model recurrence has no answer on this row.
     BadModel(Row, Arc<CellError>),
 }
@@ -144,29 +164,34 @@ pub fn check<S: Solver>(
         tried: 0,
         longest: 0,
     };
-    let mut found = given.map(|row| trial.failure_on(row)).transpose()?.flatten();
-    let given_row_agrees = given.map(|_| found.is_none());
-    // Shrinking would meet a slow failure at every step, and a search from below meets it once.
-    let slow = found.take_if(|found| found.got.as_ref().is_err_and(S::is_slow));
-    let mut searched_to = 0;
-    for row in rows.iter().take_while(|row| slow.as_ref().is_none_or(|slow| row.count() < slow.row.count())) {
-        if found.is_some() || trial.solver.is_spent() {
-            break;
+    let given_outcome = given.map(|row| trial.put(row)).transpose()?;
+    let given_row_agrees = given_outcome.as_ref().map(|outcome| !matches!(outcome, Outcome::Fails(_)));
+    let mut search = Search::default();
+    let found = match given_outcome {
+        // Shrinking would meet a slow failure at every step, and a search from below meets it once.
+        Some(Outcome::Fails(slow)) if slow.got.as_ref().is_err_and(S::is_slow) => {
+            let shorter = rows.partition_point(|planned| planned.row.count() < slow.row.count());
+            search.through(&rows[..shorter], &mut trial)?.or(Some(slow))
         }
-        found = trial.failure_on(row)?;
-        searched_to = row.count();
-    }
-    let is_cut_short = found.is_none() && slow.is_none() && rows.last().is_some_and(|last| searched_to < last.count());
+        Some(Outcome::Fails(found)) => Some(found),
+        _ => search.through(&rows, &mut trial)?,
+    };
+    let is_cut_short = found.is_none() && rows.last().is_some_and(|last| search.longest < last.row.count());
     if is_cut_short && trial.longest < LEAST_TELLING_ROW.min(*reference.bounds.counts.end()) {
         return Err(CheckError::TooSlow { longest: trial.longest });
     }
-    let counterexample = found.or(slow).map(|found| shrink::smallest(&mut trial, found)).transpose()?;
+    progress.expect_any();
+    let shrunk = found.map(|found| shrink::smallest(&mut trial, found)).transpose()?;
+    let may_shrink_further = shrunk.as_ref().is_some_and(|shrunk| {
+        shrunk.is_cut_off || search.shortest_untried.is_some_and(|untried| untried < shrunk.found.row.count())
+    });
+    let counterexample = shrunk.map(|shrunk| shrunk.found);
     let Trial { tried, longest, .. } = trial;
     let likenesses = counterexample.iter().flat_map(|found| likeness::of(reference, solver, found, progress)).collect();
     if progress.is_cancelled() {
         return Err(CheckError::Cancelled);
     }
-    Ok(Verdict { tried, longest, is_cut_short, given_row_agrees, counterexample, likenesses })
+    Ok(Verdict { tried, longest, is_cut_short, given_row_agrees, counterexample, may_shrink_further, likenesses })
 }
 
 /// A check that is under way.
@@ -180,15 +205,23 @@ struct Trial<'a, S> {
     longest: usize,
 }
 
+enum Outcome<F> {
+    Agrees,
+    Fails(Counterexample<F>),
+    Untried,
+}
+
 impl<S: Solver> Trial<'_, S> {
-    fn failure_on(&mut self, row: &Row) -> Result<Option<Counterexample<S::Failure>>, CheckError> {
+    fn put(&mut self, row: &Row) -> Result<Outcome<S::Failure>, CheckError> {
+        self.progress.begin_step(row.count());
+        let Attempt::Made(got) = self.solver.attempt(row)? else { return Ok(Outcome::Untried) };
         let expected = self.reference.answer(row, &mut self.model_budget);
-        let got = self.solver.answer(row);
         // Either may have been cut short, and would then look like a failure.
         self.progress.advance()?;
         let expected = expected.map_err(|error| CheckError::BadModel(row.clone(), error))?;
         self.tried += 1;
         self.longest = self.longest.max(row.count());
-        Ok((got.as_ref().ok() != Some(&expected)).then(|| Counterexample { row: row.clone(), expected, got }))
+        let agrees = got.as_ref().ok() == Some(&expected);
+        Ok(if agrees { Outcome::Agrees } else { Outcome::Fails(Counterexample { row: row.clone(), expected, got }) })
     }
 }

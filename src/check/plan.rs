@@ -15,8 +15,14 @@ const MOST_VARIED_ITEMS: usize = 24;
 /// The largest numbers of the random rows, in turn. Small ones make ties, and large ones make none.
 const SCALES: [i64; 8] = [9, i64::MAX, 2, 30, 4, 100, 9, 10_000];
 
+pub struct Planned {
+    pub row: Row,
+    /// Whether it stands for its length when there is no time for all.
+    pub is_sample: bool,
+}
+
 /// By length, so that the first to fail has as few items as any. Of one length, those with small numbers come first.
-pub fn rows(reference: &Reference, effort: Effort) -> Vec<Row> {
+pub fn rows(reference: &Reference, effort: Effort) -> Vec<Planned> {
     let Reference { problem, bounds, .. } = reference;
     if bounds.sizes.is_empty() {
         return Vec::new();
@@ -30,6 +36,7 @@ pub fn rows(reference: &Reference, effort: Effort) -> Vec<Row> {
         let random = effort.random * MOST_LISTED_ITEMS.pow(3) / count.max(MOST_LISTED_ITEMS).pow(3);
         let scales = SCALES.into_iter().cycle().take(random.max(1));
         let mut others: Vec<_> = scales.map(|scale| random_numbers(bounds, entries, scale, &mut rng)).collect();
+        let sample = others.first().and_then(|numbers| bounds.row(*problem, numbers.clone()));
         others.extend(extremes(bounds, entries).into_iter().take(if count > MOST_VARIED_ITEMS {
             1
         } else {
@@ -41,7 +48,8 @@ pub fn rows(reference: &Reference, effort: Effort) -> Vec<Row> {
 
         let mut seen = HashSet::new();
         let of_count = numbers.into_iter().filter_map(|numbers| bounds.row(*problem, numbers));
-        rows.extend(of_count.filter(|row| seen.insert((row.numbers().to_vec(), row.text()))));
+        let distinct = of_count.filter(|row| seen.insert((row.numbers().to_vec(), row.text())));
+        rows.extend(distinct.map(|row| Planned { is_sample: sample.as_ref() == Some(&row), row }));
     }
     rows
 }

@@ -75,6 +75,16 @@ impl Bounds {
             && (!self.is_classic || row.as_stones().is_some_and(|piles| piles.is_classic()))
     }
 
+    /// Whether the row has as many items, and such values, as those that would be tried.
+    pub(super) fn contains(&self, row: &Row) -> bool {
+        let is_in_range = |size: i64| self.sizes.contains(&size);
+        self.counts.contains(&row.count())
+            && match row.text() {
+                Some(text) => text.bytes().all(|letter| is_in_range(i64::from(letter) - i64::from(b'a') + 1)),
+                None => row.numbers().iter().copied().all(is_in_range),
+            }
+    }
+
     /// These numbers as a row of the right form, if need be with the last one changed by 1.
     pub(super) fn row(&self, problem: Problem, mut numbers: Vec<i64>) -> Option<Row> {
         if self.is_classic && numbers.iter().sum::<i64>() % 2 == 0 {

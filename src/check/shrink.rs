@@ -1,6 +1,6 @@
 //! Making a failing row smaller for as long as it still fails: first shorter, and then with smaller numbers.
 
-use super::{CheckError, Counterexample, Solver, Trial, plan};
+use super::{CheckError, Counterexample, Outcome, Solver, Trial, plan};
 use crate::problem::Row;
 
 /// After so many failures that were slow to come, the row is small enough.
@@ -11,13 +11,20 @@ const LARGEST_TRIED_IN_TURN: i64 = 4;
 const MOST_PAIRED_ITEMS: usize = 12;
 const SPARE_TRIES: usize = 2_000;
 
+pub struct Shrunk<F> {
+    pub found: Counterexample<F>,
+    /// Whether the tries or the time ran out while there were smaller rows to try.
+    pub is_cut_off: bool,
+}
+
 pub fn smallest<S: Solver>(
     trial: &mut Trial<S>,
     found: Counterexample<S::Failure>,
-) -> Result<Counterexample<S::Failure>, CheckError> {
+) -> Result<Shrunk<S::Failure>, CheckError> {
     let tries_left = trial.solver.effort().shrinks;
     let slow_failures = usize::from(found.got.as_ref().is_err_and(S::is_slow));
-    let mut shrinking = Shrinking { trial, found, tries_left, slow_failures };
+    let mut shrinking = Shrinking { trial, found, tries_left, slow_failures, is_cut_off: false };
+    shrinking.try_length_alone()?;
     loop {
         let before = shrinking.found.row.clone();
         shrinking.leave_out_runs()?;
@@ -25,7 +32,7 @@ pub fn smallest<S: Solver>(
         shrinking.lower_together()?;
         shrinking.lower_each()?;
         if shrinking.found.row == before {
-            return Ok(shrinking.found);
+            return Ok(Shrunk { found: shrinking.found, is_cut_off: shrinking.is_cut_off });
         }
     }
 }
@@ -54,6 +61,7 @@ struct Shrinking<'a, 'b, S: Solver> {
     found: Counterexample<S::Failure>,
     tries_left: usize,
     slow_failures: usize,
+    is_cut_off: bool,
 }
 
 impl<S: Solver> Shrinking<'_, '_, S> {
@@ -63,10 +71,12 @@ impl<S: Solver> Shrinking<'_, '_, S> {
 
     /// Takes the row if it is smaller and fails too.
     fn takes(&mut self, row: impl FnOnce(&Row) -> Option<Row>) -> Result<bool, CheckError> {
-        let row = if self.is_over() { None } else { row(&self.found.row) };
+        let row = if self.is_cut_off { None } else { row(&self.found.row) };
         let Some(row) = row.filter(|row| weight(row) < weight(&self.found.row)) else { return Ok(false) };
-        self.tries_left -= 1;
-        let Some(smaller) = self.trial.failure_on(&row)? else { return Ok(false) };
+        let outcome = if self.is_over() { Outcome::Untried } else { self.trial.put(&row)? };
+        self.tries_left = self.tries_left.saturating_sub(1);
+        self.is_cut_off = matches!(outcome, Outcome::Untried);
+        let Outcome::Fails(smaller) = outcome else { return Ok(false) };
         self.slow_failures += usize::from(smaller.got.as_ref().is_err_and(S::is_slow));
         self.found = smaller;
         Ok(true)
@@ -90,12 +100,37 @@ impl<S: Solver> Shrinking<'_, '_, S> {
         self.found.row.entry_count()
     }
 
+    /// A long row often fails for its length alone, which takes only a few tries to find.
+    fn try_length_alone(&mut self) -> Result<(), CheckError> {
+        if self.entries() <= MOST_PAIRED_ITEMS {
+            return Ok(());
+        }
+        let step = if self.trial.reference.bounds.is_classic { 2 } else { 1 };
+        let mut passes_at = 0;
+        while self.entries() - passes_at > step {
+            let middle = passes_at.midpoint(self.entries()).next_multiple_of(step);
+            if !self.takes_without(|position| position > middle)? {
+                passes_at = middle;
+            }
+        }
+        let least = self.least();
+        self.takes_numbers(|row| vec![least; row.entry_count()]).map(drop)
+    }
+
+    /// Leaving out such a run gives the same row as leaving out the one before it.
+    fn repeats_last_run(&self, start: usize, length: usize) -> bool {
+        let run = |start: usize| self.found.row.numbers().get(start - 1..start - 1 + length);
+        start > length && run(start) == run(start - length)
+    }
+
     /// Long runs first. Their lengths are powers of two, so all but the last keep an even count even.
     fn leave_out_runs(&mut self) -> Result<(), CheckError> {
         for length in (0..=self.entries().ilog2()).rev().map(|power| 1 << power) {
             let mut start = 1;
-            while start <= self.entries() && !self.is_over() {
-                if !self.takes_without(|position| (start..start + length).contains(&position))? {
+            while start <= self.entries() && !self.is_cut_off {
+                if self.repeats_last_run(start, length)
+                    || !self.takes_without(|position| (start..start + length).contains(&position))?
+                {
                     start += length;
                 }
             }
@@ -130,6 +165,9 @@ impl<S: Solver> Shrinking<'_, '_, S> {
     fn lower_each(&mut self) -> Result<(), CheckError> {
         let least = self.least();
         for index in 0..self.entries() {
+            if self.found.row.numbers()[index] == least {
+                continue;
+            }
             let with = |size: i64| {
                 move |row: &Row| {
                     let mut numbers = if row.is_text() { ranks(row, least) } else { row.numbers().to_vec() };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Effort, Reference, Solver, Truth};
+use super::{Answer, Attempt, CheckError, Effort, Reference, Solver, Truth};
 use crate::{
     game::Interval,
     problem::{Items, Row},
@@ -26,11 +26,11 @@ impl<'a> WrittenSolver<'a> {
 impl Solver for WrittenSolver<'_> {
     type Failure = Arc<CellError>;
 
-    fn answer(&mut self, row: &Row) -> Result<Answer, Self::Failure> {
+    fn attempt(&mut self, row: &Row) -> Result<Attempt<Self::Failure>, CheckError> {
         let mut budget = Budget::of(Budget::FULL).until_cancelled(self.progress);
         let answer = self.recurrence.answer(row, &mut budget);
         self.work_done += Budget::FULL - budget.left;
-        answer.map(Answer::Number)
+        Ok(Attempt::Made(answer.map(Answer::Number)))
     }
 
     fn effort(&self) -> Effort {

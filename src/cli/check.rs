@@ -69,7 +69,9 @@ impl Context {
             writeln!(out, "{}", report::plain(&recurrence::reading(locale, &written, problem)))?;
         }
         let shadowed = verdict.counterexample.as_ref().and(recurrence::shadowed(locale, &written));
-        self.report(out, &reference, &verdict, recurrence::failure_of(&written, locale), shadowed, args.json)
+        let advice =
+            shadowed.into_iter().chain(self.advice(&verdict)).chain(self.advice_on_limits(&verdict, false)).collect();
+        self.report(out, &reference, &verdict, recurrence::failure_of(&written, locale), advice, args.json)
     }
 
     pub(super) fn given_row(&self, args: &CheckArgs) -> Result<Option<Row>, Failure> {
@@ -101,12 +103,12 @@ impl Context {
         reference: &Reference,
         verdict: &Verdict<F>,
         describe: impl Fn(&F) -> String,
-        remark: Option<String>,
+        advice: Vec<String>,
         as_json: bool,
     ) -> Result<ExitCode, Failure> {
         let locale = self.locale;
         let found = verdict.counterexample.as_ref();
-        let advice: Vec<_> = remark.into_iter().chain(self.advice(verdict)).collect();
+        let advice: Vec<_> = verdict::extent(locale, verdict).into_iter().chain(advice).collect();
         if as_json {
             let counterexample = found.map(|found| JsonCounterexample {
                 items: Items::of(&found.row),
@@ -132,10 +134,9 @@ impl Context {
         Ok(ExitCode::from(if found.is_some() { HAS_COUNTEREXAMPLE } else { 0 }))
     }
 
-    /// What may be behind a failure, and the options that bear on it.
-    fn advice<F>(&self, verdict: &Verdict<F>) -> Vec<String> {
+    /// What may be behind a failure.
+    pub(super) fn advice<F>(&self, verdict: &Verdict<F>) -> Vec<String> {
         let locale = self.locale;
-        let needs = |need: fn(&Counterexample<F>) -> bool| verdict.counterexample.as_ref().is_some_and(need);
         let other_question = verdict.likenesses.iter().find_map(|likeness| match likeness {
             Likeness::Question(question) => Some(<&str>::from(question)),
             Likeness::Mistake(_) | Likeness::Tactic(_) => None,
@@ -144,8 +145,19 @@ impl Context {
             (verdict.given_row_agrees == Some(true)).then(|| say!(locale, "verdict-given-row-agrees")),
             verdict::likenesses(locale, &verdict.likenesses),
             other_question.map(|question| say!(locale, "cli-check-other-question", question = question)),
-            needs(Counterexample::needs_large_values).then(|| say!(locale, "cli-check-large-values")),
-            needs(Counterexample::needs_long_row).then(|| say!(locale, "cli-check-long-row")),
+        ];
+        advice.into_iter().flatten().collect()
+    }
+
+    /// For a failure that the user's judge may never bring about. LeetCode's limits are known, and another's are not.
+    pub(super) fn advice_on_limits<F>(&self, verdict: &Verdict<F>, is_within_constraints: bool) -> Vec<String> {
+        let (locale, smallest) = (self.locale, !verdict.may_shrink_further);
+        let needs = |need: fn(&Counterexample<F>) -> bool| verdict.counterexample.as_ref().is_some_and(need);
+        let advice = [
+            needs(Counterexample::needs_large_values)
+                .then(|| say!(locale, "cli-check-large-values", smallest = smallest, leetcode = is_within_constraints)),
+            needs(Counterexample::needs_long_row)
+                .then(|| say!(locale, "cli-check-long-row", smallest = smallest, leetcode = is_within_constraints)),
         ];
         advice.into_iter().flatten().collect()
     }

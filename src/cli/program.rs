@@ -10,9 +10,9 @@ use std::{
 
 use super::{Context, Failure, args::CheckArgs, notify, report};
 use crate::{
-    check::program::{Checked, Form, Program, ProgramError},
+    check::program::{Asked, Checked, Form, Patience, Program, ProgramError},
     files::{self, shown},
-    problem::Row,
+    problem::{Problem, Row},
     task::TaskProgress,
     text::{Describe, explain::program, say},
 };
@@ -26,37 +26,55 @@ impl Context {
         let text = files::load_text(path).map_err(|error| {
             Failure::Refused(say!(locale, "open-failed", path = shown(path), cause = error.describe(locale)))
         })?;
-        let program = Program::new(path, &text, self.problem).map_err(|error| self.refuse_program(&error))?;
-
-        let (given, mut reference) = match program.form {
-            Form::Class(method) => {
-                if args.answer.is_some() || self.problem.is_some_and(|problem| problem != method.problem()) {
-                    notify(&say!(locale, "cli-check-method-chooses", method = method.name()));
-                }
-                (Self { problem: Some(method.problem()), ..*self }.given_row(args)?, method.reference())
+        let mut program = Program::new(path, &text, self.problem).map_err(|error| self.refuse_program(&error))?;
+        if let Form::Class(method) = program.form
+            && (args.answer.is_some() || self.problem.is_some_and(|problem| problem != method.problem()))
+        {
+            program.prefer_judge();
+            if program.form != Form::Judge {
+                notify(&say!(locale, "cli-check-method-chooses", method = method.name()));
             }
-            Form::Whole => {
+        }
+
+        let mut asked = Asked { most_items: args.max_count, largest: args.max_value, ..Asked::default() };
+        let given = match program.form {
+            Form::Class(method) => Self { problem: Some(method.problem()), ..*self }.given_row(args)?,
+            Form::Judge => {
                 let given = self.given_row(args)?;
-                let problem = given.as_ref().map(Row::problem).or(self.problem).unwrap_or_default();
-                (given, program.form.reference(problem, self.question(args, problem)?))
+                asked.problem = given.as_ref().map(Row::problem).or(self.problem).unwrap_or_default();
+                asked.question = self.question(args, asked.problem)?;
+                given
             }
         };
-        let largest = args.max_value.map(|largest| largest.min(program.form.largest_number()));
-        reference.bounds = reference.bounds.up_to(reference.problem, args.max_count, largest);
+        let reference = program.form.reference(asked);
 
-        let Checked { verdict, remark } = self
-            .showing_progress(|progress| program.check(&reference, given.as_ref(), progress))
+        let Checked { verdict, remarks } = self
+            .showing_progress(|progress| {
+                program.check(&reference, given.as_ref(), Patience::from_environment(), progress)
+            })
             .map_err(|error| self.refuse_program(&error))?;
         if !args.json {
             writeln!(out, "{}", report::plain(&program::reading(locale, program.language, program.form, &reference)))?;
         }
-        let remark = remark.map(|remark| remark.describe(locale));
-        self.report(out, &reference, &verdict, |failure| failure.describe(locale), remark, args.json)
+        let mut advice: Vec<_> =
+            remarks.iter().map(|remark| remark.describe(locale)).chain(self.advice(&verdict)).collect();
+        let found = verdict.counterexample.as_ref();
+        let is_within_constraints = found.is_some_and(|found| program.form.is_within_constraints(&found.row));
+        advice.extend(self.advice_on_limits(&verdict, is_within_constraints));
+        if program.form == Form::Judge {
+            let was_assumed = self.problem.is_none() && args.answer.is_none() && asked.problem == Problem::default();
+            let is_unexplained = found.is_some() && verdict.likenesses.is_empty();
+            advice.extend((was_assumed && is_unexplained).then(|| say!(locale, "cli-check-problem-assumed")));
+        }
+        self.report(out, &reference, &verdict, |failure| failure.describe(locale), advice, args.json)
     }
 
     fn refuse_program(&self, error: &ProgramError) -> Failure {
-        let lines: Vec<_> = [error.describe(self.locale)].into_iter().chain(program::compiler_lines(error)).collect();
-        Failure::Refused(lines.join("\n"))
+        let locale = self.locale;
+        let options =
+            matches!(error, ProgramError::RowOutsideConstraints(_)).then(|| say!(locale, "cli-check-go-beyond"));
+        let lines = [Some(error.describe(locale)), program::compiler_lines(error), options];
+        Failure::Refused(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
     }
 
     /// On a terminal, in one line that is wiped at the end.

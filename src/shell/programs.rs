@@ -8,35 +8,44 @@ use std::{
 
 use super::jobs;
 use crate::{
-    app::{ProgramKind, ProgramOutcome, ProgramRefusal, Report, RunRequest, RunResult},
-    check::program::{Language, Program, ProgramError},
-    files::{self, Fault, ReadAs},
+    app::{ProgramKind, ProgramOutcome, ProgramRefusal, Report, RunRequest, RunResult, TestNotes},
+    check::program::{Asked, Form, Language, Patience, Program, ProgramError},
+    files::{self, Fault, ReadAs, Reading},
     problem::Problem,
     task::TaskProgress,
 };
 
-/// Those under way. One that was cancelled stays until it has cleared up.
-#[derive(Default)]
-pub struct Runs(Vec<(Arc<TaskProgress>, JoinHandle<Report>)>);
+pub struct Runs {
+    /// One that was cancelled stays until it has cleared up.
+    under_way: Vec<(Arc<TaskProgress>, JoinHandle<Report>)>,
+    pub patience: Patience,
+}
+
+impl Default for Runs {
+    fn default() -> Self {
+        Self { under_way: Vec::new(), patience: Patience::from_environment() }
+    }
+}
 
 impl Runs {
     pub fn start(&mut self, request: RunRequest) {
-        let progress = request.progress.clone();
-        self.0.push((progress, thread::spawn(move || Report::ProgramRan(request.progress.clone(), run(&request)))));
+        let (progress, patience) = (request.progress.clone(), self.patience);
+        let report = move || Report::ProgramRan(request.progress.clone(), run(&request, patience));
+        self.under_way.push((progress, thread::spawn(report)));
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.under_way.is_empty()
     }
 
     pub fn take_reports(&mut self) -> Vec<Report> {
-        let ended = self.0.extract_if(.., |(_, thread)| thread.is_finished());
+        let ended = self.under_way.extract_if(.., |(_, thread)| thread.is_finished());
         ended.map(|(_, thread)| thread.join().unwrap_or_else(jobs::crash_report)).collect()
     }
 
     /// Unlike a thread, a program would outlive the window. So this waits until each has been cleared away.
     pub fn stop(&mut self) {
-        for (progress, thread) in self.0.drain(..) {
+        for (progress, thread) in self.under_way.drain(..) {
             progress.cancel();
             // Nobody is left to take the report.
             let _ = thread.join();
@@ -51,7 +60,11 @@ impl Drop for Runs {
 }
 
 pub fn kind_of(path: &Path, preferred: Problem) -> Result<ProgramKind, ProgramRefusal> {
-    read(path, preferred).map(|program| ProgramKind { language: program.language, form: program.form })
+    read(path, preferred).map(|program| kind(&program))
+}
+
+fn kind(program: &Program) -> ProgramKind {
+    ProgramKind { language: program.language, form: program.form, is_also_judge: program.is_also_judge }
 }
 
 fn read(path: &Path, preferred: Problem) -> Result<Program, ProgramRefusal> {
@@ -64,13 +77,20 @@ fn read(path: &Path, preferred: Problem) -> Result<Program, ProgramRefusal> {
     Program::new(path, &text, Some(preferred)).map_err(ProgramRefusal::Program)
 }
 
-fn run(request: &RunRequest) -> RunResult {
-    let program = read(&request.path, request.asked.problem)?;
-    let reference = request.asked.reference(program.form);
-    let test = Some(&request.test).filter(|test| !test.trim().is_empty());
-    let reading = test.map(|test| files::read_text(test, ReadAs::all_of(reference.problem)));
-    let given = reading.transpose().map_err(ProgramRefusal::Test)?.map(|reading| reading.puzzles[0].row());
-    let checked = program.check(&reference, given.as_ref(), &request.progress).map_err(ProgramRefusal::Program)?;
-    let kind = ProgramKind { language: program.language, form: program.form };
-    Ok(Arc::new(ProgramOutcome { kind, reference, checked }))
+fn run(request: &RunRequest, patience: Patience) -> RunResult {
+    let mut program = read(&request.path, request.asked.problem)?;
+    if request.prefers_judge {
+        program.prefer_judge();
+    }
+    let reference = program.form.reference(if program.form == Form::Judge { request.asked } else { Asked::default() });
+    let (given, test_notes) = if request.test.trim().is_empty() {
+        (None, TestNotes::default())
+    } else {
+        let Reading { puzzles, ambiguous, warnings, .. } =
+            files::read_text(&request.test, ReadAs::all_of(reference.problem)).map_err(ProgramRefusal::Test)?;
+        (puzzles.first().map(|puzzle| puzzle.row()), TestNotes { rows: puzzles.len(), ambiguous, warnings })
+    };
+    let checked =
+        program.check(&reference, given.as_ref(), patience, &request.progress).map_err(ProgramRefusal::Program)?;
+    Ok(Arc::new(ProgramOutcome { kind: kind(&program), reference, checked, test_notes }))
 }

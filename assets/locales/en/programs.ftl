@@ -1,20 +1,29 @@
 ## Checking a learner's program
 
-program-is-class = A LeetCode class in { $language }: { $method } is checked as problem { $number }, within its constraints.
-program-is-whole = A judge's program in { $language }, checked against “{ $question }”.
+program-is-class = A LeetCode class in { $language }: { $method } is checked as problem { $number }, { $beyond ->
+    [yes] and beyond its constraints, as you asked.
+   *[no] within its constraints.
+}
+program-is-judge = A judge's program in { $language }, checked against “{ $question }”.
 program-starting = Building and starting your program…
-program-progress = Rows tried: { $tried }
+program-progress = Rows tried: { $tried }. Now one of length { $count }…
+program-shrinking = It fails, and a smaller row is being sought. Rows tried: { $tried }. Now one of length { $count }…
 cli-check-method-chooses = The method { $method } says what is asked, so --problem and --answer are not used.
+cli-check-problem-assumed = It was checked as the stone game. If it solves another problem, name that with --problem.
+cli-check-go-beyond = For a longer row or larger numbers, raise --max-count or --max-value.
 
 ## Why there is no verdict
 
 program-unknown-language = That is not a program that can be checked. Its name must end in .py, .java or .cpp.
 program-nothing-to-call = There is nothing to run in this file. It needs a class Solution with stoneGame, predictTheWinner, maxCoins or longestPalindromeSubseq, or else a main program that reads a row and prints the answer.
 program-row-of-other = That row is for “{ $name }”, and this program is not.
-program-row-does-not-fit = { $text ->
-    [yes] That text cannot be given to this program. It must be one line, and for a LeetCode class only ASCII.
-   *[no] That row cannot be given to a LeetCode class, whose numbers must fit in a 32-bit int.
-}
+program-not-in-solution = { $method } must be a method of a class named Solution, with a capital S, as in LeetCode's template.
+program-row-outside = { $text ->
+    [yes] LeetCode { $number } asks only about { $fewest } to { $most } letters from a to z,
+   *[no] LeetCode { $number } asks only about { $fewest } to { $most } numbers from { $least } to { $largest },
+} so a right class need not work on that row.
+program-row-not-one-line = That text cannot be given to a program. It must be one line, with no control characters.
+program-broken-toolchain = Your compiler does not work, even on an empty program. It says:
 program-no-python = Python 3 was not found. Install it, so that python3, python or py is on your PATH.
 program-no-java = No Java compiler was found. Install a JDK, so that javac and java are on your PATH.
 program-no-cpp = No C++ compiler was found. Install one, so that g++, clang++ or c++ is on your PATH.
@@ -26,17 +35,19 @@ program-not-started = Your program could not be started: { $reason }
 
 ## Why there is no answer on a row
 
-program-crashed = It crashed: { $message }.
-program-crashed-at = It crashed at line { $line }: { $message }.
-program-bad-index = It crashed: an index is out of range for a vector or a string.
+program-crashed = It crashed: { $message }
+program-crashed-at = It crashed at line { $line }: { $message }
+program-full-stop = { $text }.
+program-bad-index = It crashed: an index is out of range for an array, a vector or a string.
 program-bad-memory = It crashed with a segmentation fault. Look for an index out of range, or a recursion with no end.
 program-division-by-zero = It crashed on a division by zero.
 program-aborted = It crashed: it was aborted.
+program-file-too-large = It was stopped for writing a file of more than 64 MiB.
 program-exit-status = It crashed, with exit status { $status }.
 program-out-of-time = It ran out of time, with no answer after { $seconds } seconds. Look for a loop with no end, or a recursion with no memo.
 program-endless-output = It was stopped for endless output. Look for a print in a loop with no end.
 program-no-answer = It ended without giving an answer.
-program-printed = The last line that it printed is “{ $line }”, and that line must be the answer alone, as a whole number.
+program-printed = The last line that it printed is “{ $line }”, and that line must be the answer alone, as a whole number. Leave out any label, and any prompt for input.
 program-returned = { $boolean ->
     [yes] It returned { $value }, where true or false is asked for.
    *[no] It returned { $value }, where a whole number is asked for.
@@ -46,8 +57,22 @@ program-returned = { $boolean ->
 
 program-overflow = This looks like 32-bit overflow: an int holds no more than 2,147,483,647. Use the type “{ $wide }” for sums, products and the table, and a larger number for infinity.
 program-small-infinity = It fails only when the totals pass a billion. If a large number stands for infinity, it may be too small.
-program-keeps-state = It is right on that row when run on it alone. Something may be left from earlier rows, such as a static or global memo. LeetCode, too, runs many tests in one process.
-program-stopped-short = It is slow or prints a great deal, and a judge may try rows of up to { $longest } items.
+program-infinity-reached = That answer looks like the number that stands for infinity, and the true answer is larger. Use a larger infinity, with a 64-bit type.
+program-stray-infinity = That answer looks like the number that stands for infinity, or one that was never set. Look for a missing base case, or a cell that is read before it is filled.
+program-no-return = In Python, a function that ends without “return” gives None. Look for a missing return.
+program-draw-is-a-win = That game is a draw, and LeetCode 486 counts a draw as a win for the first player.
+program-needs-long-row = It was right on the shorter rows tried. Look for an array whose fixed size is too small.
+program-line-above = The true answer is on the line above its last. Only the last line counts, so print nothing after the answer.
+program-input-lines = Its standard input was the line “{ $count }” and then the line “{ $row }”.
+program-input-line = Its standard input was the line “{ $line }”.
+program-keeps-state = It is right on that row when run on it alone. { $memory ->
+    [yes] Look for a static or global memo that earlier rows have filled, for a variable that is never set, and for a write past the end of an array.
+   *[no] Something may be left from earlier rows, such as a static or global memo.
+} LeetCode, too, runs many tests in one process.
+program-stopped-short = { $output ->
+    [yes] It prints too much for that. Take out the debugging prints, since a judge may try rows of up to { $longest } items.
+   *[no] The time ran out, and a judge may try rows of up to { $longest } items.
+}
 
 ## The window's box
 
@@ -58,15 +83,16 @@ program-about = Find the smallest row on which your Python, Java or C++ solution
 program-rights = It runs on this computer with your rights, so it can do anything that you can. Run only a file that you trust.
 program-choose = Choose a file…
 program-choose-other = Another file…
-program-whole-about = { $text ->
+program-judge-about = { $text ->
     [yes] A judge's program in { $language }. It is given a line of text, and the last line that it prints is its answer.
    *[no] A judge's program in { $language }. It is given a count line and a row, and the last line that it prints is its answer.
 }
+program-prefer-judge = Run its main program, as a judge would
 program-solves = It solves
 program-most-items = Most items
 program-largest = Largest value
 program-test = A test that it fails, if you have one
-program-test-hint = Paste it here, to have it shrunk
+program-test-hint = Paste it here, to have it shrunk. Shift+Enter starts a new line.
 program-bad-test = Your test could not be read. { $cause }
 program-run = Run
 program-run-again = Run again

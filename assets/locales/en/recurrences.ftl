@@ -83,11 +83,14 @@ verdict-caution = { $longest ->
     [1] Each has one item.
    *[other] They have up to { $longest } items.
 } That is evidence, not a proof.
-verdict-cut-short = The time ran out before longer rows could be tried.
+verdict-cut-short = Longer rows could not be tried.
 verdict-fails = { $shrunk ->
     [yes] It fails on your row, and still fails on { $row }
    *[no] The smallest row on which it fails is { $row }
 }
+verdict-fails-unshrunk = It fails on { $row }
+verdict-row-length = That row has { $count } items.
+verdict-may-shrink = The search was cut short, so a smaller row may fail too.
 verdict-given-row-agrees = It is right on the row that you gave, so others were tried.
 verdict-answers = Your answer is { $got }, and the true answer is { $expected }.
 verdict-true-answer = The true answer is { $expected }.

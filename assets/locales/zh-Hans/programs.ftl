@@ -1,20 +1,29 @@
 ## Checking a learner's program
 
-program-is-class = 这是 { $language } 写的 LeetCode 类：{ $method } 按第 { $number } 题及其数据范围检查。
-program-is-whole = 这是 { $language } 写的完整程序，按“{ $question }”检查。
+program-is-class = 这是 { $language } 写的 LeetCode 类：{ $method } 按第 { $number } 题{ $beyond ->
+    [yes] 检查，并按你的要求超出了它的数据范围。
+   *[no] 及其数据范围检查。
+}
+program-is-judge = 这是 { $language } 写的完整程序，按“{ $question }”检查。
 program-starting = 正在编译并启动你的程序…
-program-progress = 已测试 { $tried } 组输入
+program-progress = 已测试 { $tried } 组输入，当前一组长度为 { $count }…
+program-shrinking = 程序出错了，正在寻找更小的输入。已测试 { $tried } 组，当前一组长度为 { $count }…
 cli-check-method-chooses = 方法 { $method } 已经决定了题目，所以不使用 --problem 和 --answer。
+cli-check-problem-assumed = 这里是按石子游戏检查的。如果它解的是别的题目，请用 --problem 指定。
+cli-check-go-beyond = 要用更长的输入或更大的数，请调高 --max-count 或 --max-value。
 
 ## Why there is no verdict
 
 program-unknown-language = 这不是可以检查的程序。文件名必须以 .py、.java 或 .cpp 结尾。
 program-nothing-to-call = 这个文件里没有可运行的内容。它需要一个带有 stoneGame、predictTheWinner、maxCoins 或 longestPalindromeSubseq 的 class Solution，或者一个读入数据并输出答案的主程序。
 program-row-of-other = 这组输入属于“{ $name }”，而这个程序不是。
-program-row-does-not-fit = { $text ->
-    [yes] 这段文字无法交给这个程序。它必须只有一行；对于 LeetCode 类，还只能含 ASCII 字符。
-   *[no] 这组输入无法交给 LeetCode 类：每个数都必须在 32 位 int 的范围内。
-}
+program-not-in-solution = { $method } 必须是 class Solution 的方法，其中 S 要大写，与 LeetCode 的模板一致。
+program-row-outside = { $text ->
+    [yes] LeetCode { $number } 的输入只有 { $fewest } 到 { $most } 个字母，从 a 到 z，
+   *[no] LeetCode { $number } 的输入只有 { $fewest } 到 { $most } 个数，从 { $least } 到 { $largest }，
+}所以正确的解法也不必处理这组输入。
+program-row-not-one-line = 这段文字无法交给程序。它必须只有一行，且不含控制字符。
+program-broken-toolchain = 你的编译器无法工作，连空程序也不能编译。它的提示是：
 program-no-python = 没有找到 Python 3。请先安装，并确保 PATH 中有 python3、python 或 py。
 program-no-java = 没有找到 Java 编译器。请安装 JDK，并确保 PATH 中有 javac 和 java。
 program-no-cpp = 没有找到 C++ 编译器。请先安装，并确保 PATH 中有 g++、clang++ 或 c++。
@@ -26,17 +35,19 @@ program-not-started = 无法启动你的程序：{ $reason }
 
 ## Why there is no answer on a row
 
-program-crashed = 程序崩溃了：{ $message }。
-program-crashed-at = 程序在第 { $line } 行崩溃了：{ $message }。
-program-bad-index = 程序崩溃了：vector 或 string 的下标越界。
+program-crashed = 程序崩溃了：{ $message }
+program-crashed-at = 程序在第 { $line } 行崩溃了：{ $message }
+program-full-stop = { $text }。
+program-bad-index = 程序崩溃了：数组、vector 或 string 的下标越界。
 program-bad-memory = 程序因段错误而崩溃。请检查是否有下标越界或无穷递归。
 program-division-by-zero = 程序因除以零而崩溃。
 program-aborted = 程序崩溃了：它被异常中止。
+program-file-too-large = 程序写入的文件超过了 64 MiB，已被停止。
 program-exit-status = 程序崩溃了，退出码为 { $status }。
 program-out-of-time = 程序超时：{ $seconds } 秒后仍没有答案。请检查是否有死循环，或没有记忆化的递归。
 program-endless-output = 程序不停地输出，已被停止。请检查是否在死循环里输出。
 program-no-answer = 程序结束了，却没有给出答案。
-program-printed = 程序输出的最后一行是“{ $line }”，而这一行必须只有答案，即一个整数。
+program-printed = 程序输出的最后一行是“{ $line }”，而这一行必须只有答案，即一个整数。请去掉说明文字和输入提示。
 program-returned = { $boolean ->
     [yes] 它返回了 { $value }，而题目要的是 true 或 false。
    *[no] 它返回了 { $value }，而题目要的是一个整数。
@@ -46,8 +57,22 @@ program-returned = { $boolean ->
 
 program-overflow = 这像是 32 位整数溢出：int 最大只能存 2,147,483,647。求和、乘积和表格请用 { $wide }，表示无穷大的数也要更大。
 program-small-infinity = 只有总数超过十亿时它才出错。如果你用一个大数表示无穷大，它可能还不够大。
-program-keeps-state = 单独运行这组输入时，它是对的。可能是之前的输入留下了状态，例如静态或全局的记忆表。LeetCode 也会在同一个进程里运行多组测试。
-program-stopped-short = 程序较慢或输出很多，而评测可能用到长达 { $longest } 项的输入。
+program-infinity-reached = 这个答案像是表示无穷大的那个数，而正确答案比它还大。请改用 64 位整数和更大的无穷大。
+program-stray-infinity = 这个答案像是表示无穷大的那个数，或是没有初始化的数。请检查是否漏了边界情况，或读了还没填的格子。
+program-no-return = 在 Python 中，没有执行 return 就结束的函数会返回 None。请检查是否漏了 return。
+program-draw-is-a-win = 这一局是平局，而 LeetCode 486 把平局算作先手获胜。
+program-needs-long-row = 在测试过的较短输入上它是对的。请检查是否有固定大小的数组开得太小。
+program-line-above = 正确答案在它输出的倒数第二行。只有最后一行算作答案，所以答案之后不要再输出。
+program-input-lines = 它的标准输入是一行“{ $count }”，再加一行“{ $row }”。
+program-input-line = 它的标准输入是一行“{ $line }”。
+program-keeps-state = 单独运行这组输入时，它是对的。{ $memory ->
+    [yes] 请检查是否有被之前的输入填过的静态或全局记忆表、没有初始化的变量，或超出数组范围的写入。
+   *[no] 可能是之前的输入留下了状态，例如静态或全局的记忆表。
+}LeetCode 也会在同一个进程里运行多组测试。
+program-stopped-short = { $output ->
+    [yes] 程序输出太多。请去掉调试输出，因为评测可能用到长达 { $longest } 项的输入。
+   *[no] 时间已用完，而评测可能用到长达 { $longest } 项的输入。
+}
 
 ## The window's box
 
@@ -58,15 +83,16 @@ program-about = 找出让你的 Python、Java 或 C++ 解法出错的最小输�
 program-rights = 程序会以你的权限在这台电脑上运行，你能做的事它都能做。请只运行你信任的文件。
 program-choose = 选择文件…
 program-choose-other = 换一个文件…
-program-whole-about = { $text ->
+program-judge-about = { $text ->
     [yes] 这是 { $language } 写的完整程序。它读入一行文字，输出的最后一行就是它的答案。
    *[no] 这是 { $language } 写的完整程序。它读入一行个数和一行数据，输出的最后一行就是它的答案。
 }
+program-prefer-judge = 像评测那样运行它的主程序
 program-solves = 它解的题目
 program-most-items = 最多项数
 program-largest = 最大数值
 program-test = 让它出错的测试（可不填）
-program-test-hint = 粘贴到这里，它会被尽量缩小
+program-test-hint = 粘贴到这里，它会被尽量缩小。按 Shift+Enter 换行。
 program-bad-test = 无法读取你的测试。{ $cause }
 program-run = 运行
 program-run-again = 再次运行

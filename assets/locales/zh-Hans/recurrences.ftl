@@ -80,11 +80,14 @@ verdict-agrees = { $tried ->
    *[other] 在测试的全部 { $tried } 组输入上都一致。
 }
 verdict-caution = 这些输入最多有 { $longest } 项。这是证据，不是证明。
-verdict-cut-short = 时间已用完，更长的输入没有测试。
+verdict-cut-short = 更长的输入未能测试。
 verdict-fails = { $shrunk ->
     [yes] 在你给的输入上出错，缩小到 { $row } 仍然出错
    *[no] 出错的最小输入是 { $row }
 }
+verdict-fails-unshrunk = 在 { $row } 上出错
+verdict-row-length = 这组输入有 { $count } 项。
+verdict-may-shrink = 查找提前结束了，所以更小的输入也可能出错。
 verdict-given-row-agrees = 在你给的输入上是对的，所以又测试了其他输入。
 verdict-answers = 你的答案是 { $got }，正确答案是 { $expected }。
 verdict-true-answer = 正确答案是 { $expected }。

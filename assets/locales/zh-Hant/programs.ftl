@@ -1,20 +1,29 @@
 ## Checking a learner's program
 
-program-is-class = 這是 { $language } 寫的 LeetCode 類別：{ $method } 按第 { $number } 題及其資料範圍檢查。
-program-is-whole = 這是 { $language } 寫的完整程式，按「{ $question }」檢查。
+program-is-class = 這是 { $language } 寫的 LeetCode 類別：{ $method } 按第 { $number } 題{ $beyond ->
+    [yes] 檢查，並按你的要求超出了它的資料範圍。
+   *[no] 及其資料範圍檢查。
+}
+program-is-judge = 這是 { $language } 寫的完整程式，按「{ $question }」檢查。
 program-starting = 正在編譯並啟動你的程式…
-program-progress = 已測試 { $tried } 組輸入
+program-progress = 已測試 { $tried } 組輸入，目前一組長度為 { $count }…
+program-shrinking = 程式出錯了，正在尋找更小的輸入。已測試 { $tried } 組，目前一組長度為 { $count }…
 cli-check-method-chooses = 方法 { $method } 已經決定了題目，所以不使用 --problem 和 --answer。
+cli-check-problem-assumed = 這裡是按石子遊戲檢查的。如果它解的是別的題目，請用 --problem 指定。
+cli-check-go-beyond = 要用更長的輸入或更大的數，請調高 --max-count 或 --max-value。
 
 ## Why there is no verdict
 
 program-unknown-language = 這不是可以檢查的程式。檔名必須以 .py、.java 或 .cpp 結尾。
 program-nothing-to-call = 這個檔案裡沒有可執行的內容。它需要一個帶有 stoneGame、predictTheWinner、maxCoins 或 longestPalindromeSubseq 的 class Solution，或者一個讀入資料並輸出答案的主程式。
 program-row-of-other = 這組輸入屬於「{ $name }」，而這個程式不是。
-program-row-does-not-fit = { $text ->
-    [yes] 這段文字無法交給這個程式。它必須只有一行；對於 LeetCode 類別，還只能含 ASCII 字元。
-   *[no] 這組輸入無法交給 LeetCode 類別：每個數都必須在 32 位元 int 的範圍內。
-}
+program-not-in-solution = { $method } 必須是 class Solution 的方法，其中 S 要大寫，與 LeetCode 的範本一致。
+program-row-outside = { $text ->
+    [yes] LeetCode { $number } 的輸入只有 { $fewest } 到 { $most } 個字母，從 a 到 z，
+   *[no] LeetCode { $number } 的輸入只有 { $fewest } 到 { $most } 個數，從 { $least } 到 { $largest }，
+}所以正確的解法也不必處理這組輸入。
+program-row-not-one-line = 這段文字無法交給程式。它必須只有一行，且不含控制字元。
+program-broken-toolchain = 你的編譯器無法工作，連空程式也不能編譯。它的提示是：
 program-no-python = 沒有找到 Python 3。請先安裝，並確保 PATH 中有 python3、python 或 py。
 program-no-java = 沒有找到 Java 編譯器。請安裝 JDK，並確保 PATH 中有 javac 和 java。
 program-no-cpp = 沒有找到 C++ 編譯器。請先安裝，並確保 PATH 中有 g++、clang++ 或 c++。
@@ -26,17 +35,19 @@ program-not-started = 無法啟動你的程式：{ $reason }
 
 ## Why there is no answer on a row
 
-program-crashed = 程式崩潰了：{ $message }。
-program-crashed-at = 程式在第 { $line } 行崩潰了：{ $message }。
-program-bad-index = 程式崩潰了：vector 或 string 的索引超出範圍。
+program-crashed = 程式崩潰了：{ $message }
+program-crashed-at = 程式在第 { $line } 行崩潰了：{ $message }
+program-full-stop = { $text }。
+program-bad-index = 程式崩潰了：陣列、vector 或 string 的索引超出範圍。
 program-bad-memory = 程式因記憶體區段錯誤而崩潰。請檢查是否有索引超出範圍或無窮遞迴。
 program-division-by-zero = 程式因除以零而崩潰。
 program-aborted = 程式崩潰了：它被異常中止。
+program-file-too-large = 程式寫入的檔案超過了 64 MiB，已被停止。
 program-exit-status = 程式崩潰了，結束代碼為 { $status }。
 program-out-of-time = 程式逾時：{ $seconds } 秒後仍沒有答案。請檢查是否有無窮迴圈，或沒有記憶化的遞迴。
 program-endless-output = 程式不停地輸出，已被停止。請檢查是否在無窮迴圈裡輸出。
 program-no-answer = 程式結束了，卻沒有給出答案。
-program-printed = 程式輸出的最後一行是「{ $line }」，而這一行必須只有答案，即一個整數。
+program-printed = 程式輸出的最後一行是「{ $line }」，而這一行必須只有答案，即一個整數。請去掉說明文字和輸入提示。
 program-returned = { $boolean ->
     [yes] 它回傳了 { $value }，而題目要的是 true 或 false。
    *[no] 它回傳了 { $value }，而題目要的是一個整數。
@@ -46,8 +57,22 @@ program-returned = { $boolean ->
 
 program-overflow = 這像是 32 位元整數溢位：int 最大只能存 2,147,483,647。求和、乘積和表格請用 { $wide }，表示無窮大的數也要更大。
 program-small-infinity = 只有總數超過十億時它才出錯。如果你用一個大數表示無窮大，它可能還不夠大。
-program-keeps-state = 單獨執行這組輸入時，它是對的。可能是之前的輸入留下了狀態，例如靜態或全域的記憶表。LeetCode 也會在同一個行程裡執行多組測試。
-program-stopped-short = 程式較慢或輸出很多，而評測可能用到長達 { $longest } 項的輸入。
+program-infinity-reached = 這個答案像是表示無窮大的那個數，而正確答案比它還大。請改用 64 位整數和更大的無窮大。
+program-stray-infinity = 這個答案像是表示無窮大的那個數，或是沒有初始化的數。請檢查是否漏了邊界情況，或讀了還沒填的格子。
+program-no-return = 在 Python 中，沒有執行 return 就結束的函式會回傳 None。請檢查是否漏了 return。
+program-draw-is-a-win = 這一局是平局，而 LeetCode 486 把平局算作先手獲勝。
+program-needs-long-row = 在測試過的較短輸入上它是對的。請檢查是否有固定大小的陣列開得太小。
+program-line-above = 正確答案在它輸出的倒數第二行。只有最後一行算作答案，所以答案之後不要再輸出。
+program-input-lines = 它的標準輸入是一行「{ $count }」，再加一行「{ $row }」。
+program-input-line = 它的標準輸入是一行「{ $line }」。
+program-keeps-state = 單獨執行這組輸入時，它是對的。{ $memory ->
+    [yes] 請檢查是否有被之前的輸入填過的靜態或全域記憶表、沒有初始化的變數，或超出陣列範圍的寫入。
+   *[no] 可能是之前的輸入留下了狀態，例如靜態或全域的記憶表。
+}LeetCode 也會在同一個行程裡執行多組測試。
+program-stopped-short = { $output ->
+    [yes] 程式輸出太多。請去掉除錯輸出，因為評測可能用到長達 { $longest } 項的輸入。
+   *[no] 時間已用完，而評測可能用到長達 { $longest } 項的輸入。
+}
 
 ## The window's box
 
@@ -58,15 +83,16 @@ program-about = 找出讓你的 Python、Java 或 C++ 解法出錯的最小輸�
 program-rights = 程式會以你的權限在這台電腦上執行，你能做的事它都能做。請只執行你信任的檔案。
 program-choose = 選擇檔案…
 program-choose-other = 換一個檔案…
-program-whole-about = { $text ->
+program-judge-about = { $text ->
     [yes] 這是 { $language } 寫的完整程式。它讀入一行文字，輸出的最後一行就是它的答案。
    *[no] 這是 { $language } 寫的完整程式。它讀入一行個數和一行資料，輸出的最後一行就是它的答案。
 }
+program-prefer-judge = 像評測那樣執行它的主程式
 program-solves = 它解的題目
 program-most-items = 最多項數
 program-largest = 最大數值
 program-test = 讓它出錯的測試（可不填）
-program-test-hint = 貼在這裡，它會被盡量縮小
+program-test-hint = 貼到這裡，它會被盡量縮小。按 Shift+Enter 換行。
 program-bad-test = 無法讀取你的測試。{ $cause }
 program-run = 執行
 program-run-again = 再次執行

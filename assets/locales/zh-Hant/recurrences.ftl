@@ -80,11 +80,14 @@ verdict-agrees = { $tried ->
    *[other] 在測試的全部 { $tried } 組輸入上都一致。
 }
 verdict-caution = 這些輸入最多有 { $longest } 項。這是證據，不是證明。
-verdict-cut-short = 時間已用完，更長的輸入沒有測試。
+verdict-cut-short = 更長的輸入未能測試。
 verdict-fails = { $shrunk ->
     [yes] 在你給的輸入上出錯，縮小到 { $row } 仍然出錯
    *[no] 出錯的最小輸入是 { $row }
 }
+verdict-fails-unshrunk = 在 { $row } 上出錯
+verdict-row-length = 這組輸入有 { $count } 項。
+verdict-may-shrink = 搜尋提前結束了，所以更小的輸入也可能出錯。
 verdict-given-row-agrees = 在你給的輸入上是對的，所以又測試了其他輸入。
 verdict-answers = 你的答案是 { $got }，正確答案是 { $expected }。
 verdict-true-answer = 正確答案是 { $expected }。
@@ -108,5 +111,5 @@ check-no-rows = 按給定的項數和數值上限，沒有可測試的輸入。
 check-too-slow = 太慢了，無法檢查：測到長度為 { $longest } 的輸入時，時間就用完了。
 cli-check-most-items = 轉移式最多在 { $most } 項上測試。
 cli-check-first-row = 這裡有 { $count } 組輸入，只用第一組。
-cli-check-one-answer = 請去掉 --answer。它只用於石子游戲，{ $problem } 只有一種答案。
+cli-check-one-answer = 請去掉 --answer。它只用於石子遊戲，{ $problem } 只有一種答案。
 check-cancelled = 檢查已取消。

@@ -8,6 +8,7 @@ use strum::IntoEnumIterator;
 use super::programs;
 use crate::{
     app::{filing::Rereading, *},
+    check::program::Asked,
     export::{ExportError, ExportKind, Format},
     files::ReadAs,
     files::{FirstNumber, read_text},
@@ -340,11 +341,12 @@ fn with_programs(a: usize, b: usize) -> Vec<Action> {
         FileAction::ChoosePath(FileRequest::Program).into(),
         programs::choosing("a.py"),
         ProgramAction::Ask(asked).into(),
+        ProgramAction::PreferJudge(a.is_multiple_of(2)).into(),
         ProgramAction::Test(nth(["", "1 2"], a).into()).into(),
         ProgramAction::Run.into(),
         ProgramAction::Change.into(),
         ProgramAction::ShowCounterexample.into(),
-        Report::ProgramRead("a.py".into(), Ok(programs::WHOLE)).into(),
+        Report::ProgramRead("a.py".into(), Ok(programs::JUDGE)).into(),
         Report::ProgramRan(Arc::default(), programs::overflow()).into(),
     ]
 }

@@ -47,7 +47,7 @@ impl World {
                     self.act_at(Report::Saved(path, SaveOutcome::Saved { fingerprint: 1 }).into(), now)
                 }
                 Effect::Compute(job) => self.act_at(Report::Computed(job.run()).into(), now),
-                Effect::ReadProgram(path, _) => self.act_at(Report::ProgramRead(path, Ok(programs::WHOLE)).into(), now),
+                Effect::ReadProgram(path, _) => self.act_at(Report::ProgramRead(path, Ok(programs::JUDGE)).into(), now),
                 Effect::RunProgram(run) => {
                     if !run.test.is_empty() {
                         self.act_at(Report::ProgramRan(run.progress.clone(), programs::overflow()).into(), now);

@@ -12,7 +12,7 @@ use crate::{
     problem::{Problem, Row},
 };
 
-pub const WHOLE: ProgramKind = ProgramKind { language: Language::Cpp, form: Form::Whole };
+pub const JUDGE: ProgramKind = ProgramKind { language: Language::Cpp, form: Form::Judge, is_also_judge: false };
 
 pub fn overflow() -> RunResult {
     let row = Row::new(Problem::Merge, &[600_000_000, 600_000_000, 1]).unwrap();
@@ -24,10 +24,16 @@ pub fn overflow() -> RunResult {
         is_cut_short: false,
         given_row_agrees: Some(true),
         counterexample: Some(found),
+        may_shrink_further: false,
         likenesses: Vec::new(),
     };
-    let checked = Checked { verdict, remark: Some(Remark::Overflow(Language::Cpp)) };
-    Ok(Arc::new(ProgramOutcome { kind: WHOLE, reference: Reference::of(Problem::Merge, Question::default()), checked }))
+    let checked = Checked { verdict, remarks: vec![Remark::Overflow(Language::Cpp)] };
+    Ok(Arc::new(ProgramOutcome {
+        kind: JUDGE,
+        reference: Reference::of(Problem::Merge, Question::default()),
+        checked,
+        test_notes: TestNotes::default(),
+    }))
 }
 
 pub fn choosing(name: &str) -> Action {
@@ -58,4 +64,15 @@ fn the_offer_to_run_again_does_not_pass_to_another_file() {
     assert!(world.app.notice().is_some_and(|notice| notice.offer.is_some()));
     world.act(choosing("b.cpp"));
     assert!(world.app.notice().is_none());
+}
+
+#[test]
+fn a_test_stays_with_its_file() {
+    let mut world = World::new();
+    for action in [choosing("a.cpp"), ProgramAction::Test("1 2".into()).into(), choosing("a.cpp")] {
+        world.act(action);
+    }
+    assert_eq!(world.app.program().test, "1 2");
+    world.act(choosing("b.cpp"));
+    assert_eq!(world.app.program().test, "");
 }

@@ -9,13 +9,16 @@ use crate::{check::CheckError, problem::Problem};
 #[derive(Clone, Debug)]
 pub enum ProgramError {
     UnknownLanguage,
-    /// It has none of LeetCode's methods, and is no whole program either.
+    /// It has none of LeetCode's methods, and is no judge's program either.
     NothingToCall,
+    /// It has this method, but in a class of another name or in none.
+    NotInSolution(Method),
     RowOfOtherProblem(Problem),
-    RowDoesNotFit {
-        is_text: bool,
-    },
+    RowOutsideConstraints(Method),
+    RowNotOneLine,
     NoToolchain(Language),
+    /// The compiler fails even on an empty program, with this message.
+    BrokenToolchain(String),
     /// With the compiler's message.
     Build(String),
     BuildTooSlow(Duration),
@@ -23,8 +26,6 @@ pub enum ProgramError {
     NotCallable(Method),
     /// A class failed while it was being loaded, before any row.
     Load(Failure),
-    /// The system refused a folder, a file or a process.
-    System(String),
     Check(CheckError),
 }
 
@@ -36,7 +37,7 @@ impl From<CheckError> for ProgramError {
 
 impl From<io::Error> for ProgramError {
     fn from(error: io::Error) -> Self {
-        Self::System(error.to_string())
+        CheckError::NotStarted(error.to_string()).into()
     }
 }
 
@@ -48,14 +49,12 @@ pub enum Failure {
     EndlessOutput,
     /// It ended as if all were well.
     NoAnswer,
-    /// The last line of a whole program.
+    /// The last line of a judge's program.
     Printed(String),
     Returned {
         value: String,
         wants_yes_or_no: bool,
     },
-    NotStarted(String),
-    Cancelled,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +64,7 @@ pub enum Crash {
         message: String,
         line: Option<usize>,
     },
-    /// The C++ library found an index outside a vector or a string.
+    /// C++ found an index outside an array, a vector or a string.
     BadIndex,
     Signal(Signal),
     Status(ExitStatus),
@@ -77,6 +76,10 @@ pub enum Signal {
     BadMemory,
     DivisionByZero,
     Abort,
+    /// An instruction that the compiler put where the program must not go.
+    Trap,
+    #[cfg_attr(not(unix), expect(dead_code))]
+    FileTooLarge,
 }
 
 impl Crash {
@@ -91,11 +94,13 @@ impl Signal {
     fn of(status: ExitStatus) -> Option<Self> {
         use std::os::unix::process::ExitStatusExt;
 
-        use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGSEGV};
+        use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP, SIGXFSZ};
         match status.signal()? {
             SIGSEGV | SIGBUS => Some(Self::BadMemory),
             SIGFPE => Some(Self::DivisionByZero),
             SIGABRT => Some(Self::Abort),
+            SIGILL | SIGTRAP => Some(Self::Trap),
+            SIGXFSZ => Some(Self::FileTooLarge),
             _ => None,
         }
     }
@@ -105,11 +110,13 @@ impl Signal {
         const ACCESS_VIOLATION: u32 = 0xC000_0005;
         const STACK_OVERFLOW: u32 = 0xC000_00FD;
         const INTEGER_DIVIDE_BY_ZERO: u32 = 0xC000_0094;
+        const ILLEGAL_INSTRUCTION: u32 = 0xC000_001D;
         const FAIL_FAST: u32 = 0xC000_0409;
         match status.code()?.cast_unsigned() {
             ACCESS_VIOLATION | STACK_OVERFLOW => Some(Self::BadMemory),
             INTEGER_DIVIDE_BY_ZERO => Some(Self::DivisionByZero),
             FAIL_FAST => Some(Self::Abort),
+            ILLEGAL_INSTRUCTION => Some(Self::Trap),
             _ => None,
         }
     }

@@ -25,13 +25,29 @@ struct Handler {
 
 static HANDLER: LazyLock<Handler> = LazyLock::new(|| {
     let handler = Handler::default();
-    for signal in SIGNALS {
+    for signal in SIGNALS.into_iter().filter(|&signal| !is_ignored(signal)) {
         // Where this is refused, the signal ends the app at once, as it did before.
         let _ = flag::register_conditional_default(signal, handler.is_idle.clone())
             .and_then(|_| flag::register_usize(signal, handler.caught.clone(), signal as usize));
     }
     handler
 });
+
+/// As under `nohup`. A handler would put an end to that.
+#[cfg(unix)]
+#[expect(unsafe_code)]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros are a valid `sigaction`, and with no new action the call only writes to that.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(not(unix))]
+fn is_ignored(_: i32) -> bool {
+    false
+}
 
 /// A signal that comes while there is one of these takes its course when the last is dropped.
 pub struct Delay(&'static Handler);

@@ -12,8 +12,6 @@ use super::{
     workshop::{Launch, Workshop, installed},
 };
 
-/// How the harness fails if the class has no method or constructor with LeetCode's parameters.
-pub const NO_SUCH_METHOD: &str = "NoSuchMethodException";
 const HARNESS: &str = include_str!("../../../assets/harness/StoneGameHarness.java");
 /// What LeetCode imports for a solution. They go on its first line, so that its lines keep their numbers.
 const IMPORTS: &str =
@@ -47,7 +45,7 @@ pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramEr
             workshop.write("StoneGameHarness.java", HARNESS)?;
             (vec![&file, "StoneGameHarness.java"], vec!["StoneGameHarness", method.name(), method.row_kind()])
         }
-        Form::Whole => {
+        Form::Judge => {
             workshop.write(&file, &text)?;
             (vec![file.as_str()], vec![main_class])
         }
@@ -57,12 +55,12 @@ pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramEr
     let for_machine = for_machine.each_ref().map(String::as_str);
     let options = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", "."];
     match workshop.run_tool(&javac, &[&for_machine[..], &options, &sources].concat())? {
-        Ok(_) if program.form == Form::Whole && !tokens.iter().any(|token| token.text == "main") => {
+        Ok(_) if program.form == Form::Judge && !tokens.iter().any(|token| token.text == "main") => {
             Err(ProgramError::NothingToCall)
         }
         Ok(_) => Ok(Launch::new(java, &[&MACHINE[..], &RUN, &entry].concat(), &file)),
         // macOS has a `javac` that only says where to get one.
-        Err(_) if workshop.run_tool(&javac, &[&for_machine[..], &["-version"]].concat())?.is_err() => Err(missing()),
+        Err(_) if workshop.probe(&javac, &[&for_machine[..], &["-version"]].concat())?.is_none() => Err(missing()),
         Err(message) => Err(ProgramError::Build(without_imports(&message).replace(&file, &program.name))),
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     Crash, Program, ProgramError, cpp, java, python,
-    tokens::{self, Token},
+    tokens::Token,
     workshop::{Launch, Workshop},
 };
 
@@ -32,17 +32,21 @@ impl Language {
         }
     }
 
-    /// Whether running the file would do anything. It is asked only of one with none of LeetCode's methods.
-    pub(super) fn is_whole_program(self, tokens: &[Token]) -> bool {
-        let has = |words: &[&str]| tokens.iter().any(|token| words.contains(&token.text));
+    /// Whether it has a main program. Python has no word for one, so there it is one that reads.
+    pub(super) fn is_judges_program(self, tokens: &[Token]) -> bool {
         match self {
-            Self::Python if tokens::solution_class(tokens).is_some() => has(&["input", "stdin", "open", "fileinput"]),
-            Self::Python => !tokens.is_empty(),
-            // Without a class, the compiler has more to say about a missing `main` than we have.
-            Self::Java | Self::Cpp => {
-                has(&["main"]) || (!tokens.is_empty() && tokens::solution_class(tokens).is_none())
-            }
+            Self::Python => self.reads_input(tokens),
+            Self::Java | Self::Cpp => tokens.iter().any(|token| token.text == "main"),
         }
+    }
+
+    pub(super) fn reads_input(self, tokens: &[Token]) -> bool {
+        let words: &[&str] = match self {
+            Self::Python => &["input", "stdin", "open", "fileinput"],
+            Self::Java => &["in"],
+            Self::Cpp => &["cin", "scanf", "stdin", "getchar"],
+        };
+        tokens.iter().any(|token| words.contains(&token.text))
     }
 
     pub(super) fn build(self, program: &Program, workshop: &Workshop) -> Result<Launch, ProgramError> {

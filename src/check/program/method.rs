@@ -68,6 +68,12 @@ impl Method {
         if self == Self::LongestPalindromeSubseq { "text" } else { "numbers" }
     }
 
+    /// The first whose name stands before a bracket, in any class or in none.
+    pub(super) fn named_in(tokens: &[Token]) -> Option<Self> {
+        let mut called = tokens.array_windows().filter(|[_, after]| after.text == "(");
+        called.find_map(|[name, _]| Self::iter().find(|method| method.name() == name.text))
+    }
+
     /// Those that `class Solution` has, in the file's order.
     pub(super) fn all_in(tokens: &[Token], language: Language) -> Vec<Self> {
         let Some(class) = tokens::solution_class(tokens) else { return Vec::new() };

@@ -2,14 +2,21 @@
 //!
 //! It runs with the user's rights. What is guarded against here is a learner's accident, and not an attack.
 
+mod built;
+mod clock;
 mod cpp;
 mod failure;
+mod form;
+mod harness;
 mod interrupt;
 mod java;
+mod judge;
 mod language;
 mod method;
 mod process;
 mod python;
+mod remark;
+mod schedule;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -18,13 +25,17 @@ mod workshop;
 
 use std::path::Path;
 
+use built::Built;
+pub use clock::Patience;
 pub use failure::{Crash, Failure, ProgramError, Signal};
+pub use form::{Asked, Form};
 pub use language::Language;
 pub use method::Method;
+pub use remark::Remark;
 use solver::ProgramSolver;
 use workshop::Workshop;
 
-use super::{CheckError, Counterexample, Question, Reference, Solver, Verdict, check};
+use super::{CheckError, Reference, Verdict, check};
 use crate::{
     problem::{Problem, Row},
     task::TaskProgress,
@@ -38,31 +49,14 @@ pub struct Program {
     text: String,
     pub language: Language,
     pub form: Form,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// LeetCode's `class Solution`.
-    Class(Method),
-    /// It reads a judge's input, and prints the answer last.
-    Whole,
+    /// Whether it is a class with a main program that reads input, and so could have either form.
+    pub is_also_judge: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Checked {
     pub verdict: Verdict<Failure>,
-    pub remark: Option<Remark>,
-}
-
-/// What the verdict alone would leave the user wondering about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
-    /// It fails once the numbers come near 2³¹.
-    Overflow(Language),
-    /// It is right on the failing row in a process of its own.
-    KeepsState,
-    /// It took too long, or printed too much, for rows of this many items to be tried.
-    StoppedShortOf(usize),
+    pub remarks: Vec<Remark>,
 }
 
 impl Program {
@@ -73,12 +67,24 @@ impl Program {
         let tokens = tokens::of(&text, language);
         let methods = Method::all_in(&tokens, language);
         let method = methods.iter().find(|method| Some(method.problem()) == preferred).or(methods.first());
-        let form = match method {
-            Some(&method) => Form::Class(method),
-            None if language.is_whole_program(&tokens) => Form::Whole,
-            None => return Err(ProgramError::NothingToCall),
+        let is_judge = language.is_judges_program(&tokens);
+        let form = match (method, Method::named_in(&tokens)) {
+            (Some(&method), _) => Form::Class(method),
+            (None, Some(method)) if !is_judge => return Err(ProgramError::NotInSolution(method)),
+            // Without a class, the toolchain has more to say about what is missing than we have.
+            _ if is_judge || (!tokens.is_empty() && tokens::solution_class(&tokens).is_none()) => Form::Judge,
+            _ => return Err(ProgramError::NothingToCall),
         };
-        Ok(Self { name: path.file_name().unwrap_or_default().to_string_lossy().into(), text, language, form })
+        let is_also_judge = form != Form::Judge && is_judge && language.reads_input(&tokens);
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        Ok(Self { name, text, language, form, is_also_judge })
+    }
+
+    /// Where it could have either form, it is run by its main program.
+    pub fn prefer_judge(&mut self) {
+        if self.is_also_judge {
+            self.form = Form::Judge;
+        }
     }
 
     /// Builds it and holds it against `reference`. However that ends, no process or file of its making is left.
@@ -86,59 +92,15 @@ impl Program {
         &self,
         reference: &Reference,
         given: Option<&Row>,
+        patience: Patience,
         progress: &TaskProgress,
     ) -> Result<Checked, ProgramError> {
         given.map_or(Ok(()), |row| self.form.admit(reference, row))?;
-        let workshop = Workshop::new(progress)?;
+        let workshop = Workshop::new(patience, progress)?;
         let launch = self.language.build(self, &workshop)?;
-        let mut solver = ProgramSolver::start(self, &workshop, launch)?;
+        let mut solver = ProgramSolver::start(Built { program: self, workshop: &workshop, launch })?;
         let verdict = check(reference, &mut solver, given, progress)?;
-        let remark = match &verdict.counterexample {
-            Some(Counterexample { got: Err(Failure::NotStarted(reason)), .. }) => {
-                return Err(ProgramError::System(reason.clone()));
-            }
-            Some(found) if solver.is_right_afresh(found) => Some(Remark::KeepsState),
-            // A row that there was no time to shrink may have large values that it does not need.
-            Some(found) if solver.is_overdue() || found.got.as_ref().is_err_and(ProgramSolver::is_slow) => None,
-            Some(found) => found.suggests_overflow().then_some(Remark::Overflow(self.language)),
-            None => verdict.is_cut_short.then_some(Remark::StoppedShortOf(*reference.bounds.counts.end())),
-        };
-        if progress.is_cancelled() { Err(CheckError::Cancelled.into()) } else { Ok(Checked { verdict, remark }) }
-    }
-}
-
-impl Form {
-    /// A class's method says what is asked. A whole program has to be told.
-    pub fn reference(self, problem: Problem, question: Question) -> Reference {
-        match self {
-            Self::Class(method) => method.reference(),
-            Self::Whole => Reference::of(problem, question),
-        }
-    }
-
-    /// The largest number that a row can bring to it.
-    pub fn largest_number(self) -> i64 {
-        match self {
-            Self::Class(_) => i32::MAX.into(),
-            Self::Whole => i64::MAX,
-        }
-    }
-
-    /// Whether the user's own row can be put to a program of this form.
-    pub fn admit(self, reference: &Reference, row: &Row) -> Result<(), ProgramError> {
-        let is_class = self != Self::Whole;
-        let fits = match row.text() {
-            Some(text) => !text.contains(char::is_control) && (text.is_ascii() || !is_class),
-            None => row.numbers().iter().all(|number| number.abs() <= self.largest_number()),
-        };
-        if row.problem() != reference.problem {
-            Err(ProgramError::RowOfOtherProblem(row.problem()))
-        } else if !fits {
-            Err(ProgramError::RowDoesNotFit { is_text: row.is_text() })
-        } else if !reference.bounds.has_the_form_of(row) {
-            Err(CheckError::RowOutsideBounds(reference.bounds.clone()).into())
-        } else {
-            Ok(())
-        }
+        let remarks = remark::on(&verdict, self, reference, &mut solver);
+        if progress.is_cancelled() { Err(CheckError::Cancelled.into()) } else { Ok(Checked { verdict, remarks }) }
     }
 }

@@ -5,8 +5,10 @@ use std::{
     process::{Child, Command, ExitStatus, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use super::clock::Clock;
 
 /// How often a silent process is looked in on.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -100,11 +102,8 @@ impl Process {
         self.output.length + self.errors.length
     }
 
-    /// Closes its input, and waits for it to end.
-    pub fn finish(&mut self, limit: Duration, is_cancelled: impl Fn() -> bool) -> Ending {
+    pub fn close_input(&mut self) {
         self.input = None;
-        let Err(ending) = self.wait_for(|_| None::<std::convert::Infallible>, limit, is_cancelled);
-        ending
     }
 
     /// Waits until `find` finds something in its output.
@@ -112,9 +111,10 @@ impl Process {
         &mut self,
         find: impl Fn(&Stream) -> Option<T>,
         limit: Duration,
+        clock: &Clock,
         is_cancelled: impl Fn() -> bool,
     ) -> Result<T, Ending> {
-        let mut deadline = Instant::now() + limit;
+        let mut deadline = clock.now() + limit;
         let mut status = None;
         loop {
             match self.chunks.recv_timeout(POLL_INTERVAL) {
@@ -137,13 +137,13 @@ impl Process {
                 // A child that it left running would keep the streams open.
                 self.stop();
                 status = Some(exited);
-                deadline = Instant::now() + DRAIN_TIME;
+                deadline = clock.now() + DRAIN_TIME;
             }
             if is_cancelled() {
                 return Err(Ending::Cancelled);
             } else if self.printed_bytes() > FLOOD_BYTES {
                 return Err(Ending::Flooded);
-            } else if Instant::now() >= deadline {
+            } else if clock.now() >= deadline {
                 return Err(status.map_or(Ending::OutOfTime, Ending::Exited));
             }
         }

@@ -22,7 +22,7 @@ pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramEr
             workshop.write("harness.py", HARNESS)?;
             Launch::new(python, &["harness.py", FILE, method.name(), method.row_kind()], FILE)
         }
-        Form::Whole => Launch::new(python, &[FILE], FILE),
+        Form::Judge => Launch::new(python, &[FILE], FILE),
     })
 }
 
@@ -30,7 +30,7 @@ pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramEr
 fn interpreter(workshop: &Workshop) -> Result<PathBuf, ProgramError> {
     const ASK: &str = "import sys; assert sys.version_info >= (3, 7); print(sys.executable)";
     for candidate in installed(&["python3", "python", "py"]) {
-        if let Ok(printed) = workshop.run_tool(&candidate, &["-c", ASK])? {
+        if let Some(printed) = workshop.probe(&candidate, &["-c", ASK])? {
             return Ok(Some(PathBuf::from(printed.trim())).filter(|path| path.is_file()).unwrap_or(candidate));
         }
     }

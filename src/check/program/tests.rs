@@ -1,9 +1,20 @@
 //! What needs no toolchain. `tests/programs.rs` builds and runs programs.
 
+use std::time::Duration;
+
 use proptest::prelude::*;
 
-use super::{solver::judge_input, *};
-use crate::solve::tests::seeded;
+use super::{
+    clock::Clock,
+    judge::input as judge_input,
+    schedule::{Cost, Schedule, Wait},
+    *,
+};
+use crate::{
+    check::{Answer, Counterexample},
+    solve::tests::seeded,
+    text::{Describe, Locale, explain},
+};
 
 fn form(name: &str, text: &str) -> Option<Form> {
     Program::new(Path::new(name), text, None).ok().map(|program| program.form)
@@ -30,10 +41,10 @@ fn of_several_methods_the_one_for_the_given_problem_is_taken() {
 }
 
 #[test]
-fn a_class_with_no_such_method_counts_only_as_part_of_a_whole_program() {
-    assert_eq!(form("a.java", "public class Solution { public static void main(String[] a) {} }"), Some(Form::Whole));
-    assert_eq!(form("a.cpp", "class Solution {}; int stoneGame() {} int main() {}"), Some(Form::Whole));
-    assert_eq!(form("a.py", "class Solution: pass\ndef stoneGame(): input()"), Some(Form::Whole));
+fn a_class_with_no_such_method_counts_only_as_part_of_a_judges_program() {
+    assert_eq!(form("a.java", "public class Solution { public static void main(String[] a) {} }"), Some(Form::Judge));
+    assert_eq!(form("a.cpp", "class Solution {}; int stoneGame() {} int main() {}"), Some(Form::Judge));
+    assert_eq!(form("a.py", "class Solution: pass\ndef stoneGame(): input()"), Some(Form::Judge));
     assert_eq!(form("a.py", "class Solution:\n  def twoSum(self): pass # input()"), None);
     assert_eq!(form("a.cpp", "class Solution { int twoSum() {} }; // main"), None);
     assert_eq!(form("a.txt", "print(input())"), None);
@@ -57,6 +68,93 @@ fn a_crash_is_placed_at_the_innermost_line_of_the_users_file() {
     let cpp = "a: s.cpp:5: int main(): Assertion `n > 1' failed.\n";
     assert_eq!(Language::Cpp.crash_in(cpp, "s.cpp"), error("Assertion `n > 1' failed.", Some(5)));
     assert_eq!(Language::Cpp.crash_in("f[1][2] = 3\n", "s.cpp"), None);
+}
+
+#[test]
+fn a_method_outside_class_solution_is_pointed_out() {
+    for (name, text) in [
+        ("a.py", "class solution:\n  def maxCoins(s, p): 0"),
+        ("a.py", "def maxCoins(p): 0"),
+        ("a.java", "class Main { int maxCoins(int[] p) {} }"),
+    ] {
+        let refusal = Program::new(Path::new(name), text, None).unwrap_err();
+        assert!(matches!(refusal, ProgramError::NotInSolution(Method::MaxCoins)), "{text}");
+    }
+}
+
+#[test]
+fn a_class_gets_no_row_beyond_its_constraints_unless_the_limits_are_raised() {
+    let admits =
+        |method, asked, row: &Row| Form::Class(method).admit(&Form::Class(method).reference(asked), row).is_ok();
+    let usual = Asked::default();
+    let large = Row::new(Problem::Balloons, &[101]).unwrap();
+    assert!(!admits(Method::MaxCoins, usual, &large));
+    assert!(admits(Method::MaxCoins, Asked { largest: Some(101), ..usual }, &large));
+    assert!(!admits(Method::PredictTheWinner, usual, &Row::new(Problem::Stones, &[1, -1]).unwrap()));
+    assert!(!admits(Method::PredictTheWinner, usual, &Row::counting(Problem::Stones, 21)));
+    assert!(admits(
+        Method::PredictTheWinner,
+        Asked { most_items: Some(3), ..usual },
+        &Row::counting(Problem::Stones, 20)
+    ));
+    for (text, is_admitted) in [("az", true), ("aZ", false), ("a a", false)] {
+        let row = Row::of_text(Problem::Palindrome, text).unwrap();
+        assert_eq!(admits(Method::LongestPalindromeSubseq, usual, &row), is_admitted, "{text}");
+    }
+}
+
+#[test]
+fn a_suspension_is_not_counted_as_waiting() {
+    let clock = Clock::start(Patience::times(1));
+    assert_eq!(clock.count(Duration::from_millis(10)), Duration::from_millis(10));
+    assert!(clock.count(Duration::from_secs(3_600)) < Duration::from_secs(1));
+}
+
+#[test]
+fn within_ten_seconds_a_slow_class_is_given_up_and_a_stuck_one_fails() {
+    let second = Duration::from_secs(1);
+    let wait_after = |time, printed_bytes| {
+        let mut schedule = Schedule::new(Form::Class(Method::MaxCoins));
+        schedule.record(1, &Cost { time: Duration::ZERO, printed_bytes: 0, has_hung: false }, second);
+        schedule.record(150, &Cost { time, printed_bytes, has_hung: false }, 4 * second);
+        schedule.wait_for(300, 4 * second)
+    };
+    assert_eq!(wait_after(second / 2, 0), Some(Wait::Remainder(5 * second)));
+    assert_eq!(wait_after(second / 500, 0), Some(Wait::Limit(5 * second)));
+    assert_eq!(wait_after(second / 500, 2 << 20), None);
+}
+
+#[test]
+fn progress_tells_the_length_under_way_and_when_shrinking_has_begun() {
+    let progress = TaskProgress::default();
+    let shown = || explain::program::progress(Locale::default(), &progress);
+    assert_eq!(shown(), "Building and starting your program…");
+    progress.advance().unwrap();
+    progress.begin_step(300);
+    assert_eq!(shown(), "Rows tried: 1. Now one of length 300…");
+    progress.expect_any();
+    assert!(shown().starts_with("It fails, and a smaller row is being sought."));
+}
+
+#[test]
+fn an_infinity_that_reaches_the_answer_is_recognised() {
+    let cause = |sizes: &[i64], expected, got| {
+        let row = Row::new(Problem::Merge, sizes).unwrap();
+        let found = Counterexample { row, expected: Answer::Number(expected), got: Ok(Answer::Number(got)) };
+        remark::cause_of(&found, Language::Cpp, true)
+    };
+    assert_eq!(cause(&[62_000_000, 1_000_000_000], 1_062_000_000, 0x3f3f_3f3f), Some(Remark::SmallInfinity));
+    assert_eq!(cause(&[1], 0, 0x3f3f_3f3f), Some(Remark::StrayInfinity));
+    assert_eq!(cause(&[1, 1], 2, 3), None);
+}
+
+#[test]
+fn a_crash_message_ends_with_one_mark() {
+    for (message, end) in [("no", ": no."), ("no.", ": no."), ("Did you mean: 'x'?", "'x'?"), (&"a".repeat(999), "a…")]
+    {
+        let text = Crash::Error { message: message.into(), line: None }.describe(Locale::default());
+        assert!(text.ends_with(end), "{text}");
+    }
 }
 
 proptest! {

@@ -1,6 +1,7 @@
 //! The temporary folder in which a program is built and run. It goes when the check is over.
 
 use std::{
+    convert::Infallible,
     env, fs, io,
     path::{Path, PathBuf},
     process::Command,
@@ -12,16 +13,19 @@ use tempfile::TempDir;
 
 use super::{
     ProgramError,
+    clock::{Clock, Patience},
     interrupt::Delay,
-    process::{Ending, Process},
+    process::{Ending, Process, Stream},
 };
 use crate::{check::CheckError, task::TaskProgress};
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
-/// A stack of 64 MiB, 4 GiB of data and no core file. The bound on processor time is for when the app has been killed
-/// outright, and cannot stop the program itself. A system may refuse any of them.
-const WITHIN_LIMITS: &str =
-    r#"{ ulimit -s 65520; ulimit -d 4194304; ulimit -c 0; ulimit -t 120; } 2>/dev/null; exec "$@""#;
+/// A stack of 64 MiB, 4 GiB of data, files of 64 MiB and no core file. The bound on processor time is for when the app has
+/// been killed outright, and cannot stop the program itself. A system may refuse any of them.
+const WITHIN_LIMITS: &str = r#"{ ulimit -s 65520; ulimit -d 4194304; ulimit -f 131072; ulimit -c 0; ulimit -t "$1"; } 2>/dev/null; shift; exec "$@""#;
+const PROCESSOR_TIME: Duration = Duration::from_secs(120);
+/// The name under which the shell complains, if it cannot start the program.
+const SHELL_NAME: &str = "stone-game-shell";
 
 /// How to start what has been built.
 pub struct Launch {
@@ -47,7 +51,15 @@ pub fn installed(names: &[&str]) -> impl Iterator<Item = PathBuf> {
     })
 }
 
+/// Why a process that has ended never became the program.
+pub fn refusal_to_start(process: &Process) -> Option<String> {
+    let errors = process.errors.start();
+    let (_, reason) = errors.strip_prefix(SHELL_NAME)?.lines().next()?.rsplit_once(": ")?;
+    Some(reason.into())
+}
+
 pub struct Workshop<'a> {
+    pub clock: Clock,
     folder: TempDir,
     progress: &'a TaskProgress,
     /// After the folder, so that it is dropped after it.
@@ -55,9 +67,14 @@ pub struct Workshop<'a> {
 }
 
 impl<'a> Workshop<'a> {
-    pub fn new(progress: &'a TaskProgress) -> io::Result<Self> {
+    pub fn new(patience: Patience, progress: &'a TaskProgress) -> io::Result<Self> {
         let delay = Delay::new();
-        Ok(Self { folder: tempfile::Builder::new().prefix("stone-game-").tempdir()?, progress, delay })
+        Ok(Self {
+            clock: Clock::start(patience),
+            folder: tempfile::Builder::new().prefix("stone-game-").tempdir()?,
+            progress,
+            delay,
+        })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -77,16 +94,39 @@ impl<'a> Workshop<'a> {
         self.progress.is_cancelled()
     }
 
+    /// Waits until `find` finds something in the process's output.
+    pub fn wait_for<T>(
+        &self,
+        process: &mut Process,
+        find: impl Fn(&Stream) -> Option<T>,
+        limit: Duration,
+    ) -> Result<T, Ending> {
+        process.wait_for(find, limit, &self.clock, || self.is_cancelled())
+    }
+
+    /// Closes the process's input, and waits for it to end.
+    pub fn finish(&self, process: &mut Process, limit: Duration) -> Ending {
+        process.close_input();
+        let Err(ending) = self.wait_for(process, |_| None::<Infallible>, limit);
+        ending
+    }
+
+    /// What a tool prints when it is asked about itself, or `None` if it does not work.
+    pub fn probe(&self, tool: &Path, args: &[&str]) -> Result<Option<String>, ProgramError> {
+        match self.run_tool(tool, args) {
+            Err(ProgramError::Check(CheckError::NotStarted(_))) => Ok(None),
+            other => other.map(Result::ok),
+        }
+    }
+
     /// Runs a part of the toolchain to its end. It gives what the tool printed, or else its complaint.
     pub fn run_tool(&self, tool: &Path, args: &[&str]) -> Result<Result<String, String>, ProgramError> {
-        let mut process = match Process::start(self.inside(Command::new(tool).args(args))) {
-            Ok(process) => process,
-            Err(error) => return Ok(Err(error.to_string())),
-        };
-        match process.finish(BUILD_TIME, || self.is_cancelled()) {
+        let mut process = Process::start(self.inside(Command::new(tool).args(args)))
+            .map_err(|error| CheckError::NotStarted(format!("{}: {error}", tool.display())))?;
+        match self.finish(&mut process, BUILD_TIME) {
             Ending::Exited(status) if status.success() => Ok(Ok(process.output.end())),
             Ending::Exited(_) | Ending::Flooded => Ok(Err(process.errors.start() + &process.output.start())),
-            Ending::OutOfTime => Err(ProgramError::BuildTooSlow(BUILD_TIME)),
+            Ending::OutOfTime => Err(ProgramError::BuildTooSlow(self.clock.in_real_time(BUILD_TIME))),
             Ending::Cancelled => Err(CheckError::Cancelled.into()),
         }
     }
@@ -94,7 +134,8 @@ impl<'a> Workshop<'a> {
     pub fn start(&self, launch: &Launch) -> io::Result<Process> {
         let mut command = Command::new(if cfg!(unix) { Path::new("/bin/sh") } else { &launch.command });
         if cfg!(unix) {
-            command.args(["-c", WITHIN_LIMITS, "sh"]).arg(&launch.command);
+            let seconds = self.clock.in_real_time(PROCESSOR_TIME).as_secs().to_string();
+            command.args(["-c", WITHIN_LIMITS, SHELL_NAME, &seconds]).arg(&launch.command);
         }
         Process::start(self.inside(command.args(&launch.args)))
     }

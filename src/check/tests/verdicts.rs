@@ -157,9 +157,9 @@ struct Hurried(usize);
 impl Solver for Hurried {
     type Failure = ();
 
-    fn answer(&mut self, row: &Row) -> Result<Answer, ()> {
+    fn attempt(&mut self, row: &Row) -> Result<Attempt<()>, CheckError> {
         self.0 -= 1;
-        Ok(Answer::Number(brute_force::of_problem(row)))
+        Ok(Attempt::Made(Ok(Answer::Number(brute_force::of_problem(row)))))
     }
 
     fn effort(&self) -> Effort {
@@ -185,4 +185,60 @@ fn a_check_that_runs_out_of_time_says_so_and_on_short_rows_gives_no_verdict() {
     assert!(matches!(within(2), Err(CheckError::TooSlow { longest: 1 })));
     assert!(within(45).is_ok_and(|verdict| verdict.is_cut_short && verdict.counterexample.is_none()));
     assert!(!verdict(&usual(Problem::Stones), model("margin"), None).is_cut_short);
+}
+
+/// It fails on rows of 31 items or more, and has time for so many rows of any length.
+struct FixedTable {
+    tried: usize,
+    behind_at: usize,
+    spent_at: usize,
+    overdue_at: usize,
+}
+
+impl Solver for FixedTable {
+    type Failure = ();
+
+    fn attempt(&mut self, row: &Row) -> Result<Attempt<()>, CheckError> {
+        self.tried += 1;
+        Ok(Attempt::Made(if row.count() > 30 { Err(()) } else { Ok(Answer::Number(reference::true_answer(row))) }))
+    }
+
+    fn effort(&self) -> Effort {
+        Effort { listed: 256, random: 48, shrinks: 5_000 }
+    }
+
+    fn is_slow((): &()) -> bool {
+        false
+    }
+
+    fn is_behind(&self) -> bool {
+        self.tried >= self.behind_at
+    }
+
+    fn is_spent(&self) -> bool {
+        self.tried >= self.spent_at
+    }
+
+    fn is_overdue(&self) -> bool {
+        self.tried >= self.overdue_at
+    }
+}
+
+/// The length of the failing row, and whether it is called the smallest.
+fn with_fixed_table(behind_at: usize, spent_at: usize, overdue_at: usize) -> (usize, bool) {
+    let mut solver = FixedTable { tried: 0, behind_at, spent_at, overdue_at };
+    let verdict = check(&usual(Problem::Stones), &mut solver, None, &TaskProgress::default()).unwrap();
+    (verdict.counterexample.as_ref().unwrap().row.count(), !verdict.may_shrink_further)
+}
+
+#[test]
+fn a_solver_that_is_slow_on_every_row_still_meets_long_ones_and_is_shrunk_in_few_tries() {
+    assert_eq!(with_fixed_table(10, 30, 45).0, 31);
+}
+
+#[test]
+fn a_row_is_called_the_smallest_only_if_nothing_smaller_was_left_untried() {
+    assert_eq!(with_fixed_table(10, usize::MAX, usize::MAX), (31, true));
+    assert_eq!(with_fixed_table(10, 30, usize::MAX), (31, false));
+    assert_eq!(with_fixed_table(usize::MAX, usize::MAX, 0), (38, false));
 }

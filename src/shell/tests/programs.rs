@@ -5,7 +5,7 @@ use std::{fs, path::Path, thread::sleep, time::Duration};
 use egui::Key;
 
 use super::Window;
-use crate::{app::DialogAnswer, text::Lang};
+use crate::{app::DialogAnswer, check::program::Patience, text::Lang};
 
 const WINNER: &str = include_str!("../../../tests/data/programs/winner.py");
 const MARGIN: &str = include_str!("../../../tests/data/programs/margin.py");
@@ -13,6 +13,8 @@ const MARGIN: &str = include_str!("../../../tests/data/programs/margin.py");
 impl Window {
     fn choose_program(&mut self, path: &Path, source: &str) {
         fs::write(path, source).unwrap();
+        // No verdict here may depend on how busy the machine is.
+        self.shell().runs.patience = Patience::times(100);
         self.will_choose(DialogAnswer::Path(path.into()));
         self.clicks(&["File", "Check my program…", "Choose a file…"]);
     }
@@ -54,6 +56,42 @@ fn a_chosen_file_is_recognised_and_waits_for_run() {
     window.clicks(&["Another file…", "Run"]);
     window.sees("must end in .py, .java or .cpp");
     window.does_not_see("Run again");
+}
+
+#[test]
+fn enter_runs_it_once_the_form_has_settled() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new();
+    window.choose_program(&folder.path().join("a.py"), MARGIN);
+    window.wait(2.0);
+    let other = folder.path().join("b.py");
+    fs::write(&other, MARGIN).unwrap();
+    window.will_choose(DialogAnswer::Path(other));
+    window.click("Another file…");
+    window.keys(&[Key::Enter]);
+    window.paste_test("1 2.5");
+    window.wait(2.0);
+    window.chord(egui::Modifiers::SHIFT, Key::Enter);
+    assert_eq!(window.app().program().test, "1 2.5\n");
+    window.keys(&[Key::Enter]);
+    window.wait_for_runs();
+    window.sees("Your test could not be read.");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_class_can_be_run_by_its_main_program_and_unused_test_rows_are_mentioned() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new();
+    window.choose_program(
+        &folder.path().join("a.py"),
+        &format!("class Solution:\n  def stoneGame(s, p): 0\n{MARGIN}print(0)"),
+    );
+    window.click("Run its main program, as a judge would");
+    window.paste_test("[5, 1, 9]\n[2, 7]");
+    window.run_by("Run");
+    window.sees("The true answer is on the line above");
+    window.sees("There are 2 rows here");
 }
 
 #[test]
@@ -123,8 +161,15 @@ fn a_judges_program_is_held_to_the_question_that_is_chosen() {
 fn cancelling_or_closing_the_window_clears_a_run_away() {
     let folder = tempfile::tempdir().unwrap();
     let trace = folder.path().join("trace");
-    let source =
-        format!("import os\nwith open({trace:?}, 'w') as trace: print(os.getcwd(), file=trace)\nwhile True: pass");
+    // Left to itself, it says so and ends, long before its time is up.
+    let source = format!(
+        "import os, time\ndef say(text):\n  with open({trace:?}, 'w') as trace: print(text, file=trace)\n\
+         say(os.getcwd()); time.sleep(60); say('left to itself')"
+    );
+    let assert_stopped = |workshop: &Path| {
+        assert!(!workshop.exists());
+        assert_eq!(Path::new(fs::read_to_string(&trace).unwrap().trim_end()), workshop);
+    };
     let start = |window: &mut Window| {
         fs::write(&trace, "").unwrap();
         window.click("Run");
@@ -143,10 +188,9 @@ fn cancelling_or_closing_the_window_clears_a_run_away() {
 
     let workshop = start(&mut window);
     window.run_by("Cancel");
-    assert!(!workshop.exists());
-    window.does_not_see("ran out of time");
+    assert_stopped(&workshop);
 
     let workshop = start(&mut window);
     window.shell().finish();
-    assert!(!workshop.exists());
+    assert_stopped(&workshop);
 }

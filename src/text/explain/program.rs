@@ -4,11 +4,12 @@ use super::verdict;
 use crate::{
     check::{
         Question, Reference, Truth,
-        program::{Crash, Failure, Form, Language, ProgramError, Remark, Signal},
+        program::{Crash, Failure, Form, Language, Method, ProgramError, Remark, Signal},
     },
     files::excerpt,
+    problem::Items,
     task::TaskProgress,
-    text::{Describe, Label, Locale, say},
+    text::{Describe, Label, Locale, grouped, say},
 };
 
 /// The first errors are the ones to mend, and the rest often follow from them.
@@ -20,26 +21,60 @@ pub fn reading(locale: Locale, language: Language, form: Form, reference: &Refer
     let language = language.name();
     match (form, &reference.truth) {
         (Form::Class(method), _) => {
-            say!(locale, "program-is-class", language = language, method = method.name(), number = method.number())
+            let (own, used) = (method.reference().bounds, &reference.bounds);
+            let beyond = used.counts.end() > own.counts.end() || used.sizes.end() > own.sizes.end();
+            say!(
+                locale,
+                "program-is-class",
+                language = language,
+                method = method.name(),
+                number = method.number(),
+                beyond = beyond
+            )
         }
-        (Form::Whole, truth) => {
+        (Form::Judge, truth) => {
             let question = if let Truth::Problem(question) = truth { *question } else { Question::default() };
             let question = verdict::question(locale, reference.problem, question);
-            say!(locale, "program-is-whole", language = language, question = question)
+            say!(locale, "program-is-judge", language = language, question = question)
         }
     }
 }
 
 pub fn progress(locale: Locale, progress: &TaskProgress) -> String {
-    match progress.done() {
-        0 => say!(locale, "program-starting"),
-        tried => say!(locale, "program-progress", tried = tried),
+    match (progress.step_size(), progress.done()) {
+        (0, _) => say!(locale, "program-starting"),
+        (count, tried) if progress.is_open_ended() => say!(locale, "program-shrinking", tried = tried, count = count),
+        (count, tried) => say!(locale, "program-progress", tried = tried, count = count),
+    }
+}
+
+fn constraints(locale: Locale, method: Method) -> String {
+    let Reference { problem, bounds, .. } = method.reference();
+    say!(
+        locale,
+        "program-row-outside",
+        number = method.number(),
+        text = problem.rules().items == Items::Letters,
+        fewest = *bounds.counts.start(),
+        most = *bounds.counts.end(),
+        least = *bounds.sizes.start(),
+        largest = grouped(bounds.sizes.end().unsigned_abs())
+    )
+}
+
+/// A program's own words, to end a sentence with.
+fn with_full_stop(locale: Locale, message: &str) -> String {
+    let message = excerpt(message.trim_end().trim_end_matches(['.', '。', ':', '：', ',', ';']), LONGEST_LINE);
+    if message.ends_with(['!', '?', '！', '？', '…']) {
+        message
+    } else {
+        say!(locale, "program-full-stop", text = message)
     }
 }
 
 /// With their indents, since one line points into another.
 pub fn compiler_lines(error: &ProgramError) -> Option<String> {
-    let ProgramError::Build(message) = error else { return None };
+    let (ProgramError::Build(message) | ProgramError::BrokenToolchain(message)) = error else { return None };
     let shown = |line: &str| {
         let indent = line.chars().take_while(|c| c.is_whitespace()).take(LONGEST_LINE).count();
         " ".repeat(indent) + &excerpt(line, LONGEST_LINE)
@@ -57,7 +92,10 @@ impl Describe for ProgramError {
             Self::UnknownLanguage => say!(locale, "program-unknown-language"),
             Self::NothingToCall => say!(locale, "program-nothing-to-call"),
             Self::RowOfOtherProblem(problem) => say!(locale, "program-row-of-other", name = problem.label(locale)),
-            Self::RowDoesNotFit { is_text } => say!(locale, "program-row-does-not-fit", text = *is_text),
+            Self::NotInSolution(method) => say!(locale, "program-not-in-solution", method = method.name()),
+            Self::RowOutsideConstraints(method) => constraints(locale, *method),
+            Self::RowNotOneLine => say!(locale, "program-row-not-one-line"),
+            Self::BrokenToolchain(_) => say!(locale, "program-broken-toolchain"),
             Self::NoToolchain(Language::Python) => say!(locale, "program-no-python"),
             Self::NoToolchain(Language::Java) => say!(locale, "program-no-java"),
             Self::NoToolchain(Language::Cpp) => say!(locale, "program-no-cpp"),
@@ -65,7 +103,6 @@ impl Describe for ProgramError {
             Self::BuildTooSlow(limit) => say!(locale, "program-build-too-slow", seconds = limit.as_secs()),
             Self::NotCallable(method) => say!(locale, "program-not-callable", method = method.name()),
             Self::Load(failure) => locale.join([say!(locale, "program-load-failed"), failure.describe(locale)]),
-            Self::System(reason) => say!(locale, "program-not-started", reason = excerpt(reason, LONGEST_LINE)),
             Self::Check(error) => verdict::refusal(locale, error),
         }
     }
@@ -82,8 +119,6 @@ impl Describe for Failure {
             Self::Returned { value, wants_yes_or_no } => {
                 say!(locale, "program-returned", value = excerpt(value, 60), boolean = *wants_yes_or_no)
             }
-            Self::NotStarted(reason) => say!(locale, "program-not-started", reason = excerpt(reason, LONGEST_LINE)),
-            Self::Cancelled => say!(locale, "check-cancelled"),
         }
     }
 }
@@ -92,7 +127,7 @@ impl Describe for Crash {
     fn describe(&self, locale: Locale) -> String {
         match self {
             Self::Error { message, line } => {
-                let message = excerpt(message.trim_end_matches('.'), LONGEST_LINE);
+                let message = with_full_stop(locale, message);
                 match line {
                     Some(line) => say!(locale, "program-crashed-at", line = line.to_string(), message = message),
                     None => say!(locale, "program-crashed", message = message),
@@ -101,10 +136,11 @@ impl Describe for Crash {
             Self::BadIndex => say!(locale, "program-bad-index"),
             Self::Signal(Signal::BadMemory) => say!(locale, "program-bad-memory"),
             Self::Signal(Signal::DivisionByZero) => say!(locale, "program-division-by-zero"),
-            Self::Signal(Signal::Abort) => say!(locale, "program-aborted"),
+            Self::Signal(Signal::FileTooLarge) => say!(locale, "program-file-too-large"),
+            Self::Signal(Signal::Abort | Signal::Trap) => say!(locale, "program-aborted"),
             Self::Status(status) => match status.code() {
                 Some(code) => say!(locale, "program-exit-status", status = code.to_string()),
-                None => say!(locale, "program-crashed", message = status.to_string()),
+                None => say!(locale, "program-crashed", message = with_full_stop(locale, &status.to_string())),
             },
         }
     }
@@ -112,13 +148,24 @@ impl Describe for Crash {
 
 impl Describe for Remark {
     fn describe(&self, locale: Locale) -> String {
-        match *self {
+        match self {
             // Its numbers have no limit.
             Self::Overflow(Language::Python) => say!(locale, "program-small-infinity"),
             Self::Overflow(Language::Java) => say!(locale, "program-overflow", wide = "long"),
             Self::Overflow(Language::Cpp) => say!(locale, "program-overflow", wide = "long long"),
-            Self::KeepsState => say!(locale, "program-keeps-state"),
-            Self::StoppedShortOf(longest) => say!(locale, "program-stopped-short", longest = longest),
+            Self::SmallInfinity => say!(locale, "program-infinity-reached"),
+            Self::StrayInfinity => say!(locale, "program-stray-infinity"),
+            Self::KeepsState(language) => say!(locale, "program-keeps-state", memory = *language == Language::Cpp),
+            Self::NoReturn => say!(locale, "program-no-return"),
+            Self::DrawIsAWin => say!(locale, "program-draw-is-a-win"),
+            Self::NeedsLongRow => say!(locale, "program-needs-long-row"),
+            Self::RightALineAbove => say!(locale, "program-line-above"),
+            Self::Input(input) => match input.trim_end().split_once('\n') {
+                Some((count, row)) => say!(locale, "program-input-lines", count = count, row = excerpt(row, 60)),
+                None => say!(locale, "program-input-line", line = excerpt(input, 60)),
+            },
+            Self::TooSlowFor(longest) => say!(locale, "program-stopped-short", longest = *longest, output = false),
+            Self::TooLoudFor(longest) => say!(locale, "program-stopped-short", longest = *longest, output = true),
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::solo;
 use crate::{
     check::{Answer, CheckError, Counterexample, Likeness, Question, Reference, Truth, Verdict},
+    files::excerpt,
     game::{Game, Piles, Player},
     play::Solo,
     problem::{Problem, Row, Tactic, stones::fast::perfect_game},
@@ -40,7 +41,18 @@ pub fn quoted(locale: Locale, row: &Row, written: &str) -> String {
 
 /// `row` is the counterexample's, at whatever length there is room for.
 pub fn failing_row<F>(locale: Locale, verdict: &Verdict<F>, row: &str) -> String {
-    say!(locale, "verdict-fails", row = row, shrunk = verdict.given_row_agrees == Some(false))
+    match (verdict.given_row_agrees == Some(false), verdict.may_shrink_further) {
+        (false, true) => say!(locale, "verdict-fails-unshrunk", row = row),
+        (shrunk, _) => say!(locale, "verdict-fails", row = row, shrunk = shrunk),
+    }
+}
+
+/// How long the failing row is, if that cannot be seen at a glance, and whether a smaller one may fail too.
+pub fn extent<F>(locale: Locale, verdict: &Verdict<F>) -> Option<String> {
+    let found = verdict.counterexample.as_ref()?;
+    let length = found.needs_long_row().then(|| say!(locale, "verdict-row-length", count = found.row.count()));
+    let doubt = verdict.may_shrink_further.then(|| say!(locale, "verdict-may-shrink"));
+    Some(locale.join(length.into_iter().chain(doubt))).filter(|text| !text.is_empty())
 }
 
 /// The learner's answer beside the true one.
@@ -112,6 +124,7 @@ pub fn refusal(locale: Locale, error: &CheckError) -> String {
         CheckError::RowOutsideBounds(bounds) if bounds.is_classic => say!(locale, "check-row-not-classic"),
         CheckError::RowOutsideBounds(bounds) => say!(locale, "check-row-too-short", fewest = *bounds.counts.start()),
         CheckError::TooSlow { longest } => say!(locale, "check-too-slow", longest = *longest),
+        CheckError::NotStarted(reason) => say!(locale, "program-not-started", reason = excerpt(reason, 240)),
         CheckError::NoRows => say!(locale, "check-no-rows"),
         CheckError::Cancelled | CheckError::BadModel(..) => say!(locale, "check-cancelled"),
     }

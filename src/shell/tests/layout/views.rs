@@ -89,7 +89,7 @@ impl Window {
 fn bring_about(app: &mut App, run: &Run) {
     let name = "P1775-merging-stones-second-try.cpp";
     let _ = app.update(programs::choosing(name), 0.0);
-    let _ = app.update(Report::ProgramRead(name.into(), Ok(programs::WHOLE)).into(), 0.0);
+    let _ = app.update(Report::ProgramRead(name.into(), Ok(programs::JUDGE)).into(), 0.0);
     if !matches!(run, Run::NotBegun)
         && let [Effect::RunProgram(request)] = &app.update(ProgramAction::Run.into(), 0.0)[..]
         && let Run::Ended(result) = run

@@ -1,12 +1,15 @@
 //! Choosing the file, and saying what it is to be checked on.
 
-use egui::{DragValue, Grid, Label, ScrollArea, TextEdit, Ui};
+use egui::{DragValue, Event, Grid, Key, KeyboardShortcut, Label, Modifiers, ScrollArea, TextEdit, Ui};
 use strum::IntoEnumIterator;
 
-use super::{body, result::reason};
+use super::body;
 use crate::{
-    app::{Asked, ChosenProgram, FileAction, FileRequest, ProgramAction, ProgramKind, ProgramRefusal, ViewAction},
-    check::{Question, program::Form},
+    app::{ChosenProgram, FileAction, FileRequest, ProgramAction, ProgramKind, ProgramRefusal, ViewAction},
+    check::{
+        Question,
+        program::{Asked, Form},
+    },
     figure::{Face, Role},
     problem::{Items, Problem},
     solve::Solution,
@@ -27,6 +30,9 @@ use crate::{
 
 /// Room for any judge's test of these problems. A field with much more in it would slow every frame.
 const LONGEST_TEST: usize = 100_000;
+
+/// In seconds. Until then an Enter may be the one that chose the file, still down and repeating.
+const SETTLING_TIME: f64 = 1.0;
 
 /// With what it holds, once that is known.
 type File<'a> = (&'a ChosenProgram, Option<&'a Result<ProgramKind, ProgramRefusal>>);
@@ -53,32 +59,61 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, file: Option<File>) {
         match kind {
             Some(Ok(kind)) => settings(ui, cx, *kind),
             Some(Err(refusal)) => {
-                access::announce(&cx.paragraph(ui, reason(locale, chosen, refusal), Role::Bad), Live::Polite);
+                access::announce(&cx.paragraph(ui, chosen.reason(locale, refusal), Role::Bad), Live::Polite);
             }
             None => {}
         }
     });
     cx.paragraph(ui, say!(locale, "program-rights"), Role::Costly);
-    // Run is not given the keyboard, since the Enter that chose the file may still be down.
     ui.horizontal(|ui| {
         cx.primary(ui, say!(locale, "program-run"), ProgramAction::Run);
         cx.button(ui, say!(locale, "prompt-close"), ViewAction::Escape);
     });
+    // Run is not given the keyboard, so that it starts only when this says so.
+    if has_settled(ui, chosen) && is_entered(ui) && ui.memory(|memory| memory.focused().is_none()) {
+        cx.send(ProgramAction::Run);
+    }
+}
+
+/// Whether the form has shown this file for a while, with no break.
+fn has_settled(ui: &Ui, chosen: &ChosenProgram) -> bool {
+    let (pass, now) = (ui.ctx().cumulative_pass_nr(), ui.input(|input| input.time));
+    ui.data_mut(|data| {
+        let (last_pass, since) = data.get_temp_mut_or(ui.scope_id().with(chosen.path()), (pass, now));
+        if *last_pass + 1 < pass {
+            *since = now;
+        }
+        *last_pass = pass;
+        now - *since >= SETTLING_TIME
+    })
+}
+
+fn is_entered(ui: &Ui) -> bool {
+    let is_enter = |event: &Event| match event {
+        Event::Key { key: Key::Enter, pressed: true, repeat: false, modifiers, .. } => !modifiers.shift,
+        _ => false,
+    };
+    ui.input(|input| input.events.iter().any(is_enter))
 }
 
 fn settings(ui: &mut Ui, cx: &mut ViewContext, kind: ProgramKind) {
     let locale = cx.locale;
     let asked = cx.app.program().asked;
-    if kind.form == Form::Whole {
+    let mut prefers_judge = cx.app.program().prefers_judge;
+    if kind.is_also_judge && ui.checkbox(&mut prefers_judge, say!(locale, "program-prefer-judge")).changed() {
+        cx.send(ProgramAction::PreferJudge(prefers_judge));
+    }
+    if kind.form == Form::Judge || (kind.is_also_judge && prefers_judge) {
         let is_text = asked.problem.rules().items == Items::Letters;
-        let about = say!(locale, "program-whole-about", language = kind.language.name(), text = is_text);
+        let about = say!(locale, "program-judge-about", language = kind.language.name(), text = is_text);
         cx.paragraph(ui, about, Role::Ink);
         let changed = Grid::new("asked").spacing([16.0, 6.0]).show(ui, |ui| judges_terms(ui, cx, asked)).inner;
         if changed != asked {
             cx.send(ProgramAction::Ask(changed));
         }
     } else {
-        cx.paragraph(ui, program::reading(locale, kind.language, kind.form, &asked.reference(kind.form)), Role::Ink);
+        let reference = kind.form.reference(Asked::default());
+        cx.paragraph(ui, program::reading(locale, kind.language, kind.form, &reference), Role::Ink);
     }
     test_field(ui, cx);
 }
@@ -101,7 +136,7 @@ fn judges_terms(ui: &mut Ui, cx: &ViewContext, mut asked: Asked) -> Asked {
     ui.end_row();
 
     let rules = asked.problem.rules();
-    let bounds = asked.reference(Form::Whole).bounds;
+    let bounds = Form::Judge.reference(asked).bounds;
     let mut limit = |name: String, mut value: i64, most: i64| {
         let label = ui.label(name);
         let field = DragValue::new(&mut value)
@@ -131,10 +166,15 @@ fn test_field(ui: &mut Ui, cx: &mut ViewContext) {
         .font(font(SMALL, Face::Mono))
         .hint_text(say!(cx.locale, "program-test-hint"))
         .char_limit(LONGEST_TEST)
+        .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
         .desired_rows(2)
         .desired_width(f32::INFINITY);
     let area = ScrollArea::vertical().id_salt("test").max_height(80.0).min_scrolled_height(80.0);
-    if area.show(ui, |ui| ui.add(field).labelled_by(label.id)).inner.changed() {
+    let response = area.show(ui, |ui| ui.add(field).labelled_by(label.id)).inner;
+    if response.changed() {
         cx.send(ProgramAction::Test(test));
+    }
+    if response.has_focus() && is_entered(ui) {
+        response.surrender_focus();
     }
 }

@@ -3,7 +3,7 @@
 mod form;
 mod result;
 
-use egui::{ProgressBar, ScrollArea, Ui};
+use egui::{ScrollArea, Ui};
 
 use super::parts::{answers, cancel, heading};
 use crate::{
@@ -33,9 +33,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
 
 fn running(ui: &mut Ui, cx: &mut ViewContext, chosen: &ChosenProgram, progress: &TaskProgress) {
     heading(ui, say!(cx.locale, "program-running", name = chosen.name()));
-    // The track would be as white as the box.
-    ui.visuals_mut().extreme_bg_color = cx.colour(Role::Control);
-    ui.add(ProgressBar::new(progress.fraction()).desired_height(8.0).fill(cx.colour(Role::Ink)));
+    // No bar, since a few long rows take most of the time.
     ui.horizontal(|ui| {
         ui.spinner();
         ui.label(program::progress(cx.locale, progress));

@@ -9,7 +9,7 @@ use crate::{
     figure::{Face, Role},
     files::{excerpt, row_text},
     text::{
-        Describe, Locale,
+        Describe,
         explain::{program, verdict},
         say,
     },
@@ -39,18 +39,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, chosen: &ChosenProgram, result: &
     });
 }
 
-pub fn reason(locale: Locale, chosen: &ChosenProgram, refusal: &ProgramRefusal) -> String {
-    match refusal {
-        ProgramRefusal::File(error) => {
-            say!(locale, "open-failed", path = chosen.name(), cause = error.describe(locale))
-        }
-        ProgramRefusal::Test(error) => say!(locale, "program-bad-test", cause = error.describe(locale)),
-        ProgramRefusal::Program(error) => error.describe(locale),
-    }
-}
-
 fn show_refusal(ui: &mut Ui, cx: &ViewContext, chosen: &ChosenProgram, refusal: &ProgramRefusal) {
-    headline(ui, cx, reason(cx.locale, chosen, refusal), Role::Bad);
+    headline(ui, cx, chosen.reason(cx.locale, refusal), Role::Bad);
     if let ProgramRefusal::Program(error) = refusal
         && let Some(lines) = program::compiler_lines(error)
     {
@@ -64,7 +54,7 @@ fn show_refusal(ui: &mut Ui, cx: &ViewContext, chosen: &ChosenProgram, refusal: 
 
 fn show_verdict(ui: &mut Ui, cx: &ViewContext, outcome: &ProgramOutcome) {
     let locale = cx.locale;
-    let ProgramOutcome { kind, reference, checked: Checked { verdict, remark } } = outcome;
+    let ProgramOutcome { kind, reference, checked: Checked { verdict, remarks }, test_notes } = outcome;
     let found = verdict.counterexample.as_ref();
     let facts = match found {
         None => {
@@ -72,13 +62,14 @@ fn show_verdict(ui: &mut Ui, cx: &ViewContext, outcome: &ProgramOutcome) {
             verdict::caution(locale, verdict)
         }
         Some(found) => {
-            let row = excerpt(&row_text(&found.row), MOST_ROW_CHARS);
+            let row = verdict::quoted(locale, &found.row, &excerpt(&row_text(&found.row), MOST_ROW_CHARS));
             headline(ui, cx, format!("✗ {}", verdict::failing_row(locale, verdict, &row)), Role::Bad);
-            verdict::answers(locale, found, |failure| failure.describe(locale))
+            let answers = verdict::answers(locale, found, |failure| failure.describe(locale));
+            locale.join([answers].into_iter().chain(verdict::extent(locale, verdict)))
         }
     };
     let may_be_past_limits =
-        kind.form == Form::Whole && found.is_some_and(|found| found.needs_large_values() || found.needs_long_row());
+        kind.form == Form::Judge && found.is_some_and(|found| found.needs_large_values() || found.needs_long_row());
     let terms = [
         Some(program::reading(locale, kind.language, kind.form, reference)),
         (verdict.given_row_agrees == Some(true)).then(|| say!(locale, "verdict-given-row-agrees")),
@@ -87,12 +78,13 @@ fn show_verdict(ui: &mut Ui, cx: &ViewContext, outcome: &ProgramOutcome) {
     let paragraphs = [
         (Some(facts), Role::Ink),
         (found.and_then(|found| verdict::way(locale, reference, &found.row)), Role::Ink),
-        (remark.map(|remark| remark.describe(locale)), Role::Costly),
+        (Some(locale.join(remarks.iter().map(|remark| remark.describe(locale)))), Role::Costly),
         (verdict::likenesses(locale, &verdict.likenesses), Role::Costly),
+        (Some(test_notes.describe(locale)), Role::Costly),
         (Some(locale.join(terms.into_iter().flatten())), Role::Muted),
     ];
     for (text, role) in paragraphs {
-        if let Some(text) = text {
+        if let Some(text) = text.filter(|text| !text.is_empty()) {
             cx.paragraph(ui, text, role);
         }
     }

@@ -1,0 +1,54 @@
+//! The time that a check has taken, without any for which it was suspended.
+
+use std::{
+    cell::Cell,
+    env,
+    time::{Duration, Instant},
+};
+
+/// The clock is read far more often than this, so a longer gap is a suspension.
+const LONGEST_GAP: Duration = Duration::from_millis(500);
+
+/// How many times as long as usual every time limit is.
+#[derive(Clone, Copy, Debug)]
+pub struct Patience(u32);
+
+impl Patience {
+    const MOST: u32 = 100;
+
+    pub fn times(factor: u32) -> Self {
+        Self(factor.clamp(1, Self::MOST))
+    }
+
+    pub fn from_environment() -> Self {
+        Self::times(env::var("STONE_GAME_PATIENCE").ok().and_then(|factor| factor.parse().ok()).unwrap_or(1))
+    }
+}
+
+/// It runs slow by its patience, so that no limit has to know of that.
+pub struct Clock {
+    patience: Patience,
+    last_read: Cell<Instant>,
+    counted: Cell<Duration>,
+}
+
+impl Clock {
+    pub fn start(patience: Patience) -> Self {
+        Self { patience, last_read: Cell::new(Instant::now()), counted: Cell::default() }
+    }
+
+    pub fn now(&self) -> Duration {
+        let now = Instant::now();
+        self.count(now - self.last_read.replace(now))
+    }
+
+    pub(super) fn count(&self, gap: Duration) -> Duration {
+        self.counted.set(self.counted.get() + gap.min(LONGEST_GAP));
+        self.counted.get() / self.patience.0
+    }
+
+    /// How long a span on this clock is to the user.
+    pub fn in_real_time(&self, span: Duration) -> Duration {
+        span * self.patience.0
+    }
+}

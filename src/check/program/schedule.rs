@@ -1,0 +1,122 @@
+//! How a check's time is shared out among its rows. Every moment here is counted from the start of the build.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use super::Form;
+
+/// A first start can be slow, as when a virus scanner looks the new file over.
+pub const START_TIME: Duration = Duration::from_secs(6);
+/// With the clearing up, a class is done within ten seconds.
+const CLASS_END: Duration = Duration::from_secs(9);
+/// What a class has for its rows however slow its build and its first row were.
+const LEAST_CLASS_TIME: Duration = Duration::from_secs(4);
+const JUDGE_TIME: Duration = Duration::from_secs(45);
+/// No row is said to have run out of time in less.
+const LEAST_ROW_TIME: Duration = Duration::from_secs(2);
+/// Once a row has run out of time, a smaller one is sought only until the rows have taken this long.
+const TIME_AFTER_A_HANG: Duration = Duration::from_secs(5);
+/// No longer row follows one that brings so much output, since it could bring far more.
+const MUCH_OUTPUT: usize = 1 << 20;
+/// The usual mistakes show on rows up to this long, so those are tried whatever they print.
+const SHORT_ROW: usize = 6;
+/// A row that takes this many times what the shorter ones foretell is stuck, and not only slow.
+const MARGIN_OF_ESTIMATE: u32 = 10;
+
+/// How long a row is waited for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wait {
+    /// No answer in this time is a failure.
+    Limit(Duration),
+    /// This is all that the check has left, and a right program may need more.
+    Remainder(Duration),
+}
+
+/// What one row took.
+pub struct Cost {
+    pub time: Duration,
+    pub printed_bytes: usize,
+    pub has_hung: bool,
+}
+
+pub struct Schedule {
+    form: Form,
+    /// When the first row was over. It may be the user's own, and long.
+    begun: Option<Duration>,
+    has_hung: bool,
+    /// The most items that its output allows.
+    ceiling: Option<usize>,
+    /// By the number of items.
+    slowest: BTreeMap<usize, Duration>,
+}
+
+impl Schedule {
+    pub fn new(form: Form) -> Self {
+        Self { form, begun: None, has_hung: false, ceiling: None, slowest: BTreeMap::new() }
+    }
+
+    /// `None` for a row that is not to be begun.
+    pub fn wait_for(&self, count: usize, now: Duration) -> Option<Wait> {
+        // Enough for Python to fill a table with a split point at the longest of LeetCode's rows.
+        let limit = LEAST_ROW_TIME + Duration::from_secs((count as u64 / 30).min(18));
+        let Some(end) = self.after(1.0) else {
+            return Some(Wait::Limit(if self.form == Form::Judge { limit.max(START_TIME) } else { limit }));
+        };
+        let left = end.saturating_sub(now);
+        if left.is_zero() || self.ceiling.is_some_and(|ceiling| count > ceiling) {
+            None
+        } else if left >= limit {
+            Some(Wait::Limit(limit))
+        } else if self.has_hung || left < LEAST_ROW_TIME.max(self.estimate(count) * MARGIN_OF_ESTIMATE) {
+            Some(Wait::Remainder(left))
+        } else {
+            Some(Wait::Limit(left))
+        }
+    }
+
+    pub fn record(&mut self, count: usize, cost: &Cost, now: Duration) {
+        self.has_hung |= cost.has_hung;
+        let is_first = self.begun.is_none();
+        self.begun.get_or_insert(now);
+        if !is_first && !cost.has_hung {
+            let slowest = self.slowest.entry(count).or_default();
+            *slowest = cost.time.max(*slowest);
+            if count > SHORT_ROW && cost.printed_bytes > MUCH_OUTPUT {
+                self.ceiling = Some(count);
+            }
+        }
+    }
+
+    pub fn is_capped_by_output(&self) -> bool {
+        self.ceiling.is_some()
+    }
+
+    pub fn is_behind(&self, now: Duration) -> bool {
+        self.after(0.2).is_some_and(|due| now >= due)
+    }
+
+    /// The last third is kept for shrinking.
+    pub fn is_spent(&self, now: Duration) -> bool {
+        self.after(2.0 / 3.0).is_some_and(|due| now >= due)
+    }
+
+    pub fn is_overdue(&self, now: Duration) -> bool {
+        let after_a_hang = self.begun.filter(|_| self.has_hung).map(|begun| begun + TIME_AFTER_A_HANG);
+        self.after(1.0).into_iter().chain(after_a_hang).any(|due| now >= due)
+    }
+
+    /// When this share of the time for the rows has gone.
+    fn after(&self, share: f64) -> Option<Duration> {
+        let begun = self.begun?;
+        let span = match self.form {
+            Form::Class(_) => CLASS_END.saturating_sub(begun).max(LEAST_CLASS_TIME),
+            Form::Judge => JUDGE_TIME,
+        };
+        Some(begun + span.mul_f64(share))
+    }
+
+    /// From the nearest length that is no greater. The work grows at most with the cube of the length.
+    fn estimate(&self, count: usize) -> Duration {
+        let Some((&known, time)) = self.slowest.range(..=count).next_back() else { return Duration::ZERO };
+        time.mul_f64((count as f64 / known.max(1) as f64).min(100.0).powi(3))
+    }
+}

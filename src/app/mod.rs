@@ -33,7 +33,9 @@ pub use command::Command;
 pub use deals::DealAction;
 pub use document::{Entry, PuzzleSet, UndoStep};
 pub use edit::EditAction;
-pub use filing::{DialogAnswer, FileAction, Input, Loaded, OverwritePolicy, Recoverable, Report, SaveOutcome};
+pub use filing::{
+    DialogAnswer, ExportForm, FileAction, Input, Loaded, OverwritePolicy, Recoverable, Report, SaveOutcome,
+};
 pub use lesson::{Lesson, LessonAction};
 pub use modal::{Departure, Dialog, FileRequest, Modal, Prompt, Task};
 pub use notice::{Notice, NoticeKind};
@@ -63,6 +65,7 @@ pub struct App {
     settings: Settings,
     records: Records,
     findings: Findings,
+    export_form: ExportForm,
     program: ProgramCheck,
     lang: Lang,
     /// The panel on show when there is room for only one.
@@ -97,6 +100,7 @@ impl App {
             settings: settings.within_bounds(),
             records,
             findings: Findings::default(),
+            export_form: ExportForm::default(),
             program: ProgramCheck::default(),
             lang,
             front: Panel::Table,

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::{App, Effect, Notice, PuzzleSet};
 use crate::{
-    export::{ExportKind, Format},
+    export::{ExportError, ExportKind, Format},
     task::TaskProgress,
 };
 
@@ -26,6 +26,10 @@ pub enum Modal {
     PathEntry {
         request: FileRequest,
         dialog_is_missing: bool,
+    },
+    /// It shows [`App::export_form`].
+    Export {
+        refusal: Option<ExportError>,
     },
     Task(Task),
     Prompt(Prompt),

@@ -15,7 +15,7 @@ use strum::IntoEnumIterator;
 
 use crate::{
     check::Question,
-    export::{ExportKind, Paper},
+    export::{ExportKind, Paper, Part},
     files::FirstNumber,
     play::{Level, Strategy},
     problem::Problem,
@@ -131,6 +131,14 @@ pub struct ExportArgs {
     pub what: ExportKind,
     #[arg(long, value_name = "K")]
     pub step: Option<usize>,
+    #[arg(long)]
+    pub bare: bool,
+    #[arg(long)]
+    pub memo: bool,
+    #[arg(long, value_parser = one_of::<Part>())]
+    pub part: Option<Part>,
+    #[arg(long)]
+    pub no_recurrence: bool,
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub puzzle: usize,
     #[arg(long, value_parser = one_of::<Paper>())]

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod export;
 mod program;
 mod recurrence;
 mod report;
@@ -15,17 +16,16 @@ use std::{
     sync::Arc,
 };
 
-use args::{Cli, Command, ExportArgs, Row};
+use args::{Cli, Command, Row};
 
 use crate::{
     app::Input,
-    export::{Format, Paper, Request},
     files::{self, FirstNumber, Reading, disk, shown},
     game::Player,
     play::{Deal, SeededRng, play_match},
     problem::Problem,
     shell,
-    solve::{Order, Solution, Table},
+    solve::{Solution, Table},
     text::{Describe, Lang, Locale, say},
 };
 
@@ -232,36 +232,5 @@ impl Context {
         };
         let start = shell::Start { input, read_as: self.read_as(), problem: self.problem, lang, seed: any_seed() };
         shell::open_window(&start).map_err(|error| self.refuse(error))
-    }
-
-    fn export(&self, args: &ExportArgs) -> Result<(), Failure> {
-        let locale = self.locale;
-        let format = Format::of(&args.out)
-            .ok_or_else(|| Failure::Refused(say!(locale, "export-extension", path = shown(&args.out))))?;
-        let Reading { title, puzzles, .. } = self.read(&args.row)?;
-        let failed =
-            |cause: String| Failure::Refused(say!(locale, "cli-write-failed", path = shown(&args.out), cause = cause));
-        if args.row.path().is_some_and(|source| disk::same_file(source, &args.out)) {
-            return Err(failed(say!(locale, "save-over-source")));
-        }
-        let request = Request {
-            kind: args.what,
-            format,
-            locale: Locale { notation: args.notation, ..locale },
-            paper: args.paper.unwrap_or_else(Paper::of_system),
-            title,
-            puzzles,
-            chosen: args.puzzle.wrapping_sub(1),
-            order: Order::ByLength,
-            step: args.step,
-            candidate: None,
-            progress: Arc::default(),
-        };
-        let (bytes, missing) = request.render().map_err(|error| self.refuse(error))?;
-        disk::write(&args.out, &bytes).map_err(|fault| failed(fault.describe(locale)))?;
-        if !missing.0.is_empty() {
-            notify(&missing.describe(locale));
-        }
-        Ok(())
     }
 }

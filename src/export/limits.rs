@@ -1,13 +1,15 @@
 //! What each export can hold and still be read.
 
-use super::{ExportError, ExportKind};
+use super::{ExportError, ExportKind, Request};
 use crate::{
     figure::{piles::Scale, table::widest_value},
     problem::{Problem, Row},
-    solve::{Order, Solution},
+    solve::{CallTree, Method, Order, Solution},
 };
 
 const PICTURE_COLUMNS: usize = 100;
+/// Enough for plain recursion on nine piles of the stone game, which is some four metres wide in print.
+const TREE_CALLS: u64 = 512;
 const HANDOUT_COLUMNS: usize = 20;
 /// The columns times the digits of the longest number. These keep a number above 6 points on a page of usual size.
 const SLIDE_DIGITS: usize = 160;
@@ -24,6 +26,7 @@ pub fn check(kind: ExportKind, order: Order, puzzle: usize, row: &Row) -> Result
     let limit = match kind {
         ExportKind::Table => (PICTURE_COLUMNS / columns_per_item).min(Solution::most_items(row, order)),
         ExportKind::Parity => PICTURE_COLUMNS,
+        ExportKind::Tree => CallTree::most_items(problem),
         ExportKind::Slides | ExportKind::Worksheet => HANDOUT_COLUMNS / columns_per_item,
     };
     if count > limit {
@@ -37,4 +40,20 @@ pub fn check(kind: ExportKind, order: Order, puzzle: usize, row: &Row) -> Result
     let digits = if kind == ExportKind::Slides { SLIDE_DIGITS } else { WORKSHEET_DIGITS };
     let limit = digits / longest / columns_per_item;
     if count > limit { Err(ExportError::NumbersTooLong { puzzle, problem, count, limit }) } else { Ok(()) }
+}
+
+/// The tree, and how many of its calls the picture leaves room for.
+///
+/// That is all of them if they fit, so that the steps of one tree lie exactly on top of each other.
+pub fn call_tree(request: &Request, row: &Row) -> Result<(CallTree, u64), ExportError> {
+    let (puzzle, problem, has_memo) = (request.chosen + 1, row.problem(), request.options.has_memo);
+    let too_many =
+        ExportError::TooManyItems { puzzle, problem, count: row.count(), limit: CallTree::most_items(problem) };
+    let tree = CallTree::new(row, if has_memo { Method::Memo } else { Method::Recursion }).ok_or(too_many)?;
+    let all = tree.call_count();
+    match request.step.map_or(all, |step| step as u64) {
+        calls if !(1..=all).contains(&calls) => Err(ExportError::NoSuchCall { calls: all }),
+        calls if calls > TREE_CALLS => Err(ExportError::TooManyCalls { puzzle, calls, limit: TREE_CALLS, has_memo }),
+        calls => Ok((tree, if all <= TREE_CALLS { all } else { calls })),
+    }
 }

@@ -1,6 +1,7 @@
 //! Pictures and handouts, drawn from the same figures as the screen and with no display.
 
 mod limits;
+mod options;
 mod outline;
 mod pages;
 mod paper;
@@ -15,6 +16,7 @@ mod typeset;
 use std::{path::Path, sync::Arc};
 
 use egui::Vec2;
+pub use options::{Options, Part, Side};
 pub use paper::Paper;
 pub use spreadsheet::spreadsheet;
 use tiny_skia::Pixmap;
@@ -26,7 +28,7 @@ use crate::{
     problem::Problem,
     solve::Order,
     task::{Cancelled, TaskProgress},
-    text::{Describe, Label, Locale, say},
+    text::{Describe, Label, Locale, family, say},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
@@ -34,13 +36,17 @@ use crate::{
 pub enum ExportKind {
     Table,
     Parity,
+    Tree,
     Slides,
     Worksheet,
 }
 
+family!(Label::label for ExportKind, "export-kind-{}");
+family!(About::about for ExportKind, "export-kind-{}-about");
+
 impl ExportKind {
-    fn is_picture(self) -> bool {
-        matches!(self, Self::Table | Self::Parity)
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Table | Self::Parity | Self::Tree)
     }
 }
 
@@ -51,7 +57,15 @@ pub enum Format {
     Pdf,
 }
 
+impl Label for Format {
+    fn label(self, _: Locale) -> String {
+        self.extension().to_uppercase()
+    }
+}
+
 impl Format {
+    pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Pdf];
+
     pub fn extension(self) -> &'static str {
         match self {
             Self::Svg => "svg",
@@ -62,7 +76,7 @@ impl Format {
 
     pub fn of(path: &Path) -> Option<Self> {
         let typed = path.extension()?;
-        [Self::Svg, Self::Png, Self::Pdf].into_iter().find(|format| typed.eq_ignore_ascii_case(format.extension()))
+        Self::ALL.into_iter().find(|format| typed.eq_ignore_ascii_case(format.extension()))
     }
 }
 
@@ -87,6 +101,15 @@ pub enum ExportError {
         count: usize,
         limit: usize,
     },
+    TooManyCalls {
+        puzzle: usize,
+        calls: u64,
+        limit: u64,
+        has_memo: bool,
+    },
+    NoSuchCall {
+        calls: u64,
+    },
     NoParity(Problem),
     NeedsPdf,
     NoSuchPuzzle {
@@ -110,6 +133,10 @@ impl Describe for ExportError {
             &Self::NumbersTooLong { puzzle, problem, count, limit } => {
                 say!(locale, "export-too-wide", puzzle = puzzle, problem = problem, count = count, limit = limit)
             }
+            &Self::TooManyCalls { puzzle, calls, limit, has_memo } => {
+                say!(locale, "export-too-many-calls", puzzle = puzzle, calls = calls, limit = limit, memo = has_memo)
+            }
+            Self::NoSuchCall { calls } => say!(locale, "export-no-call", calls = *calls),
             Self::NoParity(problem) => say!(locale, "export-no-parity", name = problem.label(locale)),
             Self::NeedsPdf => say!(locale, "export-needs-pdf"),
             Self::NoSuchPuzzle { count } => say!(locale, "export-no-puzzle", count = *count),
@@ -140,6 +167,7 @@ struct Page {
 pub struct Request {
     pub kind: ExportKind,
     pub format: Format,
+    pub options: Options,
     pub locale: Locale,
     pub paper: Paper,
     pub title: String,
@@ -147,7 +175,7 @@ pub struct Request {
     /// The puzzle to draw. A worksheet covers them all.
     pub chosen: usize,
     pub order: Order,
-    /// Cells filled, or `None` for the full table.
+    /// Cells filled, or in the call tree calls made. `None` for all of them.
     pub step: Option<usize>,
     /// The index of the candidate that is being tried in the last of those cells.
     pub candidate: Option<usize>,
@@ -162,6 +190,9 @@ impl Request {
         }
         for (index, puzzle) in self.drawn() {
             limits::check(self.kind, self.order, index + 1, &puzzle.row())?;
+        }
+        if self.kind == ExportKind::Tree {
+            return limits::call_tree(self, &chosen.row()).map(drop);
         }
         let cells = chosen.row().shape().cell_count();
         if self.step > Some(cells) { Err(ExportError::NoSuchStep { cells }) } else { Ok(()) }

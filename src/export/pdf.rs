@@ -24,20 +24,40 @@ use crate::{
 };
 
 pub fn write(pages: &[Page], typesetter: &Typesetter, progress: &TaskProgress) -> Result<Vec<u8>, ExportError> {
-    let mut document = Document::new();
-    let mut painter = Painter { typesetter, fonts: HashMap::new() };
+    let mut writer = Writer::new(typesetter);
     for page in pages {
         progress.advance()?;
+        writer.add(page)?;
+    }
+    writer.finish()
+}
+
+/// Takes one page at a time, so that thousands need not be laid out at once.
+pub struct Writer<'a> {
+    document: Document,
+    painter: Painter<'a>,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(typesetter: &'a Typesetter<'a>) -> Self {
+        Self { document: Document::new(), painter: Painter { typesetter, fonts: HashMap::new() } }
+    }
+
+    pub fn add(&mut self, page: &Page) -> Result<(), ExportError> {
         let settings = PageSettings::from_wh(page.size.x, page.size.y).ok_or_else(|| encoding(page.size))?;
-        let mut sheet = document.start_page_with(settings);
+        let mut sheet = self.document.start_page_with(settings);
         let mut surface = sheet.surface();
         for shape in &page.figure.shapes {
-            painter.draw(&mut surface, shape)?;
+            self.painter.draw(&mut surface, shape)?;
         }
         surface.finish();
         sheet.finish();
+        Ok(())
     }
-    document.finish().map_err(encoding)
+
+    pub fn finish(self) -> Result<Vec<u8>, ExportError> {
+        self.document.finish().map_err(encoding)
+    }
 }
 
 struct Painter<'a> {

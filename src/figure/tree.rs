@@ -1,4 +1,4 @@
-//! The part of the call tree around the current call.
+//! The call tree: the part around the current call for the screen, and all of it for an export.
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
@@ -58,6 +58,30 @@ impl<'a> TreeScene<'a> {
             None => scene.place_stack(&stack[top..], lane, node, columns),
         }
         scene
+    }
+
+    /// Every call made so far, with room for the first `laid_out`, and the size that this takes from the origin.
+    pub fn whole(moment: Moment<'a>, laid_out: u64, value_chars: usize) -> (Self, Vec2) {
+        const GAP: f32 = 6.0;
+        let tree = moment.tree;
+        let chars = (2 * digits(tree.root().interval.length() as i64) + 1).max(value_chars);
+        let node = vec2((chars as f32 * 16.0 * DIGIT_WIDTH + 14.0).max(48.0), 44.0);
+        let mut spots = Vec::new();
+        let mut columns = 0;
+        spread(tree, tree.root(), 0, laid_out, &mut columns, &mut spots);
+        let depth = spots.iter().map(|spot| spot.level).max().unwrap_or(0) as f32;
+        // The levels of a wide tree are further apart, or its edges would run together.
+        let pitch = vec2(node.x + GAP, node.y + (columns as f32 * 2.0).clamp(36.0, 160.0));
+        let rect_of = |spot: &Spot| Rect::from_min_size(pos2(spot.column * pitch.x, spot.level as f32 * pitch.y), node);
+
+        let mut scene = Self { nodes: Vec::new(), above: Vec::new(), moment };
+        let mut callers: Vec<Rect> = Vec::new();
+        for spot in spots.iter().take_while(|spot| spot.call.index <= moment.call) {
+            callers.truncate(spot.level);
+            scene.add(spot.call, rect_of(spot), callers.last().map(Rect::center_bottom), true);
+            callers.push(rect_of(spot));
+        }
+        (scene, vec2(columns as f32 * pitch.x - GAP, depth * pitch.y + node.y))
     }
 
     fn add(&mut self, call: Call, rect: Rect, parent: Option<Pos2>, shows_children: bool) {
@@ -151,6 +175,26 @@ impl<'a> TreeScene<'a> {
             }
         }
     }
+}
+
+/// A call's place in the whole tree.
+struct Spot {
+    call: Call,
+    level: usize,
+    column: f32,
+}
+
+/// Lists the calls before the `end`th in order. A leaf takes the next column, and a caller is centred over its calls.
+fn spread(tree: &CallTree, call: Call, level: usize, end: u64, columns: &mut usize, spots: &mut Vec<Spot>) -> f32 {
+    let own = spots.len();
+    spots.push(Spot { call, level, column: *columns as f32 });
+    let children = tree.children(call).into_iter().filter(|child| child.index < end);
+    let below: Vec<f32> = children.map(|child| spread(tree, child, level + 1, end, columns, spots)).collect();
+    match below.first().zip(below.last()) {
+        Some((first, last)) => spots[own].column = first.midpoint(*last),
+        None => *columns += 1,
+    }
+    spots[own].column
 }
 
 /// How many calls are at the foot of the first `levels` levels of a subtree. It stops counting once past `most`.

@@ -33,6 +33,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../assets/locales/", $tag, "/exercises.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/recurrences.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/programs.ftl")),
+            include_str!(concat!("../../assets/locales/", $tag, "/handouts.ftl")),
         )
     };
 }

@@ -93,7 +93,6 @@ fn every_variant_is_chosen_by_a_word_that_an_argument_can_be() {
         Player::BOTH.map(Player::name).into(),
         names::<Condition>(),
         names::<DealStatus>(),
-        names::<crate::export::ExportKind>(),
         names::<crate::files::Key>(),
         names::<crate::problem::Problem>(),
         vec!["min", "max"],

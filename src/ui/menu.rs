@@ -15,26 +15,17 @@ use super::{
 };
 use crate::{
     app::{
-        Action, Command, EditAction, FileAction, FileRequest, Input, Mode, ModeName, ProgramAction, Prompt,
+        Action, Command, EditAction, ExportForm, FileAction, Input, Mode, ModeName, ProgramAction, Prompt,
         ScreenAction, SettingsAction, Theme, ViewAction,
     },
     check::Truth,
-    export::{ExportKind, Format},
+    export::ExportKind,
     figure::{Face, Role},
     files::excerpt,
     lesson::Example,
     problem::Problem,
     text::{About, Label, Lang, Locale, Notation, say},
 };
-
-const EXPORTS: [(ExportKind, Format); 6] = [
-    (ExportKind::Table, Format::Png),
-    (ExportKind::Table, Format::Svg),
-    (ExportKind::Parity, Format::Png),
-    (ExportKind::Parity, Format::Svg),
-    (ExportKind::Slides, Format::Pdf),
-    (ExportKind::Worksheet, Format::Pdf),
-];
 
 /// About half the width of the mode switch, which is centred if that leaves room for the offer of the lesson.
 const HALF_THE_MODES: f32 = 105.0;
@@ -176,7 +167,7 @@ fn file(ui: &mut Ui, cx: &mut ViewContext) {
     }
     commands(ui, cx, [Command::Save, Command::SaveAs]);
     ui.separator();
-    submenu(ui, say!(locale, "menu-export"), |ui| exports(ui, cx));
+    cx.button(ui, say!(locale, "menu-export"), FileAction::OpenExportBox);
     cx.button(ui, say!(locale, "menu-check-program"), ProgramAction::Open);
     ui.separator();
     cx.button(ui, say!(locale, "menu-quit"), FileAction::Quit);
@@ -197,24 +188,13 @@ fn recoverable(ui: &mut Ui, cx: &mut ViewContext) {
     cx.button(ui, say!(cx.locale, "menu-delete-recoverable"), ViewAction::Prompt(Prompt::DeleteRecoverable));
 }
 
-fn exports(ui: &mut Ui, cx: &mut ViewContext) {
-    for (kind, format) in
-        EXPORTS.into_iter().filter(|&(kind, _)| kind != ExportKind::Parity || has_parity(cx)).collect::<Vec<_>>()
-    {
-        let label =
-            say!(cx.locale, "menu-export-as", what = <&str>::from(kind), format = format.extension().to_uppercase());
-        cx.button(ui, label, FileAction::ChoosePath(FileRequest::Export(kind, format)));
-    }
-    ui.separator();
-    copies(ui, cx);
-}
-
 fn copies(ui: &mut Ui, cx: &mut ViewContext) {
     let locale = cx.locale;
     cx.button(ui, say!(locale, "menu-copy-table-text"), FileAction::CopyTable);
-    cx.button(ui, say!(locale, "menu-copy-table-picture"), FileAction::CopyPicture(ExportKind::Table));
+    cx.button(ui, say!(locale, "menu-copy-table-picture"), FileAction::CopyPicture(ExportForm::default()));
     if has_parity(cx) {
-        cx.button(ui, say!(locale, "menu-copy-parity-picture"), FileAction::CopyPicture(ExportKind::Parity));
+        let parity = ExportForm { kind: ExportKind::Parity, ..ExportForm::default() };
+        cx.button(ui, say!(locale, "menu-copy-parity-picture"), FileAction::CopyPicture(parity));
     }
 }
 

@@ -8,13 +8,7 @@ menu-help = Help
 menu-recent = Open recent
 menu-recover = Recover unsaved work
 menu-delete-recoverable = Delete all of these…
-menu-export = Export
-menu-export-as = { $what ->
-    [table] Table
-    [parity] Parity picture
-    [slides] Slides
-   *[worksheet] Worksheet
-} as { $format }…
+menu-export = Export…
 menu-copy-table-text = Copy the table as text
 menu-copy-table-picture = Copy the table as a picture
 menu-copy-parity-picture = Copy the parity picture

@@ -10,13 +10,7 @@ menu-help = 帮助
 menu-recent = 最近打开
 menu-recover = 恢复未保存的内容
 menu-delete-recoverable = 全部删除…
-menu-export = 导出
-menu-export-as = { $what ->
-    [table] 表格
-    [parity] 奇偶图
-    [slides] 幻灯片
-   *[worksheet] 练习卷
-}（{ $format }）…
+menu-export = 导出…
 menu-copy-table-text = 复制表格为文本
 menu-copy-table-picture = 复制表格为图片
 menu-copy-parity-picture = 复制奇偶图

@@ -10,13 +10,7 @@ menu-help = 說明
 menu-recent = 最近開啟
 menu-recover = 救回未儲存的內容
 menu-delete-recoverable = 全部刪除…
-menu-export = 匯出
-menu-export-as = { $what ->
-    [table] 表格
-    [parity] 奇偶圖
-    [slides] 投影片
-   *[worksheet] 學習單
-}（{ $format }）…
+menu-export = 匯出…
 menu-copy-table-text = 複製表格為文字
 menu-copy-table-picture = 複製表格為圖片
 menu-copy-parity-picture = 複製奇偶圖

@@ -5,33 +5,107 @@ use std::{path::PathBuf, sync::Arc};
 use super::OverwritePolicy;
 use crate::{
     app::{App, Effect, FileRequest, Modal, Task},
-    export::{ExportError, ExportKind, Format, MissingGlyphs, Paper, Request, spreadsheet},
+    export::{ExportError, ExportKind, Format, MissingGlyphs, Options, Paper, Request, spreadsheet},
     files::{Puzzle, shown},
-    solve::Uncovered,
+    solve::{Method, Progress, Uncovered},
     text::{Describe, say},
 };
 
+/// What the export box is set to. It stays for as long as the window is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExportForm {
+    pub kind: ExportKind,
+    /// For a picture. What has pages is always a PDF.
+    pub picture_format: Format,
+    pub options: Options,
+    /// A picture is of the last step, wherever the panels are.
+    pub is_finished: bool,
+}
+
+impl Default for ExportForm {
+    fn default() -> Self {
+        Self { kind: ExportKind::Table, picture_format: Format::Png, options: Options::default(), is_finished: false }
+    }
+}
+
+impl ExportForm {
+    pub fn format(self) -> Format {
+        if self.kind.is_picture() { self.picture_format } else { Format::Pdf }
+    }
+}
+
 impl App {
-    pub(super) fn export_request(&self, kind: ExportKind, format: Format) -> Request {
-        let workspace = self.workspace();
-        let set = workspace.document().set();
-        let progress = match workspace.stepper().uncovered() {
+    pub fn export_form(&self) -> ExportForm {
+        self.export_form
+    }
+
+    /// The box starts on the call tree if that is on show.
+    pub(super) fn open_export_box(&mut self) {
+        let mut form = self.export_form;
+        let stepper = self.workspace().stepper();
+        if let Uncovered::Returned(_) = stepper.uncovered() {
+            form.kind = ExportKind::Tree;
+            form.options.has_memo = stepper.method() == Method::Memo;
+        } else if form.kind == ExportKind::Parity && self.workspace().stones().is_none() {
+            form.kind = ExportKind::Table;
+        }
+        self.set_export_form(form);
+    }
+
+    pub(super) fn set_export_form(&mut self, form: ExportForm) {
+        self.export_form = form;
+        let refusal = self.export_request(form).check().err();
+        self.show_modal(Modal::Export { refusal });
+    }
+
+    /// The step that the panels are at, if a picture of this form would be of that and not of the last.
+    pub fn export_step(&self, form: ExportForm) -> Option<usize> {
+        let stepper = self.workspace().stepper();
+        match (form.kind, stepper.uncovered()) {
+            (ExportKind::Tree, Uncovered::Returned(moment)) => {
+                let is_that_tree = form.options.has_memo == (stepper.method() == Method::Memo);
+                let made = Some(moment.call + 1).filter(|&made| is_that_tree && made < moment.tree.call_count());
+                made.and_then(|made| made.try_into().ok())
+            }
+            (ExportKind::Table, _) => {
+                let (progress, candidate) = self.table_on_show();
+                Some(progress.filled).filter(|_| !progress.is_full() || candidate.is_some())
+            }
+            _ => None,
+        }
+    }
+
+    fn table_on_show(&self) -> (Progress, Option<usize>) {
+        let stepper = self.workspace().stepper();
+        let progress = match stepper.uncovered() {
             Uncovered::Filled(progress) => progress,
-            Uncovered::Returned(_) => workspace.stepper().fill(),
+            Uncovered::Returned(_) => stepper.fill(),
         };
         // The picture explains the cell filled last, so it can show only that cell's candidates.
-        let candidate = workspace.stepper().candidate().filter(|_| workspace.stepper().focus() == progress.current());
+        (progress, stepper.candidate().filter(|_| stepper.focus() == progress.current()))
+    }
+
+    /// The box's options, for a file whose name may have changed the format.
+    pub(super) fn request_for_file(&self, kind: ExportKind, format: Format) -> Request {
+        Request { format, ..self.export_request(ExportForm { kind, ..self.export_form }) }
+    }
+
+    pub(super) fn export_request(&self, form: ExportForm) -> Request {
+        let workspace = self.workspace();
+        let set = workspace.document().set();
+        let (progress, candidate) = self.table_on_show();
         let mut request = Request {
-            kind,
-            format,
+            kind: form.kind,
+            format: form.format(),
+            options: form.options,
             locale: self.locale(),
             paper: Paper::of_system(),
             title: set.title.clone(),
             puzzles: set.puzzles(self.locale()),
             chosen: set.current,
             order: progress.order,
-            step: Some(progress.filled).filter(|_| !progress.is_full() || candidate.is_some()),
-            candidate,
+            step: self.export_step(form).filter(|_| !form.is_finished),
+            candidate: candidate.filter(|_| !form.is_finished),
             progress: Arc::default(),
         };
         if workspace.shows_scratch_row() {
@@ -41,8 +115,7 @@ impl App {
         request
     }
 
-    pub(super) fn export(&mut self, kind: ExportKind, format: Format, to: Option<(PathBuf, OverwritePolicy)>) {
-        let request = self.export_request(kind, format);
+    pub(super) fn export(&mut self, request: Request, to: Option<(PathBuf, OverwritePolicy)>) {
         self.show_modal(Modal::Task(Task::Exporting(request.progress.clone())));
         self.effects.push(Effect::Export(request, to));
     }
@@ -96,7 +169,7 @@ mod tests {
         let _effects = app.update(EditAction::Problem(Problem::Merge).into(), 0.0);
         let mut shown_after = |action: StepAction| {
             let _effects = app.update(action.into(), 0.0);
-            let request = app.export_request(ExportKind::Table, Format::Svg);
+            let request = app.export_request(ExportForm::default());
             (request.step.is_some(), request.candidate)
         };
         assert_eq!(shown_after(StepAction::End), (false, None));

@@ -9,6 +9,7 @@ mod save;
 
 use std::path::PathBuf;
 
+pub use export::ExportForm;
 pub use open::{Input, Loaded, Rereading};
 pub use paths::{DialogAnswer, OverwritePolicy};
 pub use report::{Recoverable, Report};
@@ -16,7 +17,6 @@ pub use save::SaveOutcome;
 
 use super::{App, Departure, Effect, FileRequest, Modal, PuzzleSet};
 use crate::{
-    export::{ExportKind, Format},
     files::row_text,
     problem::Tactic,
     text::{Listing, explain},
@@ -48,7 +48,9 @@ pub enum FileAction {
     CopyCode,
     /// A best game for one player, written out.
     CopyAnswer,
-    CopyPicture(ExportKind),
+    CopyPicture(ExportForm),
+    OpenExportBox,
+    SetExport(ExportForm),
     Quit,
     QuitWithoutStoring,
 }
@@ -61,6 +63,7 @@ impl App {
             FileAction::CopyAnswer => {
                 self.workspace().solo().is_some() && self.workspace().stepper().known_answer().is_some()
             }
+            FileAction::CopyPicture(form) => form.kind.is_picture(),
             FileAction::DeleteRecoverable => !self.recoverable.is_empty(),
             _ => true,
         }
@@ -100,7 +103,9 @@ impl App {
                 let problem = self.workspace().row().problem();
                 self.copy(Listing::new(self.locale(), problem, self.settings.listing_choice(), order).text());
             }
-            FileAction::CopyPicture(kind) => self.export(kind, Format::Png, None),
+            FileAction::CopyPicture(form) => self.export(self.export_request(form), None),
+            FileAction::OpenExportBox => self.open_export_box(),
+            FileAction::SetExport(form) => self.set_export_form(form),
             FileAction::Quit => self.ask_to_leave(Departure::Quit),
             FileAction::QuitWithoutStoring => self.effects.push(Effect::Quit),
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Input;
 use crate::{
     app::{App, Dialog, Effect, FileRequest, Modal},
-    export::Format,
+    export::{ExportKind, Format, Part},
     files::EXTENSION,
     text::{Describe, say},
 };
@@ -31,7 +31,7 @@ impl App {
     pub(super) fn choose_path(&mut self, request: FileRequest) {
         // A refusal should come before the dialog, not after it.
         if let FileRequest::Export(kind, format) = request
-            && let Err(error) = self.export_request(kind, format).check()
+            && let Err(error) = self.request_for_file(kind, format).check()
         {
             self.show_error(error.describe(self.locale()));
             return;
@@ -77,7 +77,14 @@ impl App {
         folder.join(match request {
             FileRequest::Open | FileRequest::Program => String::new(),
             FileRequest::Save { .. } => format!("{stem}.{EXTENSION}"),
-            FileRequest::Export(kind, format) => format!("{stem}-{}.{}", <&str>::from(kind), format.extension()),
+            FileRequest::Export(kind, format) => {
+                // The key must not take the place of the questions.
+                let name: &str = match (kind, self.export_form.options.part) {
+                    (ExportKind::Worksheet, part @ (Part::Questions | Part::Key)) => part.into(),
+                    _ => kind.into(),
+                };
+                format!("{stem}-{name}.{}", format.extension())
+            }
         })
     }
 
@@ -108,7 +115,7 @@ impl App {
             FileRequest::Open => self.read(Input::File(path)),
             FileRequest::Program => self.choose_program(path),
             FileRequest::Save { then } => self.save_to(path, policy, then),
-            FileRequest::Export(kind, format) => self.export(kind, format, Some((path, policy))),
+            FileRequest::Export(kind, format) => self.export(self.request_for_file(kind, format), Some((path, policy))),
         }
     }
 }

@@ -377,7 +377,14 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
         FileAction::CopyTable.into(),
         FileAction::CopyCode.into(),
         FileAction::CopyAnswer.into(),
-        FileAction::CopyPicture(ExportKind::Table).into(),
+        FileAction::CopyPicture(ExportForm::default()).into(),
+        FileAction::OpenExportBox.into(),
+        FileAction::SetExport(ExportForm {
+            kind: nth(ExportKind::iter(), b),
+            is_finished: a > 3,
+            ..ExportForm::default()
+        })
+        .into(),
         FileAction::Quit.into(),
         FileAction::QuitWithoutStoring.into(),
         Report::DialogClosed(Dialog { number: a as u32 % 3, request }, answer).into(),

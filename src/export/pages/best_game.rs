@@ -2,8 +2,9 @@
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
+use super::crop::placed_exactly;
 use crate::{
-    figure::{DIGIT_WIDTH, Figure, Shape, board::BoardPicture, digits, piles::Scale},
+    figure::{DIGIT_WIDTH, Figure, board::BoardPicture, digits, piles::Scale},
     play::{Move, Solo, Step},
     problem::{MoveKind, Problem, Tactic},
     solve::Solution,
@@ -80,15 +81,5 @@ impl BestGame {
         let picture = BoardPicture { text_size: self.text_size(), ..BoardPicture::new(&self.game, self.locale) };
         picture.draw(&mut board, Rect::from_min_size(Pos2::ZERO, area.size() / scale));
         figure.shapes.extend(board.shapes.into_iter().map(|shape| placed_exactly(shape, area.min, scale)));
-    }
-}
-
-/// The screen rounds a font's size up, which would push small print out of its box.
-fn placed_exactly(shape: Shape, origin: Pos2, scale: f32) -> Shape {
-    match shape {
-        Shape::Text { at, align, spans, size, face } => {
-            Shape::Text { at: origin + at.to_vec2() * scale, align, spans, size: size * scale, face }
-        }
-        _ => shape.placed(origin, scale),
     }
 }

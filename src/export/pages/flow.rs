@@ -2,6 +2,7 @@
 
 use egui::{Align, Pos2, Rect, Vec2, pos2, vec2};
 
+use super::crop::cropped;
 use crate::{
     export::{Page, typeset::Typesetter},
     figure::{Face, Figure, Role, Shape, Span},
@@ -59,6 +60,10 @@ impl<'a> Flow<'a> {
         }
     }
 
+    pub fn text_width(&self, text: &str, size: f32, face: Face) -> f32 {
+        size * self.typesetter.width(text, face)
+    }
+
     pub fn paragraph_height(&self, text: &str, size: f32, face: Face) -> f32 {
         self.typesetter.wrap(text, face, self.content.width() / size).len() as f32 * size * LINE_HEIGHT
     }
@@ -106,6 +111,11 @@ impl<'a> Flow<'a> {
     pub fn into_pages(mut self) -> Vec<Page> {
         self.new_page();
         self.done
+    }
+
+    /// With no margins. `kept` stays in it, drawn on or not.
+    pub fn into_bare_picture(self, kept: Rect) -> Page {
+        cropped(self.figure, kept, self.typesetter)
     }
 
     pub fn into_picture(self) -> Page {

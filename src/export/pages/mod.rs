@@ -1,10 +1,12 @@
 //! Lays out each kind of export.
 
 mod best_game;
+mod crop;
 mod flow;
 mod focus;
 mod pictures;
 mod slides;
+mod tree;
 mod worksheet;
 
 use super::{
@@ -32,9 +34,13 @@ pub fn build(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, Ex
             expect_steps(2);
             Ok(vec![pictures::parity(request, typesetter, puzzle)?])
         }
+        ExportKind::Tree => {
+            expect_steps(2);
+            Ok(vec![tree::page(request, typesetter, puzzle)?])
+        }
         ExportKind::Slides => slides::pages(request, typesetter, puzzle).inspect(|pages| expect_steps(pages.len())),
         ExportKind::Worksheet => {
-            expect_steps(4 * request.puzzles.len());
+            expect_steps(2 * request.options.part.sides().len() * request.puzzles.len());
             worksheet::pages(request, typesetter)
         }
     }

@@ -20,6 +20,8 @@ use crate::{
     text::{explain, number, say, signed},
 };
 
+/// The least that a title and sentences are given.
+const WIDTH: f32 = 880.0;
 /// A picture has one page, so a very long note is cut short.
 const MAX_NOTE_LENGTH: usize = 2_000;
 const MAX_NOTE_LINES: usize = 60;
@@ -27,9 +29,13 @@ const MAX_NOTE_LINES: usize = 60;
 const BOARD_SCALE: f32 = 1.3;
 const BOARD_HEIGHT: f32 = 600.0;
 
-fn picture<'a>(request: &Request, typesetter: &'a Typesetter<'a>, puzzle: &Puzzle, content: f32) -> Flow<'a> {
+/// A page that is at least `content` wide, with its title and note unless it is to be bare.
+pub fn picture<'a>(request: &Request, typesetter: &'a Typesetter<'a>, puzzle: &Puzzle, content: f32) -> Flow<'a> {
     let row = Scale::of(&puzzle.row()).narrowest() * puzzle.row().shape().count as f32;
-    let mut flow = Flow::endless(typesetter, content.max(row).max(880.0), 40.0);
+    if request.options.is_bare {
+        return Flow::endless(typesetter, content.max(row), 0.0);
+    }
+    let mut flow = Flow::endless(typesetter, content.max(row).max(WIDTH), 40.0);
     flow.paragraph(&title_of(request, puzzle), 30.0, Face::Bold, Role::Ink);
     flow.paragraph(&shorten(&puzzle.note, MAX_NOTE_LENGTH, MAX_NOTE_LINES), 17.0, Face::Regular, Role::Muted);
     flow
@@ -45,7 +51,7 @@ pub fn table(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle) -> Res
     let focus = request.step.and_then(|_| Focus::new(&shown, progress, request.candidate, locale));
     let is_full = progress.is_full() && request.candidate.is_none();
     let is_solved = is_full && request.order.is_sound();
-    let best_game = is_solved.then(|| BestGame::of(&truth, locale)).flatten();
+    let best_game = (is_solved && !request.options.is_bare).then(|| BestGame::of(&truth, locale)).flatten();
 
     let chars = widest_value(&shown);
     let cell = (340.0 / shape.count as f32).clamp(26.0, 85.0);
@@ -59,6 +65,9 @@ pub fn table(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle) -> Res
     let scene = focus.as_ref().map_or_else(|| TableScene::new(&shown, progress, locale.notation), Focus::scene);
     let trace = if is_solved { truth.read_back(truth.answer_cell()) } else { Vec::new() };
     TableScene { trace, ..scene }.draw(flow.figure(), &grid);
+    if request.options.is_bare {
+        return Ok(flow.into_bare_picture(grid.frame));
+    }
     flow.formula(focus.as_ref().map_or_else(|| vec![formula::general(row.problem(), locale)], Focus::formula), 26.0);
 
     let mut sentences = Vec::from_iter(focus.map(|focus| focus.sentence(&truth)));
@@ -86,7 +95,7 @@ pub fn parity(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle) -> Re
     let margin = solve(&puzzle.row(), Order::ByLength)?.answer();
     let locale = request.locale;
     let sums = ParitySums::new(piles);
-    let mut flow = picture(request, typesetter, puzzle, 0.0);
+    let mut flow = picture(request, typesetter, puzzle, WIDTH);
     let row = flow.reserve(170.0);
     RowPicture { shows_parity: true, ..RowPicture::new(&piles.into(), locale) }.draw(flow.figure(), row);
 
@@ -105,6 +114,9 @@ pub fn parity(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle) -> Re
         if parity == Parity::Even {
             flow.figure().stripes(bar, Role::Paper);
         }
+    }
+    if request.options.is_bare {
+        return Ok(flow.into_bare_picture(Rect::NOTHING));
     }
     for step in explain::proof(locale, sums, piles.count(), piles.is_classic()) {
         flow.paragraph(&step, 19.0, Face::Regular, Role::Ink);

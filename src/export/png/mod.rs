@@ -26,12 +26,12 @@ pub fn rasterise(page: &Page, typesetter: &Typesetter) -> Result<Pixmap, ExportE
     Ok(pixmap)
 }
 
-/// Two, or fewer for a very large table, but always enough to fill a projector's width.
+/// Two, or fewer for a very large table, but enough to fill a projector's width unless the picture is a tall strip.
 fn pixels_per_point(page: &Page) -> f32 {
     const MIN_WIDTH: f32 = 1920.0;
     const MAX_PIXELS: f32 = 30e6;
     let affordable = (MAX_PIXELS / (page.size.x * page.size.y)).sqrt();
-    affordable.clamp(1.0, 2.0).max(MIN_WIDTH / page.size.x)
+    affordable.clamp(1.0, 2.0).max((MIN_WIDTH / page.size.x).min(affordable))
 }
 
 fn draw_outline(pixmap: &mut Pixmap, outline: &Outline, transform: Transform) {

@@ -1,3 +1,4 @@
+mod options;
 mod problems;
 
 use std::{fs, process::Command};
@@ -14,6 +15,7 @@ fn request(kind: ExportKind, format: Format, note: &str) -> Request {
     Request {
         kind,
         format,
+        options: Options::default(),
         locale: Locale::default(),
         paper: Paper::A4,
         title: String::new(),

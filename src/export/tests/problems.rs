@@ -12,7 +12,7 @@ use crate::{
     text::{Lang, explain},
 };
 
-fn numbers(problem: Problem, numbers: &[i64]) -> Row {
+pub(super) fn numbers(problem: Problem, numbers: &[i64]) -> Row {
     Row::new(problem, numbers).unwrap()
 }
 
@@ -20,7 +20,7 @@ fn letters(text: &str) -> Row {
     Row::of_text(Problem::Palindrome, text).unwrap()
 }
 
-fn examples() -> [Row; 5] {
+pub(super) fn examples() -> [Row; 5] {
     [
         numbers(Problem::Merge, &[60, 40, 41, 61]),
         numbers(Problem::Ring, &[40, 50, 90, 41]),
@@ -52,16 +52,16 @@ fn extremes() -> Vec<Row> {
     ]
 }
 
-fn of(kind: ExportKind, row: &Row) -> Request {
+pub(super) fn of(kind: ExportKind, row: &Row) -> Request {
     Request { puzzles: vec![Puzzle::new(row.clone())], ..request(kind, Format::Pdf, "") }
 }
 
-fn lay_out(request: &Request) -> Vec<Page> {
+pub(super) fn lay_out(request: &Request) -> Vec<Page> {
     request.check().unwrap();
     pages::build(request, &Typesetter::new(request.locale.lang)).unwrap()
 }
 
-fn lines(page: &Page) -> Vec<String> {
+pub(super) fn lines(page: &Page) -> Vec<String> {
     let line = |shape: &Shape| match shape {
         Shape::Text { spans, .. } => Some(spans.iter().map(|(text, _)| text.as_str()).collect()),
         _ => None,
@@ -69,16 +69,16 @@ fn lines(page: &Page) -> Vec<String> {
     page.figure.shapes.iter().filter_map(line).collect()
 }
 
-fn text(page: &Page) -> String {
+pub(super) fn text(page: &Page) -> String {
     lines(page).join(" ")
 }
 
-fn assert_says(page: &Page, phrase: &str) {
+pub(super) fn assert_says(page: &Page, phrase: &str) {
     let squeezed = |text: &str| text.replace(' ', "");
     assert!(squeezed(&text(page)).contains(&squeezed(phrase)), "{phrase} is not in {}", text(page));
 }
 
-fn refusal(request: &Request) -> String {
+pub(super) fn refusal(request: &Request) -> String {
     request.render().unwrap_err().describe(request.locale)
 }
 
@@ -154,7 +154,7 @@ fn no_slide_loses_the_end_of_its_text_in_any_language() {
 }
 
 /// Where each line of text is, and its size.
-fn text_boxes(page: &Page, typesetter: &Typesetter) -> Vec<(Rect, f32)> {
+pub(super) fn text_boxes(page: &Page, typesetter: &Typesetter) -> Vec<(Rect, f32)> {
     let place = |shape: &Shape| match shape {
         Shape::Text { at, align, spans, size, face } => {
             let width = size * typesetter.spans_width(spans, *face);

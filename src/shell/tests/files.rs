@@ -155,11 +155,35 @@ fn the_menu_exports_and_copies_the_table_at_its_step() {
     let mut window = Window::with_row("2 1");
     window.keys(&[ArrowRight, ArrowRight]);
     window.will_choose(DialogAnswer::Path(folder.path().join("step")));
-    window.clicks(&["File", "Export", "Table as SVG"]);
+    window.clicks(&["File", "Export", "SVG", "Save as"]);
     assert!(fs::read_to_string(folder.path().join("step.svg")).unwrap().contains("f[2][2]"));
     window.shell().dispatch(crate::app::FileAction::CopyTable);
     window.frames(1);
     assert_eq!(window.clipboard(), Some("l \\ r\t1\t2\n1\t2\t\n2\t\t1\n"));
+}
+
+#[test]
+fn the_export_box_refuses_a_tree_that_is_too_large_and_then_saves_it_bare_with_a_memo() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::with_row("[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]");
+    window.clicks(&["File", "Export", "Call tree"]);
+    window.sees("at most 512 calls");
+    window.will_choose(DialogAnswer::Path(folder.path().join("tree")));
+    window.clicks(&["With a memo", "The figure alone", "SVG", "Save as"]);
+    let svg = fs::read_to_string(folder.path().join("tree.svg")).unwrap();
+    assert_eq!(svg.matches("<text").count(), 2 * 91);
+}
+
+#[test]
+fn the_export_box_finishes_a_table_if_asked_and_names_a_key_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::with_row("70 31");
+    window.will_choose(DialogAnswer::Path(folder.path().join("table.svg")));
+    window.clicks(&["File", "Export", "Finished", "Save as"]);
+    assert!(fs::read_to_string(folder.path().join("table.svg")).unwrap().contains(">39<"));
+    window.clicks(&["File", "Export", "Worksheet", "Key only"]);
+    let request = crate::app::FileRequest::Export(crate::export::ExportKind::Worksheet, crate::export::Format::Pdf);
+    assert!(window.app().suggested_path(&request).ends_with("untitled-key.pdf"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Everything that stands in front of the window until it is answered.
 
 mod deal;
+mod export;
 mod files;
 mod help;
 mod parts;
@@ -56,6 +57,7 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext, modal: &Modal, forms: &mut Forms)
         Modal::PathEntry { request, dialog_is_missing } => {
             path::show(ui, cx, request, *dialog_is_missing, &mut forms.path)
         }
+        Modal::Export { refusal } => export::show(ui, cx, refusal.as_ref()),
         Modal::Task(task) => files::progress(ui, cx, task),
         Modal::Prompt(Prompt::DeleteRecoverable) => files::delete_recoverable(ui, cx),
         Modal::Prompt(Prompt::Deal) => deal::show(ui, cx, &mut forms.deal),

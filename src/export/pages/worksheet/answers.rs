@@ -12,40 +12,70 @@ use crate::{
     text::number,
 };
 
-const ANSWER_HEIGHT: f32 = 16.0;
+/// As on ruled paper.
+pub const LINE_HEIGHT: f32 = 22.0;
+const BLANK_HEIGHT: f32 = 18.0;
 const LABEL_WIDTH: f32 = 40.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answering {
+    Given,
+    /// With this many lines for an answer that needs working.
+    Ruled(usize),
+}
 
 impl Question {
     /// Without the gap that follows it.
-    pub fn height(&self, flow: &Flow, number: usize, is_key: bool) -> f32 {
-        let answer = match &self.answer {
-            Answer::Sentence(answer) if is_key => flow.paragraph_height(answer, TEXT_SIZE, Face::Bold),
-            Answer::Sentence(_) => ANSWER_HEIGHT,
-            Answer::Candidates(blanks) => {
-                blanks.len().div_ceil(per_line(flow, blanks)) as f32 * (ANSWER_HEIGHT + GAP) - GAP
+    pub fn height(&self, flow: &Flow, number: usize, answering: Answering) -> f32 {
+        let answer = match (&self.answer, answering) {
+            (Answer::Value(answer) | Answer::Working(answer), Answering::Given) => {
+                flow.paragraph_height(answer, TEXT_SIZE, Face::Bold)
+            }
+            (Answer::Value(_), _) => ruled_height(1),
+            (Answer::Working(_), Answering::Ruled(lines)) => ruled_height(lines),
+            (Answer::Candidates(blanks), _) => {
+                blanks.len().div_ceil(per_line(flow, blanks)) as f32 * (BLANK_HEIGHT + GAP) - GAP
             }
         };
         flow.paragraph_height(&self.numbered(number), TEXT_SIZE, Face::Regular) + GAP + answer
     }
 
-    pub fn draw(&self, flow: &mut Flow, number: usize, is_key: bool) {
-        flow.keep_together(self.height(flow, number, is_key));
+    pub fn draw(&self, flow: &mut Flow, number: usize, answering: Answering) {
+        flow.keep_together(self.height(flow, number, answering));
         flow.paragraph(&self.numbered(number), TEXT_SIZE, Face::Regular, Role::Ink);
-        match &self.answer {
-            Answer::Sentence(answer) if is_key => {
+        match (&self.answer, answering) {
+            (Answer::Value(answer) | Answer::Working(answer), Answering::Given) => {
                 flow.paragraph(&left_to_right(answer), TEXT_SIZE, Face::Bold, Role::Ink)
             }
-            Answer::Sentence(_) => {
-                let space = flow.reserve(ANSWER_HEIGHT);
-                underline(flow, space);
-            }
-            Answer::Candidates(blanks) => draw_blanks(flow, blanks, is_key),
+            (Answer::Value(_), _) => draw_lines(flow, 1),
+            (Answer::Working(_), Answering::Ruled(lines)) => draw_lines(flow, lines),
+            (Answer::Candidates(blanks), _) => draw_blanks(flow, blanks, answering == Answering::Given),
         }
     }
 
     fn numbered(&self, number: usize) -> String {
         format!("{number}. {}", self.text)
     }
+}
+
+/// The gap above is part of the first line's room.
+fn ruled_height(lines: usize) -> f32 {
+    lines as f32 * LINE_HEIGHT - GAP / 2.0
+}
+
+fn draw_lines(flow: &mut Flow, lines: usize) {
+    let space = flow.reserve(ruled_height(lines));
+    for line in 0..lines {
+        underline(flow, space.translate(vec2(0.0, -LINE_HEIGHT * line as f32)));
+    }
+}
+
+/// A few words, and a line for the rest of `place`.
+pub fn labelled_blank(flow: &mut Flow, place: Rect, label: &str, face: Face) {
+    let at = place.left_bottom() - vec2(0.0, TEXT_SIZE / 2.0);
+    flow.figure().text(at, Align::Min, label, TEXT_SIZE, face, Role::Ink);
+    let start = place.left() + flow.text_width(label, TEXT_SIZE, face) + GAP;
+    underline(flow, place.with_min_x(start));
 }
 
 fn underline(flow: &mut Flow, space: Rect) {
@@ -61,7 +91,7 @@ fn per_line(flow: &Flow, blanks: &[Blank]) -> usize {
 fn draw_blanks(flow: &mut Flow, blanks: &[Blank], is_key: bool) {
     let per_line = per_line(flow, blanks);
     for blanks in blanks.chunks(per_line) {
-        let line = flow.reserve(ANSWER_HEIGHT);
+        let line = flow.reserve(BLANK_HEIGHT);
         let width = line.width() / per_line as f32;
         for (index, blank) in blanks.iter().enumerate() {
             let place =

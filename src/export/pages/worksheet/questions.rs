@@ -16,7 +16,9 @@ pub struct Question {
 }
 
 pub enum Answer {
-    Sentence(String),
+    /// A student needs one line for it.
+    Value(String),
+    Working(String),
     /// A blank for each of a cell's choices.
     Candidates(Vec<Blank>),
 }
@@ -28,7 +30,11 @@ pub struct Blank {
 }
 
 fn ask(text: String, answer: String) -> Question {
-    Question { text, answer: Answer::Sentence(answer) }
+    Question { text, answer: Answer::Working(answer) }
+}
+
+fn ask_value(text: String, answer: String) -> Question {
+    Question { text, answer: Answer::Value(answer) }
 }
 
 pub fn of(locale: Locale, table: &Solution) -> Result<Vec<Question>, ExportError> {
@@ -44,7 +50,7 @@ fn for_two_players(locale: Locale, table: &Table) -> Vec<Question> {
     let sums = ParitySums::new(piles);
     let greedy = Strategy::Greedy.against_perfect(table);
     vec![
-        ask(say!(locale, "sheet-ask-winner"), explain::verdict(locale, piles, table.margin())),
+        ask_value(say!(locale, "sheet-ask-winner"), explain::verdict(locale, piles, table.margin())),
         ask(say!(locale, "sheet-ask-opening"), explain::best_opening(locale, corner)),
         ask(
             say!(locale, "sheet-ask-greedy"),
@@ -60,7 +66,7 @@ fn for_two_players(locale: Locale, table: &Table) -> Vec<Question> {
 fn for_one_player(locale: Locale, table: &Solution) -> Vec<Question> {
     let problem = table.row().problem();
     let best = table.answer();
-    let value = ask(
+    let value = ask_value(
         say!(locale, "sheet-ask-answer", problem = problem),
         locale.join([answer_value(locale, table), tied_openings(locale, table)]),
     );

@@ -5,11 +5,12 @@ use egui::accesskit::Role;
 use super::subject::Subject;
 use crate::{
     app::{
-        Action, App, BoardAction, Chosen, Command, DealAction, EditAction, Effect, FileAction, Input, ModeName,
-        ProgramAction, ProgramRefusal, Prompt, QuizAction, Report, ReviewAction, RunResult, ScreenAction, Settings,
-        SettingsAction, StepAction, StrategyAction, UndoStep, ViewAction, WriteAction, tests::programs,
+        Action, App, BoardAction, Chosen, Command, DealAction, EditAction, Effect, ExportForm, FileAction, Input,
+        ModeName, ProgramAction, ProgramRefusal, Prompt, QuizAction, Report, ReviewAction, RunResult, ScreenAction,
+        Settings, SettingsAction, StepAction, StrategyAction, UndoStep, ViewAction, WriteAction, tests::programs,
     },
     check::program::ProgramError,
+    export::ExportKind,
     game::{Interval, Player, row},
     lesson::{Answer, Assignment, BoardTab, Drill, Exercise, Panel, Question, TableTab},
     play::solo::tests::solo_problems,
@@ -326,10 +327,16 @@ fn of_screens() -> Vec<View> {
 }
 
 fn of_messages() -> Vec<View> {
+    let export = |name, kind| {
+        View::new(name, Subject::Words).with(FileAction::SetExport(ExportForm { kind, ..ExportForm::default() }))
+    };
     let prompt = |name, prompt| View::new(name, Subject::Words).with(ViewAction::Prompt(prompt));
     vec![
         prompt("help", Prompt::Help),
         prompt("deal", Prompt::Deal),
+        export("export a table", ExportKind::Table),
+        export("export a tree", ExportKind::Tree),
+        export("export a worksheet", ExportKind::Worksheet),
         prompt("records", Prompt::Records),
         prompt("delete recoverable work", Prompt::DeleteRecoverable),
         View::new("error", Subject::Table).with(FileAction::Read(Input::Paste("1 2.5".into()))),

@@ -1,0 +1,61 @@
+## The export box
+
+export-title = Export
+export-kind-table = Table
+export-kind-table-about = The row and its table at the step that is on show, with the formula.
+export-kind-parity = Parity
+export-kind-parity-about = The coloured row, both sums and the argument.
+export-kind-tree = Call tree
+export-kind-tree-about = Every call of the recursion with its value, and the repeats marked.
+export-kind-slides = Slides
+export-kind-slides-about = A PDF that fills this row's table, with a page for each cell.
+export-kind-worksheet = Worksheet
+export-kind-worksheet-about = A PDF with a blank table and questions for each puzzle of the set.
+export-part-both = Questions and key
+export-part-questions = Questions only
+export-part-key = Key only
+export-bare = The figure alone, with no title, note or caption
+export-memo = With a memo
+export-finished = { $tree ->
+    [yes] Finished, and not stopped at call { $step }
+   *[no] Finished, and not stopped at step { $step }
+}
+export-hide-recurrence = Leave the recurrence for the student to write
+export-save = Save as…
+export-copy = Copy as a picture
+
+## The call tree
+
+export-tree-counts = { $whole ->
+    [yes] Calls: { $all }.
+   *[no] Calls so far: { $made } of { $all }.
+} Repeats, each with a marked corner: { $repeats }.
+export-too-many-calls = A picture of the call tree holds at most { $limit } calls, and that of puzzle { $puzzle } would have { $calls }. { $memo ->
+    [yes] Use a shorter row, or stop at an earlier step.
+   *[no] Use a shorter row or a memo, or stop at an earlier step.
+}
+export-no-call = There is no such step. A step of the tree is a call, so choose one from 1 to { $calls }.
+
+## The worksheet
+
+sheet-name = Name
+sheet-date = Date
+sheet-page = { $key ->
+    [yes] Key, page { $page } of { $pages }
+   *[no] Page { $page } of { $pages }
+}
+sheet-base-case = Base case: { -f }[{ -l }][{ -l }] = { $problem ->
+    [stones] p[{ -l }], the stones in pile { -l }
+    [balloons] p[{ -l }−1]×p[{ -l }]×p[{ -l }+1]
+    [palindrome] 1
+   *[other] 0
+}
+sheet-ask-recurrence = Write the recurrence: { -cell } =
+
+## On the command line
+
+cli-arg-bare = The figure alone, cropped close: no title, note or caption
+cli-arg-memo = Draw the call tree of a recursion with a memo
+cli-arg-part = Which part of the worksheet to write; by default both
+cli-arg-no-recurrence = Leave the recurrence out of the worksheet's questions
+cli-flag-is-for = { $flag } goes only with --what { $what }.

@@ -1,0 +1,61 @@
+## The export box
+
+export-title = 导出
+export-kind-table = 表格
+export-kind-table-about = 这一排和它的表格，停在当前这一步，并附上公式。
+export-kind-parity = 奇偶图
+export-kind-parity-about = 着色的一排石子、两个和，以及论证。
+export-kind-tree = 递归树
+export-kind-tree-about = 递归的每一次调用及其值，重复的调用带有标记。
+export-kind-slides = 幻灯片
+export-kind-slides-about = 逐格填表的 PDF，每格一页。
+export-kind-worksheet = 练习卷
+export-kind-worksheet-about = 一份 PDF，题集中的每道题都有空白表格和问题。
+export-part-both = 题目和答案
+export-part-questions = 仅题目
+export-part-key = 仅答案
+export-bare = 只要图形，不带标题、备注和说明
+export-memo = 使用记忆化
+export-finished = { $tree ->
+    [yes] 画到最后，而不是停在第 { $step } 次调用
+   *[no] 画到最后，而不是停在第 { $step } 步
+}
+export-hide-recurrence = 转移方程留给学生来写
+export-save = 另存为…
+export-copy = 复制为图片
+
+## The call tree
+
+export-tree-counts = { $whole ->
+    [yes] 共 { $all } 次调用，
+   *[no] 已调用 { $made } 次（共 { $all } 次），
+}其中 { $repeats } 次是重复的，角上带有标记。
+export-too-many-calls = 递归树的图片最多容纳 { $limit } 次调用，而第 { $puzzle } 题会有 { $calls } 次。{ $memo ->
+    [yes] 请缩短输入，或停在更早的一步。
+   *[no] 请缩短输入、使用记忆化，或停在更早的一步。
+}
+export-no-call = 没有这一步。递归树的一步就是一次调用，请在 1 到 { $calls } 之间选择。
+
+## The worksheet
+
+sheet-name = 姓名
+sheet-date = 日期
+sheet-page = { $key ->
+    [yes] 答案，第 { $page } 页，共 { $pages } 页
+   *[no] 第 { $page } 页，共 { $pages } 页
+}
+sheet-base-case = 边界情况：{ -f }[{ -l }][{ -l }] = { $problem ->
+    [stones] p[{ -l }]，即位置 { -l } 上的石子数
+    [balloons] p[{ -l }−1]×p[{ -l }]×p[{ -l }+1]
+    [palindrome] 1
+   *[other] 0
+}
+sheet-ask-recurrence = 写出转移方程：{ -cell } =
+
+## On the command line
+
+cli-arg-bare = 只要图形，紧贴边缘裁切：不带标题、备注和说明
+cli-arg-memo = 画出记忆化递归的递归树
+cli-arg-part = 写出练习卷的哪一部分；默认两部分都写
+cli-arg-no-recurrence = 练习卷的题目部分不给出转移方程
+cli-flag-is-for = { $flag } 只能与 --what { $what } 一起使用。

@@ -1,0 +1,61 @@
+## The export box
+
+export-title = 匯出
+export-kind-table = 表格
+export-kind-table-about = 這一排和它的表格，停在目前這一步，並附上公式。
+export-kind-parity = 奇偶圖
+export-kind-parity-about = 著色的一排石子、兩個和，以及論證。
+export-kind-tree = 遞迴樹
+export-kind-tree-about = 遞迴的每一次呼叫及其值，重複的呼叫帶有標記。
+export-kind-slides = 投影片
+export-kind-slides-about = 逐格填表的 PDF，每格一頁。
+export-kind-worksheet = 學習單
+export-kind-worksheet-about = 一份 PDF，題集中的每道題都有空白表格和問題。
+export-part-both = 題目和答案
+export-part-questions = 僅題目
+export-part-key = 僅答案
+export-bare = 只要圖形，不帶標題、備註和說明
+export-memo = 使用記憶化
+export-finished = { $tree ->
+    [yes] 畫到最後，而不是停在第 { $step } 次呼叫
+   *[no] 畫到最後，而不是停在第 { $step } 步
+}
+export-hide-recurrence = 轉移式留給學生來寫
+export-save = 另存為…
+export-copy = 複製為圖片
+
+## The call tree
+
+export-tree-counts = { $whole ->
+    [yes] 共 { $all } 次呼叫，
+   *[no] 已呼叫 { $made } 次（共 { $all } 次），
+}其中 { $repeats } 次是重複的，角上帶有標記。
+export-too-many-calls = 遞迴樹的圖片最多容納 { $limit } 次呼叫，而第 { $puzzle } 題會有 { $calls } 次。{ $memo ->
+    [yes] 請縮短輸入，或停在更早的一步。
+   *[no] 請縮短輸入、使用記憶化，或停在更早的一步。
+}
+export-no-call = 沒有這一步。遞迴樹的一步就是一次呼叫，請在 1 到 { $calls } 之間選擇。
+
+## The worksheet
+
+sheet-name = 姓名
+sheet-date = 日期
+sheet-page = { $key ->
+    [yes] 答案，第 { $page } 頁，共 { $pages } 頁
+   *[no] 第 { $page } 頁，共 { $pages } 頁
+}
+sheet-base-case = 邊界情況：{ -f }[{ -l }][{ -l }] = { $problem ->
+    [stones] p[{ -l }]，即位置 { -l } 上的石子數
+    [balloons] p[{ -l }−1]×p[{ -l }]×p[{ -l }+1]
+    [palindrome] 1
+   *[other] 0
+}
+sheet-ask-recurrence = 寫出轉移式：{ -cell } =
+
+## On the command line
+
+cli-arg-bare = 只要圖形，緊貼邊緣裁切：不帶標題、備註和說明
+cli-arg-memo = 畫出記憶化遞迴的遞迴樹
+cli-arg-part = 寫出學習單的哪一部分；預設兩部分都寫
+cli-arg-no-recurrence = 學習單的題目部分不給出轉移式
+cli-flag-is-for = { $flag } 只能與 --what { $what } 一起使用。

@@ -1,0 +1,66 @@
+//! `stone-game export`.
+
+use std::sync::Arc;
+
+use super::{Context, Failure, args::ExportArgs, notify};
+use crate::{
+    export::{ExportKind, Format, Options, Paper, Request},
+    files::{Reading, disk, shown},
+    solve::Order,
+    text::{Describe, Locale, say},
+};
+
+impl Context {
+    /// A flag that would be ignored is refused, or `--part questions` on slides would hand out the answers.
+    fn export_options(&self, args: &ExportArgs) -> Result<Options, Failure> {
+        let is_worksheet = args.what == ExportKind::Worksheet;
+        let flags = [
+            ("--bare", args.bare && !args.what.is_picture(), "table|parity|tree"),
+            ("--memo", args.memo && args.what != ExportKind::Tree, "tree"),
+            ("--part", args.part.is_some() && !is_worksheet, "worksheet"),
+            ("--no-recurrence", args.no_recurrence && !is_worksheet, "worksheet"),
+        ];
+        if let Some((flag, _, what)) = flags.into_iter().find(|&(_, is_misplaced, _)| is_misplaced) {
+            return Err(Failure::Refused(say!(self.locale, "cli-flag-is-for", flag = flag, what = what)));
+        }
+        Ok(Options {
+            is_bare: args.bare,
+            has_memo: args.memo,
+            part: args.part.unwrap_or_default(),
+            hides_recurrence: args.no_recurrence,
+        })
+    }
+
+    pub(super) fn export(&self, args: &ExportArgs) -> Result<(), Failure> {
+        let locale = self.locale;
+        let format = Format::of(&args.out)
+            .ok_or_else(|| Failure::Refused(say!(locale, "export-extension", path = shown(&args.out))))?;
+        let options = self.export_options(args)?;
+        let Reading { title, puzzles, .. } = self.read(&args.row)?;
+        let failed =
+            |cause: String| Failure::Refused(say!(locale, "cli-write-failed", path = shown(&args.out), cause = cause));
+        if args.row.path().is_some_and(|source| disk::same_file(source, &args.out)) {
+            return Err(failed(say!(locale, "save-over-source")));
+        }
+        let request = Request {
+            kind: args.what,
+            format,
+            options,
+            locale: Locale { notation: args.notation, ..locale },
+            paper: args.paper.unwrap_or_else(Paper::of_system),
+            title,
+            puzzles,
+            chosen: args.puzzle.wrapping_sub(1),
+            order: Order::ByLength,
+            step: args.step,
+            candidate: None,
+            progress: Arc::default(),
+        };
+        let (bytes, missing) = request.render().map_err(|error| self.refuse(error))?;
+        disk::write(&args.out, &bytes).map_err(|fault| failed(fault.describe(locale)))?;
+        if !missing.0.is_empty() {
+            notify(&missing.describe(locale));
+        }
+        Ok(())
+    }
+}

@@ -57,6 +57,10 @@ pub struct Row {
 }
 
 impl Row {
+    pub fn is_given(&self) -> bool {
+        self.file.is_some() || self.piles.is_some()
+    }
+
     pub fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|&path| path != "-")
     }
@@ -100,7 +104,6 @@ pub enum Command {
         #[arg(long, value_name = "K")]
         seed: Option<u64>,
     },
-    #[command(group = row_required())]
     Export(ExportArgs),
     Check(CheckArgs),
 }
@@ -175,8 +178,15 @@ pub fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
     };
     let mut command = described(Cli::command()).mut_subcommands(described);
     let cli = Cli::from_arg_matches(&command.try_get_matches_from_mut(args)?)?;
-    if cli.command.is_some() && (cli.row.file.is_some() || cli.row.piles.is_some()) {
+    if cli.command.is_some() && cli.row.is_given() {
         return Err(command.error(ErrorKind::ArgumentConflict, say!(locale, "cli-row-after-command")));
+    }
+    if let Some(Command::Export(export)) = &cli.command
+        && !export.row.is_given()
+        && export.what != ExportKind::Lesson
+        && let Some(command) = command.find_subcommand_mut("export")
+    {
+        return Err(command.error(ErrorKind::MissingRequiredArgument, say!(locale, "cli-export-needs-row")));
     }
     Ok(cli)
 }

@@ -4,21 +4,24 @@ use std::sync::Arc;
 
 use super::{Context, Failure, args::ExportArgs, notify};
 use crate::{
-    export::{ExportKind, Format, Options, Paper, Request},
-    files::{Reading, disk, shown},
+    export::{Deck, ExportKind, Format, Options, Paper, Request},
+    files::{disk, shown},
     solve::Order,
-    text::{Describe, Locale, say},
+    text::{Describe, Locale, explain, say},
 };
 
 impl Context {
     /// A flag that would be ignored is refused, or `--part questions` on slides would hand out the answers.
     fn export_options(&self, args: &ExportArgs) -> Result<Options, Failure> {
         let is_worksheet = args.what == ExportKind::Worksheet;
+        let is_lesson = args.what == ExportKind::Lesson;
         let flags = [
             ("--bare", args.bare && !args.what.is_picture(), "table|parity|tree"),
             ("--memo", args.memo && args.what != ExportKind::Tree, "tree"),
             ("--part", args.part.is_some() && !is_worksheet, "worksheet"),
             ("--no-recurrence", args.no_recurrence && !is_worksheet, "worksheet"),
+            ("--step", args.step.is_some() && is_lesson, "table|tree"),
+            ("--puzzle", args.puzzle != 1 && is_lesson, "table|parity|tree|slides"),
         ];
         if let Some((flag, _, what)) = flags.into_iter().find(|&(_, is_misplaced, _)| is_misplaced) {
             return Err(Failure::Refused(say!(self.locale, "cli-flag-is-for", flag = flag, what = what)));
@@ -32,11 +35,17 @@ impl Context {
     }
 
     pub(super) fn export(&self, args: &ExportArgs) -> Result<(), Failure> {
-        let locale = self.locale;
+        let locale = Locale { notation: args.notation, ..self.locale };
         let format = Format::of(&args.out)
             .ok_or_else(|| Failure::Refused(say!(locale, "export-extension", path = shown(&args.out))))?;
         let options = self.export_options(args)?;
-        let Reading { title, puzzles, .. } = self.read(&args.row)?;
+        let reading = args.row.is_given().then(|| self.read(&args.row)).transpose()?;
+        let deck = match &reading {
+            _ if args.what != ExportKind::Lesson => Deck::default(),
+            Some(set) => Deck::whole(explain::screens::script_of(locale, &set.screens, &set.puzzles)),
+            None => Deck::on(self.problem.unwrap_or_default()),
+        };
+        let (title, puzzles) = reading.map(|set| (set.title, set.puzzles)).unwrap_or_default();
         let failed =
             |cause: String| Failure::Refused(say!(locale, "cli-write-failed", path = shown(&args.out), cause = cause));
         if args.row.path().is_some_and(|source| disk::same_file(source, &args.out)) {
@@ -46,11 +55,12 @@ impl Context {
             kind: args.what,
             format,
             options,
-            locale: Locale { notation: args.notation, ..locale },
+            locale,
             paper: args.paper.unwrap_or_else(Paper::of_system),
             title,
             puzzles,
             chosen: args.puzzle.wrapping_sub(1),
+            deck,
             order: Order::ByLength,
             step: args.step,
             candidate: None,

@@ -225,9 +225,7 @@ impl Context {
     fn open_window(&self, row: &Row, lang: Option<Lang>) -> Result<(), Failure> {
         let input = match row.path() {
             Some(path) => Some(Input::File(std::path::absolute(path).unwrap_or_else(|_| path.to_owned()))),
-            None if row.file.is_some() || row.piles.is_some() => {
-                Some(Input::Given(self.bytes(row).map_err(|error| self.refuse(error))?.into()))
-            }
+            None if row.is_given() => Some(Input::Given(self.bytes(row).map_err(|error| self.refuse(error))?.into())),
             None => None,
         };
         let start = shell::Start { input, read_as: self.read_as(), problem: self.problem, lang, seed: any_seed() };

@@ -27,7 +27,7 @@ pub fn check(kind: ExportKind, order: Order, puzzle: usize, row: &Row) -> Result
         ExportKind::Table => (PICTURE_COLUMNS / columns_per_item).min(Solution::most_items(row, order)),
         ExportKind::Parity => PICTURE_COLUMNS,
         ExportKind::Tree => CallTree::most_items(problem),
-        ExportKind::Slides | ExportKind::Worksheet => HANDOUT_COLUMNS / columns_per_item,
+        ExportKind::Slides | ExportKind::Worksheet | ExportKind::Lesson => HANDOUT_COLUMNS / columns_per_item,
     };
     if count > limit {
         return Err(ExportError::TooManyItems { puzzle, problem, count, limit });

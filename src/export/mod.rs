@@ -1,5 +1,6 @@
 //! Pictures and handouts, drawn from the same figures as the screen and with no display.
 
+mod deck;
 mod limits;
 mod options;
 mod outline;
@@ -15,6 +16,7 @@ mod typeset;
 
 use std::{path::Path, sync::Arc};
 
+pub use deck::Deck;
 use egui::Vec2;
 pub use options::{Options, Part, Side};
 pub use paper::Paper;
@@ -39,6 +41,7 @@ pub enum ExportKind {
     Tree,
     Slides,
     Worksheet,
+    Lesson,
 }
 
 family!(Label::label for ExportKind, "export-kind-{}");
@@ -174,6 +177,8 @@ pub struct Request {
     pub puzzles: Vec<Puzzle>,
     /// The puzzle to draw. A worksheet covers them all.
     pub chosen: usize,
+    /// For a lesson, in place of the puzzles.
+    pub deck: Deck,
     pub order: Order,
     /// Cells filled, or in the call tree calls made. `None` for all of them.
     pub step: Option<usize>,
@@ -184,10 +189,13 @@ pub struct Request {
 
 impl Request {
     pub fn check(&self) -> Result<(), ExportError> {
-        let chosen = self.puzzles.get(self.chosen).ok_or(ExportError::NoSuchPuzzle { count: self.puzzles.len() })?;
         if !self.kind.is_picture() && self.format != Format::Pdf {
             return Err(ExportError::NeedsPdf);
         }
+        if self.kind == ExportKind::Lesson {
+            return Ok(());
+        }
+        let chosen = self.puzzles.get(self.chosen).ok_or(ExportError::NoSuchPuzzle { count: self.puzzles.len() })?;
         for (index, puzzle) in self.drawn() {
             limits::check(self.kind, self.order, index + 1, &puzzle.row())?;
         }
@@ -220,7 +228,7 @@ impl Request {
     ) -> Result<(T, MissingGlyphs), ExportError> {
         self.check()?;
         let embedded = Typesetter::new(self.locale.lang);
-        let installed = InstalledFonts::with(embedded.lacking(self.user_text().iter().map(String::as_str)));
+        let installed = InstalledFonts::with(embedded.lacking(self.user_text(&embedded).iter().map(String::as_str)));
         let typesetter = embedded.with_installed(&installed);
         let drawn = draw(&pages::build(self, &typesetter)?, &typesetter)?;
         Ok((drawn, typesetter.missing()))
@@ -232,7 +240,10 @@ impl Request {
     }
 
     /// All that may need an installed font.
-    fn user_text(&self) -> Vec<String> {
+    fn user_text(&self, embedded: &Typesetter) -> Vec<String> {
+        if self.kind == ExportKind::Lesson {
+            return pages::lesson::own_text(self, embedded);
+        }
         let typed =
             |puzzle: &Puzzle| [puzzle.title.clone(), puzzle.note.clone(), puzzle.row().text().unwrap_or_default()];
         self.drawn().flat_map(|(_, puzzle)| typed(puzzle)).chain([self.title.clone()]).collect()

@@ -11,6 +11,12 @@ export-kind-slides = Slides
 export-kind-slides-about = A PDF that fills this row's table, with a page for each cell.
 export-kind-worksheet = Worksheet
 export-kind-worksheet-about = A PDF with a blank table and questions for each puzzle of the set.
+export-kind-lesson = Lesson
+export-kind-lesson-about = A PDF of what the stage shows, with a page for each press.
+export-own-lesson = { $screens ->
+    [yes] Your screens
+   *[no] This set, puzzle by puzzle
+}
 export-part-both = Questions and key
 export-part-questions = Questions only
 export-part-key = Key only
@@ -59,3 +65,4 @@ cli-arg-memo = Draw the call tree of a recursion with a memo
 cli-arg-part = Which part of the worksheet to write; by default both
 cli-arg-no-recurrence = Leave the recurrence out of the worksheet's questions
 cli-flag-is-for = { $flag } goes only with --what { $what }.
+cli-export-needs-row = Give a ROW, or --row TEXT. Only --what lesson needs none.

@@ -11,6 +11,12 @@ export-kind-slides = 幻灯片
 export-kind-slides-about = 逐格填表的 PDF，每格一页。
 export-kind-worksheet = 练习卷
 export-kind-worksheet-about = 一份 PDF，题集中的每道题都有空白表格和问题。
+export-kind-lesson = 课程
+export-kind-lesson-about = 把课堂上展示的内容做成 PDF，每按一次为一页。
+export-own-lesson = { $screens ->
+    [yes] 自己的页面
+   *[no] 这个题集，逐题讲解
+}
 export-part-both = 题目和答案
 export-part-questions = 仅题目
 export-part-key = 仅答案
@@ -59,3 +65,4 @@ cli-arg-memo = 画出记忆化递归的递归树
 cli-arg-part = 写出练习卷的哪一部分；默认两部分都写
 cli-arg-no-recurrence = 练习卷的题目部分不给出转移方程
 cli-flag-is-for = { $flag } 只能与 --what { $what } 一起使用。
+cli-export-needs-row = 请给出 ROW 或 --row TEXT。只有 --what lesson 可以省略。

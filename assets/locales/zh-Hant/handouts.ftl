@@ -11,6 +11,12 @@ export-kind-slides = 投影片
 export-kind-slides-about = 逐格填表的 PDF，每格一頁。
 export-kind-worksheet = 學習單
 export-kind-worksheet-about = 一份 PDF，題集中的每道題都有空白表格和問題。
+export-kind-lesson = 課程
+export-kind-lesson-about = 把課堂上展示的內容做成 PDF，每按一次為一頁。
+export-own-lesson = { $screens ->
+    [yes] 自己的頁面
+   *[no] 這個題集，逐題講解
+}
 export-part-both = 題目和答案
 export-part-questions = 僅題目
 export-part-key = 僅答案
@@ -59,3 +65,4 @@ cli-arg-memo = 畫出記憶化遞迴的遞迴樹
 cli-arg-part = 寫出學習單的哪一部分；預設兩部分都寫
 cli-arg-no-recurrence = 學習單的題目部分不給出轉移式
 cli-flag-is-for = { $flag } 只能與 --what { $what } 一起使用。
+cli-export-needs-row = 請給出 ROW 或 --row TEXT。只有 --what lesson 可以省略。

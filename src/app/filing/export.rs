@@ -5,8 +5,9 @@ use std::{path::PathBuf, sync::Arc};
 use super::OverwritePolicy;
 use crate::{
     app::{App, Effect, FileRequest, Modal, Task},
-    export::{ExportError, ExportKind, Format, MissingGlyphs, Options, Paper, Request, spreadsheet},
+    export::{Deck, ExportError, ExportKind, Format, MissingGlyphs, Options, Paper, Request, spreadsheet},
     files::{Puzzle, shown},
+    lesson::outlines,
     solve::{Method, Progress, Uncovered},
     text::{Describe, say},
 };
@@ -20,11 +21,19 @@ pub struct ExportForm {
     pub options: Options,
     /// A picture is of the last step, wherever the panels are.
     pub is_finished: bool,
+    /// The index of a built-in lesson, or `None` for the set's own.
+    pub lesson: Option<usize>,
 }
 
 impl Default for ExportForm {
     fn default() -> Self {
-        Self { kind: ExportKind::Table, picture_format: Format::Png, options: Options::default(), is_finished: false }
+        Self {
+            kind: ExportKind::Table,
+            picture_format: Format::Png,
+            options: Options::default(),
+            is_finished: false,
+            lesson: None,
+        }
     }
 }
 
@@ -39,11 +48,14 @@ impl App {
         self.export_form
     }
 
-    /// The box starts on the call tree if that is on show.
+    /// The box starts on the lesson or the call tree, if one is on show.
     pub(super) fn open_export_box(&mut self) {
         let mut form = self.export_form;
         let stepper = self.workspace().stepper();
-        if let Uncovered::Returned(_) = stepper.uncovered() {
+        if let Some(lesson) = self.mode.lesson() {
+            form.kind = ExportKind::Lesson;
+            form.lesson = lesson.is_built_in().then(|| lesson.cue().outline().number - 1);
+        } else if let Uncovered::Returned(_) = stepper.uncovered() {
             form.kind = ExportKind::Tree;
             form.options.has_memo = stepper.method() == Method::Memo;
         } else if form.kind == ExportKind::Parity && self.workspace().stones().is_none() {
@@ -103,6 +115,11 @@ impl App {
             title: set.title.clone(),
             puzzles: set.puzzles(self.locale()),
             chosen: set.current,
+            deck: match form.lesson.and_then(|index| outlines().get(index)) {
+                _ if form.kind != ExportKind::Lesson => Deck::default(),
+                Some(outline) => Deck::built_in(outline),
+                None => Deck::whole(self.own_script()),
+            },
             order: progress.order,
             step: self.export_step(form).filter(|_| !form.is_finished),
             candidate: candidate.filter(|_| !form.is_finished),

@@ -4,6 +4,7 @@ mod best_game;
 mod crop;
 mod flow;
 mod focus;
+pub mod lesson;
 mod pictures;
 mod slides;
 mod tree;
@@ -23,25 +24,29 @@ use crate::{
 const MAX_TITLE_LENGTH: usize = 400;
 
 pub fn build(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, ExportError> {
-    let puzzle = &request.puzzles[request.chosen];
+    let puzzle = || &request.puzzles[request.chosen];
     let expect_steps = |steps| request.progress.expect(steps);
     match request.kind {
         ExportKind::Table => {
             expect_steps(2);
-            Ok(vec![pictures::table(request, typesetter, puzzle)?])
+            Ok(vec![pictures::table(request, typesetter, puzzle())?])
         }
         ExportKind::Parity => {
             expect_steps(2);
-            Ok(vec![pictures::parity(request, typesetter, puzzle)?])
+            Ok(vec![pictures::parity(request, typesetter, puzzle())?])
         }
         ExportKind::Tree => {
             expect_steps(2);
-            Ok(vec![tree::page(request, typesetter, puzzle)?])
+            Ok(vec![tree::page(request, typesetter, puzzle())?])
         }
-        ExportKind::Slides => slides::pages(request, typesetter, puzzle).inspect(|pages| expect_steps(pages.len())),
+        ExportKind::Slides => slides::pages(request, typesetter, puzzle()).inspect(|pages| expect_steps(pages.len())),
         ExportKind::Worksheet => {
             expect_steps(2 * request.options.part.sides().len() * request.puzzles.len());
             worksheet::pages(request, typesetter)
+        }
+        ExportKind::Lesson => {
+            expect_steps(2 * request.deck.cues().len());
+            lesson::pages(request, typesetter)
         }
     }
 }

@@ -1,3 +1,4 @@
+mod lessons;
 mod options;
 mod problems;
 
@@ -21,6 +22,7 @@ fn request(kind: ExportKind, format: Format, note: &str) -> Request {
         title: String::new(),
         puzzles: vec![Puzzle { note: note.into(), ..Puzzle::new(row(&[2, 1, 5, 3])) }],
         chosen: 0,
+        deck: Deck::default(),
         order: Order::ByLength,
         step: None,
         candidate: None,

@@ -8,7 +8,8 @@ use crate::{
     app::{ExportForm, FileAction, FileRequest},
     export::{ExportError, ExportKind, Format, Part},
     figure::Role,
-    text::{About, Describe, say},
+    lesson::outlines,
+    text::{About, Describe, explain, say},
     ui::kit::{
         Look, ViewContext,
         access::{self, Live},
@@ -38,6 +39,12 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, refusal: Option<&ExportError>) {
             let options = &mut form.options;
             options.part = cx.choice(ui, Look::Switch, Some(options.part), Part::iter()).unwrap_or(options.part);
             ui.checkbox(&mut options.hides_recurrence, say!(locale, "export-hide-recurrence"));
+        } else if form.kind == ExportKind::Lesson {
+            let has_screens = !cx.app.screens().is_empty();
+            ui.radio_value(&mut form.lesson, None, say!(locale, "export-own-lesson", screens = has_screens));
+            for (index, outline) in outlines().iter().enumerate() {
+                ui.radio_value(&mut form.lesson, Some(index), explain::lesson_name(locale, outline));
+            }
         }
     });
     if form != cx.app.export_form() {

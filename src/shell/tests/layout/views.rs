@@ -337,6 +337,7 @@ fn of_messages() -> Vec<View> {
         export("export a table", ExportKind::Table),
         export("export a tree", ExportKind::Tree),
         export("export a worksheet", ExportKind::Worksheet),
+        export("export a lesson", ExportKind::Lesson),
         prompt("records", Prompt::Records),
         prompt("delete recoverable work", Prompt::DeleteRecoverable),
         View::new("error", Subject::Table).with(FileAction::Read(Input::Paste("1 2.5".into()))),

@@ -1,0 +1,81 @@
+//! Lessons on paper.
+
+use std::collections::BTreeSet;
+
+use egui::{Pos2, Rect};
+use strum::IntoEnumIterator;
+
+use super::{
+    problems::{lay_out, text, text_boxes},
+    *,
+};
+use crate::{
+    files::{ReadAs, read_text},
+    lesson::outlines,
+    text::{Lang, explain},
+};
+
+const SCREENS: &str = r#"format = 2
+[[screen]]
+headline = "Greed"
+problem = "merge"
+piles = [3, 2, 2, 3]
+say = "Join the cheapest pair."
+ask = "Is that best?"
+choices = [{ label = "No" }, { label = "Yes", why-not = "Try again." }]
+answer = "It can be done for 20."
+"#;
+
+fn of_deck(deck: Deck) -> Request {
+    Request { deck, puzzles: Vec::new(), ..request(ExportKind::Lesson, Format::Pdf, "") }
+}
+
+fn of_file(text: &str) -> Request {
+    let set = read_text(text, ReadAs::default()).unwrap();
+    of_deck(Deck::whole(explain::screens::script_of(Locale::default(), &set.screens, &set.puzzles)))
+}
+
+#[test]
+fn each_press_is_a_page_and_an_answer_waits_for_its_own() {
+    let pages: Vec<_> = lay_out(&of_file(SCREENS)).iter().map(text).collect();
+    let with = |words| pages.iter().map(|page| page.contains(words)).collect::<Vec<_>>();
+    assert_eq!(with("Greed"), [true; 3]);
+    assert_eq!(with("Join the cheapest pair."), [true, false, false]);
+    assert_eq!(with("Is that best?"), [false, true, true]);
+    assert_eq!(with("✓ No"), [false, false, true]);
+    assert_eq!(with("for 20"), [false, false, true]);
+}
+
+#[test]
+fn a_teachers_words_are_offered_to_the_installed_fonts() {
+    let request = of_file(&SCREENS.replace("Greed", "ש").replace("\"Yes\"", "\"ก\""));
+    let embedded = Typesetter::new(Lang::En);
+    let lacking = embedded.lacking(request.user_text(&embedded).iter().map(String::as_str));
+    assert_eq!(Vec::from_iter(lacking), ["ש", "ก"]);
+}
+
+#[test]
+fn a_problem_has_the_lesson_that_it_opens_or_else_its_chapter() {
+    assert_eq!(Deck::on(Problem::Stones).cues().len(), outlines()[0].beats.len());
+    assert_eq!(Deck::on(Problem::Merge).cues().len(), outlines()[1].beats.len());
+    for problem in Problem::iter().skip(2) {
+        let taught: BTreeSet<_> = Deck::on(problem).cues().map(|cue| cue.beat().row().problem().name()).collect();
+        assert_eq!(Vec::from_iter(taught), [problem.name()]);
+    }
+}
+
+#[test]
+fn no_word_of_a_built_in_lesson_leaves_its_page() {
+    for (outline, lang) in outlines().iter().zip([Lang::Hans, Lang::En]) {
+        let typesetter = Typesetter::new(lang);
+        let request = Request { locale: lang.into(), ..of_deck(Deck::built_in(outline)) };
+        for page in pages::build(&request, &typesetter).unwrap() {
+            let paper = Rect::from_min_size(Pos2::ZERO, page.size);
+            assert!(
+                text_boxes(&page, &typesetter).iter().all(|(rect, _)| paper.contains_rect(*rect)),
+                "{}",
+                text(&page)
+            );
+        }
+    }
+}

@@ -27,6 +27,7 @@ mod export;
 mod figure;
 mod files;
 mod game;
+mod homework;
 mod lesson;
 mod play;
 mod problem;

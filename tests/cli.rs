@@ -161,6 +161,11 @@ fn refusals_have_their_status_and_name_their_cause() {
         ("export --piles 1,2 --out a.svg --what slides".into(), 1, ".pdf"),
         ("export --piles 1,2 --out a.svg --step 4".into(), 1, "0 to 3"),
         ("export --piles 1,2 --out a.svg --puzzle 0".into(), 1, "1 to 1"),
+        ("export --piles 1,2 --out a.pdf --what slides --part questions".into(), 1, "--what worksheet"),
+        ("export --piles 1,2 --out a.pdf --what worksheet --bare".into(), 1, "--what table"),
+        ("export --piles 1,2,3,4,5,6,7,8,9,10 --out a.svg --what tree".into(), 1, "512"),
+        ("export --out a.svg --what lesson".into(), 1, ".pdf"),
+        ("export --out a.svg".into(), 2, "ROW"),
         ("export --piles 1,2 --out a.doc".into(), 1, ".svg"),
         ("solve --problem balloons --row 5000000000".into(), 1, "0 to 10,000"),
         ("match --problem merge --row 1,2 --first greedy --second greedy".into(), 1, "only for the stone game"),
@@ -208,6 +213,22 @@ fn exports_carry_the_title_as_typed() {
     assert!(u32::from_be_bytes(png[16..20].try_into().unwrap()) >= 1600);
     let pages = |pdf: Vec<u8>| String::from_utf8_lossy(&pdf).matches("/MediaBox").count();
     assert_eq!([pages(export("a.pdf", " --what slides")), pages(export("a.pdf", " --what worksheet"))], [10, 2]);
+}
+
+#[test]
+fn an_export_can_be_bare_a_part_of_a_worksheet_or_a_lesson_with_no_row() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |name: &str, options: &str| {
+        let path = folder.path().join(name);
+        assert_eq!(run(&format!("export --out {} {options}", path.display())), (0, String::new(), String::new()));
+        String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned()
+    };
+    assert!(export("a.svg", "--row 2,1,5 --what tree").contains("Calls: 7."));
+    assert!(!export("a.svg", "--row 2,1,5 --what tree --bare").contains("Calls"));
+    let pages = |options: &str| export("a.pdf", options).matches("/MediaBox").count();
+    let parts = ["questions", "key", "both"].map(|part| pages(&format!("--row 2,1,5 --what worksheet --part {part}")));
+    assert_eq!(parts, [1, 1, 2]);
+    assert!(pages("--what lesson --problem ring") > 5);
 }
 
 #[test]

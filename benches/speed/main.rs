@@ -3,6 +3,7 @@
 //! Whole processes and ratios are the point here, which is why this uses no benchmarking library.
 
 mod frames;
+mod homework;
 mod processes;
 mod programs;
 mod recurrences;
@@ -85,6 +86,7 @@ fn main() {
                 ("recurrences", recurrences::all),
                 ("limits", processes::limits),
                 ("programs", programs::classes),
+                ("homework", homework::all),
                 ("frames", frames::all),
                 ("problems", frames::problems),
                 ("start", processes::start),

@@ -7,7 +7,9 @@ use super::{
     ProgramAction, QuizAction, Report, RunRequest, ScreenAction, Session, SettingsAction, StepAction, StrategyAction,
     ViewAction, WriteAction,
 };
-use crate::{export::Request, files::ReadAs, play::RecordChange, problem::Problem, task::TaskProgress};
+use crate::{
+    export::Request, files::ReadAs, homework::Homework, play::RecordChange, problem::Problem, task::TaskProgress,
+};
 
 /// A click, a key, a menu entry, the result of an [`Effect`] or the passing of time.
 #[derive(Clone, Debug)]
@@ -85,6 +87,9 @@ pub enum Effect {
     Save(PathBuf, OverwritePolicy, Arc<TaskProgress>),
     /// With no path, the picture goes to the clipboard.
     Export(Request, Option<(PathBuf, OverwritePolicy)>),
+    ReadRoster(PathBuf),
+    /// Into this folder.
+    MakeHomework(Homework, PathBuf, OverwritePolicy),
     CancelTask,
     /// With no progress box: the window goes on as usual.
     Compute(Job),

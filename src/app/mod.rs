@@ -34,7 +34,8 @@ pub use deals::DealAction;
 pub use document::{Entry, PuzzleSet, UndoStep};
 pub use edit::EditAction;
 pub use filing::{
-    DialogAnswer, ExportForm, FileAction, Input, Loaded, OverwritePolicy, Recoverable, Report, SaveOutcome,
+    ChosenRoster, DialogAnswer, ExportForm, FileAction, HomeworkForm, Input, Loaded, OverwritePolicy, Recoverable,
+    Report, SaveOutcome,
 };
 pub use lesson::{Lesson, LessonAction};
 pub use modal::{Departure, Dialog, FileRequest, Modal, Prompt, Task};
@@ -66,6 +67,7 @@ pub struct App {
     records: Records,
     findings: Findings,
     export_form: ExportForm,
+    homework: HomeworkForm,
     program: ProgramCheck,
     lang: Lang,
     /// The panel on show when there is room for only one.
@@ -101,6 +103,7 @@ impl App {
             records,
             findings: Findings::default(),
             export_form: ExportForm::default(),
+            homework: HomeworkForm::default(),
             program: ProgramCheck::default(),
             lang,
             front: Panel::Table,

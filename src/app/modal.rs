@@ -6,6 +6,7 @@ use super::{App, Effect, Notice, PuzzleSet};
 use crate::{
     export::{ExportError, ExportKind, Format},
     task::TaskProgress,
+    text::{Locale, say},
 };
 
 #[derive(Clone, Debug)]
@@ -31,6 +32,8 @@ pub enum Modal {
     Export {
         refusal: Option<ExportError>,
     },
+    /// It shows [`App::homework_form`].
+    Homework,
     Task(Task),
     Prompt(Prompt),
     /// "Check my program", whose state is [`App::program`].
@@ -67,11 +70,31 @@ pub enum FileRequest {
         then: Option<Departure>,
     },
     Export(ExportKind, Format),
+    Roster,
+    /// The folder for it.
+    Homework,
 }
 
 impl FileRequest {
     pub fn is_open(&self) -> bool {
-        matches!(self, Self::Open | Self::Program)
+        matches!(self, Self::Open | Self::Program | Self::Roster)
+    }
+
+    /// Of its dialog.
+    pub fn title(&self, locale: Locale) -> String {
+        match self {
+            Self::Homework => say!(locale, "homework-choose-folder"),
+            _ => say!(locale, "prompt-path", opening = self.is_open()),
+        }
+    }
+
+    /// The box that asked for it, to go back to if no path is chosen.
+    pub(super) fn origin(&self) -> Option<Modal> {
+        match self {
+            Self::Program => Some(Modal::Program),
+            Self::Roster | Self::Homework => Some(Modal::Homework),
+            Self::Open | Self::Save { .. } | Self::Export(..) => None,
+        }
     }
 }
 
@@ -107,10 +130,12 @@ impl App {
                 *then = None;
             }
             Some(Modal::Program) if self.program.is_running() => self.stop_program(),
-            Some(
-                Modal::SystemDialog(Dialog { request: FileRequest::Program, .. })
-                | Modal::PathEntry { request: FileRequest::Program, .. },
-            ) => self.show_modal(Modal::Program),
+            Some(Modal::SystemDialog(Dialog { request, .. }) | Modal::PathEntry { request, .. }) => {
+                match request.origin() {
+                    Some(origin) => self.show_modal(origin),
+                    None => self.close_modal(),
+                }
+            }
             _ => self.close_modal(),
         }
     }

@@ -86,6 +86,12 @@ fn suspects(problem: Problem, question: Question) -> Vec<(Likeness, Answers)> {
     suspects
 }
 
+/// What each named mistake and tempting tactic makes of a row. Some may hit on the right answer.
+pub fn wrong_answers(row: &Row) -> impl Iterator<Item = (Likeness, i64)> {
+    let suspects = suspects(row.problem(), Question::default());
+    suspects.into_iter().filter_map(|(likeness, answers)| Some((likeness, answers(row)?)))
+}
+
 pub fn of<S: Solver>(
     reference: &Reference,
     solver: &mut S,

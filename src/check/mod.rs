@@ -14,7 +14,7 @@ mod written;
 
 use std::sync::Arc;
 
-pub use likeness::Likeness;
+pub use likeness::{Likeness, wrong_answers};
 pub use reference::{Answer, Bounds, Question, Reference, Truth};
 use search::Search;
 pub use written::{WrittenSolver, WrongPart, shortest_wrong_part};

@@ -17,6 +17,7 @@ use crate::{
     check::Question,
     export::{ExportKind, Paper, Part},
     files::FirstNumber,
+    homework::Terms,
     play::{Level, Strategy},
     problem::Problem,
     text::{Lang, Locale, Notation, say, uses_keys},
@@ -106,6 +107,27 @@ pub enum Command {
     },
     Export(ExportArgs),
     Check(CheckArgs),
+    Homework(HomeworkArgs),
+}
+
+#[derive(Args)]
+pub struct HomeworkArgs {
+    #[arg(value_name = "ROSTER")]
+    pub roster: PathBuf,
+    #[arg(long = "out", value_name = "DIR")]
+    pub folder: PathBuf,
+    #[arg(long = "count", value_name = "N", default_value_t = Terms::default().count)]
+    pub items: usize,
+    #[arg(long = "seed", value_name = "K", default_value_t = Terms::default().seed)]
+    pub class_seed: u64,
+    #[arg(long)]
+    pub force: bool,
+    #[arg(long)]
+    pub no_recurrence: bool,
+    #[arg(long, value_parser = one_of::<Paper>())]
+    pub paper: Option<Paper>,
+    #[arg(long, default_value = "from-one", value_parser = one_of::<Notation>())]
+    pub notation: Notation,
 }
 
 #[derive(Args)]

@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod export;
+mod homework;
 mod program;
 mod recurrence;
 mod report;
@@ -188,6 +189,7 @@ impl Context {
                 }
             }
             Some(Command::Export(args)) => self.export(&args)?,
+            Some(Command::Homework(args)) => self.homework(out, &args)?,
         }
         out.flush()?;
         Ok(status)

@@ -1,5 +1,6 @@
 //! Pictures and handouts, drawn from the same figures as the screen and with no display.
 
+mod class_set;
 mod deck;
 mod limits;
 mod options;
@@ -16,6 +17,7 @@ mod typeset;
 
 use std::{path::Path, sync::Arc};
 
+pub use class_set::{ClassSet, Student};
 pub use deck::Deck;
 use egui::Vec2;
 pub use options::{Options, Part, Side};

@@ -7,6 +7,7 @@ mod letters;
 mod limits;
 mod plain;
 mod puzzle_file;
+pub mod roster;
 mod rows;
 #[cfg(test)]
 mod tests;

@@ -95,13 +95,17 @@ impl SystemDialogs {
 impl Dialogs for SystemDialogs {
     fn ask(&mut self, request: &FileRequest, suggested: &Path, locale: Locale) -> Pending {
         FAILED.0.store(false, Relaxed);
-        let dialog = self.0.clone().set_title(say!(locale, "prompt-path", opening = request.is_open()));
+        let dialog = self.0.clone().set_title(request.title(locale));
         let chosen = match request {
             FileRequest::Open => opening(dialog, suggested, locale),
             FileRequest::Program => {
                 let extensions = Language::EXTENSIONS.map(|(extension, _)| extension);
                 let dialog = dialog.add_filter(say!(locale, "file-kind-programs"), &extensions);
                 Box::pin(starting_in(dialog, Some(suggested)).pick_file())
+            }
+            FileRequest::Roster => Box::pin(starting_in(dialog, Some(suggested)).pick_file()),
+            FileRequest::Homework => {
+                Box::pin(starting_in(dialog.set_can_create_directories(true), suggested.parent()).pick_folder())
             }
             FileRequest::Save { .. } => saving(dialog, suggested, say!(locale, "file-kind-stones"), EXTENSION),
             FileRequest::Export(_, format) => {

@@ -12,7 +12,10 @@ use super::{
     jobs::{self, JobSize},
     programs,
 };
-use crate::app::{Effect, Report};
+use crate::{
+    app::{Effect, OverwritePolicy, Report},
+    files::roster::Roster,
+};
 
 impl Shell {
     pub(super) fn carry_out(&mut self, effect: Effect) {
@@ -46,6 +49,14 @@ impl Shell {
                     None => Report::Exported(None, jobs::copy_picture(&request, &ctx)),
                 });
             }
+            Effect::ReadRoster(path) => self.run(JobSize::of_file(&path), move || {
+                let roster = Roster::load(&path).map(Into::into);
+                Report::RosterRead(path, roster)
+            }),
+            Effect::MakeHomework(homework, folder, policy) => self.run(JobSize::Large, move || {
+                let result = homework.write(&folder, policy == OverwritePolicy::Always);
+                Report::HomeworkMade(folder, result)
+            }),
             // The thread runs out by itself, and nobody takes its result.
             Effect::CancelTask => self.task = None,
             Effect::Compute(job) => self.computing.push(thread::spawn(|| Report::Computed(job.run()))),

@@ -27,14 +27,18 @@ impl JobSize {
         if bytes <= SMALL_BYTES { Self::Small } else { Self::Large }
     }
 
+    pub fn of_file(path: &Path) -> Self {
+        match path.metadata() {
+            Ok(file) if file.is_file() => Self::of_bytes(file.len()),
+            // A pipe or a device has no size, and may never end.
+            Ok(file) if !file.is_dir() => Self::Large,
+            _ => Self::Small,
+        }
+    }
+
     pub fn of_reading(input: &Input) -> Self {
         match input {
-            Input::File(path) => match path.metadata() {
-                Ok(file) if file.is_file() => Self::of_bytes(file.len()),
-                // A pipe or a device has no size, and may never end.
-                Ok(file) if !file.is_dir() => Self::Large,
-                _ => Self::Small,
-            },
+            Input::File(path) => Self::of_file(path),
             Input::Paste(text) => Self::of_bytes(text.len() as u64),
             Input::Given(bytes) => Self::of_bytes(bytes.len() as u64),
         }

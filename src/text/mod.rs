@@ -11,6 +11,7 @@ mod locale;
 mod notation;
 mod numbers;
 mod reading;
+mod roster;
 #[cfg(test)]
 mod tests;
 

@@ -168,6 +168,7 @@ fn file(ui: &mut Ui, cx: &mut ViewContext) {
     commands(ui, cx, [Command::Save, Command::SaveAs]);
     ui.separator();
     cx.button(ui, say!(locale, "menu-export"), FileAction::OpenExportBox);
+    cx.button(ui, say!(locale, "menu-homework"), FileAction::OpenHomeworkBox);
     cx.button(ui, say!(locale, "menu-check-program"), ProgramAction::Open);
     ui.separator();
     cx.button(ui, say!(locale, "menu-quit"), FileAction::Quit);

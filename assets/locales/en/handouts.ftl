@@ -23,8 +23,8 @@ export-part-key = Key only
 export-bare = The figure alone, with no title, note or caption
 export-memo = With a memo
 export-finished = { $tree ->
-    [yes] Finished, and not stopped at call { $step }
-   *[no] Finished, and not stopped at step { $step }
+    [yes] The whole tree, and not only up to call { $step }
+   *[no] The full table, and not step { $step }
 }
 export-hide-recurrence = Leave the recurrence for the student to write
 export-save = Save as…

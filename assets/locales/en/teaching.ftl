@@ -371,9 +371,9 @@ sheet-other-ways = { $problem ->
 }
 sheet-ask-tactic = Try the greedy strategy. { $rule } What does it get, and is that the best?
 sheet-tactic = { $problem ->
-    [balloons] It bursts { $way }, and earns { $score }.
-    [palindrome] It keeps “{ $way }”, of length { $score }.
-   *[other] It pays { $score }, for { $way }.
+    [balloons] Greedy bursts { $way }, and earns { $score }.
+    [palindrome] Greedy keeps “{ $way }”, of length { $score }.
+   *[other] Greedy pays { $score }, for { $way }.
 } { $perfect ->
     [yes] On this row that is the best.
    *[no] The best is { $best }.

@@ -1,6 +1,7 @@
 //! Opening, pasting, saving, exporting and closing, none of which may lose work.
 
 mod export;
+mod homework;
 mod leave;
 mod open;
 mod paths;
@@ -10,6 +11,7 @@ mod save;
 use std::path::PathBuf;
 
 pub use export::ExportForm;
+pub use homework::{ChosenRoster, HomeworkForm};
 pub use open::{Input, Loaded, Rereading};
 pub use paths::{DialogAnswer, OverwritePolicy};
 pub use report::{Recoverable, Report};
@@ -18,6 +20,7 @@ pub use save::SaveOutcome;
 use super::{App, Departure, Effect, FileRequest, Modal, PuzzleSet};
 use crate::{
     files::row_text,
+    homework::Terms,
     problem::Tactic,
     text::{Listing, explain},
 };
@@ -51,6 +54,11 @@ pub enum FileAction {
     CopyPicture(ExportForm),
     OpenExportBox,
     SetExport(ExportForm),
+    OpenHomeworkBox,
+    SetHomework {
+        terms: Terms,
+        hides_recurrence: bool,
+    },
     Quit,
     QuitWithoutStoring,
 }
@@ -106,6 +114,8 @@ impl App {
             FileAction::CopyPicture(form) => self.export(self.export_request(form), None),
             FileAction::OpenExportBox => self.open_export_box(),
             FileAction::SetExport(form) => self.set_export_form(form),
+            FileAction::OpenHomeworkBox => self.open_homework_box(),
+            FileAction::SetHomework { terms, hides_recurrence } => self.set_homework(terms, hides_recurrence),
             FileAction::Quit => self.ask_to_leave(Departure::Quit),
             FileAction::QuitWithoutStoring => self.effects.push(Effect::Quit),
         }

@@ -54,14 +54,16 @@ impl App {
             DialogAnswer::Path(_) if dialog.number <= self.last_outdated_dialog && !request.is_open() => {
                 self.show_error(say!(self.locale(), "notice-dialog-outdated"));
             }
-            // That dialog has already asked about overwriting.
+            // A dialog for a folder asks nothing about the files in it.
+            DialogAnswer::Path(path) if matches!(request, FileRequest::Homework) => {
+                self.use_path(request, path, OverwritePolicy::Never)
+            }
+            // Any other has already asked about overwriting.
             DialogAnswer::Path(path) => self.use_path(request, path, OverwritePolicy::Always),
             DialogAnswer::Unavailable if was_awaited => {
                 self.show_modal(Modal::PathEntry { request, dialog_is_missing: true });
             }
-            DialogAnswer::Cancelled if was_awaited && matches!(request, FileRequest::Program) => {
-                self.show_modal(Modal::Program)
-            }
+            DialogAnswer::Cancelled if was_awaited && let Some(origin) = request.origin() => self.show_modal(origin),
             DialogAnswer::Unavailable | DialogAnswer::Cancelled => {}
         }
     }
@@ -72,10 +74,14 @@ impl App {
         let program = self.program.chosen.as_ref().filter(|_| matches!(request, FileRequest::Program));
         let folder = open.or(self.settings.recent.first()).and_then(|path| path.parent()).unwrap_or(Path::new(""));
         let folder = program.and_then(|chosen| chosen.path().parent()).unwrap_or(folder);
+        let class =
+            self.homework.class.as_ref().filter(|_| matches!(request, FileRequest::Roster | FileRequest::Homework));
+        let folder = class.and_then(|class| class.path.parent()).unwrap_or(folder);
         let stem = open.and_then(|path| path.file_stem()).map(|stem| stem.to_string_lossy().into_owned());
         let stem = stem.unwrap_or_else(|| say!(self.locale(), "file-untitled"));
         folder.join(match request {
-            FileRequest::Open | FileRequest::Program => String::new(),
+            FileRequest::Open | FileRequest::Program | FileRequest::Roster => String::new(),
+            FileRequest::Homework => format!("homework-{}", self.homework.terms.problem.name()),
             FileRequest::Save { .. } => format!("{stem}.{EXTENSION}"),
             FileRequest::Export(kind, format) => {
                 // The key must not take the place of the questions.
@@ -90,7 +96,7 @@ impl App {
 
     pub(super) fn use_path(&mut self, mut request: FileRequest, mut path: PathBuf, mut policy: OverwritePolicy) {
         let extension = match &mut request {
-            FileRequest::Open | FileRequest::Program => None,
+            FileRequest::Open | FileRequest::Program | FileRequest::Roster | FileRequest::Homework => None,
             FileRequest::Save { .. } => Some(EXTENSION),
             FileRequest::Export(_, format) => {
                 *format = Format::of(&path).unwrap_or(*format);
@@ -114,6 +120,8 @@ impl App {
         match request {
             FileRequest::Open => self.read(Input::File(path)),
             FileRequest::Program => self.choose_program(path),
+            FileRequest::Roster => self.read_roster(path),
+            FileRequest::Homework => self.make_homework(path, policy),
             FileRequest::Save { then } => self.save_to(path, policy, then),
             FileRequest::Export(kind, format) => self.export(self.request_for_file(kind, format), Some((path, policy))),
         }

@@ -6,7 +6,11 @@ use super::{DialogAnswer, Input, Loaded, SaveOutcome};
 use crate::{
     app::{App, Dialog, Done, Drafts, Modal, ProgramKind, ProgramRefusal, RunResult, Session},
     export::{ExportError, MissingGlyphs},
-    files::ReadError,
+    files::{
+        ReadError,
+        roster::{Roster, RosterError},
+    },
+    homework::HomeworkError,
     play::Records,
     task::TaskProgress,
     text::say,
@@ -29,6 +33,8 @@ pub enum Report {
     Saved(PathBuf, SaveOutcome),
     /// With no path, to the clipboard.
     Exported(Option<PathBuf>, Result<MissingGlyphs, ExportError>),
+    RosterRead(PathBuf, Result<Arc<Roster>, RosterError>),
+    HomeworkMade(PathBuf, Result<MissingGlyphs, HomeworkError>),
     Computed(Done),
     ProgramRead(PathBuf, Result<ProgramKind, ProgramRefusal>),
     /// With the progress of the run that it is about.
@@ -54,6 +60,8 @@ impl App {
             Report::Loaded(input, result) => self.loaded(input, result),
             Report::Saved(path, outcome) => self.saved(path, outcome),
             Report::Exported(path, result) => self.exported(path, result),
+            Report::RosterRead(path, roster) => self.roster_read(path, roster),
+            Report::HomeworkMade(folder, result) => self.homework_made(folder, result),
             Report::Computed(done) => self.findings.take(done),
             Report::ProgramRead(path, kind) => self.program_read(&path, kind),
             Report::ProgramRan(run, result) => self.program_ran(&run, result),

@@ -11,8 +11,9 @@ use crate::{
     check::program::Asked,
     export::{ExportError, ExportKind, Format},
     files::ReadAs,
-    files::{FirstNumber, read_text},
+    files::{FirstNumber, read_text, roster::Roster},
     game::{End, Interval, Player, row},
+    homework::{HomeworkError, Terms},
     lesson::{
         Answer, Assignment, BoardTab, Drill, Example, OwnScreen, Part, Picture, Question, Scene, TableTab, screens,
     },
@@ -385,6 +386,11 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
             ..ExportForm::default()
         })
         .into(),
+        FileAction::OpenHomeworkBox.into(),
+        FileAction::SetHomework { terms: Terms { count: 5 + a, ..Terms::default() }, hides_recurrence: b > 3 }.into(),
+        FileAction::UseTypedPath(nth([FileRequest::Roster, FileRequest::Homework], a), "a".into()).into(),
+        Report::RosterRead("a".into(), Roster::read(nth(["", "Ada"], a).as_bytes()).map(Arc::new)).into(),
+        Report::HomeworkMade("a".into(), Err(HomeworkError::Exists("key.csv"))).into(),
         FileAction::Quit.into(),
         FileAction::QuitWithoutStoring.into(),
         Report::DialogClosed(Dialog { number: a as u32 % 3, request }, answer).into(),

@@ -9,9 +9,12 @@ use crate::{
 
 /// For smoothed edges, and for an SVG's viewer whose font is a little wider than ours.
 const MARGIN: f32 = 4.0;
+/// How far the heavy outline of a lit cell or call can reach past its place.
+const OVERHANG: f32 = 2.0;
 
 /// `kept` stays on the page even where nothing is drawn in it.
 pub fn cropped(drawn: Figure, kept: Rect, typesetter: &Typesetter) -> Page {
+    let kept = kept.expand(OVERHANG);
     let ink = drawn.shapes.iter().map(|shape| bounds(shape, typesetter)).fold(kept, Rect::union).expand(MARGIN);
     let size = ink.size().ceil();
     let mut figure = Figure::default();

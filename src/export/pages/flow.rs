@@ -108,6 +108,11 @@ impl<'a> Flow<'a> {
         self.figure.shapes.push(Shape::Text { at, align: Align::Min, spans, size: fitted, face: Face::Bold });
     }
 
+    /// All but the one that is being filled, so that a long document need not be held at once.
+    pub fn take_full_pages(&mut self) -> Vec<Page> {
+        std::mem::take(&mut self.done)
+    }
+
     pub fn into_pages(mut self) -> Vec<Page> {
         self.new_page();
         self.done

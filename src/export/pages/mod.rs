@@ -8,7 +8,7 @@ pub mod lesson;
 mod pictures;
 mod slides;
 mod tree;
-mod worksheet;
+pub mod worksheet;
 
 use super::{
     ExportError, ExportKind, Page, Request, encoding,

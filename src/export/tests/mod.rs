@@ -1,3 +1,4 @@
+mod homework;
 mod lessons;
 mod options;
 mod problems;

@@ -54,6 +54,14 @@ fn the_steps_of_a_tree_lie_on_top_of_each_other() {
 }
 
 #[test]
+fn the_steps_of_a_bare_table_have_one_size() {
+    for row in examples().into_iter().chain([stones(4)]) {
+        let size = |step| lay_out(&Request { options: BARE, step: Some(step), ..of(ExportKind::Table, &row) })[0].size;
+        assert!((1..=row.shape().cell_count()).all(|step| size(step) == size(0)), "{row}");
+    }
+}
+
+#[test]
 fn a_large_tree_is_refused_unless_a_memo_or_a_step_makes_it_small() {
     let tree = of(ExportKind::Tree, &stones(10));
     assert!(refusal(&tree).contains("at most 512 calls") && refusal(&tree).contains("1,023"));

@@ -243,11 +243,11 @@ fn the_key_lists_each_candidate_and_what_greedy_gets() {
     let key = |row: &Row| lay_out(&of(ExportKind::Worksheet, row)).pop().unwrap();
     let merge = key(&examples()[0]);
     assert_says(&merge, "k = 1 425 k = 2 404 ✓ k = 3 424");
-    assert_says(&merge, "It pays 424, for (60 + (40 + 41)) + 61. The best is 404.");
+    assert_says(&merge, "Greedy pays 424, for (60 + (40 + 41)) + 61. The best is 404.");
     assert_says(&key(&examples()[1]), "f[3][6] = 433. Also right: f[4][7].");
     let palindrome = key(&examples()[4]);
     assert_says(&palindrome, "So f[1][9] = max( f[2][9] , f[1][8] ) = max( 3 , 5 ) = 5.");
-    assert_says(&palindrome, "It keeps “ara”, of length 3.");
+    assert_says(&palindrome, "Greedy keeps “ara”, of length 3.");
 }
 
 #[test]

@@ -179,7 +179,7 @@ fn the_export_box_finishes_a_table_if_asked_and_names_a_key_apart() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::with_row("70 31");
     window.will_choose(DialogAnswer::Path(folder.path().join("table.svg")));
-    window.clicks(&["File", "Export", "Finished", "Save as"]);
+    window.clicks(&["File", "Export", "The full table", "Save as"]);
     assert!(fs::read_to_string(folder.path().join("table.svg")).unwrap().contains(">39<"));
     window.clicks(&["File", "Export", "Worksheet", "Key only"]);
     let request = crate::app::FileRequest::Export(crate::export::ExportKind::Worksheet, crate::export::Format::Pdf);

@@ -5,6 +5,7 @@ mod calm;
 mod figures;
 mod files;
 mod games;
+mod handouts;
 mod layout;
 mod listings;
 mod notation;

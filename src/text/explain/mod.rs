@@ -4,6 +4,7 @@ mod calls;
 mod cells;
 pub mod exercise;
 mod games;
+pub mod homework;
 mod lesson;
 mod parity;
 pub mod program;

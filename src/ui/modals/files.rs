@@ -43,9 +43,18 @@ pub fn not_stored(ui: &mut Ui, cx: &mut ViewContext, reason: &str, saving_would_
 pub fn overwrite(ui: &mut Ui, cx: &mut ViewContext, request: &FileRequest, path: &Path, changed_on_disk: bool) {
     let locale = cx.locale;
     let name = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 80);
-    heading(ui, say!(locale, "prompt-overwrite", name = name, changed = changed_on_disk));
+    let (question, other) = match request {
+        FileRequest::Homework => {
+            (say!(locale, "homework-overwrite", name = name), say!(locale, "homework-other-folder"))
+        }
+        _ => (
+            say!(locale, "prompt-overwrite", name = name, changed = changed_on_disk),
+            say!(locale, "prompt-other-name"),
+        ),
+    };
+    heading(ui, question);
     answers(ui, |ui| {
-        let other_name = cx.primary(ui, say!(locale, "prompt-other-name"), FileAction::ChoosePath(request.clone()));
+        let other_name = cx.primary(ui, other, FileAction::ChoosePath(request.clone()));
         cx.button(ui, say!(locale, "prompt-replace"), FileAction::Overwrite(request.clone(), path.to_owned()));
         cancel(ui, cx);
         other_name
@@ -54,7 +63,7 @@ pub fn overwrite(ui: &mut Ui, cx: &mut ViewContext, request: &FileRequest, path:
 
 pub fn system_dialog(ui: &mut Ui, cx: &mut ViewContext, request: &FileRequest) {
     let locale = cx.locale;
-    heading(ui, say!(locale, "prompt-path", opening = request.is_open()));
+    heading(ui, request.title(locale));
     cx.paragraph(ui, say!(locale, "prompt-dialog-open"), Role::Ink);
     ui.horizontal(|ui| {
         cx.button(ui, say!(locale, "prompt-type-path"), FileAction::TypePath(request.clone()));

@@ -4,6 +4,7 @@ mod deal;
 mod export;
 mod files;
 mod help;
+mod homework;
 mod parts;
 mod path;
 mod program;
@@ -58,6 +59,11 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext, modal: &Modal, forms: &mut Forms)
             path::show(ui, cx, request, *dialog_is_missing, &mut forms.path)
         }
         Modal::Export { refusal } => export::show(ui, cx, refusal.as_ref()),
+        Modal::Homework => {
+            // What was typed for the class list is no suggestion for the folder.
+            forms.path = None;
+            homework::show(ui, cx)
+        }
         Modal::Task(task) => files::progress(ui, cx, task),
         Modal::Prompt(Prompt::DeleteRecoverable) => files::delete_recoverable(ui, cx),
         Modal::Prompt(Prompt::Deal) => deal::show(ui, cx, &mut forms.deal),

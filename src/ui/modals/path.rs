@@ -20,7 +20,7 @@ pub fn show(
     typed: &mut Option<String>,
 ) {
     let locale = cx.locale;
-    heading(ui, say!(locale, "prompt-path", opening = request.is_open()));
+    heading(ui, request.title(locale));
     if dialog_is_missing {
         cx.paragraph(ui, say!(locale, "prompt-no-dialog"), Role::Muted);
     }

@@ -63,7 +63,7 @@ fn ruled_height(lines: usize) -> f32 {
     lines as f32 * LINE_HEIGHT - GAP / 2.0
 }
 
-fn draw_lines(flow: &mut Flow, lines: usize) {
+pub fn draw_lines(flow: &mut Flow, lines: usize) {
     let space = flow.reserve(ruled_height(lines));
     for line in 0..lines {
         underline(flow, space.translate(vec2(0.0, -LINE_HEIGHT * line as f32)));

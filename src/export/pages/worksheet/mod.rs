@@ -2,10 +2,12 @@
 
 mod answers;
 mod figures;
+pub mod homework;
 mod questions;
 mod sheet;
 
 use egui::{Align, Vec2, pos2, vec2};
+use figures::TableStyle;
 use sheet::Sheet;
 
 use super::{flow::Flow, solve};
@@ -46,12 +48,16 @@ pub fn pages(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, Ex
             }
             let questions = questions::of(locale, &table)?;
             let hides_recurrence = request.options.hides_recurrence;
-            Sheet { locale, table: &table, questions, side, hides_recurrence, is_one_page: false }.draw(&mut flow);
+            let style = TableStyle::ByEnds;
+            Sheet { locale, table: &table, style, questions, side, hides_recurrence, is_one_page: false }
+                .draw(&mut flow);
         }
         // Each side counts its own pages, since a student sees only one.
         let part = flow.into_pages();
         let count = part.len();
-        pages.extend((1..).zip(part).map(|(number, page)| numbered(page, locale, side, number, count)));
+        pages.extend((1..).zip(part).map(|(number, page): (usize, _)| {
+            with_foot(page, &say!(locale, "sheet-page", key = side == Side::Key, page = number, pages = count))
+        }));
     }
     Ok(pages)
 }
@@ -60,9 +66,8 @@ fn blank_paper<'a>(typesetter: &'a Typesetter<'a>, paper: Paper) -> Flow<'a> {
     Flow::paged(typesetter, paper.size(), CONTENT, GAP)
 }
 
-fn numbered(mut page: Page, locale: Locale, side: Side, number: usize, count: usize) -> Page {
+fn with_foot(mut page: Page, text: &str) -> Page {
     let at = pos2(page.size.x / 2.0, (page.size.y + CONTENT.y) / 2.0 + 11.0);
-    let text = say!(locale, "sheet-page", key = side == Side::Key, page = number, pages = count);
     page.figure.text(at, Align::Center, text, 9.0, Face::Regular, Role::Muted);
     page
 }

@@ -7,7 +7,7 @@ use crate::{
     play::{Solo, Strategy},
     problem::Tactic,
     solve::{ParitySums, Solution, Table},
-    text::{Locale, explain, say},
+    text::{Locale, explain, number, say},
 };
 
 pub struct Question {
@@ -21,6 +21,15 @@ pub enum Answer {
     Working(String),
     /// A blank for each of a cell's choices.
     Candidates(Vec<Blank>),
+}
+
+impl Answer {
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Value(text) | Self::Working(text) => text,
+            Self::Candidates(_) => "",
+        }
+    }
 }
 
 pub struct Blank {
@@ -42,6 +51,22 @@ pub fn of(locale: Locale, table: &Solution) -> Result<Vec<Question>, ExportError
         Some(piles) => for_two_players(locale, &Table::new(&piles).map_err(encoding)?),
         None => for_one_player(locale, table),
     })
+}
+
+/// Three, which leave the table most of its page. The first has the answer that the key's list and the quiz hold.
+pub fn for_homework(locale: Locale, table: &Solution) -> Result<Vec<Question>, ExportError> {
+    let mut questions = of(locale, table)?;
+    match table.row().as_stones() {
+        Some(piles) => {
+            let cell = locale.notation.cell(piles.whole());
+            let margin = say!(locale, "homework-margin", cell = &cell, margin = number(table.answer()));
+            let answer = locale.join([margin, explain::verdict(locale, &piles, table.answer())]);
+            questions[0] = ask_value(say!(locale, "homework-ask-margin", cell = cell), answer);
+            questions.truncate(3);
+        }
+        None => drop(questions.remove(1)),
+    }
+    Ok(questions)
 }
 
 fn for_two_players(locale: Locale, table: &Table) -> Vec<Question> {

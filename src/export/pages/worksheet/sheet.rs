@@ -5,7 +5,7 @@ use egui::vec2;
 use super::{
     GAP, TEXT_SIZE,
     answers::{self, Answering},
-    figures::{ROW_HEIGHT, draw_row, draw_table},
+    figures::{ROW_HEIGHT, TableStyle, draw_row, draw_table},
     questions::Question,
 };
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
 
 /// The base case and the recurrence, with their gaps.
 const FORMULAS_HEIGHT: f32 = 62.0;
-const TABLE_HEADER_HEIGHT: f32 = 28.0;
+
 const LOWEST_CELL: f32 = 17.0;
 /// The answers get more than a line each only while the cells keep this height.
 const ROOMY_CELL: f32 = 28.0;
@@ -34,6 +34,7 @@ const MAX_BOARD_HEIGHT: f32 = 200.0;
 pub struct Sheet<'a> {
     pub locale: Locale,
     pub table: &'a Solution,
+    pub style: TableStyle,
     pub questions: Vec<Question>,
     pub side: Side,
     pub hides_recurrence: bool,
@@ -56,16 +57,19 @@ impl Sheet<'_> {
             flow.paragraph(&say!(locale, "sheet-read-back"), TEXT_SIZE, Face::Regular, Role::Ink);
             trace = table.read_back(table.answer_cell());
         }
+        if self.style == TableStyle::ByLength {
+            flow.paragraph(&say!(locale, "sheet-by-length"), TEXT_SIZE, Face::Regular, Role::Ink);
+        }
         let (answering, height) = self.share_room(flow);
         let area = flow.reserve(height.min(self.table_height(TALLEST_CELL)));
-        draw_table(flow, area, table, is_key, &trace, locale.notation);
+        draw_table(flow, area, table, self.style, is_key.then_some(&trace), locale.notation);
         for (number, question) in (1..).zip(&self.questions) {
             question.draw(flow, number, answering);
         }
     }
 
     fn table_height(&self, cell: f32) -> f32 {
-        TABLE_HEADER_HEIGHT + cell * self.table.shape().count as f32
+        self.style.height(self.table, cell)
     }
 
     fn questions_height(&self, flow: &Flow, answering: Answering) -> f32 {
@@ -88,10 +92,7 @@ impl Sheet<'_> {
     /// A key has the best game in place of the row, if there is room.
     fn draw_items(&self, flow: &mut Flow, game: Option<&BestGame>) {
         let below = FORMULAS_HEIGHT + self.table_height(LOWEST_CELL);
-        let mut room = vec2(flow.width(), MAX_BOARD_HEIGHT);
-        if self.is_one_page {
-            room.y = room.y.min(flow.room() - below - self.questions_height(flow, Answering::Given) - 3.0 * TEXT_SIZE);
-        }
+        let room = vec2(flow.width(), MAX_BOARD_HEIGHT);
         let scaled = game.map(|game| (game, (room / game.size()).min_elem().min(*BOARD_SCALES.end())));
         let board = scaled.filter(|(_, scale)| BOARD_SCALES.contains(scale));
         let height = board.map_or(ROW_HEIGHT, |(game, scale)| game.size().y * scale);
@@ -113,11 +114,16 @@ impl Sheet<'_> {
         if self.hides_recurrence && self.side == Side::Questions {
             let line = flow.reserve(answers::LINE_HEIGHT);
             answers::labelled_blank(flow, line, &say!(self.locale, "sheet-ask-recurrence"), Face::Bold);
+            answers::draw_lines(flow, 1);
         } else {
-            let in_ink = formula::general(problem, self.locale).into_iter().map(|(text, _)| (text, Role::Ink));
-            flow.formula(vec![in_ink.collect()], 12.0);
+            draw_recurrence(flow, self.locale, problem);
         }
     }
+}
+
+pub fn draw_recurrence(flow: &mut Flow, locale: Locale, problem: Problem) {
+    let in_ink = formula::general(problem, locale).into_iter().map(|(text, _)| (text, Role::Ink));
+    flow.formula(vec![in_ink.collect()], 12.0);
 }
 
 fn rules(locale: Locale, problem: Problem) -> String {

@@ -11,7 +11,9 @@ use crate::{
     },
     check::program::ProgramError,
     export::ExportKind,
+    files::roster::Roster,
     game::{Interval, Player, row},
+    homework::HomeworkError,
     lesson::{Answer, Assignment, BoardTab, Drill, Exercise, Panel, Question, TableTab},
     play::solo::tests::solo_problems,
     play::{Challenge, Flaw, Level, Records, Seat, Strategy},
@@ -330,6 +332,10 @@ fn of_messages() -> Vec<View> {
     let export = |name, kind| {
         View::new(name, Subject::Words).with(FileAction::SetExport(ExportForm { kind, ..ExportForm::default() }))
     };
+    let roster = |name, text: &str| {
+        let roster = Roster::read(text.as_bytes()).map(Into::into);
+        View::new(name, Subject::Words).with(Report::RosterRead("class-3b-autumn.csv".into(), roster))
+    };
     let prompt = |name, prompt| View::new(name, Subject::Words).with(ViewAction::Prompt(prompt));
     vec![
         prompt("help", Prompt::Help),
@@ -338,6 +344,11 @@ fn of_messages() -> Vec<View> {
         export("export a tree", ExportKind::Tree),
         export("export a worksheet", ExportKind::Worksheet),
         export("export a lesson", ExportKind::Lesson),
+        View::new("homework", Subject::Words).with(FileAction::OpenHomeworkBox),
+        roster("homework for a class", "Class 3B\nName\nAda Lovelace\n王伟\n王伟"),
+        roster("an unclear class list", "Ada,Lovelace\nAlan,Turing"),
+        View::new("earlier homework", Subject::Words)
+            .with(Report::HomeworkMade("week-1".into(), Err(HomeworkError::Exists("key.csv")))),
         prompt("records", Prompt::Records),
         prompt("delete recoverable work", Prompt::DeleteRecoverable),
         View::new("error", Subject::Table).with(FileAction::Read(Input::Paste("1 2.5".into()))),

@@ -1,0 +1,91 @@
+## The homework box
+
+menu-homework = Homework…
+homework-title = Homework
+homework-about = Each student gets a named sheet with a row of their own, on which the greedy strategy fails. You get the key, as PDF and CSV, and a quiz for Moodle.
+homework-about-roster = The class list can be a CSV file from your school's system, or a text file with one name to a line.
+homework-choose = Choose the class list…
+homework-choose-other = Choose another…
+homework-problem = Problem
+homework-count = { $problem ->
+    [chain] Matrices
+    [balloons] Balloons
+    [palindrome] Letters
+   *[other] Piles
+}
+homework-seed-about = Another seed gives everyone a new row.
+homework-save = Save in a folder…
+homework-choose-folder = Choose a folder for the homework
+homework-overwrite = The folder “{ $name }” already has homework. Replace it?
+homework-other-folder = Choose another folder…
+homework-saved = The homework is in { $path }: sheets.pdf, key.pdf, key.csv and quiz.gift.
+homework-failed = No homework was written to { $path }. { $cause }
+homework-bad-count = The count of items in a row must be from { $least } to { $most }.
+homework-exists = That folder has { $file } from earlier homework.
+homework-over-roster = Its { $file } is the class list, which is never written over. Choose another folder.
+homework-not-a-folder = That is a file, not a folder.
+
+## The class list
+
+roster-summary = { $count ->
+    [one] 1 name: { $first }.
+   *[other] { $count } names, from { $first } to { $last }.
+}
+roster-left-out = Line { $line } is left out, as it seems to name no student: “{ $text }”.
+roster-namesakes = { $name } is on the list more than once, and gets a different row each time: sheets { $numbers }.
+roster-more = And { $count } more like that.
+roster-guessed = The list does not say what its encoding is. If “{ $name }” looks wrong, save the list as CSV UTF-8.
+roster-failed = Could not read the class list { $path }. { $cause }
+roster-not-a-list = This is neither CSV nor a plain list of names. Open it in a spreadsheet, and save it as CSV.
+roster-no-names = There are no names in it.
+roster-too-many = A class list can have at most { $most } names.
+roster-at = At line { $line }, “{ $text }”: { $cause }
+roster-unclear-columns = It is not clear which column has the names. Add a header line that calls it “Name”, or calls two columns “First name” and “Last name”. Or write one name to a line.
+roster-repeated-heading = Two columns have the same heading for names. Put all the names in one column, or change the other's heading.
+roster-extra-cells = This line has more cells than the header. If a name has a comma in it, put the name in double quotes.
+roster-unclosed-quote = A double quote opens here and is not closed, which would swallow the names below.
+roster-long-name = A name can have at most { $most } characters.
+roster-garbled = A character of this name has been lost. Export the list again, as CSV UTF-8.
+
+## On paper
+
+homework-heading = Homework: { $problem }
+homework-sheet-number = Sheet { $number }
+homework-ask-margin = What is the first player's margin, { $cell }, and what are the two scores?
+homework-margin = { $cell } = { $margin }.
+homework-key-heading = Key to the homework: { $problem }
+homework-key-page = Key, page { $page }
+homework-row = Row: { $row }
+sheet-by-length = In this table, the cell at { -l } and m is { -f }[{ -l }][{ -l }+m−1]: the m piles from pile { -l } on, going round the circle.
+
+## In Moodle
+
+gift-row = { $problem ->
+    [ring] The piles, in order round the circle, are { $row }.
+    [chain] The dimensions are { $row }. Each two neighbouring numbers are the rows and columns of one matrix.
+    [balloons] The balloons are { $row }, with a 1 beyond each end.
+    [palindrome] The letters are “{ $row }”.
+   *[other] The piles are { $row }.
+}
+gift-ask = { $problem ->
+    [stones] Both play perfectly. What is the first player's total minus the second player's? It may be negative.
+    [chain] What is the least cost of the whole product?
+    [balloons] What is the most that can be earned?
+    [palindrome] How long is the longest palindrome that can be kept? Its letters need not be neighbours.
+   *[other] What is the least cost of joining all the piles?
+}
+gift-right = Right.
+gift-mistake = Not right. That is what a known mistake gives: { $name }.
+gift-tactic = Not right. That is what the strategy { $name } gets, and it is not the best here.
+gift-several = Not right. Each of these gives that answer, so one may be the cause: { $names }.
+gift-wrong = Not right. Check the base case, and then fill in the table again, shortest intervals first.
+
+## On the command line
+
+cli-about-homework = Write a different sheet for each student, the key, and a quiz for Moodle
+cli-arg-roster = The class list, as CSV or with one name to a line, or - for standard input
+cli-arg-folder = The folder for sheets.pdf, key.pdf, key.csv and quiz.gift
+cli-arg-items = The number of items in each row: 5 to 12
+cli-arg-class-seed = Another seed gives everyone a new row
+cli-arg-force = Replace earlier homework in that folder
+cli-homework-force = Choose another, or add --force to replace it.

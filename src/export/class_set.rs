@@ -1,0 +1,37 @@
+//! Homework on paper: a page for each student, and the key to them all.
+
+use super::{
+    ExportError, MissingGlyphs, Paper,
+    pages::worksheet::homework,
+    pdf,
+    typeset::{InstalledFonts, Typesetter},
+};
+use crate::{solve::Solution, task::TaskProgress, text::Locale};
+
+pub struct Student {
+    pub name: String,
+    pub table: Solution,
+}
+
+pub struct ClassSet<'a> {
+    pub students: &'a [Student],
+    pub locale: Locale,
+    pub paper: Paper,
+    pub hides_recurrence: bool,
+    /// It takes two steps for each student.
+    pub progress: &'a TaskProgress,
+}
+
+impl ClassSet<'_> {
+    /// The sheets and the key, as PDFs.
+    pub fn render(&self) -> Result<([Vec<u8>; 2], MissingGlyphs), ExportError> {
+        let embedded = Typesetter::new(self.locale.lang);
+        let installed =
+            InstalledFonts::with(embedded.lacking(self.students.iter().map(|student| student.name.as_str())));
+        let typesetter = embedded.with_installed(&installed);
+        let (mut sheets, mut key) = (pdf::Writer::new(&typesetter), pdf::Writer::new(&typesetter));
+        homework::sheets(self, &typesetter, |page| sheets.add(&page))?;
+        homework::key(self, &typesetter, |page| key.add(&page))?;
+        Ok(([sheets.finish()?, key.finish()?], typesetter.missing()))
+    }
+}

@@ -1,0 +1,112 @@
+//! A named sheet for each student, and a key with as many students on a page as fit.
+
+use egui::Align;
+
+use super::{
+    GAP, HEADING_SIZE, TEXT_SIZE, blank_paper,
+    figures::{TableStyle, draw_table},
+    questions,
+    sheet::{Sheet, draw_recurrence},
+    with_foot,
+};
+use crate::{
+    export::{
+        ClassSet, ExportError, Page, Side, Student,
+        pages::flow::Flow,
+        typeset::{Typesetter, in_own_direction, left_to_right},
+    },
+    figure::{Face, Role},
+    solve::Solution,
+    text::{Label, Locale, explain::verdict, say},
+};
+
+const SMALLEST_NAME: f32 = 8.0;
+const KEY_HEADING_SIZE: f32 = 13.0;
+const KEY_TEXT_SIZE: f32 = 10.0;
+const KEY_CELL: f32 = 16.0;
+
+pub fn sheets(
+    set: &ClassSet,
+    typesetter: &Typesetter,
+    mut add: impl FnMut(Page) -> Result<(), ExportError>,
+) -> Result<(), ExportError> {
+    let ClassSet { locale, hides_recurrence, .. } = *set;
+    for (number, Student { name, table }) in (1_usize..).zip(set.students) {
+        set.progress.advance()?;
+        let mut flow = blank_paper(typesetter, set.paper);
+        let title = say!(locale, "homework-heading", problem = table.row().problem().label(locale));
+        flow.paragraph(&title, TEXT_SIZE, Face::Regular, Role::Muted);
+        name_line(&mut flow, name, HEADING_SIZE);
+        let questions = questions::for_homework(locale, table)?;
+        let style = TableStyle::for_homework(table);
+        Sheet { locale, table, style, questions, side: Side::Questions, hides_recurrence, is_one_page: true }
+            .draw(&mut flow);
+        let foot = say!(locale, "homework-sheet-number", number = number.to_string());
+        flow.into_pages().into_iter().try_for_each(|page| add(with_foot(page, &foot)))?;
+    }
+    Ok(())
+}
+
+pub fn key(
+    set: &ClassSet,
+    typesetter: &Typesetter,
+    mut add: impl FnMut(Page) -> Result<(), ExportError>,
+) -> Result<(), ExportError> {
+    let locale = set.locale;
+    let mut flow = blank_paper(typesetter, set.paper);
+    let mut pages = 0_usize;
+    let mut add_numbered = |page| {
+        pages += 1;
+        add(with_foot(page, &say!(locale, "homework-key-page", page = pages)))
+    };
+    for (number, Student { name, table }) in (1_usize..).zip(set.students) {
+        set.progress.advance()?;
+        let row = table.row();
+        if number == 1 {
+            key_heading(&mut flow, locale, table);
+        }
+        let answers = (1..)
+            .zip(questions::for_homework(locale, table)?)
+            .map(|(number, it)| format!("{number}. {}", it.answer.text()));
+        let words = [say!(locale, "homework-row", row = verdict::quoted(locale, row, &row.to_string()))];
+        let words = words.into_iter().chain(answers).collect::<Vec<_>>().join("\n");
+        let style = TableStyle::for_homework(table);
+        let table_height = style.height(table, KEY_CELL);
+        let heading_height = 1.5 * KEY_HEADING_SIZE;
+        flow.keep_together(
+            heading_height + flow.paragraph_height(&words, KEY_TEXT_SIZE, Face::Regular) + table_height + 2.0 * GAP,
+        );
+
+        let sheet = say!(locale, "homework-sheet-number", number = number.to_string());
+        let heading = say!(locale, "sheet-titled", heading = sheet, title = in_own_direction(name));
+        name_line(&mut flow, &heading, KEY_HEADING_SIZE);
+        flow.paragraph(&words, KEY_TEXT_SIZE, Face::Regular, Role::Ink);
+        let area = flow.reserve(table_height);
+        let trace = if row.as_stones().is_some() { Vec::new() } else { table.read_back(table.answer_cell()) };
+        draw_table(&mut flow, area, table, style, Some(&trace), locale.notation);
+        flow.take_full_pages().into_iter().try_for_each(&mut add_numbered)?;
+    }
+    flow.into_pages().into_iter().try_for_each(add_numbered)
+}
+
+/// What is the same for everyone: the recurrence, which a sheet may ask for, and how to read the tables.
+fn key_heading(flow: &mut Flow, locale: Locale, table: &Solution) {
+    let problem = table.row().problem();
+    let title = say!(locale, "homework-key-heading", problem = problem.label(locale));
+    flow.paragraph(&title, HEADING_SIZE, Face::Bold, Role::Ink);
+    draw_recurrence(flow, locale, problem);
+    let by_length = (TableStyle::for_homework(table) == TableStyle::ByLength).then(|| say!(locale, "sheet-by-length"));
+    let read_back = table.row().as_stones().is_none().then(|| say!(locale, "sheet-read-back"));
+    flow.paragraph(&locale.join(by_length.into_iter().chain(read_back)), KEY_TEXT_SIZE, Face::Regular, Role::Muted);
+}
+
+/// Ruled underneath. A long name is set smaller, and then in two lines or more.
+fn name_line(flow: &mut Flow, name: &str, size: f32) {
+    let fitted = (flow.width() / flow.text_width(name, 1.0, Face::Bold)).min(size);
+    if fitted < SMALLEST_NAME {
+        return flow.paragraph(&left_to_right(name), SMALLEST_NAME, Face::Bold, Role::Ink);
+    }
+    let line = flow.reserve(1.5 * size);
+    flow.figure().text(line.left_center(), Align::Min, in_own_direction(name), fitted, Face::Bold, Role::Ink);
+    flow.figure().line([line.left_bottom(), line.right_bottom()], 0.5, Role::Muted);
+}

@@ -1,0 +1,58 @@
+//! The sheets and the key for a class.
+
+use egui::{Pos2, Rect};
+use strum::IntoEnumIterator;
+
+use super::{
+    problems::{lines, numbers, text, text_boxes},
+    *,
+};
+use crate::{export::pages::worksheet::homework, problem::Row, solve::Solution, text::Lang};
+
+fn student(name: &str, row: &Row) -> Student {
+    Student { name: name.into(), table: Solution::new(row).unwrap() }
+}
+
+/// The sheets and the key. Asking for the recurrence takes more room than giving it.
+fn lay_out(students: &[Student], lang: Lang, typesetter: &Typesetter) -> [Vec<Page>; 2] {
+    let progress = &TaskProgress::default();
+    let set = ClassSet { students, locale: lang.into(), paper: Paper::Letter, hides_recurrence: true, progress };
+    let (mut sheets, mut key) = (Vec::new(), Vec::new());
+    let add = |pages: &mut Vec<Page>, page| {
+        pages.push(page);
+        Ok(())
+    };
+    homework::sheets(&set, typesetter, |page| add(&mut sheets, page)).unwrap();
+    homework::key(&set, typesetter, |page| add(&mut key, page)).unwrap();
+    [sheets, key]
+}
+
+#[test]
+fn every_student_has_one_legible_page_however_long_the_name_and_the_row() {
+    let name = "Wolfgang ".repeat(22);
+    let rows = Problem::iter().flat_map(|problem| [5, 7, 12].map(|count| Row::counting(problem, count)));
+    let students: Vec<_> = rows.map(|row| student(name.trim(), &row)).collect();
+    for lang in Lang::iter() {
+        let typesetter = Typesetter::new(lang);
+        let [sheets, key] = lay_out(&students, lang, &typesetter);
+        assert_eq!(sheets.len(), students.len());
+        for page in sheets.iter().chain(&key) {
+            let inside = Rect::from_min_size(Pos2::ZERO, page.size).shrink(15.0);
+            let boxes = text_boxes(page, &typesetter);
+            for (index, (&(rect, size), line)) in boxes.iter().zip(lines(page)).enumerate() {
+                let overlaps = boxes[..index].iter().any(|(other, _)| other.intersects(rect));
+                assert!(inside.contains_rect(rect) && size >= 6.0 && !overlaps, "{line} at {size} in {}", text(page));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sheet_has_its_name_as_typed_and_only_the_key_has_the_answer_and_the_recurrence() {
+    let name = "<b>{ $x }</b> «a» =1+1";
+    let students = [student(name, &numbers(Problem::Merge, &[60, 40, 41, 61]))];
+    let [sheets, key] = lay_out(&students, Lang::En, &Typesetter::new(Lang::En)).map(|pages| text(&pages[0]));
+    assert!(sheets.contains(name) && key.contains(name), "{sheets}");
+    assert!(!sheets.contains("404") && key.contains("404"), "{key}");
+    assert!(!sheets.contains("min(") && key.contains("min("), "{sheets}");
+}

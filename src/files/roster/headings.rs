@@ -1,0 +1,80 @@
+//! The words by which a class list says what is in it.
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Heading {
+    Full,
+    /// The whole name, or beside a column for one half of it, the other half.
+    Name,
+    /// The names if no other column has them. It may also hold numbers.
+    Student,
+    Given,
+    Family,
+    /// It shows only that its line is a header.
+    Other,
+}
+
+/// In lower case, with letters only.
+const HEADINGS: [(Heading, &str); 6] = [
+    (
+        Heading::Full,
+        "fullname fullnames studentname studentnames studentsname studentfullname nameofstudent pupilname learnername \
+         displayname lastfirst lastnamefirstname firstnamelastname firstnamesurname \
+         姓名 学生姓名 學生姓名 学员姓名 學員姓名 中文姓名 全名 氏名",
+    ),
+    (Heading::Name, "name names nom nombre nome naam 名字 名前 이름"),
+    (Heading::Student, "student students pupil pupils learner participant 学生 學生 学员 學員"),
+    (Heading::Given, "firstname firstnames first givenname givennames forename forenames vorname prénom voornaam 名"),
+    (Heading::Family, "lastname last surname familyname nachname apellido apellidos cognome achternaam 姓 姓氏"),
+    (
+        Heading::Other,
+        "id no number idnumber studentid studentno studentnumber email emailaddress username class group groups section \
+         grade gender 学号 學號 序号 序號 座号 座號 班级 班級 性别 性別",
+    ),
+];
+
+const TITLE_WORDS: &str = "class roster list students period section course semester homework exported";
+const TITLE_WORDS_UNSPACED: &str = "名单 名單 名册 名冊 年级 年級 学期 學期 课程 課程";
+const TOTALS: &str =
+    "total totals sum average count pointspossible totalstudents 合计 合計 总计 總計 共人 共计人 共計人 合计人 合計人";
+
+fn letters(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect()
+}
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+impl Heading {
+    /// `Student 1` is a name, and `Name (last, first)` and `姓名 Name` are headings.
+    pub fn of(cell: &str) -> Option<Self> {
+        if cell.len() > 80 || cell.contains(char::is_numeric) {
+            return None;
+        }
+        let known = |word: &str| HEADINGS.iter().find(|(_, words)| is_among(words, word)).map(|&(heading, _)| heading);
+        let word = letters(cell.split(['(', '（']).next().unwrap_or_default());
+        let of_a_student = || {
+            let half = ["student", "legal"].into_iter().find_map(|start| word.strip_prefix(start))?;
+            known(half).filter(|heading| matches!(heading, Self::Given | Self::Family))
+        };
+        let in_two_scripts = || {
+            let (latin, other): (String, String) = word.chars().partition(char::is_ascii);
+            known(&latin).and(known(&other))
+        };
+        known(&word).or_else(of_a_student).or_else(in_two_scripts)
+    }
+}
+
+pub fn is_title(line: &str) -> bool {
+    line.starts_with("# ")
+        || line.ends_with([':', '：', '班'])
+        || line.split(|c: char| !c.is_alphabetic()).any(|word| is_among(TITLE_WORDS, &word.to_lowercase()))
+        || TITLE_WORDS_UNSPACED.split(' ').any(|word| line.contains(word))
+}
+
+/// Such as `Total: 28`.
+pub fn is_total(cell: &str) -> bool {
+    let word = letters(cell);
+    let is_formula = cell.starts_with(['=', '+', '@']);
+    (is_among(TOTALS, &word) && !is_formula) || (word == "students" && cell.starts_with(char::is_numeric))
+}

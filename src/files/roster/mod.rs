@@ -1,0 +1,111 @@
+//! A class list, as schools save it.
+
+mod headings;
+mod lines;
+mod list;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::{borrow::Cow, path::Path};
+
+use lines::{Line, Separator};
+
+use super::{Fault, MAX_BYTES, ReadError, decode::decode, error::quote, load_file};
+
+pub const MAX_NAMES: usize = 10_000;
+/// In characters.
+pub const LONGEST_NAME: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Roster {
+    pub names: Vec<String>,
+    /// The lines with something on them that gave no name, each with its number and its start.
+    pub left_out: Vec<(usize, String)>,
+    /// The file did not say what its encoding is, and no heading bore out the guess.
+    pub is_guessed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RosterError {
+    File(ReadError),
+    /// Such as a spreadsheet's own format, a web page or JSON.
+    NotAList,
+    NoNames,
+    TooManyNames,
+    /// A line's number, and its start.
+    At(usize, String, LineFault),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineFault {
+    /// No heading says which column has the names, and not just one looks as if it does.
+    UnclearColumns,
+    RepeatedHeading,
+    ExtraCells,
+    UnclosedQuote,
+    LongName,
+    /// A character was lost in some earlier conversion.
+    Garbled,
+}
+
+impl Roster {
+    pub fn load(path: &Path) -> Result<Self, RosterError> {
+        Self::read(&load_file(path).map_err(RosterError::File)?)
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, RosterError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(RosterError::File(Fault::TooManyBytes.into()));
+        }
+        let decoded = decode(bytes).map_err(|_| RosterError::NotAList)?;
+        if is_document(&decoded.likeliest) {
+            return Err(RosterError::NotAList);
+        }
+        let is_legacy = !decoded.others.is_empty();
+        // A few names give a detector little to go on, but only the right encoding spells a heading.
+        let texts: Vec<Cow<str>> = [decoded.likeliest].into_iter().chain(decoded.others).collect();
+        let texts: Vec<_> = texts.iter().map(|text| lines::tidied(text)).collect();
+        let roster = match texts.iter().find_map(|text| Some((text, table::Header::find(text)?))) {
+            Some((text, header)) => Self { is_guessed: is_legacy && header.is_ascii(), ..header.read(text)? },
+            None => Self { is_guessed: is_legacy, ..list::read(&texts[0])? },
+        };
+        if roster.names.is_empty() { Err(RosterError::NoNames) } else { Ok(roster) }
+    }
+
+    fn add(&mut self, name: String, line: &Line) -> Result<(), RosterError> {
+        if name.chars().nth(LONGEST_NAME).is_some() {
+            return Err(line.refused(LineFault::LongName));
+        }
+        if name.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(line.refused(LineFault::Garbled));
+        }
+        if self.names.len() == MAX_NAMES {
+            return Err(RosterError::TooManyNames);
+        }
+        self.names.push(name);
+        Ok(())
+    }
+
+    fn leave_out(&mut self, line: &Line) {
+        self.left_out.push((line.number, line.start()));
+    }
+}
+
+impl Line<'_> {
+    fn start(&self) -> String {
+        quote(self.text.trim_matches(Separator::is_one))
+    }
+
+    fn refused(&self, fault: LineFault) -> RosterError {
+        RosterError::At(self.number, self.start(), fault)
+    }
+}
+
+/// Some systems give a web page the name of a spreadsheet.
+fn is_document(text: &str) -> bool {
+    let text = text.trim_start();
+    let starts_with = |mark: &str| text.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark));
+    ["<!doctype", "<html", "<table", "<?xml", "{\\rtf", "%pdf-"].into_iter().any(starts_with)
+        || (text.starts_with(['[', '{']) && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok())
+}

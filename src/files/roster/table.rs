@@ -1,0 +1,102 @@
+//! A class list under a header that says where the names are.
+
+use super::{
+    LineFault, Roster, RosterError,
+    headings::{Heading, is_title, is_total},
+    lines::{Line, Separator},
+    list,
+};
+
+/// A header is looked for in this many lines, and a lone heading in fewer, since it could be somebody's name.
+const MOST_LINES_ABOVE: usize = 30;
+const MOST_LINES_ABOVE_LIST: usize = 5;
+
+pub struct Header<'a> {
+    separator: Separator,
+    line: Line<'a>,
+    headings: Vec<Option<Heading>>,
+}
+
+impl<'a> Header<'a> {
+    /// The line with the most headings, since a title such as `Name: Class 3` can look like one too.
+    pub fn find(text: &'a str) -> Option<Self> {
+        let candidates = Separator::ALL.into_iter().flat_map(|separator| {
+            separator.lines(text).take(MOST_LINES_ABOVE).enumerate().filter_map(move |(index, line)| {
+                let headings = line.cells.iter().map(|cell| Heading::of(cell)).collect();
+                let header = Self { separator, line, headings };
+                let has_names = header.known().any(|heading| heading != Heading::Other);
+                (has_names && (index < MOST_LINES_ABOVE_LIST || header.line.cells.len() > 1)).then_some(header)
+            })
+        });
+        candidates.min_by_key(|header| std::cmp::Reverse((header.known().count(), header.line.cells.len())))
+    }
+
+    fn known(&self) -> impl Iterator<Item = Heading> {
+        self.headings.iter().flatten().copied()
+    }
+
+    pub fn is_ascii(&self) -> bool {
+        self.line.cells.iter().zip(&self.headings).all(|(cell, heading)| heading.is_none() || cell.is_ascii())
+    }
+
+    /// The one with the whole name, or those with the given name and the family name.
+    fn columns(&self) -> Result<(usize, Option<usize>), RosterError> {
+        use Heading::*;
+        let column = |heading| self.headings.iter().position(|&it| it == Some(heading));
+        let pairs = [(Given, Family), (Given, Name), (Name, Family)].map(|(given, family)| (given, Some(family)));
+        let alone = [Name, Student, Given, Family].map(|heading| (heading, None));
+        let mut ways = [(Full, None)].into_iter().chain(pairs).chain(alone);
+        let chosen =
+            ways.find(|&(first, second)| [Some(first), second].into_iter().flatten().all(|it| column(it).is_some()));
+        let (first, second) = chosen.ok_or(RosterError::NoNames)?;
+        let first = column(first).ok_or(RosterError::NoNames)?;
+        // Two lists side by side would lose half the class.
+        if self.line.filled().filter(|&cell| cell == self.line.cell(first)).count() > 1 {
+            return Err(self.line.refused(LineFault::RepeatedHeading));
+        }
+        Ok((first, second.and_then(column)))
+    }
+
+    pub fn read(&self, text: &str) -> Result<Roster, RosterError> {
+        if self.line.cells.len() == 1 {
+            return list::read_names(text, Some(self.line.number));
+        }
+        let (first, second) = self.columns()?;
+        let mut roster = Roster::default();
+        for line in self.separator.all_lines(text)? {
+            // A printed list repeats its header on each page, and Markdown rules a line under it.
+            if line.cells == self.line.cells || !line.text.contains(char::is_alphanumeric) {
+                continue;
+            }
+            let name = joined(line.cell(first), second.map_or("", |column| line.cell(column)));
+            if line.number < self.line.number || name.is_empty() || self.is_remark(&line, &name) {
+                roster.leave_out(&line);
+            } else if line.cells.iter().skip(self.line.cells.len()).any(|cell| !cell.is_empty()) {
+                return Err(line.refused(LineFault::ExtraCells));
+            } else {
+                roster.add(name, &line)?;
+            }
+        }
+        Ok(roster)
+    }
+
+    /// A total, or a note such as when the list was made.
+    fn is_remark(&self, line: &Line, name: &str) -> bool {
+        let is_alone = line.filled().count() == 1 && self.line.filled().count() > 1;
+        let is_note =
+            |cell: &str| is_title(cell) || cell.contains([':', '：']) || cell.matches(char::is_numeric).count() > 5;
+        // Sum is also a family name.
+        let is_named = list::is_wordy(name) && !is_total(name);
+        line.filled().next().is_some_and(|first| (is_total(first) && !is_named) || (is_alone && is_note(first)))
+    }
+}
+
+/// Chinese, Japanese and Korean names put the family first, with no space.
+fn joined(given: &str, family: &str) -> String {
+    let is_east_asian = |c: char| matches!(c, '\u{3005}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{3ffff}');
+    if given.chars().chain(family.chars()).all(is_east_asian) {
+        format!("{family}{given}")
+    } else {
+        format!("{given} {family}").trim().into()
+    }
+}

@@ -1,0 +1,118 @@
+use proptest::prelude::*;
+
+use super::*;
+
+#[track_caller]
+fn reads(text: &str, names: &[&str], left_out: &[usize]) {
+    let roster = Roster::read(text.as_bytes()).unwrap();
+    assert_eq!(roster.names, names, "{text:?}");
+    assert_eq!(Vec::from_iter(roster.left_out.iter().map(|(line, _)| *line)), left_out, "{text:?}");
+}
+
+#[track_caller]
+fn refuses(text: &str, line: usize, fault: LineFault) {
+    let result = Roster::read(text.as_bytes());
+    assert!(matches!(result, Err(RosterError::At(at, _, why)) if (at, why) == (line, fault)), "{result:?}");
+}
+
+const TWO: [&str; 2] = ["Ada Lovelace", "Alan Turing"];
+
+#[test]
+fn a_plain_list_keeps_every_name_as_it_is_written() {
+    reads("Ada Lovelace\r\n\r\n  Alan \u{a0}Turing\u{200b} \r,,\n", &TWO, &[]);
+    for names in [
+        &["Lovelace, Ada", "Turing, Alan"][..],
+        &["Student 1", "Student 2", "Student 1"],
+        &["007", "008"],
+        &["Ada", "Bo List", "Sum", "Cy"],
+        &["=SUM(1,2)", "\"Al\" O'Neil", "a;b", "<b>{x}</b>: #1", "علی\u{200c}رضا"],
+    ] {
+        reads(&names.join("\n"), names, &[]);
+    }
+    reads("Name\n\"Lovelace, Ada\"\nTuring, Alan", &["Lovelace, Ada", "Turing, Alan"], &[]);
+}
+
+#[test]
+fn titles_numbers_and_totals_around_a_list_are_not_names() {
+    reads("Class 3B\n\n1. Ada Lovelace\n2) Alan Turing\nTotal: 2", &TWO, &[1, 5]);
+    reads("Algorithms 101\n\nAda Lovelace\nAlan Turing", &TWO, &[1]);
+    reads("Algorithms\nNames:\n- Ada Lovelace\n- Alan Turing", &TWO, &[1]);
+    reads("高一（3）班名单\n学号 姓名\n01 张三\n02 李四", &["张三", "李四"], &[1, 2]);
+    reads("1、张三\n2、李四", &["张三", "李四"], &[]);
+}
+
+#[test]
+fn a_table_is_read_with_any_separator_under_any_title() {
+    let table =
+        "Course name,Algorithms\n\nID,First name,Surname,Email\n7,Ada,Lovelace,a@x\n,,,\n8,Alan,Turing,\nTotal,2,,";
+    for separator in [",", ";", "\t", "|", "，", " , "] {
+        reads(&table.replace(',', separator), &TWO, &[1, 7]);
+    }
+    reads("sep=;\nName;Mark\nAda Lovelace;1,5\nName;Mark\nAlan Turing;2,5\n;3", &TWO, &[6]);
+    reads("No   Student name    Group\n1    Ada Lovelace    A\n2    Alan Turing     B", &TWO, &[]);
+    reads("Name,Note\nAda Lovelace,\"two\nlines\"\n\nAlan Turing,\nExported 2026-09-01", &TWO, &[6]);
+}
+
+#[test]
+fn the_headings_choose_the_columns() {
+    reads("Last Name,First_Name\nLovelace,Ada\nTuring,Alan", &TWO, &[]);
+    reads("Surname,First name\nSum,Ada\nSum,1", &["Ada Sum"], &[3]);
+    reads("Name,Vorname\nLovelace,Ada\nTuring,Alan", &TWO, &[]);
+    reads("Teacher name,Student,Full name\nX,1,Ada Lovelace\nX,2,Alan Turing", &TWO, &[]);
+    reads("Student,ID\n  Points Possible,\n\"Lovelace, Ada\",7", &["Lovelace, Ada"], &[2]);
+    reads("序号,学号,姓 名\n1,2301,张三", &["张三"], &[]);
+    reads("名,姓\n小明,王\nAda,Lovelace", &["王小明", "Ada Lovelace"], &[]);
+}
+
+#[test]
+fn with_no_known_heading_only_one_column_may_look_like_names() {
+    reads("7,Ada Lovelace,a@x\n8,Alan Turing,b@x", &TWO, &[]);
+    reads("Nr;Oppilas\n7;Ada Lovelace\n8;Alan Turing", &TWO, &[1]);
+    refuses("\nAda,Lovelace\nAlan,Turing", 2, LineFault::UnclearColumns);
+    refuses("学号,班级\n2301,一班\n2302,二班", 1, LineFault::UnclearColumns);
+    refuses("Ada, Alan, Grace", 1, LineFault::UnclearColumns);
+    refuses("1,2,3\n4,5,6", 1, LineFault::UnclearColumns);
+}
+
+#[test]
+fn what_would_lose_or_change_a_name_is_refused_at_its_line() {
+    refuses("序号,姓名,序号,姓名\n1,张三,2,李四", 1, LineFault::RepeatedHeading);
+    refuses("Name,ID\n\n\nLovelace, Ada,7", 4, LineFault::ExtraCells);
+    refuses("ID,Name\n7,\"Ada\n8,Alan", 2, LineFault::UnclosedQuote);
+    refuses("ID,Name\n7,\"Ada\n8,\"Alan\n9,Grace", 2, LineFault::UnclosedQuote);
+    refuses("Ada\nRen\u{fffd}e", 2, LineFault::Garbled);
+    refuses(&"a".repeat(LONGEST_NAME + 1), 1, LineFault::LongName);
+    for (text, error) in [
+        ("Name,ID\n", RosterError::NoNames),
+        ("", RosterError::NoNames),
+        ("PK\u{3}\u{4}\0\0x", RosterError::NotAList),
+        ("[\"Ada\"]", RosterError::NotAList),
+        (&"Ada\n".repeat(MAX_NAMES + 1), RosterError::TooManyNames),
+    ] {
+        assert_eq!(Roster::read(text.as_bytes()), Err(error));
+    }
+    assert_eq!(Roster::read("Ada\n".repeat(MAX_NAMES).as_bytes()).unwrap().names.len(), MAX_NAMES);
+}
+
+#[test]
+fn a_heading_settles_the_encoding_and_otherwise_the_guess_is_owned_up_to() {
+    let read = |text: &str, encoding: &'static encoding_rs::Encoding| {
+        let roster = Roster::read(&encoding.encode(text).0).unwrap();
+        (roster.names.concat(), roster.is_guessed)
+    };
+    assert_eq!(read("姓名\n王伟", encoding_rs::GBK), ("王伟".into(), false));
+    assert_eq!(read("姓名\n王偉", encoding_rs::BIG5), ("王偉".into(), false));
+    assert_eq!(read("Name\nRenée Müller", encoding_rs::WINDOWS_1252), ("Renée Müller".into(), true));
+}
+
+proptest! {
+    #[test]
+    fn no_text_gives_an_empty_name_or_one_with_a_line_break(
+        pieces in prop::collection::vec(prop::sample::select(
+            &["Name", "姓", "First", "Ada", "7", ",", ";", "\t", "，", "\"", "\n", "\n", "\r", " ", "  ", "Total", "\u{feff}"][..]), 0..24)
+    ) {
+        for name in Roster::read(pieces.concat().as_bytes()).map(|roster| roster.names).unwrap_or_default() {
+            prop_assert!(!name.is_empty() && name == lines::clean(&name), "{name:?}");
+        }
+    }
+}

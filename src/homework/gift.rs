@@ -1,0 +1,62 @@
+//! The rows as numeric questions in Moodle's GIFT format.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    check::{Likeness, wrong_answers},
+    export::Student,
+    play::Strategy,
+    problem::Mistake,
+    solve::{Solution, Table},
+    task::{Cancelled, TaskProgress},
+    text::{Locale, explain::homework as words, say},
+};
+
+pub fn write(locale: Locale, students: &[Student], progress: &TaskProgress) -> Result<String, Cancelled> {
+    // Moodle sorts the titles as text.
+    let digits = students.len().to_string().len();
+    let mut gift = String::new();
+    for (number, Student { name, table }) in (1..).zip(students) {
+        progress.advance()?;
+        // Only the title has the name. Students never see it, and may be given anybody's question.
+        gift += &format!("::{number:0digits$} {}::", escaped(&without_html(name)));
+        gift += &format!("[plain]{} {{#\n", escaped(&words::quiz_question(locale, table.row())));
+        gift += &format!("\t={}:0#{}\n", table.answer(), escaped(&say!(locale, "gift-right")));
+        for (value, causes) in wrong_values(table) {
+            gift += &format!("\t=%0%{value}:0#{}\n", escaped(&words::feedback(locale, &causes)));
+        }
+        gift += &format!("\t~#{}\n}}\n\n", escaped(&words::feedback(locale, &[])));
+    }
+    Ok(gift)
+}
+
+/// Each with all that could have led to it.
+fn wrong_values(table: &Solution) -> BTreeMap<i64, Vec<Likeness>> {
+    let stones = table.row().as_stones().and_then(|piles| Table::new(&piles).ok());
+    let greedy =
+        stones.map(|table| (Likeness::Mistake(Mistake::Greedy), Strategy::Greedy.against_perfect(&table).lead()));
+    let mut values = BTreeMap::<_, Vec<_>>::new();
+    for (cause, value) in wrong_answers(table.row()).chain(greedy).filter(|&(_, value)| value != table.answer()) {
+        let causes = values.entry(value).or_default();
+        if !causes.contains(&cause) {
+            causes.push(cause);
+        }
+    }
+    values
+}
+
+fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if matches!(c, '\\' | '~' | '=' | '#' | '{' | '}' | ':' | '\n') {
+            escaped.push('\\');
+        }
+        escaped.push(if c == '\n' { 'n' } else { c });
+    }
+    escaped
+}
+
+/// Moodle strips tags from a title and shows its entities as characters. `&` before a space begins none.
+fn without_html(title: &str) -> String {
+    title.replace('&', "&amp;").replace("&amp; ", "& ").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -1,0 +1,172 @@
+use std::{collections::HashSet, fs, process::Command};
+
+use serde_json::{Value, json};
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::{
+    export::Student,
+    play::{Solo, Strategy},
+    problem::{Row, Tactic},
+    solve::{Solution, Table},
+    text::Lang,
+};
+
+const AWKWARD: [&str; 6] = ["=1+1", "a::b {c} ~d #e \\n:", "<b>R&D</b> & &&058;", "// O\"Neil, 王", "007", "12"];
+
+fn names(names: &[&str]) -> Vec<String> {
+    names.iter().map(|name| name.to_string()).collect()
+}
+
+fn rows_of(terms: Terms, class: &[&str]) -> Vec<String> {
+    rows::deal(terms, &names(class)).iter().map(|student| student.table.row().to_string()).collect()
+}
+
+fn homework(class: &[&str]) -> Homework {
+    Homework {
+        roster: Roster { names: names(class), ..Roster::default() }.into(),
+        source: None,
+        terms: Terms::default(),
+        hides_recurrence: false,
+        locale: Locale::default(),
+        paper: Paper::A4,
+        progress: Arc::default(),
+    }
+}
+
+fn listing(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    entries.map(|it| (it.file_name().into_string().unwrap(), fs::read(it.path()).unwrap_or_default())).collect()
+}
+
+#[test]
+fn rows_differ_even_among_namesakes_and_greed_misses_each() {
+    for (problem, count) in Problem::iter().flat_map(|problem| [(problem, 5), (problem, 12)]) {
+        let students = rows::deal(Terms { problem, count, seed: 1 }, &names(&["Ada", "Alan"].repeat(30)));
+        assert_eq!(students.iter().map(|it| it.table.row().to_string()).collect::<HashSet<_>>().len(), 60);
+        for Student { table, .. } in students {
+            let greedy = match table.row().as_stones() {
+                Some(piles) => Strategy::Greedy.against_perfect(&Table::new(&piles).unwrap()).lead(),
+                None => Solo::played_by(Tactic::Greedy, &table).score(),
+            };
+            assert_ne!(greedy, table.answer());
+            assert_eq!(table.row().count(), count);
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes some seconds unoptimised"]
+fn the_shortest_rows_are_enough_for_the_longest_roster() {
+    let class = vec![String::from("Ada"); crate::files::roster::MAX_NAMES];
+    // These have the fewest rows to choose from, by far.
+    for problem in [Problem::Balloons, Problem::Palindrome] {
+        let students = rows::deal(Terms { problem, count: 5, seed: 1 }, &class);
+        assert_eq!(students.iter().map(|it| it.table.row().to_string()).collect::<HashSet<_>>().len(), class.len());
+    }
+}
+
+#[test]
+fn a_row_follows_the_name_and_the_terms_and_not_the_class() {
+    let terms = Terms::default();
+    let alone = rows_of(terms, &["Zoë"]).remove(0);
+    assert_eq!(rows_of(terms, &["Ada", "Zoë", "Zoë"])[1], alone);
+    assert_eq!(rows_of(terms, &["Zoe\u{308}"])[0], alone);
+    assert_ne!(rows_of(Terms { seed: 2, ..terms }, &["Zoë"])[0], alone);
+}
+
+#[test]
+fn a_name_has_the_same_row_in_every_release() {
+    let rows: Vec<_> =
+        Problem::iter().flat_map(|problem| rows_of(Terms { problem, ..Terms::default() }, &["Ada"])).collect();
+    assert_eq!(
+        rows,
+        [
+            "[25, 22, 30, 6, 5, 26]",
+            "[27, 12, 3, 16, 4, 30]",
+            "[10, 24, 1, 5, 10, 4]",
+            "[4, 2, 2, 3, 5, 8, 7]",
+            "[11, 9, 5, 9, 3, 10]",
+            "zzzczp"
+        ]
+    );
+}
+
+#[test]
+fn a_spreadsheet_takes_every_name_as_text() {
+    let key = key::csv(&rows::deal(Terms::default(), &names(&AWKWARD)));
+    assert!(key.starts_with("\u{feff}name,row,answer\n".as_bytes()));
+    let read: Vec<_> = csv::Reader::from_reader(&key[..]).records().map(|it| it.unwrap()[0].to_owned()).collect();
+    assert_eq!(read, ["'=1+1", AWKWARD[1], AWKWARD[2], AWKWARD[3], "'007", "12"]);
+}
+
+#[test]
+fn a_wrong_answer_is_told_its_mistake_or_all_that_fit() {
+    let table = Solution::new(&Row::new(Problem::Merge, &[3, 2, 2, 3]).unwrap()).unwrap();
+    let gift =
+        gift::write(Locale::default(), &[Student { name: "Ada".into(), table }], &TaskProgress::default()).unwrap();
+    let answer = |start: &str| gift.lines().find_map(|line| line.trim().strip_prefix(start)).unwrap_or_default();
+    assert_eq!(answer("=20:0#"), "Right.");
+    assert!(answer("=%0%30:0#").contains("size as the base case"), "{gift}");
+    assert!(answer("=%0%21:0#").contains("“Greedy”") && answer("=%0%21:0#").contains("may be"), "{gift}");
+    assert_eq!(answer("=%0%20:"), "");
+}
+
+#[test]
+#[ignore = "needs Node and gift-pegjs in target/node; CI runs it"]
+fn an_outside_parser_reads_each_question_with_its_name_and_its_answers() {
+    let parse = "console.log(JSON.stringify(require('gift-pegjs').parse(fs.readFileSync(process.argv[1], 'utf8'))))";
+    let titles =
+        ["1 =1+1", "2 a::b {c} ~d #e \\n:", "3 &lt;b&gt;R&amp;D&lt;/b&gt; & &amp;&amp;058;", "4 // O\"Neil, 王"];
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (problem, lang) in Problem::iter().flat_map(|problem| Lang::iter().map(move |lang| (problem, lang))) {
+        let students = rows::deal(Terms { problem, ..Terms::default() }, &names(&AWKWARD[..4]));
+        fs::write(&file, gift::write(lang.into(), &students, &TaskProgress::default()).unwrap()).unwrap();
+        let mut node = Command::new("node");
+        node.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/target/node")).args(["-e", parse]).arg(file.path());
+        let output = node.output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let questions: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(Vec::from_iter(questions.iter().map(|question| &question["title"])), titles);
+        for (question, Student { table, .. }) in questions.iter().zip(&students) {
+            assert_eq!(question["type"], "Numerical");
+            assert!(question["stem"]["text"].as_str().unwrap().contains(&table.row().to_string()));
+            let [right, named @ .., other] = &question["choices"].as_array().unwrap()[..] else { panic!("{question}") };
+            assert_eq!(right["text"], json!({"type": "range", "number": table.answer(), "range": 0}));
+            assert_eq!((&right["weight"], &other["text"]["text"]), (&Value::Null, &json!("*")));
+            assert!(
+                !named.is_empty() && named.iter().all(|it| it["weight"] == 0 && it["feedback"]["text"].is_string())
+            );
+        }
+    }
+}
+
+#[test]
+fn earlier_homework_is_replaced_only_if_allowed_and_other_files_never() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    homework(&["Ada"]).write(folder.path(), false).unwrap();
+    let before = listing(folder.path());
+    assert_eq!(Vec::from_iter(before.keys()), ["key.csv", "key.pdf", "notes.txt", "quiz.gift", "sheets.pdf"]);
+
+    let next = homework(&["Alan"]);
+    assert_eq!(next.write(folder.path(), false).err(), Some(HomeworkError::Exists("sheets.pdf")));
+    let from_key = Homework { source: Some(folder.path().join("key.csv")), ..next.clone() };
+    assert_eq!(from_key.write(folder.path(), true).err(), Some(HomeworkError::IsRoster("key.csv")));
+    assert_eq!(listing(folder.path()), before);
+
+    next.write(folder.path(), true).unwrap();
+    let same: Vec<_> = listing(folder.path()).into_iter().filter(|(name, new)| before[name] == *new).collect();
+    assert_eq!(same, [("notes.txt".into(), b"mine".into())]);
+}
+
+#[test]
+fn a_failure_or_a_cancel_leaves_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("quiz.gift")).unwrap();
+    assert!(matches!(homework(&["Ada"]).write(folder.path(), true), Err(HomeworkError::Write(..))));
+    let cancelled = homework(&["Ada"]);
+    cancelled.progress.cancel();
+    assert_eq!(cancelled.write(&folder.path().join("new"), true).err(), Some(Cancelled.into()));
+    assert_eq!(Vec::from_iter(listing(folder.path()).keys()), ["quiz.gift"]);
+}

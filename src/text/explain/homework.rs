@@ -1,0 +1,33 @@
+//! What a homework quiz asks, and what it says of a wrong answer.
+
+use crate::{
+    check::Likeness,
+    problem::{Mistake, Row},
+    text::{About, Label, Locale, say},
+};
+
+pub fn quiz_question(locale: Locale, row: &Row) -> String {
+    let problem = row.problem();
+    let given = say!(locale, "gift-row", problem = problem, row = row.to_string());
+    [problem.about(locale), given, say!(locale, "gift-ask", problem = problem)].join("\n")
+}
+
+/// Where several causes fit, it does not pretend to know which.
+pub fn feedback(locale: Locale, causes: &[Likeness]) -> String {
+    let name = |cause: &Likeness| {
+        let name = match *cause {
+            Likeness::Mistake(mistake) => mistake.label(locale),
+            Likeness::Tactic(tactic) => tactic.label(locale),
+            // The quiz asks for the margin, so the other question is the score.
+            Likeness::Question(_) => Mistake::Score.label(locale),
+        };
+        say!(locale, "likeness-quoted", name = name)
+    };
+    let names = causes.iter().map(name).collect::<Vec<_>>().join(&say!(locale, "list-separator"));
+    match causes {
+        [] => say!(locale, "gift-wrong"),
+        [Likeness::Tactic(_)] => say!(locale, "gift-tactic", name = names),
+        [_] => say!(locale, "gift-mistake", name = names),
+        _ => say!(locale, "gift-several", names = names),
+    }
+}

@@ -1,0 +1,99 @@
+//! Choosing a class list, and the homework to make for it.
+
+use egui::{DragValue, Grid, Label as Text, ScrollArea, Ui};
+use strum::IntoEnumIterator;
+
+use super::parts::{answers, cancel, heading};
+use crate::{
+    app::{ChosenRoster, FileAction, FileRequest},
+    figure::{Face, Role},
+    files::excerpt,
+    homework::{self, Terms},
+    problem::Problem,
+    text::{Describe, Label, say},
+    ui::kit::{
+        ViewContext,
+        access::{self, Live},
+        dropdown,
+        theme::BODY,
+    },
+};
+
+/// The field works in floats, which hold every seed up to here.
+const LARGEST_SEED: u64 = 999_999_999;
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
+    let locale = cx.locale;
+    let choose = FileAction::ChoosePath(FileRequest::Roster);
+    heading(ui, say!(locale, "homework-title"));
+    let Some(class) = &cx.app.homework_form().class else {
+        cx.paragraph(ui, say!(locale, "homework-about"), Role::Ink);
+        cx.paragraph(ui, say!(locale, "homework-about-roster"), Role::Muted);
+        return answers(ui, |ui| {
+            let choose = cx.primary(ui, say!(locale, "homework-choose"), choose);
+            cancel(ui, cx);
+            choose
+        });
+    };
+    // The heading and the buttons take the rest of a small window.
+    let height = ui.ctx().content_rect().height() - 150.0;
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            cx.button(ui, say!(locale, "homework-choose-other"), choose);
+            let name = excerpt(&class.path.file_name().unwrap_or_default().to_string_lossy(), 60);
+            ui.add(Text::new(cx.text(name, BODY, Face::Bold, Role::Ink)).truncate())
+                .on_hover_text(class.path.to_string_lossy());
+        });
+        reading(ui, cx, class);
+        if class.roster.is_ok() {
+            terms(ui, cx);
+        }
+    });
+    answers(ui, |ui| {
+        let save = class
+            .roster
+            .is_ok()
+            .then(|| cx.primary(ui, say!(locale, "homework-save"), FileAction::ChoosePath(FileRequest::Homework)));
+        let cancel = cancel(ui, cx);
+        save.unwrap_or(cancel)
+    });
+}
+
+fn reading(ui: &mut Ui, cx: &mut ViewContext, class: &ChosenRoster) {
+    let (text, role) = match &class.roster {
+        Ok(roster) => (homework::summary(cx.locale, roster), Role::Ink),
+        Err(error) => (error.describe(cx.locale), Role::Bad),
+    };
+    access::announce(&cx.paragraph(ui, text, role), Live::Polite);
+    if !class.remarks.is_empty() {
+        cx.paragraph(ui, class.remarks.join("\n"), Role::Costly);
+    }
+}
+
+fn terms(ui: &mut Ui, cx: &mut ViewContext) {
+    let locale = cx.locale;
+    let form = cx.app.homework_form();
+    let (mut terms, mut hides_recurrence) = (form.terms, form.hides_recurrence);
+    Grid::new("homework").spacing([16.0, 6.0]).show(ui, |ui| {
+        let name = say!(locale, "homework-problem");
+        ui.label(&name);
+        terms.problem =
+            dropdown(ui, name, terms.problem, Problem::iter(), |it| it.label(locale)).unwrap_or(terms.problem);
+        ui.end_row();
+
+        let label = ui.label(say!(locale, "homework-count", problem = terms.problem));
+        ui.add(DragValue::new(&mut terms.count).range(Terms::COUNTS).speed(0.1)).labelled_by(label.id);
+        ui.end_row();
+
+        let label = ui.label(say!(locale, "deal-seed"));
+        ui.horizontal(|ui| {
+            ui.add(DragValue::new(&mut terms.seed).range(0..=LARGEST_SEED).speed(0.1)).labelled_by(label.id);
+            ui.label(cx.text(say!(locale, "homework-seed-about"), BODY, Face::Regular, Role::Muted));
+        });
+        ui.end_row();
+    });
+    ui.checkbox(&mut hides_recurrence, say!(locale, "export-hide-recurrence"));
+    if (terms, hides_recurrence) != (form.terms, form.hides_recurrence) {
+        cx.send(FileAction::SetHomework { terms, hides_recurrence });
+    }
+}

@@ -12,7 +12,7 @@ use crate::{
     files,
     game::End,
     lesson::{Exercise, TableTab},
-    play::{Deal, Level},
+    play::{Day, Deal, Difficulty, Level, Riddle},
     problem::{Problem, Row},
     recurrence::{Budget, Evaluation, Habits, MOST_ITEMS, Recurrence},
     shell::{Shell, Start, SystemDialogs},
@@ -27,6 +27,19 @@ pub fn read(bytes: &[u8]) -> bool {
 
 pub fn deal_every_level(count: usize, seed: u64) -> bool {
     Level::iter().all(|level| Deal { level, count, seed }.piles().is_ok())
+}
+
+/// The dealing of a daily puzzle, and of one of each problem at each difficulty. Each returns its count of items.
+pub fn riddles(seed: u64) -> impl Iterator<Item = impl Fn() -> usize> {
+    let of_problem = move |problem| {
+        (1..=Difficulty::MOST).map(move |number| Riddle::Seeded {
+            problem,
+            difficulty: Difficulty::nearest(number),
+            seed,
+        })
+    };
+    let daily = Riddle::Daily(Day::default().plus(seed.cast_signed()));
+    Problem::iter().flat_map(of_problem).chain([daily]).map(|riddle| move || riddle.play().row().count())
 }
 
 /// All that the Write tab works out for a right recurrence of `problem`. Returns how many rows it agreed on.

@@ -148,6 +148,26 @@ fn strategies_play_and_seeds_deal_the_same_rows_in_every_release() {
 }
 
 #[test]
+fn a_date_deals_its_puzzle_with_the_par_that_solve_gives() {
+    let json = |args: &str| serde_json::from_str::<serde_json::Value>(&run(args).1).unwrap();
+    assert_eq!(
+        run("deal --daily 2026-12-25 --json").1.trim_end(),
+        r#"{"date":"2026-12-25","problem":"balloons","items":[7,2,8,6,6],"par":785}"#
+    );
+    for day in 1..=7 {
+        let daily = json(&format!("deal --daily 2027-03-0{day} --json"));
+        let solved = json(&format!(
+            "solve --problem {} --row {} --json",
+            daily["problem"].as_str().unwrap(),
+            daily["items"].to_string().trim_matches('"')
+        ));
+        assert_eq!(&daily["par"], solved.get("answer").unwrap_or(&solved["margin"]), "{daily}");
+    }
+    let today = json("deal --daily --json");
+    assert_eq!(today, json(&format!("deal --daily {} --json", today["date"].as_str().unwrap())));
+}
+
+#[test]
 fn refusals_have_their_status_and_name_their_cause() {
     let long = format!("--piles {}", ["1"; 101].join(","));
     let refusals = [
@@ -156,6 +176,8 @@ fn refusals_have_their_status_and_name_their_cause() {
         ("match --piles 1,2,3 --first parity --second greedy".into(), 1, "even count"),
         ("deal --level expert --count 4".into(), 1, "at least 6"),
         ("deal --level easy --count 102".into(), 1, "100"),
+        ("deal --daily 2026-02-30".into(), 1, "2026-02-30"),
+        ("deal --daily 2026-12-25 --problem merge".into(), 1, "balloons"),
         (format!("export {long} --out a.png"), 1, "100"),
         (format!("export {long} --out a.pdf --what slides"), 1, "20"),
         ("export --piles 1,2 --out a.svg --what slides".into(), 1, ".pdf"),

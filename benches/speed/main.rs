@@ -62,6 +62,8 @@ fn solver() {
     report("margin, 1,000,000 piles", million, "100,000 piles", time(15, |_| margin(&tenth)));
     let slowest = (0..200).map(|seed| time(1, |_| assert!(bench::deal_every_level(40, seed)))).fold(0.0, f64::max);
     report("dealing all four levels, 40 piles, worst of 200", slowest, "the limit", 100.0);
+    let slowest = (0..200).flat_map(bench::riddles).map(|deal| time(1, |_| assert!(deal() > 0))).fold(0.0, f64::max);
+    report("dealing a puzzle, worst of 6,200", slowest, "the limit", 100.0);
     let [tenth, whole] = [100_000, 1_000_000].map(|count| row(count, 1_000_000_000));
     report(
         "reading 1,000,000 piles",

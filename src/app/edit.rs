@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{App, BoardAction, Command, Entry, PuzzleSet, UndoStep, document::Source};
+use super::{App, BoardAction, Command, Entry, ModeName, PuzzleSet, UndoStep, document::Source};
 use crate::{
     files::{Fault, MAX_PUZZLES, Puzzle},
     lesson::{Example, exposing_row, fresh_row, most_items_on_stage},
@@ -192,7 +192,7 @@ impl App {
             return;
         }
         let document = workspace.row_document_mut();
-        let interrupts = document.puzzle().play.is_under_way();
+        let interrupts = document.set().entry().is_under_way();
         document.edit(undo_step, |entry| entry.set_row(row, locale));
         if interrupts && !is_on_stage {
             self.show_notice(say!(locale, "notice-game-restarted"));
@@ -249,16 +249,24 @@ impl App {
         }
     }
 
-    /// Shows an example or a deal. It takes the place of the last one of its problem, and never of the user's own puzzle.
+    /// Shows an example or a deal. It takes the place of the last deal, or of the last trial of its problem, and never
+    /// of the user's own puzzle.
     pub(super) fn try_out(&mut self, entry: Entry) {
         let set = self.workspace().document().set();
         let end = set.entries.len();
         let is_replaced = |earlier: &Entry| earlier.trial && earlier.problem() == entry.problem();
-        let replaced =
-            set.entries.iter().rposition(is_replaced).or(set.entry().is_untouched_example().then_some(set.current));
+        let last_game = (entry.is_passing_game() && set.entry().is_passing_game()).then_some(set.current);
+        let idle_example = set.entry().is_untouched_example().then_some(set.current);
+        let replaced = last_game.or(set.entries.iter().rposition(is_replaced)).or(idle_example);
         let range = replaced.map_or(end..end, |index| index..index + 1);
+        let ends_match =
+            entry.contest().is_none() && replaced.is_some_and(|index| set.entries[index].contest().is_some());
         self.say_own_row_is_kept();
         self.place(range, vec![entry], None);
+        if ends_match {
+            self.show_notice(say!(self.locale(), "contest-left"));
+            self.offer(Command::Undo);
+        }
     }
 
     /// It does not take the place of a game in progress, even one on an example.
@@ -266,7 +274,7 @@ impl App {
         let Some(row) = smallest_failure(problem, tactic) else { return };
         let found = Entry::trial(Puzzle::new(row.clone()));
         let end = self.own.document().set().entries.len();
-        if self.own.puzzle().play.is_under_way() {
+        if self.own.document().set().entry().is_under_way() {
             self.place(end..end, vec![found], None);
         } else {
             self.try_out(found);
@@ -285,6 +293,9 @@ impl App {
     fn switch_to(&mut self, problem: Problem) {
         if self.own.return_to(problem) {
             return;
+        }
+        if self.mode.name() == ModeName::Play {
+            return self.deal_riddle(problem);
         }
         let left = self.own.document().set().entry();
         let row = left.puzzle.row();

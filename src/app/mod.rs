@@ -5,6 +5,7 @@
 mod action;
 mod board;
 mod command;
+mod counting;
 mod deals;
 mod document;
 mod edit;
@@ -55,7 +56,7 @@ pub use write::{Done, Drafts, Findings, Job, Judgement, WriteAction, WrittenTabl
 
 use crate::{
     lesson::{BoardTab, Panel},
-    play::{Records, SeededRng},
+    play::{Day, Records, SeededRng},
     text::{Lang, Locale},
 };
 
@@ -80,6 +81,7 @@ pub struct App {
     recoverable: Vec<Recoverable>,
     /// The time of the action being handled, in seconds from any fixed moment.
     now: f64,
+    today: Day,
     rng: SeededRng,
     dialogs_shown: u32,
     /// The dialogs up to this one were about a set that is no longer open.
@@ -114,6 +116,7 @@ impl App {
             modal: None,
             recoverable: Vec::new(),
             now: 0.0,
+            today: Day::default(),
             rng: SeededRng::new(seed, 0),
             dialogs_shown: 0,
             last_outdated_dialog: 0,
@@ -150,7 +153,7 @@ impl App {
             Action::Quiz(action) => workspace.stepper().allows_in_quiz(*action),
             Action::Board(action) => workspace.allows_on_board(*action),
             Action::Strategy(_) => workspace.allows_strategies(),
-            Action::Deal(action) => self.allows_deal(*action),
+            Action::Deal(action) => self.allows_deal(action),
             Action::Lesson(action) => self.mode.lesson().is_some_and(|lesson| lesson.allows(*action)),
             Action::Screen(action) => self.allows_on_screens(action),
             Action::Write(action) => self.allows_writing(action),
@@ -216,6 +219,10 @@ impl App {
 
     pub fn records(&self) -> &Records {
         &self.records
+    }
+
+    pub fn today(&self) -> Day {
+        self.today
     }
 
     pub fn locale(&self) -> Locale {

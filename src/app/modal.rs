@@ -44,6 +44,8 @@ pub enum Modal {
 #[derive(Clone, Copy, Debug)]
 pub enum Prompt {
     Deal,
+    Calendar,
+    Contest,
     Records,
     Help,
     DeleteRecoverable,

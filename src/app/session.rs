@@ -13,7 +13,7 @@ use crate::{
     files::{Puzzle, excerpt, is_format_2},
     game::{End, Game, Piles, PilesError},
     lesson::{Assignment, BoardTab, Example, OwnExercise, Panel, TableTab, Writing},
-    play::{Attempt, Challenge, Deal, DealStatus, Duel, Play, RecordChange, Seats, Solo},
+    play::{Attempt, Challenge, Contest, Deal, DealStatus, Dealt, Duel, Play, RecordChange, Riddle, Seats, Solo},
     problem::{Items, Problem, Row},
     solve::Order,
     text::row_excerpt,
@@ -70,6 +70,10 @@ struct StoredPuzzle {
     origin: Option<usize>,
     example: Option<String>,
     deal: Option<Deal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    riddle: Option<Riddle>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    contest: Option<Contest>,
     trial: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     stand_in: bool,
@@ -130,7 +134,9 @@ impl StoredPuzzle {
             moves: play.written_moves(),
             origin: entry.puzzle.origin,
             example: entry.as_example().map(|example| example.key.clone()),
-            deal: entry.deal(),
+            deal: entry.dealt().and_then(Dealt::classic),
+            riddle: entry.dealt().and_then(Dealt::riddle),
+            contest: if let Source::Contest(contest) = entry.source { Some(contest) } else { None },
             trial: entry.trial,
             stand_in: entry.is_stand_in(),
         }
@@ -152,16 +158,15 @@ impl StoredPuzzle {
     }
 
     fn is_half_played(&self) -> bool {
-        !self.moves.is_empty() && self.play().is_some_and(|play| !play.is_over())
+        let opening = self.riddle.map_or(0, Riddle::opening);
+        !self.moves.is_empty() && self.play().is_some_and(|play| play.move_count() > opening && !play.is_over())
     }
 
     fn to_entry(&self) -> Option<Entry> {
-        let source = match (self.deal, self.example.as_deref().and_then(Example::named)) {
-            (Some(deal), _) => Source::Deal(deal),
-            (None, Some(example)) => Source::Example(example),
-            (None, None) if self.stand_in => Source::StandIn,
-            (None, None) => Source::Plain,
-        };
+        let dealt = self.deal.map(Dealt::Classic).or(self.riddle.map(Dealt::Riddle)).map(Source::Dealt);
+        let example = self.example.as_deref().and_then(Example::named).map(Source::Example);
+        let plain = if self.stand_in { Source::StandIn } else { Source::Plain };
+        let source = dealt.or(self.contest.map(Source::Contest)).or(example).unwrap_or(plain);
         let puzzle = Puzzle {
             title: self.title.clone(),
             note: self.note.clone(),
@@ -259,7 +264,7 @@ impl Session {
 
     /// For a deal that the records do not know, because they once named no deals.
     fn status_of(&self, attempt: &Attempt) -> Option<DealStatus> {
-        let was_counted = attempt.game.is_over() && self.board_tab.is_none();
+        let was_counted = attempt.play.is_over() && self.board_tab.is_none();
         match (was_counted, self.aided) {
             (true, true) => Some(DealStatus::CountedAsAided),
             (true, false) => Some(DealStatus::Counted),
@@ -312,7 +317,7 @@ impl Session {
 
 impl App {
     pub fn session(&self) -> Session {
-        let status = self.own.attempt().and_then(|attempt| self.records.status(attempt.deal));
+        let status = self.own.attempt().and_then(|attempt| self.records.status(attempt.dealt));
         Session {
             mode: self.mode.name(),
             aided: status.is_some_and(|status| status != DealStatus::Counted),
@@ -326,10 +331,10 @@ impl App {
     pub(super) fn resume(&mut self, session: &Session) {
         self.clear_workspace();
         self.in_workspace(|workspace, env| *workspace = session.to_workspace(env));
-        if let Some(attempt) = self.own.attempt().filter(|attempt| self.records.status(attempt.deal).is_none())
+        if let Some(attempt) = self.own.attempt().filter(|attempt| self.records.status(attempt.dealt).is_none())
             && let Some(status) = session.status_of(&attempt)
         {
-            self.record(RecordChange::Mark(attempt.deal, status));
+            self.record(RecordChange::Mark(attempt.dealt, status));
         }
         if self.is_writing() {
             self.front = Panel::Board;

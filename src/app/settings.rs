@@ -7,7 +7,7 @@ use strum::{EnumIter, IntoStaticStr};
 
 use super::{App, Drafts};
 use crate::{
-    play::{Deal, Level},
+    play::{Deal, Each, Level},
     solve::Order,
     solve::Table,
     text::{Code, Form, Lang, LeetCode, ListingChoice, Notation, family},
@@ -44,6 +44,11 @@ pub struct Settings {
     pub random_count: usize,
     pub level: Level,
     pub deal_count: usize,
+    /// Whether Play goes on with the problem in view, and does not mix them.
+    pub keeps_problem: bool,
+    /// Of the two people who last played a match.
+    pub names: Each<String>,
+    pub motion: bool,
     pub lesson_offered: bool,
     /// A screen's key, which still means the same when screens are added.
     pub lesson_screen: String,
@@ -67,6 +72,9 @@ impl Default for Settings {
             random_count: 6,
             level: Level::Easy,
             deal_count: 8,
+            keeps_problem: false,
+            names: Each::default(),
+            motion: true,
             lesson_offered: false,
             lesson_screen: String::new(),
             recent: Vec::new(),
@@ -119,6 +127,8 @@ pub enum SettingsAction {
     /// For a match between two computers.
     MovesPerSecond(f64),
     RandomCount(usize),
+    ToggleKeepingProblem,
+    ToggleMotion,
     DeclineLesson,
 }
 
@@ -155,6 +165,8 @@ impl App {
                 settings.random_count = (count / 2 * 2).max(2);
             }
             SettingsAction::RandomCount(count) => settings.random_count = count.next_multiple_of(2),
+            SettingsAction::ToggleKeepingProblem => settings.keeps_problem = !settings.keeps_problem,
+            SettingsAction::ToggleMotion => settings.motion = !settings.motion,
             SettingsAction::DeclineLesson => settings.lesson_offered = true,
         }
     }

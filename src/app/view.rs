@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{Action, App, Chosen, DealAction, EditAction, Effect, Lesson, Modal, Prompt, StepAction, Workspace};
+use super::{Action, App, Chosen, EditAction, Effect, Lesson, Modal, Prompt, StepAction, Workspace};
 use crate::{
     lesson::{BoardTab, Panel, TableTab},
     text::family,
@@ -95,6 +95,11 @@ impl App {
         self.mode.name() != ModeName::Play || self.own.board().tab() == BoardTab::Review
     }
 
+    /// Whether the window is the user's own game and nothing else.
+    pub fn shows_game_alone(&self) -> bool {
+        !self.shows_table() && self.own.board().tab() == BoardTab::Game && !self.own.board().is_replaying()
+    }
+
     pub fn shows_listing(&self) -> bool {
         self.mode.name() == ModeName::Explore && self.settings.listing
     }
@@ -144,8 +149,10 @@ impl App {
             ModeName::Play => {
                 self.mode = Mode::Play;
                 self.own.clear_for_play();
-                if self.own.document().set().is_untouched() {
-                    self.deal(DealAction::NewGame);
+                if self.own.document().set().is_untouched()
+                    || (self.own.puzzle().play.is_over() && self.has_had_its_day())
+                {
+                    self.deal_first_game();
                 }
             }
         }

@@ -97,14 +97,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    Deal {
-        #[arg(long, value_name = "L", value_parser = one_of::<Level>())]
-        level: Level,
-        #[arg(long, value_name = "N")]
-        count: usize,
-        #[arg(long, value_name = "K")]
-        seed: Option<u64>,
-    },
+    Deal(DealArgs),
     Export(ExportArgs),
     Check(CheckArgs),
     Homework(HomeworkArgs),
@@ -128,6 +121,20 @@ pub struct HomeworkArgs {
     pub paper: Option<Paper>,
     #[arg(long, default_value = "from-one", value_parser = one_of::<Notation>())]
     pub notation: Notation,
+}
+
+#[derive(Args)]
+pub struct DealArgs {
+    #[arg(long, value_name = "L", value_parser = one_of::<Level>(), required_unless_present = "daily")]
+    pub level: Option<Level>,
+    #[arg(long, value_name = "N", required_unless_present = "daily")]
+    pub count: Option<usize>,
+    #[arg(long, value_name = "K")]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["level", "count", "seed"])]
+    pub daily: Option<Option<String>>,
+    #[arg(long, conflicts_with_all = ["level", "count", "seed"])]
+    pub json: bool,
 }
 
 #[derive(Args)]

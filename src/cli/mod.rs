@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod deal;
 mod export;
 mod homework;
 mod program;
@@ -23,7 +24,7 @@ use crate::{
     app::Input,
     files::{self, FirstNumber, Reading, disk, shown},
     game::Player,
-    play::{Deal, SeededRng, play_match},
+    play::play_match,
     problem::Problem,
     shell,
     solve::{Solution, Table},
@@ -179,15 +180,7 @@ impl Context {
                     report::write_match(out, locale, &play_match(&table, first, second, seed), first, second, json)?;
                 }
             }
-            Some(Command::Deal { level, count, seed }) => {
-                self.require_stones("deal", self.problem.unwrap_or_default())?;
-                let deal =
-                    Deal { level, count, seed: seed.unwrap_or_else(|| SeededRng::new(any_seed(), 0).short_seed()) };
-                writeln!(out, "{}", deal.piles().map_err(|error| self.refuse(error))?)?;
-                if seed.is_none() {
-                    notify(&say!(locale, "cli-seed", seed = deal.seed.to_string()));
-                }
-            }
+            Some(Command::Deal(args)) => self.deal(out, &args)?,
             Some(Command::Export(args)) => self.export(&args)?,
             Some(Command::Homework(args)) => self.homework(out, &args)?,
         }
@@ -230,7 +223,8 @@ impl Context {
             None if row.is_given() => Some(Input::Given(self.bytes(row).map_err(|error| self.refuse(error))?.into())),
             None => None,
         };
-        let start = shell::Start { input, read_as: self.read_as(), problem: self.problem, lang, seed: any_seed() };
+        let start =
+            shell::Start { input, read_as: self.read_as(), problem: self.problem, lang, seed: any_seed(), today: None };
         shell::open_window(&start).map_err(|error| self.refuse(error))
     }
 }

@@ -11,6 +11,7 @@ mod palette;
 pub mod piles;
 mod pointed;
 pub mod stage;
+pub mod stars;
 pub mod table;
 pub mod tree;
 

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{Deal, Level};
+use super::{Dailies, Day, Deal, Dealt, Ladder, Level, Riddle, Stars};
 
 /// The results at one level, from the first seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,7 @@ use super::{Deal, Level};
 pub struct Record {
     pub games: u32,
     pub wins: u32,
+    pub pars: u32,
     pub streak: u32,
     pub best_streak: u32,
     pub moves: u32,
@@ -27,16 +28,18 @@ pub struct Record {
 impl Record {
     fn add(&mut self, result: GameResult) {
         let count = |counter: &mut u32, more: u32| *counter = counter.saturating_add(more);
+        let won = result.stars >= Stars::Won;
         if result.aided {
             count(&mut self.aided_games, 1);
-            count(&mut self.aided_wins, result.won.into());
+            count(&mut self.aided_wins, won.into());
             return;
         }
         count(&mut self.games, 1);
-        count(&mut self.wins, result.won.into());
+        count(&mut self.wins, won.into());
+        count(&mut self.pars, (result.stars == Stars::Par).into());
         count(&mut self.moves, result.moves);
         count(&mut self.perfect_moves, result.perfect_moves);
-        self.streak = if result.won { self.streak.saturating_add(1) } else { 0 };
+        self.streak = if won { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
     }
 
@@ -47,7 +50,7 @@ impl Record {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
-    pub won: bool,
+    pub stars: Stars,
     pub aided: bool,
     pub moves: u32,
     pub perfect_moves: u32,
@@ -75,9 +78,14 @@ impl DealStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordChange {
     /// Notes what has become of a deal, and counts nothing.
-    Mark(Deal, DealStatus),
-    Count(Deal, GameResult),
+    Mark(Dealt, DealStatus),
+    Count(Dealt, GameResult),
     EndStreak(Level),
+    /// That day's puzzle has been finished in time for the streak.
+    OnTime(Day),
+    /// A missed riddle is dealt again, and can count again.
+    BringBack(Riddle),
+    /// It leaves the daily puzzles, whose streak could not be earned again.
     Reset,
 }
 
@@ -88,6 +96,9 @@ pub struct Records {
     levels: BTreeMap<Level, Record>,
     #[serde(with = "as_pairs")]
     deals: BTreeMap<Deal, DealStatus>,
+    riddles: BTreeMap<Riddle, DealStatus>,
+    ladder: Ladder,
+    dailies: Dailies,
 }
 
 impl Records {
@@ -95,38 +106,79 @@ impl Records {
         self.levels.get(&level).copied().unwrap_or_default()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.levels.is_empty()
+    pub fn ladder(&self) -> &Ladder {
+        &self.ladder
     }
 
-    /// `None` while the deal is fresh: it can still count as unaided.
-    pub fn status(&self, deal: Deal) -> Option<DealStatus> {
-        self.deals.get(&deal).copied()
+    pub fn dailies(&self) -> &Dailies {
+        &self.dailies
     }
 
-    fn is_counted(&self, deal: Deal) -> bool {
-        self.status(deal).is_some_and(DealStatus::is_counted)
+    pub fn can_be_reset(&self) -> bool {
+        !self.levels.is_empty() || self.ladder != Ladder::default()
+    }
+
+    /// `None` while the game is fresh: it can still count as unaided.
+    pub fn status(&self, dealt: Dealt) -> Option<DealStatus> {
+        match dealt {
+            Dealt::Classic(deal) => self.deals.get(&deal).copied(),
+            Dealt::Riddle(riddle) => self.riddles.get(&riddle).copied(),
+        }
+    }
+
+    fn is_counted(&self, dealt: Dealt) -> bool {
+        self.status(dealt).is_some_and(DealStatus::is_counted)
     }
 
     pub fn apply(&mut self, change: RecordChange) {
         match change {
             // Another window got there first.
-            RecordChange::Mark(deal, DealStatus::Aided) | RecordChange::Count(deal, _) if self.is_counted(deal) => {}
-            RecordChange::Mark(deal, status) => {
-                self.deals.insert(deal, status);
+            RecordChange::Mark(dealt, DealStatus::Aided) | RecordChange::Count(dealt, _) if self.is_counted(dealt) => {}
+            RecordChange::Mark(dealt, status) => {
+                if status == DealStatus::Aided {
+                    self.move_on_ladder(dealt, false);
+                }
+                self.mark(dealt, status);
             }
-            RecordChange::Count(deal, result) => {
-                self.levels.entry(deal.level).or_default().add(result);
-                self.deals.insert(deal, if result.aided { DealStatus::CountedAsAided } else { DealStatus::Counted });
-            }
+            RecordChange::Count(dealt, result) => self.count(dealt, result),
             RecordChange::EndStreak(level) => {
                 self.levels.entry(level).and_modify(|record| record.streak = 0);
             }
+            RecordChange::OnTime(day) => self.dailies.mark_on_time(day),
+            RecordChange::BringBack(riddle) => {
+                self.riddles.remove(&riddle);
+                self.ladder.bring_back(riddle);
+            }
             RecordChange::Reset => {
                 self.levels.clear();
+                self.ladder = Ladder::default();
                 self.deals.retain(|_, status| !status.is_counted());
+                self.riddles.retain(|riddle, status| riddle.day().is_some() || !status.is_counted());
             }
         }
+    }
+
+    fn mark(&mut self, dealt: Dealt, status: DealStatus) {
+        match dealt {
+            Dealt::Classic(deal) => self.deals.insert(deal, status),
+            Dealt::Riddle(riddle) => self.riddles.insert(riddle, status),
+        };
+    }
+
+    /// A riddle is missed as soon as it is left or helped with, since it may never be finished.
+    fn move_on_ladder(&mut self, dealt: Dealt, is_solved: bool) {
+        if let (Dealt::Riddle(riddle @ Riddle::Seeded { .. }), None) = (dealt, self.status(dealt)) {
+            self.ladder.count(riddle, is_solved);
+        }
+    }
+
+    fn count(&mut self, dealt: Dealt, result: GameResult) {
+        match dealt {
+            Dealt::Classic(deal) => self.levels.entry(deal.level).or_default().add(result),
+            Dealt::Riddle(Riddle::Daily(day)) => self.dailies.count(day, result.stars, result.aided),
+            Dealt::Riddle(_) => self.move_on_ladder(dealt, result.stars == Stars::Par && !result.aided),
+        }
+        self.mark(dealt, if result.aided { DealStatus::CountedAsAided } else { DealStatus::Counted });
     }
 }
 

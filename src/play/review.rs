@@ -79,6 +79,17 @@ pub fn decisive_move(moves: &[GradedMove], seats: Seats) -> Option<GradedMove> {
     fatal.or_else(|| mistakes.min_by_key(|graded| Reverse(graded.lost()))).copied()
 }
 
+/// The one move that mattered in the player's own part of a finished game: the decisive mistake, or with none, the
+/// move that saved the most by passing over a larger end.
+pub fn key_move(moves: &[GradedMove], seats: Seats, opening: usize) -> Option<GradedMove> {
+    let resisted = |graded: &&GradedMove| graded.turn.size < graded.cell.pile(graded.turn.end.other());
+    let saved = |graded: &&GradedMove| graded.cell.value() - graded.cell.option(graded.turn.end.other());
+    let own =
+        moves.iter().skip(opening).filter(|graded| seats.is_learner(graded.turn.player) && !graded.cell.is_base());
+    let best_save = own.filter(resisted).max_by_key(saved).filter(|graded| saved(graded) > 0);
+    decisive_move(moves, seats).or(best_save.copied())
+}
+
 /// A point of the game's graph, from the first player's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outlook {

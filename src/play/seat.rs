@@ -67,6 +67,15 @@ impl Seats {
     pub const DEFAULT: Self = Self { first: Seat::Human, second: Seat::PERFECT };
     pub const TWO_HUMANS: Self = Self { first: Seat::Human, second: Seat::Human };
 
+    pub fn against_perfect(player: Player) -> Self {
+        Self { first: Seat::PERFECT, second: Seat::PERFECT }.with(player, Seat::Human)
+    }
+
+    /// The seat of the one person, if there is just one.
+    pub fn lone_human(self) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.name_of(player) == PlayerName::You)
+    }
+
     pub fn of(self, player: Player) -> Seat {
         match player {
             Player::First => self.first,

@@ -69,6 +69,19 @@ impl Play {
         }
     }
 
+    /// Whether it is the `earlier` game, perhaps with more moves.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Duel(duel), Self::Duel(earlier)) => {
+                duel.seats == earlier.seats && duel.game.continues(&earlier.game)
+            }
+            (Self::Solo(solo), Self::Solo(earlier)) => {
+                solo.row() == earlier.row() && solo.steps().starts_with(earlier.steps())
+            }
+            _ => false,
+        }
+    }
+
     /// Whether a person has moved, and has yet to finish.
     pub fn is_under_way(&self) -> bool {
         let has_moved = match self {

@@ -137,8 +137,13 @@ fn challenges_start_unmet_and_accept_their_examples() {
 fn aided_games_leave_the_streak_alone() {
     let mut records = Records::default();
     for (seed, (won, aided)) in (0..).zip([(true, false), (false, true), (true, false), (false, false)]) {
-        let result = GameResult { won, aided, moves: 2, perfect_moves: if won { 2 } else { 1 } };
-        records.apply(RecordChange::Count(Deal { level: Level::Easy, count: 4, seed }, result));
+        let result = GameResult {
+            stars: if won { Stars::Par } else { Stars::Finished },
+            aided,
+            moves: 2,
+            perfect_moves: if won { 2 } else { 1 },
+        };
+        records.apply(RecordChange::Count(Dealt::Classic(Deal { level: Level::Easy, count: 4, seed }), result));
     }
     let record = records.at(Level::Easy);
     assert_eq!((record.games, record.wins, record.streak, record.best_streak), (3, 2, 0, 2));

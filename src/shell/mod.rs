@@ -19,8 +19,9 @@ use store::Store;
 pub use window::open_window;
 
 use crate::{
-    app::{Action, App, Command, EditAction, FileAction, Input, Report, earliest},
+    app::{Action, App, Command, DealAction, EditAction, FileAction, Input, Report, earliest},
     files::ReadAs,
+    play::Day,
     problem::Problem,
     text::{Lang, say},
     ui::{self, View},
@@ -40,6 +41,8 @@ pub struct Start {
     pub problem: Option<Problem>,
     pub lang: Option<Lang>,
     pub seed: u64,
+    /// In place of the date by the clock.
+    pub today: Option<Day>,
 }
 
 pub struct Shell {
@@ -55,6 +58,7 @@ pub struct Shell {
     store: Option<Store>,
     store_at: Option<f64>,
     now: f64,
+    fixed_day: Option<Day>,
     title: String,
     closing: bool,
 }
@@ -77,12 +81,15 @@ impl Shell {
             store,
             store_at: None,
             now: 0.0,
+            fixed_day: start.today,
             title: String::new(),
             closing: false,
         };
+        shell.follow_date();
         let loaded = start.input.clone().map(|input| (jobs::read(&input, start.read_as), input));
         if !matches!(loaded, Some((Ok(_), _))) {
             shell.resume_latest();
+            shell.update(DealAction::CatchUp.into());
             shell.store_at = None;
             if let Some(problem) = start.problem {
                 shell.turn_to(problem);
@@ -121,6 +128,7 @@ impl Shell {
     /// Everything that goes on even while the window is hidden. It may run twice in a frame.
     pub fn advance(&mut self, now: f64) {
         self.now = now;
+        self.follow_date();
         self.collect_dialog_answers();
         if let Some(task) = self.task.take_if(|task| task.is_finished()) {
             self.dispatch(task.join().unwrap_or_else(jobs::crash_report));
@@ -150,6 +158,13 @@ impl Shell {
         }
         self.report_store_errors();
         self.sleep();
+    }
+
+    fn follow_date(&mut self) {
+        let today = self.fixed_day.unwrap_or_else(Day::today);
+        if today != self.app.today() {
+            self.update(Report::Today(today).into());
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {

@@ -5,7 +5,7 @@ use fluent_bundle::FluentValue;
 use super::{Notation, grouped, number};
 use crate::{
     game::{Condition, End, Interval, Player},
-    play::{DealStatus, Flaw, Grade, PlayerName},
+    play::{DealStatus, Flaw, Grade, PlayerName, Stars},
     problem::{Goal, Problem},
     solve::{Method, Parity},
 };
@@ -76,5 +76,6 @@ args_from! {
     Method => |method| <&str>::from(method),
     Parity => |parity| <&str>::from(parity),
     PlayerName => |name| <&str>::from(name),
+    Stars => |stars| <&str>::from(stars),
     Option<DealStatus> => |status| status.map_or("fresh", <&str>::from),
 }

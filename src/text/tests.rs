@@ -8,7 +8,7 @@ use super::{keys::Usage, *};
 use crate::{
     figure::{Face, fonts},
     game::{Condition, End, Player},
-    play::{DealStatus, Flaw, Grade, PlayerName},
+    play::{DealStatus, Flaw, Grade, PlayerName, Stars},
     solve::{Method, Parity},
 };
 
@@ -102,6 +102,7 @@ fn every_variant_is_chosen_by_a_word_that_an_argument_can_be() {
         names::<Method>(),
         names::<Parity>(),
         names::<PlayerName>(),
+        names::<Stars>(),
     ]
     .concat();
     for lang in Lang::iter() {

@@ -232,6 +232,8 @@ fn view(ui: &mut Ui, cx: &mut ViewContext) {
     for theme in Theme::iter() {
         cx.control(ui, RadioButton::new(settings.theme == theme, theme.label(locale)), SettingsAction::Theme(theme));
     }
+    let mut has_motion = settings.motion;
+    cx.control(ui, egui::Checkbox::new(&mut has_motion, say!(locale, "menu-motion")), SettingsAction::ToggleMotion);
     ui.separator();
     for notation in Notation::iter() {
         let button = RadioButton::new(settings.notation == notation, notation.label(locale));

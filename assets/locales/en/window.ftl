@@ -19,6 +19,7 @@ mode-play = Play
 theme-light = Light
 theme-dark = Dark
 theme-system = System theme
+menu-motion = Animations
 notation-from-one = Count from 1: f[l][r]
 notation-from-zero = Count from 0: dp[i][j]
 language-name = English
@@ -267,12 +268,6 @@ board-score = { $who ->
 }: { $score }
 board-demo = Perfect play on piles { $piles }
 board-back = Back to the game
-board-deal = { $level }, { $count } piles, seed { $seed }{ $status ->
-    [aided] , aided
-    [counted-as-aided] , aided
-    [replayed] , played before
-   *[fresh] {""}
-}
 board-hint = { $again ->
     [yes] Next hint
    *[no] Hint
@@ -280,7 +275,7 @@ board-hint = { $again ->
 board-restart = Restart
 board-new-game = New game
 board-next-game = Next game
-board-choose-deal = Deal…
+board-choose-deal = Deal by seed or code…
 board-review = Review the game
 board-step = Computer's move
 board-autoplay = Play or pause the match
@@ -354,21 +349,24 @@ level-expert-about = Even looking four moves ahead loses. The row can still be w
 deal-title = Deal a game
 deal-level = Level
 deal-count = Number of piles
-deal-seed = Seed
-deal-any-seed = any, or one from a classmate
+deal-seed = Seed or code
+deal-any-seed = any, or one from a friend
 deal-go = Deal
-deal-bad-seed = A seed is a whole number, 0 or more.
+deal-bad-seed = A seed is a whole number, 0 or more, and a code begins with SG-.
+deal-bad-code = “{ $code }” is not the code of a game. One looks like SG-merge3-4821 or SG-2026-12-25.
 deal-too-many = A deal has at most 100 piles.
 deal-odd-count = A deal is a classic row, so it needs an even count of piles.
 deal-too-few = No row that short is of the level { $level }: it takes at least { $fewest } piles.
 records-title = Records
 records-level = Level
 records-wins = Won
+records-pars = Par
+records-riddles = Puzzles: { $solved } solved at par, { $missed } to come back, and now at difficulty { $difficulty } of { $most }.
 records-streak = Streak
 records-best = Best streak
 records-perfect = Perfect moves
 records-aided = Won with help
-records-about = Each deal counts once, from the first seat. One with a hint, “Why?”, an undo, a restart, a filled table, the dashed graph, Strategies, parity colours or a weaker opponent counts only in the last column. Leaving or taking help in a game that you can no longer win ends the streak.
+records-about = Each deal counts once, and an aided one only in the last column. Leaving or taking help in a classic game that you can no longer win ends its level's streak. A reset keeps the daily puzzles.
 records-reset = Reset the records
 
 ## Notices and prompts

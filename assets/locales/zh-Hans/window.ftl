@@ -21,6 +21,7 @@ mode-play = 对战
 theme-light = 浅色
 theme-dark = 深色
 theme-system = 跟随系统
+menu-motion = 动画
 notation-from-one = 从 1 开始计数：f[l][r]
 notation-from-zero = 从 0 开始计数：dp[i][j]
 language-name = 简体中文
@@ -266,12 +267,6 @@ board-score = { $who ->
 }：{ $score }
 board-demo = 区间 { $piles } 的最优对局
 board-back = 返回对局
-board-deal = { $level }，{ $count } 堆，种子 { $seed }{ $status ->
-    [aided] ，有辅助
-    [counted-as-aided] ，有辅助
-    [replayed] ，已玩过
-   *[fresh] {""}
-}
 board-hint = { $again ->
     [yes] 更多
    *[no] 提示
@@ -279,7 +274,7 @@ board-hint = { $again ->
 board-restart = 重来
 board-new-game = 新对局
 board-next-game = 下一局
-board-choose-deal = 出题…
+board-choose-deal = 按种子或题号出题…
 board-review = 复盘本局
 board-step = 电脑走一步
 board-autoplay = 播放或暂停对局
@@ -353,21 +348,24 @@ level-expert-about = 看四步也会输，但仍有必胜的走法。
 deal-title = 出题
 deal-level = 难度
 deal-count = 堆数
-deal-seed = 种子
-deal-any-seed = 任意，或用同学的种子
+deal-seed = 种子或题号
+deal-any-seed = 任意，或用朋友给的
 deal-go = 出题
-deal-bad-seed = 种子必须是非负整数。
+deal-bad-seed = 种子必须是非负整数，题号则以 SG- 开头。
+deal-bad-code = “{ $code }”不是有效的题号。题号形如 SG-merge3-4821 或 SG-2026-12-25。
 deal-too-many = 出题最多 100 堆。
 deal-odd-count = 出的题都是经典局面，所以堆数必须是偶数。
 deal-too-few = 堆数太少，出不了“{ $level }”难度的题：至少需要 { $fewest } 堆。
 records-title = 战绩
 records-level = 难度
 records-wins = 胜场
+records-pars = 满分
+records-riddles = 谜题：{ $solved } 道得了满分，{ $missed } 道还会再出，当前难度 { $difficulty }（共 { $most } 级）。
 records-streak = 连胜
 records-best = 最长连胜
 records-perfect = 最优走法
 records-aided = 辅助获胜
-records-about = 每道题只统计一次，且你须是先手。用过提示、“为什么？”、虚线图、策略页、撤销、重来、已填的表格、奇偶染色或较弱对手的对局，只计入最后一栏。在已无法取胜时离开对局或使用辅助，连胜即告中断。
+records-about = 每道题只统计一次，有辅助的只计入最后一栏。经典对局已无法取胜时，离开或使用辅助都会中断该难度的连胜。清空战绩不影响每日一题。
 records-reset = 清空战绩
 
 ## Notices and prompts

@@ -21,6 +21,7 @@ mode-play = 對戰
 theme-light = 淺色
 theme-dark = 深色
 theme-system = 依系統設定
+menu-motion = 動畫
 notation-from-one = 從 1 開始計數：f[l][r]
 notation-from-zero = 從 0 開始計數：dp[i][j]
 language-name = 繁體中文
@@ -266,12 +267,6 @@ board-score = { $who ->
 }：{ $score }
 board-demo = 區間 { $piles } 的最佳對局
 board-back = 返回對局
-board-deal = { $level }，{ $count } 堆，種子 { $seed }{ $status ->
-    [aided] ，有輔助
-    [counted-as-aided] ，有輔助
-    [replayed] ，已玩過
-   *[fresh] {""}
-}
 board-hint = { $again ->
     [yes] 更多
    *[no] 提示
@@ -279,7 +274,7 @@ board-hint = { $again ->
 board-restart = 重來
 board-new-game = 新對局
 board-next-game = 下一局
-board-choose-deal = 出題…
+board-choose-deal = 按種子或題號出題…
 board-review = 覆盤本局
 board-step = 電腦走一步
 board-autoplay = 播放或暫停對局
@@ -353,21 +348,24 @@ level-expert-about = 看四步也會輸，但仍有必勝的走法。
 deal-title = 出題
 deal-level = 難度
 deal-count = 堆數
-deal-seed = 種子
-deal-any-seed = 任意，或用同學的種子
+deal-seed = 種子或題號
+deal-any-seed = 任意，或用朋友給的
 deal-go = 出題
-deal-bad-seed = 種子必須是非負整數。
+deal-bad-seed = 種子必須是非負整數，題號則以 SG- 開頭。
+deal-bad-code = 「{ $code }」不是有效的題號。題號形如 SG-merge3-4821 或 SG-2026-12-25。
 deal-too-many = 出題最多 100 堆。
 deal-odd-count = 出的題都是經典局面，所以堆數必須是偶數。
 deal-too-few = 堆數太少，出不了「{ $level }」難度的題：至少需要 { $fewest } 堆。
 records-title = 戰績
 records-level = 難度
 records-wins = 勝場
+records-pars = 滿分
+records-riddles = 謎題：{ $solved } 道得了滿分，{ $missed } 道還會再出，當前難度 { $difficulty }（共 { $most } 級）。
 records-streak = 連勝
 records-best = 最長連勝
 records-perfect = 最佳走法
 records-aided = 輔助獲勝
-records-about = 每道題目只統計一次，且你須是先手。用過提示、「為什麼？」、虛線圖、策略頁、復原、重來、已填的表格、奇偶染色或較弱對手的對局，只計入最後一欄。在已無法取勝時離開對局或使用輔助，連勝就會中斷。
+records-about = 每道題只統計一次，有輔助的只計入最後一欄。經典對局已無法取勝時，離開或使用輔助都會中斷該難度的連勝。清空戰績不影響每日一題。
 records-reset = 清空戰績
 
 ## Notices and prompts

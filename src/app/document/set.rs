@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     files::{self, Puzzle},
-    game::{Game, Piles},
     lesson::{Example, OwnScreen},
-    play::{Deal, Duel, Play, Seats},
+    play::{Contest, Dealt, Play, Seats},
     problem::{Problem, Row},
     text::{About, Label, Locale},
 };
@@ -19,7 +18,9 @@ pub enum Source {
     Plain,
     /// Its title and note then come from the catalogues.
     Example(&'static Example),
-    Deal(Deal),
+    Dealt(Dealt),
+    /// A game of a match between two people.
+    Contest(Contest),
     /// The panels need a row even when the set has no puzzle. It becomes one when it is edited.
     StandIn,
 }
@@ -53,22 +54,44 @@ impl Entry {
         Self { puzzle: Puzzle::new(example.row()), source: Source::Example(example), trial: true }
     }
 
-    pub fn dealt(deal: Deal, piles: Piles, seats: Seats) -> Self {
-        let play = Play::Duel(Duel { game: Game::new(piles), seats });
-        Self { puzzle: Puzzle::playing(play), source: Source::Deal(deal), trial: true }
+    pub fn game(source: Source, play: Play) -> Self {
+        Self { puzzle: Puzzle::playing(play), source, trial: true }
     }
 
-    pub fn deal(&self) -> Option<Deal> {
+    pub fn dealt(&self) -> Option<Dealt> {
         match self.source {
-            Source::Deal(deal) => Some(deal),
-            Source::Plain | Source::Example(_) | Source::StandIn => None,
+            Source::Dealt(dealt) => Some(dealt),
+            _ => None,
         }
+    }
+
+    /// The match waits while a computer has one of its seats.
+    pub fn contest(&self) -> Option<Contest> {
+        match (self.source, self.puzzle.play.duel()) {
+            (Source::Contest(contest), Some(duel)) if duel.seats == Seats::TWO_HUMANS => Some(contest),
+            _ => None,
+        }
+    }
+
+    /// Whether it was made to be played once, and has not been kept.
+    pub fn is_passing_game(&self) -> bool {
+        self.trial && matches!(self.source, Source::Dealt(_) | Source::Contest(_))
+    }
+
+    /// How many of its moves were made before the player took over.
+    pub fn opening(&self) -> usize {
+        self.dealt().map_or(0, Dealt::opening)
+    }
+
+    /// Whether the player has moved, and has yet to finish.
+    pub fn is_under_way(&self) -> bool {
+        self.puzzle.play.is_under_way() && self.puzzle.play.move_count() > self.opening()
     }
 
     pub fn as_example(&self) -> Option<&'static Example> {
         match self.source {
             Source::Example(example) => Some(example),
-            Source::Plain | Source::Deal(_) | Source::StandIn => None,
+            _ => None,
         }
     }
 

@@ -9,6 +9,7 @@ use crate::{
     },
     files::{FirstNumber, Puzzle, ReadAs, ReadError, Reading, shown},
     lesson::OwnScreen,
+    play::Dealt,
     text::{Describe, Locale, row_excerpt, say},
 };
 
@@ -56,6 +57,13 @@ impl App {
     pub(super) fn loaded(&mut self, input: Input, result: Result<Loaded, ReadError>) {
         let locale = self.locale();
         self.finish_task();
+        // A puzzle file may have a code in a title.
+        if let Input::Paste(text) = &input
+            && let Some(code) = Dealt::code_in(text)
+            && !result.as_ref().is_ok_and(|loaded| loaded.reading.puzzle_file.is_some())
+        {
+            return self.open_code(code);
+        }
         let Loaded { reading, fingerprint } = match result {
             Ok(loaded) => loaded,
             Err(error) => {
@@ -118,7 +126,7 @@ impl App {
         self.close_lesson();
         let set = self.own.document().set();
         let end = set.entries.len();
-        let hides_a_game = (0..end).any(|index| index != set.current && set.entries[index].puzzle.play.is_under_way());
+        let hides_a_game = (0..end).any(|index| index != set.current && set.entries[index].is_under_way());
         let range = if set.is_all_trials() && !hides_a_game { 0..end } else { end..end };
         let screens: Vec<_> =
             reading.screens.iter().map(|it| Arc::new(OwnScreen { origin: None, ..(**it).clone() })).collect();

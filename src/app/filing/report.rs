@@ -11,7 +11,7 @@ use crate::{
         roster::{Roster, RosterError},
     },
     homework::HomeworkError,
-    play::Records,
+    play::{Day, Records},
     task::TaskProgress,
     text::say,
 };
@@ -46,6 +46,8 @@ pub enum Report {
     /// As stored, with what other windows have added.
     Records(Records),
     Drafts(Drafts),
+    /// The date has changed, either way.
+    Today(Day),
     /// Another window has opened or deleted that work.
     RecoveryFailed,
     StoreFailed(String),
@@ -77,6 +79,7 @@ impl App {
             Report::Recoverable(work) => self.recoverable = work,
             Report::Records(records) => self.records = records,
             Report::Drafts(drafts) => self.settings.drafts = drafts,
+            Report::Today(day) => self.today = day,
             Report::StoreFailed(message) => self.show_error(message),
             Report::QuitRefused(reason) => {
                 // A what-if then joins the recoverable work, from where it can be saved.

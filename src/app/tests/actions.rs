@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::programs;
+use crate::play::{Day, Dealt, Each};
 use crate::{
     app::{filing::Rereading, *},
     check::program::Asked,
@@ -292,6 +293,12 @@ fn in_the_menus(a: usize, b: usize) -> Vec<Action> {
         DealAction::Chosen { level: nth(Level::iter(), a), count: b, seed: (a > 3).then_some(1) }.into(),
         DealAction::Chosen { level: Level::Easy, count: 2, seed: Some(a as u64 % 2) }.into(),
         DealAction::ResetRecords.into(),
+        nth([DealAction::NextRiddle, DealAction::CatchUp, DealAction::CopyCode, DealAction::CopyResult], a).into(),
+        nth(
+            [DealAction::Open(Dealt::daily(Day::default().plus(b as i64))), DealAction::StartContest(Each::default())],
+            a,
+        )
+        .into(),
         LessonAction::Next.into(),
         LessonAction::Previous.into(),
         LessonAction::GoToScreen(6 * a + b).into(),
@@ -307,7 +314,17 @@ fn in_the_menus(a: usize, b: usize) -> Vec<Action> {
                 ViewAction::Front(nth(Panel::iter(), a)),
                 ViewAction::ToggleMaximised(nth(Panel::iter(), a)),
                 ViewAction::ToggleFullScreen,
-                ViewAction::Prompt(nth([Prompt::Deal, Prompt::Records, Prompt::Help, Prompt::DeleteRecoverable], a)),
+                ViewAction::Prompt(nth(
+                    [
+                        Prompt::Deal,
+                        Prompt::Calendar,
+                        Prompt::Contest,
+                        Prompt::Records,
+                        Prompt::Help,
+                        Prompt::DeleteRecoverable,
+                    ],
+                    a,
+                )),
                 ViewAction::DismissNotice,
             ],
             b,
@@ -328,6 +345,8 @@ fn in_the_menus(a: usize, b: usize) -> Vec<Action> {
                 SettingsAction::MovesPerSecond(b as f64 + 0.5),
                 SettingsAction::RandomCount(b + 2),
                 SettingsAction::DeclineLesson,
+                SettingsAction::ToggleKeepingProblem,
+                SettingsAction::ToggleMotion,
             ],
             8 * a + b,
         )
@@ -403,6 +422,7 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
         Report::Recoverable(vec![work]).into(),
         Report::Records(Records::default()).into(),
         Report::Drafts(Drafts::new()).into(),
+        Report::Today(Day::default().plus(b as i64)).into(),
         Report::RecoveryFailed.into(),
         Report::StoreFailed("No room.".into()).into(),
         Report::QuitRefused("No room.".into()).into(),

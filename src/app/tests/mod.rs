@@ -4,6 +4,7 @@ pub mod actions;
 pub mod programs;
 mod properties;
 mod records;
+pub mod riddles;
 
 use super::*;
 use crate::{

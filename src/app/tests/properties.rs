@@ -11,7 +11,7 @@ use crate::{
     app::*,
     files::{Puzzle, ReadAs, read_text, write_puzzle_file},
     lesson::{Assignment, BoardTab, OwnScreen, TableTab},
-    play::{RecordChange, Seat, Seats},
+    play::{Dealt, RecordChange, Seat, Seats},
     solve::tests::seeded,
 };
 
@@ -313,13 +313,19 @@ let shows_a_game = !matches!(world.app.mode, Mode::Screens(_)) && workspace.step
             world.act(action);
             let puzzle = world.app.own.puzzle();
             if is_a_move && !was_over && puzzle.play.duel().is_some_and(|duel| duel.game.is_over() && duel.seats == Seats::DEFAULT) {
-                finished.extend(world.set().entry().deal());
+                finished.extend(world.set().entry().dealt().filter(|dealt| dealt.player() == crate::game::Player::First));
             }
         }
         let mut counted = BTreeSet::new();
+        let mut brought_back = BTreeSet::new();
         for change in world.record_changes {
-            if let RecordChange::Count(deal, _) = change {
-                prop_assert!(counted.insert(deal), "{:?} counted twice", deal);
+            match change {
+                RecordChange::Count(dealt, _) => {
+                    let may_count = counted.insert(dealt) || brought_back.remove(&dealt);
+                    prop_assert!(may_count, "{:?} counted twice", dealt);
+                }
+                RecordChange::BringBack(riddle) => drop(brought_back.insert(Dealt::Riddle(riddle))),
+                _ => {}
             }
         }
         prop_assert!(counted.is_superset(&finished), "{:?} {:?}", counted, finished);

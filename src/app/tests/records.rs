@@ -132,7 +132,7 @@ fn a_new_game_is_never_one_that_was_played_before() {
     let mut second = World::new();
     second.act(Report::Records(first.app.records.clone()));
     second.act(Command::NewGame);
-    assert_ne!(second.set().entry().deal(), first.set().entry().deal());
+    assert_ne!(second.set().entry().dealt(), first.set().entry().dealt());
 }
 
 #[test]

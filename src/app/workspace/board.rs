@@ -15,11 +15,17 @@ impl Workspace {
             (BoardAction::Back, ..) => true,
             _ if !self.is_board_in_view() => false,
             (BoardAction::PlayOut(cell), ..) if !self.stepper().knows(cell) => false,
+            (BoardAction::Restart, ..) if self.is_at_opening() && self.board.drill().is_none() => false,
             (_, Some(stones), _) => {
                 stones.solved.table.as_ref().is_some_and(|table| stones.board.allows(action, stones.own, table))
             }
             (.., solo) => solo.is_some_and(|solo| solo.allows(action)),
         }
+    }
+
+    /// Whether the player has no move of their own to take back.
+    pub fn is_at_opening(&self) -> bool {
+        self.puzzle().play.move_count() <= self.document.set().entry().opening()
     }
 
     /// The table then points at whatever the board is explaining.

@@ -15,8 +15,8 @@ use super::{
 use crate::{
     files::Puzzle,
     lesson::{Assignment, BoardTab, Question, TableTab},
-    play::{Attempt, Play},
-    problem::{Problem, Row},
+    play::{Attempt, Play, Score},
+    problem::{Problem, Row, Tactic},
 };
 
 pub struct Workspace {
@@ -158,8 +158,16 @@ impl Workspace {
     /// The current puzzle's game, if it was dealt and so can count.
     pub(super) fn attempt(&self) -> Option<Attempt> {
         let entry = self.document.set().entry();
-        let duel = entry.puzzle.play.duel()?;
-        Some(Attempt::new(entry.deal()?, &duel.game, duel.seats))
+        Some(Attempt::new(entry.dealt()?, &entry.puzzle.play))
+    }
+
+    /// The current puzzle's game against its par, if one person plays it and its row is in view.
+    pub fn score(&self) -> Option<Score> {
+        let answer = self.solved().solution().filter(|_| !self.shows_scratch_row())?.answer();
+        match &self.puzzle().play {
+            Play::Duel(duel) => Score::of_duel(duel, answer),
+            Play::Solo(game) => Some(Score::of_solo(game, answer, self.solved().solo()?.played_by(Tactic::Greedy))),
+        }
     }
 
     /// Whether anything in view says how to play the current puzzle.
@@ -169,7 +177,8 @@ impl Workspace {
             || game_view.shows_outlook
             || self.shows_parity
             || self.stepper.is_writing()
-            || self.board.tab() == BoardTab::Strategies
+            || self.solo().is_some_and(|solo| solo.hint().is_some())
+            || matches!(self.board.tab(), BoardTab::Strategies | BoardTab::Answer)
             || (table_is_in_view && self.stepper.uncovered().is_past_base_cases())
     }
 

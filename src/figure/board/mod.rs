@@ -14,13 +14,18 @@ use super::{
 };
 use crate::{
     game::Interval,
-    play::{Move, Solo, Step},
+    play::{Move, Solo, Step, solo::WrongTurn},
     problem::{Choice, Items, MoveKind},
     text::Locale,
 };
 
 /// How much narrower a pill can be made.
 const TIGHTENING: f32 = 9.0;
+
+/// Strokes, in ems from the middle of a badge.
+type Sign = &'static [&'static [(f32, f32)]];
+const TICK: Sign = &[&[(-0.27, 0.0), (-0.08, 0.2), (0.27, -0.2)]];
+const CROSS: Sign = &[&[(-0.22, -0.22), (0.22, 0.22)], &[(-0.22, 0.22), (0.22, -0.22)]];
 
 pub struct BoardPicture<'a> {
     pub game: &'a Solo,
@@ -36,6 +41,8 @@ pub struct BoardPicture<'a> {
     pub uncovered: Option<&'a [(Interval, Choice)]>,
     /// Moves that lost something.
     pub costly: &'a [Move],
+    /// Two of the moves on offer, to be marked as the wrong one and the better one.
+    pub wrong_turn: Option<WrongTurn>,
     /// How many items of a long row are scrolled off to the left.
     pub scrolled: usize,
     /// Of the smallest text.
@@ -63,6 +70,7 @@ impl<'a> BoardPicture<'a> {
             focus: None,
             uncovered: None,
             costly: &[],
+            wrong_turn: None,
             scrolled: 0,
             text_size: 13.0,
             locale,
@@ -203,6 +211,21 @@ impl<'a> BoardPicture<'a> {
         let text = [&text, text.trim_start_matches('+')].into_iter().find(fits).unwrap_or("…");
         let pill = self.pill_around(centre, text);
         let pill = Rect::from_center_size(centre, vec2(pill.width().min(width), pill.height()));
+        if let Some((role, sign)) = self.judgement_of(step) {
+            figure.fill(pill, 6.0, role);
+            figure.label(centre, text, self.text_size, Face::Bold, Role::Paper);
+            let badge = pill.right_top();
+            figure.disc(badge, 0.62 * self.text_size, role);
+            figure.disc(badge, 0.62 * self.text_size - 1.5, Role::Paper);
+            for stroke in sign {
+                figure.line(
+                    stroke.iter().map(|&(x, y)| badge + vec2(x, y) * self.text_size).collect::<Vec<_>>(),
+                    2.0,
+                    role,
+                );
+            }
+            return;
+        }
         let is_lit = self.is_lit(step);
         figure.fill(pill, 6.0, if is_lit { Role::Ink } else { Role::Control });
         match self.marked == Some(step.made) {
@@ -210,6 +233,11 @@ impl<'a> BoardPicture<'a> {
             false => figure.outline(pill, 6.0, 1.0, Role::Rule),
         }
         figure.label(centre, text, self.text_size, Face::Bold, if is_lit { Role::Paper } else { Role::Ink });
+    }
+
+    fn judgement_of(&self, step: Step) -> Option<(Role, Sign)> {
+        let turn = self.wrong_turn?;
+        (step == turn.played).then_some((Role::Bad, CROSS)).or((step == turn.better).then_some((Role::Good, TICK)))
     }
 
     fn offers(&self) -> Vec<Step> {

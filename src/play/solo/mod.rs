@@ -8,7 +8,7 @@ mod tactic;
 pub mod tests;
 mod written;
 
-pub use advice::Advice;
+pub use advice::{Advice, WrongTurn};
 pub use review::{Verdict, costliest};
 pub use search::{random_row, smallest_failure};
 pub use tactic::best_moves;

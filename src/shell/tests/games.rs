@@ -71,12 +71,12 @@ fn the_second_seat_is_warned_and_two_computers_wait_to_be_started() {
 }
 
 #[test]
-fn play_deals_at_once_and_a_typed_seed_deals_the_shared_row() {
+fn a_typed_seed_deals_the_shared_row() {
     let mut window = Window::new();
-    window.click("Play");
+    window.clicks(&["Play", "Board menu", "A classic stone game"]);
     window.sees("Easy, 8 piles, seed");
     window.does_not_see("not filled yet");
-    window.click("Deal…");
+    window.clicks(&["Board menu", "Deal by seed"]);
     window.click("Expert");
     window.click("Seed");
     window.type_text("42");
@@ -85,7 +85,7 @@ fn play_deals_at_once_and_a_typed_seed_deals_the_shared_row() {
     assert_eq!(window.row(), deal.piles().unwrap().to_string());
     window.wait(1.0);
     window.sees("of 1, streak");
-    window.click("Records");
+    window.clicks(&["Board menu", "Records"]);
     window.click("Reset the records");
     window.does_not_see("of 1, streak");
 }
@@ -127,17 +127,17 @@ fn why_waits_for_a_move_to_explain_and_a_win_with_help_is_shown_as_one() {
     let mut window = Window::new();
     window.click("Play");
     window.deal(Level::Easy, 2, 1);
-    window.does_not_see("Why?");
-    window.does_not_see("aided");
+    assert!(!window.text().lines().any(|label| label == "Why?"));
+    window.sees("It counts as aided if");
     window.keys(&[H]);
-    window.sees("seed 1, aided");
+    window.sees("seed 1. This game counts as aided");
     let sizes = window.app().own().row().numbers().to_vec();
     window.keys(&[if sizes[0] > sizes[1] { A } else { D }]);
     window.wait(1.0);
     window.sees("With help, won 1 of 1.");
     window.does_not_see("0 of 0");
     window.deal(Level::Easy, 2, 1);
-    window.sees("seed 1, played before");
+    window.sees("seed 1. Played before");
 }
 
 #[test]
@@ -166,8 +166,8 @@ fn the_last_two_piles_uncover_nothing() {
 #[test]
 fn the_review_opens_on_the_move_that_the_result_blames_and_escape_closes_it() {
     let mut blamed = std::collections::BTreeSet::new();
-    let mut window = Window::new();
-    window.click("Play");
+    let mut window = Window::open([900.0, 600.0], Lang::En, None, None);
+    window.click("Board");
     for seed in 0..6 {
         window.deal(Level::Hard, 8, seed);
         window.keys(&[A, A, A, A]);

@@ -10,6 +10,7 @@ mod layout;
 mod listings;
 mod notation;
 mod panels;
+mod play;
 mod problem_files;
 mod problems;
 mod programs;
@@ -46,6 +47,9 @@ use crate::{
     text::{Lang, Locale},
 };
 
+/// A Friday, whose daily puzzle is one of balloons.
+const TODAY: &str = "2026-12-25";
+
 /// Holds where the next dialog gets its answer from.
 #[derive(Clone, Default)]
 struct FakeDialog(Arc<Mutex<Option<Receiver<DialogAnswer>>>>);
@@ -67,8 +71,13 @@ struct Window {
 
 impl Window {
     fn open(size: impl Into<Vec2>, lang: Lang, file: Option<&Path>, state: Option<&Path>) -> Self {
-        let start =
-            Start { input: file.map(|path| Input::File(path.into())), lang: Some(lang), seed: 7, ..Start::default() };
+        let start = Start {
+            input: file.map(|path| Input::File(path.into())),
+            lang: Some(lang),
+            seed: 7,
+            today: TODAY.parse().ok(),
+            ..Start::default()
+        };
         Self::started(size, start, state)
     }
 

@@ -20,6 +20,7 @@ fn start(state: &Path, file: Option<&Path>, problem: Option<Problem>) -> Window 
         problem,
         lang: Some(Lang::En),
         seed: 7,
+        ..Start::default()
     };
     let mut window = Window::started([1296.0, 736.0], start, Some(state));
     window.frames(2);

@@ -279,7 +279,9 @@ fn a_session_with_every_key_of_format_1_opens_whole() {
     let window = start(state.path(), None);
     assert_eq!(window.app().session(), serde_json::from_str(sample).unwrap());
     assert_eq!(window.row(), "[7, 7, 2]");
-    let statuses = [0, 1, 2, 3].map(|seed| window.app().records().status(Deal { level: Level::Easy, count: 8, seed }));
+    let statuses = [0, 1, 2, 3].map(|seed| {
+        window.app().records().status(crate::play::Dealt::Classic(Deal { level: Level::Easy, count: 8, seed }))
+    });
     assert_eq!(statuses, [Aided, Counted, CountedAsAided, Replayed].map(Some));
 }
 

@@ -2,9 +2,9 @@
 
 use crate::{
     game::{End, Game, Player, Turn},
-    play::{Deal, DealStatus, Grade, GradedMove, HintStage, Record, Seats, decisive_move, grade_moves},
+    play::{Grade, GradedMove, HintStage, Record, Seats, decisive_move, grade_moves},
     solve::Table,
-    text::{Label, Locale, say, signed},
+    text::{Locale, say, signed},
 };
 
 pub fn status(locale: Locale, game: &Game, seats: Seats) -> String {
@@ -27,18 +27,6 @@ pub fn last_move(locale: Locale, turn: Turn, seats: Seats) -> String {
         1 => say!(locale, "move-made-last", who = who, pile = turn.size),
         _ => say!(locale, "move-made", who = who, end = turn.end, pile = turn.size),
     }
-}
-
-/// What names a deal, and whether it can still count.
-pub fn deal(locale: Locale, deal: Deal, status: Option<DealStatus>) -> String {
-    say!(
-        locale,
-        "board-deal",
-        level = deal.level.label(locale),
-        count = deal.count,
-        seed = deal.seed.to_string(),
-        status = status
-    )
 }
 
 pub fn record(locale: Locale, record: Record) -> String {

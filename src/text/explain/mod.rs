@@ -2,11 +2,13 @@
 
 mod calls;
 mod cells;
+pub mod contest;
 pub mod exercise;
 mod games;
 pub mod homework;
 mod lesson;
 mod parity;
+pub mod play;
 pub mod program;
 mod quiz;
 pub mod recurrence;
@@ -19,7 +21,7 @@ pub use calls::{call, tree_node};
 pub use cells::{
     answer, best_opening, candidate, cell, cell_in_table, choice_name, definition, formula, verdict, wrong_verdict,
 };
-pub use games::{deal, hint, hint_title, judgement, last_move, move_title, record, result, status};
+pub use games::{hint, hint_title, judgement, last_move, move_title, record, result, status};
 pub use lesson::{
     choice, fact_label, grouped_number, headline, lesson_name, move_and_result, recipe_example, reply, sentence,
     solo_move, subtitle,

@@ -1,5 +1,6 @@
 //! The board panel: its tabs, and under them the stone game or a game for one player.
 
+mod play;
 mod solo;
 mod stones;
 
@@ -9,10 +10,8 @@ use strum::IntoEnumIterator;
 
 use super::kit::{Cutter, Look, ViewContext, header, region};
 use crate::{
-    app::{BoardAction, DealAction, ModeName, Prompt, ViewAction},
+    app::{BoardAction, ModeName},
     lesson::{BoardTab, Panel},
-    play::Level,
-    text::{explain, say},
 };
 
 /// On a wider panel the eye would have to travel from edge to edge.
@@ -22,20 +21,31 @@ const WIDEST: f32 = 1060.0;
 pub struct State {
     stones: stones::State,
     solo: solo::State,
+    celebration: play::Celebration,
 }
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let mut area = Cutter::new(rect);
     let header = header(ui, cx, &mut area, Panel::Board, |ui, cx| match cx.workspace.stones() {
+        game if cx.app.mode().name() == ModeName::Play => {
+            play::menu(ui, cx);
+            if let Some(game) = game {
+                ui.separator();
+                stones::seats_menu(ui, cx, game);
+            }
+        }
         Some(game) => stones::menu(ui, cx, game),
         None => solo::menu(ui, cx),
     });
     if cx.app.shows_table() {
         region::row(ui, header, |ui| tabs(ui, cx));
     } else {
-        play_header(ui, cx, header);
+        play::header(ui, cx, header);
     }
     area.rest = area.rest.shrink2(egui::vec2(((area.rest.width() - WIDEST) / 2.0).max(0.0), 0.0));
+    if play::has_banner(cx) {
+        play::banner(ui, cx, &mut state.celebration, &mut area);
+    }
     if let Some(game) = cx.workspace.stones() {
         stones::show(ui, cx, game, &mut state.stones, area);
     } else if let Some(game) = cx.workspace.solo() {
@@ -60,28 +70,4 @@ fn tabs(ui: &mut Ui, cx: &mut ViewContext) {
     if let Some(tab) = cx.choice(ui, Look::Tabs, Some(cx.workspace.board().tab()), offered) {
         cx.send(BoardAction::Tab(tab));
     }
-}
-
-fn play_header(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
-    let locale = cx.locale;
-    let level = cx.workspace.document().set().entry().deal().map(|deal| deal.level);
-    let has_levels = cx.workspace.stones().is_some();
-    let rest = region::from_right(ui, rect, |ui| {
-        cx.button(ui, say!(locale, "play-show-table"), ViewAction::Mode(ModeName::Explore));
-        if !cx.compact && has_levels {
-            cx.button(ui, say!(locale, "records-title"), ViewAction::Prompt(Prompt::Records));
-        }
-    });
-    if !has_levels {
-        return;
-    }
-    region::row(ui, rest, |ui| {
-        if let Some(level) = cx.choice(ui, Look::Switch, level, Level::iter()) {
-            cx.send(DealAction::AtLevel(level));
-        }
-        if let Some(level) = level {
-            ui.add_space(6.0);
-            cx.aside_if_room(ui, explain::record(locale, cx.app.records().at(level)));
-        }
-    });
 }

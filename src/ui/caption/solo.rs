@@ -61,12 +61,21 @@ pub fn standing(cx: &ViewContext, solo: SoloGame) -> Option<Caption> {
             ))
         }
         SoloView::Game(_) if is_about_board(cx) => {
-            let sentence = match solo.own.is_over() {
-                true => say!(locale, "solo-over", perfect = solo.own.score() == best),
-                false => locale.join([problem.about(locale), say!(locale, "solo-keys", problem = problem)]),
+            let sentence = match cx.app.shows_game_alone().then(|| move_that_mattered(cx, solo)).flatten() {
+                Some(sentence) => sentence,
+                None if solo.own.is_over() => say!(locale, "solo-over", perfect = solo.own.score() == best),
+                None => locale.join([problem.about(locale), say!(locale, "solo-keys", problem = problem)]),
             };
             Some(Caption::under_formula(cx, sentence))
         }
         _ => None,
+    }
+}
+
+fn move_that_mattered(cx: &ViewContext, solo: SoloGame) -> Option<String> {
+    let (locale, row) = (cx.locale, solo.own.row());
+    match solo.wrong_turn() {
+        Some(turn) => Some(explain::play::wrong_turn(locale, row, turn)),
+        None => solo.greeds_wrong_turn().map(|turn| explain::play::greeds_wrong_turn(locale, row, turn)),
     }
 }

@@ -43,7 +43,11 @@ pub fn standing(cx: &ViewContext, stones: StoneGame) -> Option<Caption> {
     match stones.board.view() {
         BoardView::Strategies(strategies) => Some(of_strategies(cx, strategies, table)),
         view if !cx.app.shows_table() || (matches!(view, BoardView::Game(_)) && is_about_board(cx)) => {
-            let result = explain::result(locale, table, &stones.position().game, stones.seats());
+            let opening = cx.workspace.document().set().entry().opening();
+            let key_move = cx.app.shows_game_alone().then(|| stones.key_move(opening)).flatten();
+            let result = key_move
+                .map(|graded| explain::play::key_move(locale, graded))
+                .or_else(|| explain::result(locale, table, &stones.position().game, stones.seats()));
             Some(Caption::under_formula(cx, result.unwrap_or_else(|| say!(locale, "board-rules-long"))))
         }
         _ => None,

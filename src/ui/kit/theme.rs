@@ -25,6 +25,9 @@ pub const FORMULA: f32 = 28.0;
 pub const CONTROL: f32 = 26.0;
 pub const ICON_BUTTON: Vec2 = vec2(CONTROL + 2.0, CONTROL);
 
+/// For menus that fade in, and the like.
+const EGUI_ANIMATION_SECONDS: f32 = 0.1;
+
 pub fn font(size: f32, face: Face) -> FontId {
     let family = match face {
         Face::Regular => FontFamily::Proportional,
@@ -51,6 +54,10 @@ pub fn apply(ctx: &Context, app: &App, fonts_for: &mut Option<Lang>) -> bool {
         ctx.set_zoom_factor(zoom);
     }
 
+    let animation_time = if app.settings().motion { EGUI_ANIMATION_SECONDS } else { 0.0 };
+    if ctx.global_style().animation_time != animation_time {
+        ctx.all_styles_mut(|style| style.animation_time = animation_time);
+    }
     let earlier = fonts_for.replace(app.locale().lang);
     if earlier != Some(app.locale().lang) {
         ctx.set_fonts(definitions(app.locale().lang));

@@ -7,7 +7,8 @@ use super::parts::{cancel, heading};
 use crate::{
     app::DealAction,
     figure::Role,
-    play::{Deal, Level},
+    files::excerpt,
+    play::{Deal, Dealt, Level},
     text::{About, Describe, Locale, say},
     ui::kit::{
         Look, ViewContext,
@@ -24,7 +25,7 @@ pub struct Form {
 impl Form {
     fn new(cx: &ViewContext) -> Self {
         let settings = cx.app.settings();
-        let current = cx.workspace.document().set().entry().deal();
+        let current = cx.workspace.document().set().entry().dealt().and_then(Dealt::classic);
         Self {
             level: current.map_or(settings.level, |deal| deal.level),
             count: current.map_or(settings.deal_count, |deal| deal.count),
@@ -34,6 +35,11 @@ impl Form {
 
     fn action(&self, locale: Locale) -> Result<DealAction, String> {
         let Self { level, count, .. } = *self;
+        if let Some(code) = Dealt::code_in(&self.seed) {
+            let dealt = Dealt::of_code(code).ok_or_else(|| say!(locale, "deal-bad-code", code = excerpt(code, 40)))?;
+            dealt.classic().map_or(Ok(()), Deal::check).map_err(|error| error.describe(locale))?;
+            return Ok(DealAction::Open(dealt));
+        }
         let seed = match self.seed.trim() {
             "" => None,
             typed => Some(typed.parse().map_err(|_| say!(locale, "deal-bad-seed"))?),
@@ -58,7 +64,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, form: &mut Option<Form>) {
         ui.end_row();
 
         let label = ui.label(say!(locale, "deal-seed"));
-        let field = TextEdit::singleline(&mut form.seed).hint_text(say!(locale, "deal-any-seed")).char_limit(20);
+        let field = TextEdit::singleline(&mut form.seed).hint_text(say!(locale, "deal-any-seed")).char_limit(200);
         entered = ui.add(field).labelled_by(label.id).lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         ui.end_row();
     });
@@ -69,7 +75,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, form: &mut Option<Form>) {
     }
     ui.horizontal(|ui| {
         if let Ok(action) = action {
-            cx.primary(ui, say!(locale, "deal-go"), action);
+            cx.primary(ui, say!(locale, "deal-go"), action.clone());
             if entered {
                 cx.send(action);
             }

@@ -1,5 +1,7 @@
 //! Everything that stands in front of the window until it is answered.
 
+mod calendar;
+mod contest;
 mod deal;
 mod export;
 mod files;
@@ -14,12 +16,15 @@ use egui::{Id, Ui};
 
 use super::kit::ViewContext;
 use crate::app::{Modal, Prompt, ViewAction};
+use crate::play::{Day, Each};
 
 /// What has been typed into the open modal.
 #[derive(Default)]
 pub struct Forms {
     path: Option<String>,
     deal: Option<deal::Form>,
+    month: Option<Day>,
+    names: Option<Each<String>>,
 }
 
 pub fn show(ui: &Ui, cx: &mut ViewContext, forms: &mut Forms) {
@@ -67,6 +72,8 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext, modal: &Modal, forms: &mut Forms)
         Modal::Task(task) => files::progress(ui, cx, task),
         Modal::Prompt(Prompt::DeleteRecoverable) => files::delete_recoverable(ui, cx),
         Modal::Prompt(Prompt::Deal) => deal::show(ui, cx, &mut forms.deal),
+        Modal::Prompt(Prompt::Calendar) => calendar::show(ui, cx, &mut forms.month),
+        Modal::Prompt(Prompt::Contest) => contest::show(ui, cx, &mut forms.names),
         Modal::Prompt(Prompt::Records) => records::show(ui, cx),
         Modal::Program => program::show(ui, cx),
         Modal::Prompt(Prompt::Help) => help::show(ui, cx),

@@ -7,8 +7,8 @@ use super::parts::{answers, close, heading};
 use crate::{
     app::DealAction,
     figure::{Face, Role},
-    play::Level,
-    text::{Label, say},
+    play::{Difficulty, Level},
+    text::{Label, explain, say},
     ui::kit::{ViewContext, theme::SMALL},
 };
 
@@ -18,10 +18,22 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
     let locale = cx.locale;
     let won = |wins: u32, games: u32| if games == 0 { NOTHING.into() } else { format!("{wins} / {games}") };
     heading(ui, say!(locale, "records-title"));
-    Grid::new("records").spacing([22.0, 4.0]).striped(true).show(ui, |ui| {
+    let ladder = cx.app.records().ladder();
+    let riddles = say!(
+        locale,
+        "records-riddles",
+        difficulty = ladder.difficulty().number(),
+        most = Difficulty::MOST,
+        solved = ladder.solved(),
+        missed = ladder.missed_count()
+    );
+    let streak = explain::play::streak(locale, cx.app.records().dailies(), cx.app.today());
+    cx.paragraph(ui, locale.join([riddles, streak]), Role::Ink);
+    Grid::new("records").spacing([14.0, 4.0]).striped(true).show(ui, |ui| {
         for column in [
             say!(locale, "records-level"),
             say!(locale, "records-wins"),
+            say!(locale, "records-pars"),
             say!(locale, "records-streak"),
             say!(locale, "records-best"),
             say!(locale, "records-perfect"),
@@ -34,6 +46,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
             let record = cx.app.records().at(level);
             ui.label(level.label(locale));
             ui.label(won(record.wins, record.games));
+            ui.label(record.pars.to_string());
             ui.label(record.streak.to_string());
             ui.label(record.best_streak.to_string());
             ui.label(record.perfect_percent().map_or(NOTHING.into(), |percent| format!("{percent}%")));

@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let mut scene = TableScene {
         focus: cx.focus(),
         candidate: cx.candidate(),
-        arrows: state.arrows_grown(ui, cx.focus()),
+        arrows: state.arrows_grown(ui, cx, cx.focus()),
         shows_parity: cx.workspace.shows_parity(),
         ..TableScene::new(table, uncovered, locale.notation)
     };

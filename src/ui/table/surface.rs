@@ -93,7 +93,10 @@ fn paint_surface(ui: &Ui, cx: &ViewContext, surface: &Surface, grid: &Grid, over
 }
 
 impl State {
-    pub fn arrows_grown(&mut self, ui: &Ui, focus: Option<Interval>) -> f32 {
+    pub fn arrows_grown(&mut self, ui: &Ui, cx: &ViewContext, focus: Option<Interval>) -> f32 {
+        if !cx.app.settings().motion {
+            return 1.0;
+        }
         let now = ui.input(|input| input.time);
         if self.arrows.map(|(cell, _)| cell) != focus {
             self.arrows = focus.map(|cell| (cell, now));

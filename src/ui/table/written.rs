@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut surface::State, mut a
         fill: steps.fill,
         focus,
         worked: worked.as_deref(),
-        arrows: state.arrows_grown(ui, focus),
+        arrows: state.arrows_grown(ui, cx, focus),
         marked: failing.into_iter().chain(wrong).collect(),
     };
     let surface = Surface {

@@ -9,7 +9,10 @@ use crate::{
     app::{SolvedSolo, document::Document},
     game::{End, Interval},
     lesson::BoardTab,
-    play::{HintStage, Move, Solo, Step, solo::costliest},
+    play::{
+        HintStage, Move, Solo, Step,
+        solo::{WrongTurn, costliest},
+    },
     problem::{MoveKind, Tactic},
 };
 
@@ -59,6 +62,16 @@ impl<'a> SoloGame<'a> {
             SoloView::Game(hint) => *hint,
             _ => None,
         }
+    }
+
+    /// Of the user's own game, once it is over.
+    pub fn wrong_turn(self) -> Option<WrongTurn> {
+        self.own.is_over().then(|| self.own.wrong_turn(&self.solved.solution))?
+    }
+
+    /// What the player got past, once their game is over.
+    pub fn greeds_wrong_turn(self) -> Option<WrongTurn> {
+        self.own.is_over().then(|| self.solved.played_by(Tactic::Greedy).wrong_turn(&self.solved.solution))?
     }
 
     /// The move that a review or a reading back is at.

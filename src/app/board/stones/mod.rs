@@ -17,7 +17,7 @@ use crate::{
     app::{Env, SolvedStones, document::Document, earliest},
     game::{Game, Piles},
     lesson::{BoardTab, DrillGame, Example},
-    play::{Challenge, Duel, HintStage, Seat, Seats},
+    play::{Challenge, Duel, GradedMove, HintStage, Seat, Seats, grade_moves, key_move},
     solve::Table,
 };
 
@@ -48,6 +48,13 @@ impl<'a> StoneGame<'a> {
     /// Who plays the game that is on the board.
     pub fn seats(self) -> Seats {
         self.board.drill().map_or(self.own.seats, |drill| drill.seats())
+    }
+
+    /// Of the user's own game against the computer, once it is over. `opening` moves were not theirs.
+    pub fn key_move(self, opening: usize) -> Option<GradedMove> {
+        let table =
+            self.solved.table.as_ref().filter(|_| self.own.game.is_over() && self.own.seats.lone_human().is_some())?;
+        key_move(&grade_moves(table, &self.own.game), self.own.seats, opening)
     }
 
     pub fn is_humans_turn(self) -> bool {
@@ -302,6 +309,8 @@ impl StoneBoard {
     }
 }
 
+/// No further than a riddle's opening.
 fn rewind(document: &mut Document, moves: usize, seats: Seats) {
+    let moves = moves.max(document.set().entry().opening());
     document.edit_duel(|duel| *duel = Duel { game: duel.game.rewound(moves), seats });
 }

@@ -4,7 +4,7 @@ use super::{BoardView, StoneBoard};
 use crate::{
     app::{Env, document::Document},
     game::{End, Game},
-    play::{Duel, Seat, Seats},
+    play::{Dealt, Duel, Seat, Seats},
     solve::Table,
 };
 
@@ -65,7 +65,7 @@ impl StoneBoard {
         let Some(Seat::Computer(strategy)) = live.mover() else { return };
         let Some(remaining) = live.game.remaining() else { return };
         // A class that shares a deal meets the same random replies too.
-        let deal = document.set().entry().deal().filter(|_| self.drill().is_none());
+        let deal = document.set().entry().dealt().and_then(Dealt::classic).filter(|_| self.drill().is_none());
         let end = strategy.choose(table, remaining, deal.map_or_else(|| env.rng.short_seed(), |deal| deal.seed));
         if self.drill().is_none() && live.seats.has_human() {
             document.add_reply(end);

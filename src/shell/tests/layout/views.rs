@@ -1,6 +1,7 @@
 //! Every view outside the lesson, each reached by actions so that it opens in any language.
 
 use egui::accesskit::Role;
+use strum::IntoEnumIterator;
 
 use super::subject::Subject;
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
     homework::HomeworkError,
     lesson::{Answer, Assignment, BoardTab, Drill, Exercise, Panel, Question, TableTab},
     play::solo::tests::solo_problems,
-    play::{Challenge, Flaw, Level, Records, Seat, Strategy},
+    play::{Challenge, Dealt, Each, Flaw, Level, Records, Seat, Strategy},
     problem::{Problem, Row},
     shell::tests::Window,
     solve::{Method, Order, Parity},
@@ -112,6 +113,7 @@ pub fn with_problems(problems: &[Problem]) -> Vec<View> {
         of_the_table(),
         of_long_rows(),
         of_the_game(),
+        of_play(),
         of_parity_and_strategies(),
         of_writing(),
         of_programs(),
@@ -328,6 +330,28 @@ fn of_screens() -> Vec<View> {
     ]
 }
 
+fn of_play() -> Vec<View> {
+    let open = |code: &str| View::new(code, Subject::Board).with(DealAction::Open(Dealt::of_code(code).unwrap()));
+    let finished = |view: &View| {
+        let name = format!("{}, finished", view.name);
+        (0..15)
+            .fold(view.then(&name, Subject::Board), |view, _| view.with_move(Command::TakeLeft).with(Command::Choose))
+    };
+    let riddles = Problem::iter().map(|problem| open(&format!("SG-{}5-99998", problem.name())));
+    let names = Each { host: "WWWWWWWWWW".into(), guest: "一二三四五六七八九十".into() };
+    let contest = View::new("two people", Subject::Board).with(DealAction::StartContest(names));
+    let second_game = finished(&contest).then("second game", Subject::Board).with(Command::NewGame);
+    let daily = open("SG-2026-12-24");
+    let mut views = vec![
+        finished(&daily).then("calendar with a day played", Subject::Words).with(ViewAction::Prompt(Prompt::Calendar)),
+        open("SG-ring3-1").with(ViewAction::Mode(ModeName::Explore)).on(Panel::Board),
+    ];
+    for view in riddles.chain([daily, contest, second_game]) {
+        views.extend([finished(&view), view]);
+    }
+    views
+}
+
 fn of_messages() -> Vec<View> {
     let export = |name, kind| {
         View::new(name, Subject::Words).with(FileAction::SetExport(ExportForm { kind, ..ExportForm::default() }))
@@ -350,6 +374,8 @@ fn of_messages() -> Vec<View> {
         View::new("earlier homework", Subject::Words)
             .with(Report::HomeworkMade("week-1".into(), Err(HomeworkError::Exists("key.csv")))),
         prompt("records", Prompt::Records),
+        prompt("calendar", Prompt::Calendar),
+        prompt("two people", Prompt::Contest),
         prompt("delete recoverable work", Prompt::DeleteRecoverable),
         View::new("error", Subject::Table).with(FileAction::Read(Input::Paste("1 2.5".into()))),
     ]

@@ -3,15 +3,12 @@
 use egui::Ui;
 
 use super::{headline, picture};
+use crate::ui::board::play;
 use crate::{
     app::{BoardAction, Command, SoloGame, SoloView},
     figure::{Face, Role},
-    lesson::BoardTab,
     text::{About, Label, explain, say},
-    ui::kit::{
-        Cutter, ViewContext, region,
-        theme::{BODY, CONTROL},
-    },
+    ui::kit::{Cutter, ViewContext, region, theme::BODY},
 };
 
 /// Of three lines of the rules.
@@ -24,15 +21,20 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut pictu
     let game = solo.shown();
     let problem = game.row().problem();
     let best = solo.solved.solution.answer();
-    let buttons_row = area.bottom(CONTROL);
+    let is_big = play::is_big(&area);
     if let SoloView::PlayOut(play_out) = solo.view() {
         let text = say!(locale, "solo-demo", problem = problem, piles = play_out.top, score = game.score());
         headline(ui, cx, &mut area, &text, Role::Ink);
-        region::row(ui, buttons_row, |ui| cx.primary(ui, say!(locale, "board-back"), BoardAction::Back));
+        play::buttons_row(ui, &mut area, is_big, |ui| {
+            cx.primary(ui, say!(locale, "board-back"), BoardAction::Back);
+        });
     } else {
         let role = if game.is_over() && game.score() == best { Role::Good } else { Role::Ink };
-        headline(ui, cx, &mut area, &explain::solo::status(locale, game, best), role);
-        region::row(ui, buttons_row, |ui| buttons(ui, cx, solo));
+        if !play::has_banner(cx) {
+            headline(ui, cx, &mut area, &explain::solo::status(locale, game, best), role);
+            play::aside(ui, cx, &mut area);
+        }
+        play::buttons_row(ui, &mut area, is_big, |ui| buttons(ui, cx, solo));
     }
 
     // The rules keep the place of the tree until it has something to show. With one panel, the caption has them.
@@ -54,8 +56,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut pictu
 /// What takes the game on is on the left, and what takes it back on the right, where each keeps its place.
 fn buttons(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame) {
     let locale = cx.locale;
-    ui.spacing_mut().button_padding.x = 7.0;
-    ui.spacing_mut().item_spacing.x = 4.0;
+
     region::from_right(ui, ui.max_rect(), |ui| {
         cx.button_if_allowed(ui, say!(locale, "board-restart"), Command::Restart);
         if !solo.own.steps().is_empty() {
@@ -63,12 +64,8 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame) {
         }
     });
     if solo.own.is_over() {
-        cx.primary(ui, say!(locale, "board-next-game"), Command::NewGame);
-        cx.button_if_allowed(ui, say!(locale, "board-review"), BoardAction::Tab(BoardTab::Review));
-        return;
+        return play::ending_buttons(ui, cx);
     }
-    if !cx.app.shows_table() {
-        cx.button(ui, say!(locale, "board-new-game"), Command::NewGame);
-    }
+    play::another_game_button(ui, cx);
     cx.button(ui, say!(locale, "board-hint", again = solo.hint().is_some()), Command::Hint);
 }

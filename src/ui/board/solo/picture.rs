@@ -20,11 +20,15 @@ pub struct State {
 
 /// Returns any room that the picture has no use for yet.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut State, rect: Rect) -> Option<Rect> {
-    let game = solo.shown();
+    // A game that missed par ends on the position at which it did.
+    let wrong_turn = cx.app.shows_game_alone().then(|| solo.wrong_turn()).flatten();
+    let before_it = wrong_turn.map(|turn| solo.own.rewound(turn.index));
+    let game = before_it.as_ref().unwrap_or(solo.shown());
     let hinted = solo.hint().filter(|hint| hint.stage == HintStage::TheMove).map(|hint| hint.advice.next);
     let costly = costly_moves(solo);
     let mut picture = BoardPicture {
-        is_playable: solo.is_playable(),
+        is_playable: solo.is_playable() || wrong_turn.is_some(),
+        wrong_turn,
         marked: solo.marked().filter(|_| solo.is_playable() && !game.row().is_text()).map(|step| step.made),
         lit: match cx.pointed() {
             Some(Pointed::Move(step)) => Some(step),
@@ -45,7 +49,13 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut State
 
     let hidden = picture.hidden(rect);
     let last_played = game.steps().last().filter(|_| cx.workspace.board().is_replaying()).copied();
-    if let Some(made) = hinted.or(solo.explained()).or(last_played).map(|step| step.made).or(picture.marked) {
+    if let Some(made) = hinted
+        .or(solo.explained())
+        .or(last_played)
+        .or(wrong_turn.map(|turn| turn.better))
+        .map(|step| step.made)
+        .or(picture.marked)
+    {
         let place = picture.offset_of(made) + 1;
         state.scroller.follow(place.saturating_sub(1).max(1)..=place + 1, game.row().count() - hidden);
     }
@@ -58,7 +68,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut State
     let whole = ui.interact(rect, Id::unique("solo board"), Sense::hover());
     access::name(&whole, egui::Role::Figure, || say!(cx.locale, "solo-board", row = row_excerpt(game.row())));
     made_moves(ui, cx, solo, &targets);
-    offered_moves(ui, cx, solo, &targets);
+    if solo.is_playable() {
+        offered_moves(ui, cx, solo, &targets);
+    }
     targets.spare
 }
 

@@ -14,10 +14,10 @@ pub struct Flight {
 }
 
 impl Flight {
-    pub(super) fn follow(&mut self, ui: &Ui, position: Position) {
+    pub(super) fn follow(&mut self, ui: &Ui, position: Position, has_motion: bool) {
         if self.shown.as_ref() != Some(&position) {
             let is_one_move_on = self.shown.as_ref().is_some_and(|earlier| position.is_one_move_after(earlier));
-            self.since = is_one_move_on.then(|| ui.input(|input| input.time));
+            self.since = (is_one_move_on && has_motion).then(|| ui.input(|input| input.time));
             self.shown = Some(position);
         }
     }

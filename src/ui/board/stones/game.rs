@@ -5,14 +5,14 @@ use egui::{Ui, vec2};
 use super::{flight::Flight, row, trays};
 use crate::{
     app::StoneGame,
-    app::{BoardAction, BoardView, Command, Help, Position, Prompt, SettingsAction, ViewAction},
+    app::{BoardAction, BoardView, Command, Help, Position, SettingsAction},
     figure::{Face, Role},
     game::Player,
-    lesson::BoardTab,
     play::PlayerName,
     solve::Table,
     text::{Label, explain, say},
     ui::{
+        board::play,
         kit::{
             Cutter, Icon, ViewContext,
             access::{self, Live},
@@ -34,18 +34,18 @@ fn is_playing_out(stones: StoneGame) -> bool {
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame, flight: &Flight, table: &Table, mut area: Cutter) {
     let position = stones.position();
-    let is_big = area.rest.height() > 440.0 && area.rest.width() > 700.0;
-    status(ui, cx, stones, &mut area, &position, if is_big { FORMULA } else { LARGE });
+    let is_big = play::is_big(&area);
+    if !play::has_banner(cx) {
+        status(ui, cx, stones, &mut area, &position, if is_big { FORMULA } else { LARGE });
+        play::aside(ui, cx, &mut area);
+    }
     if stones.seats().are_hopeless_on_classic_rows() && stones.solved.is_classic() {
         cx.aside_above(ui, &mut area, &say!(cx.locale, "board-hopeless"));
     }
     if cx.app.shows_table() && !is_playing_out(stones) {
         rules_or_graph(ui, cx, stones, table, &mut area);
     }
-    region::row(ui, area.bottom(if is_big { 36.0 } else { CONTROL }), |ui| {
-        if is_big {
-            ui.spacing_mut().button_padding = vec2(16.0, 8.0);
-        }
+    play::buttons_row(ui, &mut area, is_big, |ui| {
         if is_playing_out(stones) {
             cx.primary(ui, say!(cx.locale, "board-back"), BoardAction::Back);
         } else {
@@ -53,7 +53,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame, flight: &Fligh
         }
     });
     let trays = trays::show(ui, cx, stones, area.bottom(if is_big { 104.0 } else { trays::HEIGHT }), &position);
-    row::show(ui, cx, stones, flight, area.rest, &position, Some(trays));
+    let has_come_to_rest = cx.app.shows_game_alone() && flight.progress(ui).is_none();
+    match has_come_to_rest.then(|| stones.key_move(cx.workspace.document().set().entry().opening())).flatten() {
+        Some(key_move) => row::show_key_move(ui, cx, stones, area.rest, key_move),
+        None => row::show(ui, cx, stones, flight, area.rest, &position, Some(trays)),
+    }
 }
 
 /// The rules keep the graph's place until it has something to show, so that the first move shifts nothing.
@@ -98,10 +102,6 @@ fn status(ui: &mut Ui, cx: &ViewContext, stones: StoneGame, area: &mut Cutter, p
         false => explain::status(locale, game, seats),
     };
     access::announce(&cx.fitted(ui, area.top(size * 1.25), &text, size, Face::Bold, role), Live::Polite);
-    if let Some(deal) = cx.workspace.document().set().entry().deal() {
-        area.rest.min.y -= 4.0;
-        cx.aside_above(ui, area, &explain::deal(locale, deal, cx.app.records().status(deal)));
-    }
 }
 
 /// What takes the game on is on the left, and what takes it back on the right, where each keeps its place.
@@ -110,33 +110,22 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame) {
     let help = stones.board.game_view().help;
     let game = &stones.own.game;
     let has_human = stones.seats().has_human();
-    if ui.available_width() <= 700.0 {
-        ui.spacing_mut().button_padding.x = 7.0;
-        ui.spacing_mut().item_spacing.x = 4.0;
-    }
     region::from_right(ui, ui.max_rect(), |ui| {
         cx.button_if_allowed(ui, say!(locale, "board-restart"), Command::Restart);
-        if has_human && !game.moves().is_empty() {
+        if has_human && !cx.workspace.is_at_opening() {
             cx.button_if_allowed(ui, Command::Undo.label(locale), Command::Undo);
         }
     });
     if game.is_over() {
-        if cx.allows(Command::NewGame) {
-            cx.primary(ui, say!(locale, "board-next-game"), Command::NewGame);
-        }
-        cx.button(ui, say!(locale, "board-review"), BoardAction::Tab(BoardTab::Review));
-        return;
+        return play::ending_buttons(ui, cx);
     }
-    if !cx.app.shows_table() {
-        cx.button(ui, say!(locale, "board-new-game"), Command::NewGame);
-        cx.button(ui, say!(locale, "board-choose-deal"), ViewAction::Prompt(Prompt::Deal));
-    }
+    play::another_game_button(ui, cx);
     if has_human {
         cx.button(ui, say!(locale, "board-hint", again = matches!(help, Some(Help::Hint(_)))), Command::Hint);
     } else {
         match_controls(ui, cx, stones);
     }
-    if cx.allows(BoardAction::Why) {
+    if cx.allows(BoardAction::Why) && (cx.app.shows_table() || !cx.workspace.is_at_opening()) {
         cx.toggle(ui, say!(locale, "board-why"), help == Some(Help::Why), BoardAction::Why)
             .on_hover_text(say!(locale, "board-why-about"));
     }

@@ -11,7 +11,7 @@ mod trays;
 
 use egui::{Rect, Ui};
 pub use flight::Flight as State;
-pub use menu::show as menu;
+pub use menu::{seats as seats_menu, show as menu};
 pub use row::TAGS_HEIGHT;
 
 use crate::{
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame, flight: &mut S
         row::show_quiz(ui, cx, stones, quiz, area.top(220.0));
         return;
     }
-    flight.follow(ui, stones.position());
+    flight.follow(ui, stones.position(), cx.app.settings().motion);
     match stones.board.view() {
         BoardView::Game(_) | BoardView::PlayOut(_) => game::show(ui, cx, stones, flight, table, area),
         BoardView::Review(open) => review::show(ui, cx, stones, flight, open, table, area),

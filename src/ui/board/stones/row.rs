@@ -15,6 +15,7 @@ use crate::{
     },
     game::{End, Interval, Player},
     lesson::Quiz,
+    play::GradedMove,
     solve::Parity,
     text::{Label, PileAt, explain, say},
     ui::{
@@ -140,6 +141,43 @@ pub fn show(
     }
 }
 
+/// The row as it stood before that move, with its two ends judged.
+pub fn show_key_move(ui: &Ui, cx: &ViewContext, stones: StoneGame, rect: Rect, key_move: GradedMove) {
+    let remaining = key_move.turn.from;
+    let places = Places::new(cx, stones, rect, Some(remaining));
+    let before = Position { game: stones.own.game.rewound(key_move.index), counted_from: 0 };
+    paint::draw(ui, rect.expand(4.0), cx.palette, |figure| {
+        for (end, slot) in places.ends(remaining) {
+            let (is_taken, is_best) = (end == key_move.turn.end, key_move.cell.is_best(end));
+            let role = if is_best {
+                Role::Good
+            } else if is_taken {
+                Role::Bad
+            } else {
+                continue;
+            };
+            let room = places.under(slot);
+            let size = (room.height() * 0.66).round().max(SMALL);
+            let words = say!(cx.locale, "key-end", taken = is_taken, best = is_best);
+            let fits = cx.width_of(ui, &words, size, Face::Bold) <= room.width();
+            draw_band(figure, slot, slot, role.wash());
+            figure.label(
+                room.center(),
+                if fits { words.clone() } else { words.chars().take(1).collect() },
+                size,
+                Face::Bold,
+                role,
+            );
+            access::name(
+                &ui.interact(slot, Id::unique(("board pile", remaining.position(end))), Sense::hover()),
+                egui::Role::Image,
+                || words.clone(),
+            );
+        }
+        draw_piles(figure, ui, cx, stones, &places, Some(remaining), &before);
+    });
+}
+
 fn show_piles(
     ui: &mut Ui,
     cx: &mut ViewContext,
@@ -168,7 +206,7 @@ fn show_piles(
         if let Some((end, slot)) = hovered {
             draw_band(figure, slot, slot, Role::of_end(end).wash());
         }
-        draw_piles(figure, ui, cx, stones, &places, remaining);
+        draw_piles(figure, ui, cx, stones, &places, remaining, &stones.position());
         if let Some(remaining) = remaining {
             draw_end_labels(figure, cx, &places, remaining, is_playable);
         }
@@ -209,13 +247,13 @@ fn draw_piles(
     stones: StoneGame,
     places: &Places,
     remaining: Option<Interval>,
+    on_board: &Position,
 ) {
-    let on_board = stones.position();
-    for (&(position, slot), taker) in places.slots.iter().zip(places.takers(&on_board)) {
+    for (&(position, slot), taker) in places.slots.iter().zip(places.takers(on_board)) {
         let mut pile = Pile::new(stones.piles(), position, remaining, cx.workspace.shows_parity());
         if let Some(player) = taker.filter(|_| cx.stepper.quiz().is_none()) {
             pile.presence = Presence::Taken(player);
-            draw_tag(figure, ui, cx, stones, places.under(slot), player, &on_board);
+            draw_tag(figure, ui, cx, stones, places.under(slot), player, on_board);
         } else if remaining.is_none() {
             pile.presence = Presence::Aside;
         }

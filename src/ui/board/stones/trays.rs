@@ -9,7 +9,7 @@ use crate::{
     game::{Player, Turn},
     play::Seat,
     solve::Parity,
-    text::{Label, number, say},
+    text::{Label, explain, number, say},
     ui::kit::{
         Cutter, ViewContext, access, paint, region,
         theme::{BODY, CONTROL},
@@ -44,7 +44,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, stones: StoneGame, rect: Rect, po
 pub fn tag(cx: &ViewContext, stones: StoneGame, position: &Position, player: Player) -> String {
     match stones.board.view() {
         BoardView::PlayOut(_) => say!(cx.locale, "board-side-tag", mover = player == position.first_mover()),
-        _ => say!(cx.locale, "board-tag", who = stones.seats().name_of(player)),
+        _ => match cx.workspace.document().set().entry().contest().filter(|_| stones.board.drill().is_none()) {
+            Some(contest) => explain::contest::name(cx.locale, &cx.app.settings().names, contest.seated_as(player)),
+            None => say!(cx.locale, "board-tag", who = stones.seats().name_of(player)),
+        },
     }
 }
 

@@ -78,7 +78,7 @@ impl App {
 
     pub fn is_daily_waiting(&self) -> bool {
         let is_in_view = self.own.document().set().entry().dealt() == Some(Dealt::daily(self.today));
-        !is_in_view && self.records.dailies().of(self.today).is_none()
+        !is_in_view && !self.records.dailies().is_in_a_streak(self.today)
     }
 
     pub(super) fn has_had_its_day(&self) -> bool {
@@ -105,6 +105,7 @@ impl App {
         if let Some(error) = dealt.classic().and_then(|deal| deal.check().err()) {
             return self.show_error(error.describe(self.locale()));
         }
+        self.notice = None;
         self.go_to_play();
         let entry = self.own.document().set().entry();
         match dealt {
@@ -215,7 +216,10 @@ impl App {
 
     fn result_to_share(&self) -> Option<String> {
         let dealt = self.own.document().set().entry().dealt()?;
-        Some(explain::play::shared_result(self.locale(), &self.records, dealt, self.own.score()?.stars()?, self.today))
+        // A daily puzzle's stars are those of its first game.
+        let standing = dealt.day().and_then(|day| self.records.dailies().of(day)).map(|daily| daily.stars);
+        let stars = standing.or_else(|| self.own.score()?.stars())?;
+        Some(explain::play::shared_result(self.locale(), &self.records, dealt, stars, self.today))
     }
 
     fn share(&mut self, text: Option<String>) {

@@ -52,7 +52,14 @@ impl Context {
         if args.json {
             report::write_json(out, &DailyJson { date, problem, items: Items::of(&row), par })?;
         } else {
-            notify(&say!(locale, "cli-daily", date = date.to_string(), name = problem.label(locale), par = par));
+            notify(&say!(
+                locale,
+                "cli-daily",
+                date = date.to_string(),
+                name = problem.label(locale),
+                problem = problem,
+                par = par
+            ));
             writeln!(out, "{row}")?;
         }
         Ok(())

@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels) {
 }
 
 fn list_of_screens(ui: &mut Ui, cx: &mut ViewContext, state: &mut screens::State, width: f32) {
-    let list = egui::Panel::left("screens").exact_size((width * 0.23).clamp(210.0, 340.0));
+    let list = egui::Panel::left("screens").exact_size((width * 0.23).clamp(248.0, 340.0));
     styled(cx, list).show(ui, |ui| fill(ui, |ui, rect| screens::show_list(ui, cx, state, rect)));
     let central = CentralPanel::no_frame().frame(card(cx));
     central.show(ui, |ui| fill(ui, |ui, rect| screens::show_chosen(ui, cx, state, rect)));

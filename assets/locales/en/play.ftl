@@ -35,7 +35,7 @@ par-score = Par is { $par }.
 aim = { $winnable ->
     [yes] { $problem ->
         [stones] Two stars for any win, and three for par.
-       *[other] Two stars for doing better than greed's { $greedy }, and three for par.
+       *[other] Greedy play gets { $greedy }: two stars for doing better, and three for par.
     }
    *[no] Reach it for three stars.
 }
@@ -49,11 +49,13 @@ counting = { $status ->
     [counted] Unaided.
     [replayed] Played before: the first result stands.
    *[fresh] { $problem ->
-        [stones] It counts as aided if you take back a move, leave mid-game, change seats or get help: a hint, “Why?”, the table, strategies or parity.
-       *[other] It counts as aided if you take back a move, leave mid-game or get help: a hint, the table, strategies or the answer.
+        [stones] It counts as aided if you take back a move, deal another mid-game, change seats or get help: a hint, “Why?”, the table, strategies or parity.
+       *[other] It counts as aided if you take back a move, deal another mid-game or get help: a hint, the table, strategies or the answer.
     }
 }
-counting-comes-back = It will come back a few puzzles from now.
+counting-comes-back = This puzzle will come back later.
+counting-next = You have reached difficulty { $difficulty }.
+counting-stands = Played before: your { $count } of 3 stars stand.
 
 ## The end of a game
 
@@ -69,8 +71,8 @@ ending-solo = { $stars ->
 }
 key-end = { $taken ->
     [yes] { $best ->
-        [yes] ✓ You took
-       *[no] ✗ You took
+        [yes] ✓ Taken
+       *[no] ✗ Taken
     }
    *[no] ✓ Better
 }
@@ -151,6 +153,10 @@ contest-heading = Two people
 contest-about = Each round is one row of the stone game, played twice so that each of you moves first once. The most stones over both games wins the round.
 contest-start = Start the match
 contest-left = You have left the match.
+contest-key-move = The board shows the move that mattered: { $name } took the { $pile }, { $best ->
+    [yes] which was better than the { $other } by { $by }.
+   *[no] and the { $other } was better by { $by }.
+}
 contest-unnamed = { $host ->
     [yes] Player 1
    *[no] Player 2
@@ -159,7 +165,7 @@ contest-title = Round { $round }, { $second ->
     [yes] second game
    *[no] first game
 }
-contest-score = Rounds won: { $host } { $hostwon }, { $guest } { $guestwon }.
+contest-score = Rounds won: { $hostwon } for { $host }, { $guestwon } for { $guest }.
 contest-turn = { $name } to move
 contest-lead = { $over ->
     [yes] { $name } wins the round, { $high } to { $low }.

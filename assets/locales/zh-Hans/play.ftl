@@ -32,7 +32,7 @@ par-score = 最佳成绩是 { $par }。
 aim = { $winnable ->
     [yes] { $problem ->
         [stones] 获胜得两星，达到最佳得三星。
-       *[other] 胜过贪心的 { $greedy } 得两星，达到最佳得三星。
+       *[other] 贪心的成绩是 { $greedy }：胜过它得两星，达到最佳得三星。
     }
    *[no] 达到即得三星。
 }
@@ -46,11 +46,13 @@ counting = { $status ->
     [counted] 未用辅助。
     [replayed] 这道题玩过了，以第一次的成绩为准。
    *[fresh] { $problem ->
-        [stones] 悔棋、中途离开、更换座位，或使用提示、“理由”、表格、策略页、奇偶染色，本局就记为有辅助。
-       *[other] 悔棋、中途离开，或使用提示、表格、策略页、答案页，本局就记为有辅助。
+        [stones] 悔棋、中途换题、更换座位，或使用提示、“理由”、表格、策略页、奇偶染色，本局就记为有辅助。
+       *[other] 悔棋、中途换题，或使用提示、表格、策略页、答案页，本局就记为有辅助。
     }
 }
-counting-comes-back = 再过几道题，它会重新出现。
+counting-comes-back = 这道题以后还会出现。
+counting-next = 你已升到难度 { $difficulty }。
+counting-stands = 这道题玩过了，以第一次的 { $count } 星为准。
 
 ## The end of a game
 
@@ -66,8 +68,8 @@ ending-solo = { $stars ->
 }
 key-end = { $taken ->
     [yes] { $best ->
-        [yes] ✓ 你取的
-       *[no] ✗ 你取的
+        [yes] ✓ 所取
+       *[no] ✗ 所取
     }
    *[no] ✓ 更好
 }
@@ -134,6 +136,10 @@ contest-heading = 双人对战
 contest-about = 每一轮用同一排石子下两局，两人各当一次先手。两局合计石子多的一方赢得这一轮。
 contest-start = 开始对战
 contest-left = 已离开对战。
+contest-key-move = 图中是关键的一步：{ $name }取了 { $pile }，{ $best ->
+    [yes] 比取 { $other } 多得 { $by } 分的优势。
+   *[no] 而取 { $other } 能多得 { $by } 分的优势。
+}
 contest-unnamed = { $host ->
     [yes] 玩家 1
    *[no] 玩家 2
@@ -142,7 +148,7 @@ contest-title = 第 { $round } 轮，{ $second ->
     [yes] 第二局
    *[no] 第一局
 }
-contest-score = 获胜轮数：{ $host } { $hostwon }，{ $guest } { $guestwon }。
+contest-score = { $host }赢了 { $hostwon } 轮，{ $guest }赢了 { $guestwon } 轮。
 contest-turn = 轮到{ $name }
 contest-lead = { $over ->
     [yes] { $name }以 { $high } 比 { $low } 赢得本轮。

@@ -32,7 +32,7 @@ par-score = 最佳成績是 { $par }。
 aim = { $winnable ->
     [yes] { $problem ->
         [stones] 獲勝得兩星，達到最佳得三星。
-       *[other] 勝過貪心的 { $greedy } 得兩星，達到最佳得三星。
+       *[other] 貪心的成績是 { $greedy }：勝過它得兩星，達到最佳得三星。
     }
    *[no] 達到即得三星。
 }
@@ -46,11 +46,13 @@ counting = { $status ->
     [counted] 未用輔助。
     [replayed] 這道題玩過了，以第一次的成績為準。
    *[fresh] { $problem ->
-        [stones] 悔棋、中途離開、更換座位，或使用提示、「理由」、表格、策略頁、奇偶染色，本局就記為有輔助。
-       *[other] 悔棋、中途離開，或使用提示、表格、策略頁、答案頁，本局就記為有輔助。
+        [stones] 悔棋、中途換題、更換座位，或使用提示、「理由」、表格、策略頁、奇偶染色，本局就記為有輔助。
+       *[other] 悔棋、中途換題，或使用提示、表格、策略頁、答案頁，本局就記為有輔助。
     }
 }
-counting-comes-back = 再過幾道題，它會重新出現。
+counting-comes-back = 這道題以後還會出現。
+counting-next = 你已升到難度 { $difficulty }。
+counting-stands = 這道題玩過了，以第一次的 { $count } 星為準。
 
 ## The end of a game
 
@@ -66,8 +68,8 @@ ending-solo = { $stars ->
 }
 key-end = { $taken ->
     [yes] { $best ->
-        [yes] ✓ 你取的
-       *[no] ✗ 你取的
+        [yes] ✓ 所取
+       *[no] ✗ 所取
     }
    *[no] ✓ 更好
 }
@@ -134,6 +136,10 @@ contest-heading = 雙人對戰
 contest-about = 每一輪用同一排石子下兩局，兩人各當一次先手。兩局合計石子多的一方贏得這一輪。
 contest-start = 開始對戰
 contest-left = 已離開對戰。
+contest-key-move = 圖中是關鍵的一步：{ $name }取了 { $pile }，{ $best ->
+    [yes] 比取 { $other } 多得 { $by } 分的優勢。
+   *[no] 而取 { $other } 能多得 { $by } 分的優勢。
+}
 contest-unnamed = { $host ->
     [yes] 玩家 1
    *[no] 玩家 2
@@ -142,7 +148,7 @@ contest-title = 第 { $round } 輪，{ $second ->
     [yes] 第二局
    *[no] 第一局
 }
-contest-score = 獲勝輪數：{ $host } { $hostwon }，{ $guest } { $guestwon }。
+contest-score = { $host }贏了 { $hostwon } 輪，{ $guest }贏了 { $guestwon } 輪。
 contest-turn = 輪到{ $name }
 contest-lead = { $over ->
     [yes] { $name }以 { $high } 比 { $low } 贏得本輪。

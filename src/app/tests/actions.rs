@@ -107,6 +107,12 @@ pub fn openings() -> impl Strategy<Value = Vec<Action>> {
             BoardAction::Retry.into(),
         ],
         vec![programs::choosing("a.py"), ProgramAction::Run.into()],
+        [
+            vec![DealAction::Open(Dealt::Riddle("merge1-0".parse().unwrap())).into()],
+            vec![Command::Choose.into(); 4],
+            vec![DealAction::CopyResult.into(), DealAction::CatchUp.into()],
+        ]
+        .concat(),
         vec![programs::choosing("a.py"), ProgramAction::Test("1 2".into()).into(), ProgramAction::Run.into()],
         vec![BoardAction::Seat(Player::First, Seat::PERFECT).into(), BoardAction::PlayPause.into()],
         vec![

@@ -13,7 +13,7 @@ use crate::{
 
 /// From this size on a pile is drawn as stones, and below it as a disc.
 const LEAST_PILE: f32 = 54.0;
-const LARGEST_PILE: f32 = 104.0;
+const LARGEST_PILE: f32 = 136.0;
 /// Of the sign between two piles, with its margins.
 const SIGN_ROOM: f32 = 24.0;
 
@@ -110,7 +110,11 @@ pub fn draw(board: &BoardPicture, figure: &mut Figure, area: Rect) -> Targets {
     let offers = board.offers();
     for &step in &offers {
         let gap = circle.at(step.choice.split_point().unwrap_or_default() as f32 + 0.5);
-        joins::draw_sign(board, figure, step, gap);
+        if board.judgement_of(step).is_some() {
+            board.draw_price(figure, step, gap, circle.pile);
+        } else {
+            joins::draw_sign(board, figure, step, gap);
+        }
         targets.moves.push((step, Rect::from_center_size(gap, Vec2::splat(SIGN_ROOM + 8.0))));
     }
     // There is no room for every price, so the middle has that of the join in hand.

@@ -13,7 +13,8 @@ use crate::{
 pub fn draw(problem: Problem, difficulty: Difficulty, rng: &mut SeededRng) -> Solo {
     // Products are harder to work out in the head than sums, so those rows are shorter. A factor of 1 makes ties.
     let (entries, least, largest) = match problem.rules().items {
-        Items::Piles => (difficulty.pick([4, 5, 6, 7, 8]), 1, 9),
+        // Where greed fails on 4 piles, the best tree is always two pairs.
+        Items::Piles => (difficulty.pick([5, 5, 6, 7, 8]), 1, difficulty.pick([9, 15, 9, 9, 9])),
         // Greed never fails on a circle of 4, and past 6 there is hardly ever one best tree.
         Items::PilesInCircle => (difficulty.pick([5, 5, 6, 6, 6]), 1, difficulty.pick([9, 15, 9, 15, 20])),
         Items::Matrices => (difficulty.pick([5, 5, 6, 7, 8]), 2, difficulty.pick([6, 9, 9, 9, 9])),

@@ -37,11 +37,18 @@ pub fn draw(setup: Setup, difficulty: Difficulty, rng: &mut SeededRng) -> Duel {
     let player = Player::on_turn(opening);
     let count = opening + setup.piles_left(difficulty);
     let largest = difficulty.pick([9, 12, 15, 15, 15]);
-    // Left to chance, the trap would mostly be at the same turn, which is a trick in itself. On an even count it is
-    // hardly ever at the first, and at the last it does not fool a look ahead.
-    let trap_turn = (setup != Setup::OddCount).then(|| 1 + rng.below(difficulty.pick([1, 2, 2, 3, 2])));
+    // Left to chance, the trap would mostly be at the same turn, which is a trick in itself. It is hardly ever at
+    // the first, and at the last it does not fool a look ahead.
+    let trap_turn = (opening > 0).then(|| 1 + rng.below(difficulty.pick([1, 2, 2, 3, 2])));
     loop {
-        let sizes: Vec<_> = (0..count).map(|_| 1 + rng.below(largest) as i64).collect();
+        let mut sizes: Vec<_> = (0..count).map(|_| 1 + rng.below(largest) as i64).collect();
+        if setup == Setup::EvenCount {
+            // Only with equal sums does adding up alternate piles not win.
+            sizes[count - 1] += sizes.chunks(2).map(|pair| pair[0] - pair[1]).sum::<i64>();
+            if !(1..=largest as i64).contains(&sizes[count - 1]) {
+                continue;
+            }
+        }
         let Some(table) = Piles::new(sizes).ok().and_then(|piles| Table::new(&piles).ok()) else { continue };
         let perfect = table.perfect_line(Some(table.piles().whole()));
         let game = Game::new(table.piles().clone()).continued(perfect.into_iter().take(opening));
@@ -49,7 +56,7 @@ pub fn draw(setup: Setup, difficulty: Difficulty, rng: &mut SeededRng) -> Duel {
         if let Some(start) = game.remaining()
             && par > 0
             && only_trap(&table, start, par).is_some_and(|turn| trap_turn.is_none_or(|wanted| turn == wanted))
-            && defeats_simple_strategies(&table, start, difficulty)
+            && defeats_simple_strategies(&table, start, par, difficulty)
         {
             return Duel { game, seats: Seats::against_perfect(player) };
         }
@@ -64,26 +71,30 @@ fn turns(table: &Table, start: Interval, choose: impl Fn(Interval) -> End) -> im
     })
 }
 
-/// The turn, from 0, at which the larger end gives the win away, if it is right at every other turn of the one best line.
+/// The turn, from 0, at which the larger end gives the win away, if there is one best line and it has one such turn.
 fn only_trap(table: &Table, start: Interval, par: i64) -> Option<usize> {
     let line = turns(table, start, |piles| table.cell(piles).best());
     let cells: Vec<_> = line.filter(|piles| piles.length() > 2).map(|piles| table.cell(piles)).collect();
-    let mut traps =
-        cells.iter().enumerate().filter(|(_, cell)| cell.pile(cell.best()) <= cell.pile(cell.best().other()));
-    let (turn, trap) = traps.next()?;
-    let tempting = trap.best().other();
-    let is_decisive = trap.pile(tempting) > trap.pile(trap.best()) && trap.value() - trap.option(tempting) > par;
-    (is_decisive && traps.next().is_none() && !cells.iter().any(|cell| cell.is_tie())).then_some(turn)
+    let mut traps = cells.iter().enumerate().filter(|(_, cell)| {
+        let other = cell.best().other();
+        cell.pile(other) > cell.pile(cell.best()) && cell.value() - cell.option(other) > par
+    });
+    let (turn, _) = traps.next()?;
+    (traps.next().is_none() && !cells.iter().any(|cell| cell.is_tie())).then_some(turn)
 }
 
-fn defeats_simple_strategies(table: &Table, start: Interval, difficulty: Difficulty) -> bool {
-    let misses_par = |choose: &dyn Fn(Interval) -> End| {
-        turns(table, start, choose).any(|piles| !table.cell(piles).is_best(choose(piles)))
+/// Greed loses, keeping to one colour does not win, and the cleverer strategies miss par.
+fn defeats_simple_strategies(table: &Table, start: Interval, par: i64, difficulty: Difficulty) -> bool {
+    let lead_with = |choose: &dyn Fn(Interval) -> End| {
+        let lost = |piles| table.cell(piles).value() - table.cell(piles).option(choose(piles));
+        par - turns(table, start, choose).map(lost).sum::<i64>()
     };
-    let looking_ahead = (difficulty.number() == Difficulty::MOST).then_some(Strategy::Ahead2);
+    let lead_of = |strategy: Strategy| lead_with(&|piles| strategy.choose(table, piles, 0));
     // Who takes over in mid-game would add up only the piles that are left.
     let heavier = ParitySums::within(table.piles(), start).heavier();
-    let mut strategies = [Strategy::ParityAgain, Strategy::Parity].into_iter().chain(looking_ahead);
-    strategies.all(|strategy| misses_par(&|piles| strategy.choose(table, piles, 0)))
-        && misses_par(&|piles| heavier.end_of(piles).unwrap_or(End::Left))
+    lead_of(Strategy::Greedy) < 0
+        && lead_of(Strategy::Parity) <= 0
+        && lead_with(&|piles| heavier.end_of(piles).unwrap_or(End::Left)) <= 0
+        && lead_of(Strategy::ParityAgain) < par
+        && (difficulty.number() < Difficulty::MOST || lead_of(Strategy::Ahead2) < par)
 }

@@ -1,6 +1,9 @@
 //! Play: the daily puzzle, par, the end of a game, codes and matches.
 
+use std::fs;
+
 use egui::Key::*;
+use serde_json::Value;
 
 use super::*;
 use crate::{
@@ -38,7 +41,7 @@ impl Window {
 fn play_opens_on_todays_puzzle_with_its_par_and_what_counts_as_aided() {
     let mut window = Window::playing();
     window.sees("Today's puzzle, 25 December 2026");
-    window.sees("Two stars for doing better than greed's");
+    window.sees("Par is 785.");
     window.sees("It counts as aided if you take back a move");
     window.does_not_see("not filled yet");
     window.keys(&[H]);
@@ -73,6 +76,10 @@ fn a_daily_at_par_is_shared_without_its_numbers_and_builds_a_streak() {
     window.sees("31 December 2026, Stone game: 1 of 3 stars");
     window.click("29 December 2026, Merging piles: not played");
     window.sees("Daily puzzle of 29 December 2026");
+    window.paste("SG-2026-12-31");
+    window.sees("your 1 of 3 stars stand");
+    window.click("Copy result");
+    assert_eq!(window.clipboard(), Some("Stone Game · Stone game ★☆☆ · 2 days in a row · SG-2026-12-31"));
 }
 
 #[test]
@@ -81,7 +88,7 @@ fn a_miss_ends_on_the_move_that_mattered_with_the_table_a_click_away() {
     window.paste("SG-stones2-1");
     window.finish_game(false);
     window.wait(0.5);
-    for words in ["You lose", "1 of 3 stars", "gave the win away", "✗ You took", "✓ Better", "It will come back"] {
+    for words in ["You lose", "1 of 3 stars", "gave the win away", "✗ Taken", "✓ Better", "will come back"] {
         window.sees(words);
     }
     window.click("Review the game");
@@ -149,6 +156,7 @@ fn two_people_play_one_row_from_both_seats_by_name() {
     window.sees("Red to move");
     let row = window.row();
     window.keys(&[A; 8]);
+    window.sees("The board shows the move that mattered: ");
     window.click("Swap seats");
     window.sees("Blue to move");
     assert_eq!(window.row(), row);
@@ -156,5 +164,40 @@ fn two_people_play_one_row_from_both_seats_by_name() {
     window.sees("The round is drawn");
     window.click("Next round");
     window.sees("Round 2, first game");
-    window.sees("Rounds won: Red 0, Blue 0.");
+    window.sees("Rounds won: 0 for Red, 0 for Blue.");
+}
+
+/// Whether all that `stored` holds is in `now`, under the same names.
+fn holds(now: &Value, stored: &Value) -> bool {
+    match stored {
+        Value::Object(fields) => fields.iter().all(|(name, value)| holds(&now[name], value)),
+        Value::Array(items) => items.iter().enumerate().all(|(index, value)| holds(&now[index], value)),
+        _ => now == stored,
+    }
+}
+
+#[test]
+fn stored_records_and_matches_are_kept_whole() {
+    let session = include_str!("../../../tests/data/session-1-play.json");
+    let samples = [
+        include_str!("../../../tests/data/settings-1-play.json"),
+        include_str!("../../../tests/data/settings-1-full.json"),
+    ];
+    for (settings, words) in
+        samples.into_iter().zip(["Rounds won: 2 for Red, 1 for Blue.", "Rounds won: 2 for Player 1, 1 for Player 2."])
+    {
+        let state = tempfile::tempdir().unwrap();
+        fs::create_dir(state.path().join("sessions")).unwrap();
+        fs::write(state.path().join("sessions/a.json"), session).unwrap();
+        fs::write(state.path().join("settings.json"), settings).unwrap();
+        let window = Window::playing_on("2026-12-26", state.path());
+        window.sees(words);
+        let resumed = serde_json::to_value(window.app().session()).unwrap();
+        assert!(holds(&resumed["puzzles"], &serde_json::from_str::<Value>(session).unwrap()["puzzles"]), "{resumed}");
+        let (records, stored) =
+            (serde_json::to_value(window.app().records()).unwrap(), serde_json::from_str::<Value>(settings).unwrap());
+        for name in ["records", "deals", "riddles", "ladder", "dailies"] {
+            assert!(stored.get(name).is_none_or(|stored| holds(&records[name], stored)), "{name}");
+        }
+    }
 }

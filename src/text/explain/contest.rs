@@ -2,7 +2,7 @@
 
 use crate::{
     game::{Game, Player},
-    play::{Contest, Each, Person},
+    play::{Contest, Each, GradedMove, Person},
     text::{Locale, say},
 };
 
@@ -60,4 +60,17 @@ pub fn aim(locale: Locale, names: &Each<String>, contest: Contest, game: &Game) 
             )
         }
     }
+}
+
+pub fn key_move(locale: Locale, mover: String, graded: GradedMove) -> String {
+    let (taken, other) = (graded.turn.end, graded.turn.end.other());
+    say!(
+        locale,
+        "contest-key-move",
+        name = mover,
+        best = graded.cell.is_best(taken),
+        pile = graded.turn.size,
+        other = graded.cell.pile(other),
+        by = (graded.cell.option(taken) - graded.cell.option(other)).abs()
+    )
 }

@@ -42,12 +42,21 @@ pub fn name(locale: Locale, records: &Records, dealt: Dealt, today: Day) -> Stri
 /// Beforehand, what would make it aided. Afterwards, what it did to the records.
 pub fn counting(locale: Locale, records: &Records, dealt: Dealt, play: &Play, today: Day) -> String {
     let status = say!(locale, "counting", status = records.status(dealt), problem = play.row().problem());
+    let next = records.ladder().difficulty();
     let outcome = match dealt.riddle().filter(|_| play.is_over()) {
         Some(Riddle::Daily(day)) if Dailies::is_on_time(day, today) => streak(locale, records.dailies(), today),
         Some(riddle) if records.ladder().has_missed(riddle) => say!(locale, "counting-comes-back"),
+        Some(riddle @ Riddle::Seeded { .. }) if riddle.difficulty() < next => {
+            say!(locale, "counting-next", difficulty = next.number())
+        }
         _ => String::new(),
     };
-    locale.join([status, outcome])
+    let first_result = dealt
+        .day()
+        .and_then(|day| records.dailies().of(day))
+        .filter(|_| records.status(dealt) == Some(DealStatus::Replayed));
+    let stands = first_result.map(|daily| say!(locale, "counting-stands", count = daily.stars.count()));
+    locale.join([stands.unwrap_or(status), outcome])
 }
 
 pub fn streak(locale: Locale, dailies: &Dailies, today: Day) -> String {
@@ -120,10 +129,10 @@ pub fn greeds_wrong_turn(locale: Locale, row: &Row, turn: WrongTurn) -> String {
     say!(locale, "greeds-wrong-turn", number = turn.index + 1, played = solo::move_name(locale, row, turn.played))
 }
 
-/// It names no number of the row and no move. A daily puzzle's stars are those of the first game.
+/// It names no number of the row and no move.
 pub fn shared_result(locale: Locale, records: &Records, dealt: Dealt, stars: Stars, today: Day) -> String {
     let daily = dealt.day().and_then(|day| records.dailies().of(day));
-    let stars = daily.map_or(stars, |daily| daily.stars);
+
     let aided = daily.map_or(records.status(dealt) != Some(DealStatus::Counted), |daily| daily.aided);
     let streak =
         dealt.day().filter(|&day| Dailies::is_on_time(day, today)).map(|day| records.dailies().streak_through(day));

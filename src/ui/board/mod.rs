@@ -29,7 +29,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let header = header(ui, cx, &mut area, Panel::Board, |ui, cx| match cx.workspace.stones() {
         game if cx.app.mode().name() == ModeName::Play => {
             play::menu(ui, cx);
-            if let Some(game) = game {
+            // A match gives out its own seats.
+            if let Some(game) = game.filter(|_| cx.workspace.document().set().entry().contest().is_none()) {
                 ui.separator();
                 stones::seats_menu(ui, cx, game);
             }

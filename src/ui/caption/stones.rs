@@ -4,6 +4,7 @@ use super::{Caption, is_about_board};
 use crate::{
     app::{Activity, BoardView, Help, StoneGame, Strategies},
     figure::Role,
+    play::GradedMove,
     solve::Table,
     text::{About, Label, explain, say},
     ui::kit::ViewContext,
@@ -46,7 +47,10 @@ pub fn standing(cx: &ViewContext, stones: StoneGame) -> Option<Caption> {
             let opening = cx.workspace.document().set().entry().opening();
             let key_move = cx.app.shows_game_alone().then(|| stones.key_move(opening)).flatten();
             let result = key_move
-                .map(|graded| explain::play::key_move(locale, graded))
+                .map(|graded| match stones.seats().lone_human() {
+                    Some(_) => explain::play::key_move(locale, graded),
+                    None => explain::contest::key_move(locale, mover_of(cx, stones, graded), graded),
+                })
                 .or_else(|| explain::result(locale, table, &stones.position().game, stones.seats()));
             Some(Caption::under_formula(cx, result.unwrap_or_else(|| say!(locale, "board-rules-long"))))
         }
@@ -70,4 +74,12 @@ fn of_strategies(cx: &ViewContext, strategies: &Strategies, table: &Table) -> Ca
         _ => locale.join([compared.about(locale), say!(locale, "strategies-path")]),
     };
     Caption::titled(compared.label(locale), Role::Ink, sentence)
+}
+
+fn mover_of(cx: &ViewContext, stones: StoneGame, graded: GradedMove) -> String {
+    let player = graded.turn.player;
+    match cx.workspace.document().set().entry().contest() {
+        Some(contest) => explain::contest::name(cx.locale, &cx.app.settings().names, contest.seated_as(player)),
+        None => say!(cx.locale, "board-tag", who = stones.seats().name_of(player)),
+    }
 }

@@ -50,10 +50,9 @@ impl<'a> StoneGame<'a> {
         self.board.drill().map_or(self.own.seats, |drill| drill.seats())
     }
 
-    /// Of the user's own game against the computer, once it is over. `opening` moves were not theirs.
+    /// Of the user's own game, once it is over. `opening` moves were not theirs.
     pub fn key_move(self, opening: usize) -> Option<GradedMove> {
-        let table =
-            self.solved.table.as_ref().filter(|_| self.own.game.is_over() && self.own.seats.lone_human().is_some())?;
+        let table = self.solved.table.as_ref().filter(|_| self.own.game.is_over() && self.own.seats.has_human())?;
         key_move(&grade_moves(table, &self.own.game), self.own.seats, opening)
     }
 

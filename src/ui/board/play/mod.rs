@@ -53,6 +53,7 @@ pub fn is_big(area: &Cutter) -> bool {
 pub fn another_game_button(ui: &mut Ui, cx: &mut ViewContext) {
     if !cx.app.shows_table() {
         cx.button_if_allowed(ui, say!(cx.locale, "play-another"), Command::NewGame);
+        cx.button_if_allowed(ui, say!(cx.locale, "play-copy-result"), DealAction::CopyResult);
     }
 }
 

@@ -14,6 +14,10 @@ play-keep-problem = Keep to one problem
 play-copy-code = Copy this game's code
 play-copy-result = Copy result
 play-aside = { $name }. { $rest }
+play-takes-over = { $moves ->
+    [1] The computer has moved first.
+   *[other] You take over after { $moves } perfect moves.
+}
 name-classic = { $level }, { $count } piles, seed { $seed }
 name-daily = { $today ->
     [yes] Today's puzzle, { $date }

@@ -11,6 +11,10 @@ play-keep-problem = 只出当前问题
 play-copy-code = 复制本局题号
 play-copy-result = 复制成绩
 play-aside = { $name }。{ $rest }
+play-takes-over = { $moves ->
+    [1] 电脑已经先走了一步。
+   *[other] 双方已按最优走法走了 { $moves } 步，由你接着下。
+}
 name-classic = { $level }，{ $count } 堆，种子 { $seed }
 name-daily = { $today ->
     [yes] 今日一题，{ $date }

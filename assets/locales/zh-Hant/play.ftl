@@ -11,6 +11,10 @@ play-keep-problem = 只出當前問題
 play-copy-code = 複製本局題號
 play-copy-result = 複製成績
 play-aside = { $name }。{ $rest }
+play-takes-over = { $moves ->
+    [1] 電腦已經先走了一步。
+   *[other] 雙方已按最優走法走了 { $moves } 步，由你接著下。
+}
 name-classic = { $level }，{ $count } 堆，種子 { $seed }
 name-daily = { $today ->
     [yes] 今日一題，{ $date }

@@ -86,6 +86,7 @@ fn a_daily_at_par_is_shared_without_its_numbers_and_builds_a_streak() {
 fn a_miss_ends_on_the_move_that_mattered_with_the_table_a_click_away() {
     let mut window = Window::new();
     window.paste("SG-stones2-1");
+    window.sees("The computer has moved first.");
     window.finish_game(false);
     window.wait(0.5);
     for words in ["You lose", "1 of 3 stars", "gave the win away", "✗ Taken", "✓ Better", "will come back"] {

@@ -52,7 +52,10 @@ pub fn standing(cx: &ViewContext, stones: StoneGame) -> Option<Caption> {
                     None => explain::contest::key_move(locale, mover_of(cx, stones, graded), graded),
                 })
                 .or_else(|| explain::result(locale, table, &stones.position().game, stones.seats()));
-            Some(Caption::under_formula(cx, result.unwrap_or_else(|| say!(locale, "board-rules-long"))))
+            let takes_over =
+                (opening > 0 && cx.workspace.is_at_opening()).then(|| say!(locale, "play-takes-over", moves = opening));
+            let rules = || locale.join(takes_over.into_iter().chain([say!(locale, "board-rules-long")]));
+            Some(Caption::under_formula(cx, result.unwrap_or_else(rules)))
         }
         _ => None,
     }

@@ -11,7 +11,8 @@ use crate::{
 };
 
 impl Context {
-    /// A flag that would be ignored is refused, or `--part questions` on slides would hand out the answers.
+    /// A misplaced flag is refused, or `--part questions` on slides would hand out the answers. Only for a lesson is that
+    /// so of `--step` and `--puzzle`, which the first release let pass on its own exports.
     fn export_options(&self, args: &ExportArgs) -> Result<Options, Failure> {
         let is_worksheet = args.what == ExportKind::Worksheet;
         let is_lesson = args.what == ExportKind::Lesson;

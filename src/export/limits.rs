@@ -1,6 +1,6 @@
 //! What each export can hold and still be read.
 
-use super::{ExportError, ExportKind, Request};
+use super::{Deck, ExportError, ExportKind, Request};
 use crate::{
     figure::{piles::Scale, table::widest_value},
     problem::{Problem, Row},
@@ -14,6 +14,13 @@ const HANDOUT_COLUMNS: usize = 20;
 /// The columns times the digits of the longest number. These keep a number above 6 points on a page of usual size.
 const SLIDE_DIGITS: usize = 160;
 const WORKSHEET_DIGITS: usize = 100;
+/// They are all laid out before the first is written.
+const LESSON_PAGES: usize = 2_000;
+
+pub fn check_deck(deck: &Deck) -> Result<(), ExportError> {
+    let pages = deck.cues().len();
+    if pages > LESSON_PAGES { Err(ExportError::TooManyPages { pages, limit: LESSON_PAGES }) } else { Ok(()) }
+}
 
 /// `puzzle` is the row's number in its set.
 pub fn check(kind: ExportKind, order: Order, puzzle: usize, row: &Row) -> Result<(), ExportError> {

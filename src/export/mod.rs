@@ -112,6 +112,10 @@ pub enum ExportError {
         limit: u64,
         has_memo: bool,
     },
+    TooManyPages {
+        pages: usize,
+        limit: usize,
+    },
     NoSuchCall {
         calls: u64,
     },
@@ -141,6 +145,7 @@ impl Describe for ExportError {
             &Self::TooManyCalls { puzzle, calls, limit, has_memo } => {
                 say!(locale, "export-too-many-calls", puzzle = puzzle, calls = calls, limit = limit, memo = has_memo)
             }
+            &Self::TooManyPages { pages, limit } => say!(locale, "export-too-many-pages", pages = pages, limit = limit),
             Self::NoSuchCall { calls } => say!(locale, "export-no-call", calls = *calls),
             Self::NoParity(problem) => say!(locale, "export-no-parity", name = problem.label(locale)),
             Self::NeedsPdf => say!(locale, "export-needs-pdf"),
@@ -195,7 +200,7 @@ impl Request {
             return Err(ExportError::NeedsPdf);
         }
         if self.kind == ExportKind::Lesson {
-            return Ok(());
+            return limits::check_deck(&self.deck);
         }
         let chosen = self.puzzles.get(self.chosen).ok_or(ExportError::NoSuchPuzzle { count: self.puzzles.len() })?;
         for (index, puzzle) in self.drawn() {

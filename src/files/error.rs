@@ -51,6 +51,7 @@ pub enum Fault {
     },
     /// Its figures need this key.
     ScreenLacks(&'static str),
+    TooManyOwnTables,
     TooManyTables {
         key: &'static str,
         most: usize,

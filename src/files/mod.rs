@@ -79,7 +79,7 @@ impl FirstNumber {
 pub struct ReadAs {
     /// For row text.
     pub problem: Problem,
-    /// For the puzzles of a puzzle file that name no problem, if they are not to be the stone games that it means.
+    /// For the rows of a puzzle file that name no problem, if they are not to be the stone games that it means.
     pub assumed: Option<Problem>,
     pub first: Option<FirstNumber>,
 }

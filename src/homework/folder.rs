@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use tempfile::TempDir;
+
 use super::{FILES, HomeworkError};
 use crate::files::disk::{self, IoFault};
 
@@ -46,7 +48,7 @@ pub fn write(folder: &Path, contents: [Vec<u8>; 4], may_replace: bool) -> Result
 }
 
 fn fill(folder: &Path, contents: [Vec<u8>; 4], may_replace: bool) -> Result<(), HomeworkError> {
-    let mut drafts = tempfile::Builder::new().prefix(".stone-game-").tempdir_in(folder).map_err(failed(folder))?;
+    let drafts = tempfile::Builder::new().prefix(".stone-game-").tempdir_in(folder).map_err(failed(folder))?;
     let mut renames = Vec::new();
     for (file, bytes) in FILES.into_iter().zip(contents) {
         let (path, draft) = (folder.join(file), drafts.path().join(file));
@@ -62,26 +64,17 @@ fn fill(folder: &Path, contents: [Vec<u8>; 4], may_replace: bool) -> Result<(), 
     // The old files all leave before a new one comes, so that even a power cut mixes no sheets with another set's key.
     let old = FILES.map(|file| (folder.join(file), drafts.path().join(format!("old-{file}"))));
     let renames: Vec<_> = old.into_iter().filter(|(path, _)| path.symlink_metadata().is_ok()).chain(renames).collect();
-    rename_all(&renames).map_err(|stop| {
-        // The drafts' folder may now have the only copy of an old file.
-        drafts.disable_cleanup(!stop.is_undone);
-        failed(&folder.join(renames[stop.index].0.file_name().unwrap_or_default()))(stop.error)
-    })
-}
-
-#[derive(Debug)]
-struct Stop {
-    index: usize,
-    error: io::Error,
-    is_undone: bool,
+    rename_all(&renames, folder, drafts)
 }
 
 /// On Windows one fails while its file is open in a viewer. Those before it are then taken back.
-fn rename_all(renames: &[(PathBuf, PathBuf)]) -> Result<(), Stop> {
+fn rename_all(renames: &[(PathBuf, PathBuf)], folder: &Path, drafts: TempDir) -> Result<(), HomeworkError> {
     for (index, (from, to)) in renames.iter().enumerate() {
         if let Err(error) = fs::rename(from, to) {
+            let error = failed(&folder.join(from.file_name().unwrap_or_default()))(error);
             let stuck = renames[..index].iter().rev().filter(|(from, to)| fs::rename(to, from).is_err());
-            return Err(Stop { index, error, is_undone: stuck.count() == 0 });
+            // The drafts' folder may then have the only copy of an old file.
+            return Err(if stuck.count() == 0 { error } else { HomeworkError::Stranded(error.into(), drafts.keep()) });
         }
     }
     Ok(())
@@ -90,16 +83,31 @@ fn rename_all(renames: &[(PathBuf, PathBuf)]) -> Result<(), Stop> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::{Describe, Locale};
+
+    /// The error, and the drafts' folder.
+    fn fail(folder: &Path, renames: [(&str, &str); 3]) -> (HomeworkError, PathBuf) {
+        fs::write(folder.join("key"), "old").unwrap();
+        fs::write(folder.join("draft"), "new").unwrap();
+        let drafts = tempfile::tempdir_in(folder).unwrap();
+        let hidden = drafts.path().to_owned();
+        let renames = renames.map(|(from, to)| (folder.join(from), folder.join(to)));
+        (rename_all(&renames, folder, drafts).unwrap_err(), hidden)
+    }
 
     #[test]
     fn a_rename_that_fails_takes_back_those_before_it() {
         let folder = tempfile::tempdir().unwrap();
-        let path = |name| folder.path().join(name);
-        fs::write(path("key"), "old").unwrap();
-        fs::write(path("draft"), "new").unwrap();
-        let renames =
-            [("key", "aside"), ("draft", "key"), ("missing", "quiz")].map(|(from, to)| (path(from), path(to)));
-        assert!(matches!(rename_all(&renames), Err(Stop { index: 2, is_undone: true, .. })));
-        assert_eq!(fs::read_to_string(path("key")).unwrap(), "old");
+        let (error, hidden) = fail(folder.path(), [("key", "aside"), ("draft", "key"), ("missing", "quiz")]);
+        assert!(matches!(error, HomeworkError::Write(..)) && !hidden.exists());
+        assert_eq!(fs::read_to_string(folder.path().join("key")).unwrap(), "old");
+    }
+
+    #[test]
+    fn if_one_cannot_be_taken_back_the_hidden_folder_stays_and_is_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let (error, hidden) = fail(folder.path(), [("key", "aside"), ("draft", "aside"), ("missing", "quiz")]);
+        assert!(hidden.exists());
+        assert!(error.describe(Locale::default()).contains(hidden.file_name().unwrap().to_str().unwrap()));
     }
 }

@@ -68,6 +68,8 @@ pub enum HomeworkError {
     IsRoster(&'static str),
     NotAFolder,
     Write(PathBuf, IoFault),
+    /// After that failure, earlier files were left in this hidden folder.
+    Stranded(Box<Self>, PathBuf),
     Export(ExportError),
 }
 
@@ -88,6 +90,9 @@ impl Describe for HomeworkError {
             Self::NotAFolder => say!(locale, "homework-not-a-folder"),
             Self::Write(path, fault) => {
                 say!(locale, "cli-write-failed", path = shown(path), cause = fault.describe(locale))
+            }
+            Self::Stranded(cause, path) => {
+                locale.join([cause.describe(locale), say!(locale, "homework-stranded", path = shown(path))])
             }
             Self::Export(error) => error.describe(locale),
         }
@@ -142,7 +147,8 @@ pub fn remarks(locale: Locale, roster: &Roster) -> Vec<String> {
 
     let doubtful = roster.names.iter().find(|name| roster.is_guessed && !name.is_ascii());
     let guessed = doubtful.map(|name| say!(locale, "roster-guessed", name = excerpt(name, 40)));
-    guessed.into_iter().chain(few(left_out.collect())).chain(few(namesakes.collect())).collect()
+    let halved = roster.half_heading.as_ref().map(|heading| say!(locale, "roster-halved", heading = heading));
+    guessed.into_iter().chain(halved).chain(few(left_out.collect())).chain(few(namesakes.collect())).collect()
 }
 
 /// How many names there are, and the first and the last, by which a misreading shows.

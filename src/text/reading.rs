@@ -3,7 +3,7 @@
 use super::{Describe, Locale, errors::out_of_range, say};
 use crate::{
     files::{Fault, ParseWarning, ReadError, WarningKind},
-    lesson::most_items_on_stage,
+    lesson::{OwnScreen, most_items_on_stage},
 };
 
 impl Describe for ReadError {
@@ -73,6 +73,7 @@ impl Describe for Fault {
             Self::BadScreenValue { key, quote } => say!(locale, "read-bad-screen-value", key = *key, quote = quote),
             Self::ScreenLacks(key) => say!(locale, "read-screen-lacks", key = *key),
             Self::TooManyTables { key, most } => say!(locale, "read-too-many-tables", key = *key, most = *most),
+            Self::TooManyOwnTables => say!(locale, "screens-too-many-own-tables", most = OwnScreen::MOST_OWN_TABLES),
             Self::MissingModel => say!(locale, "read-missing-model"),
             Self::BadModel(error) => say!(locale, "read-bad-model", cause = error.describe(locale)),
             Self::Seat(why) => why.describe(locale),

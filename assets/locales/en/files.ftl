@@ -38,6 +38,7 @@ export-needs-pdf = Slides and worksheets have several pages, so they need a .pdf
 export-extension = { $path } must end in .svg, .png or .pdf.
 export-no-puzzle = There is no such puzzle. Choose one from 1 to { $count }.
 export-no-step = There is no such step. Choose one from 0 to { $cells }.
+export-too-many-pages = This lesson would have { $pages } pages, and an export takes at most { $limit }. Split the set into smaller ones.
 export-cancelled = The export was cancelled.
 export-missing-glyphs = It is done, but no installed font has these characters, so they show as boxes: { $chars }
 

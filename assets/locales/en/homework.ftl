@@ -24,6 +24,8 @@ homework-bad-count = The count of items in a row must be from { $least } to { $m
 homework-exists = That folder has { $file } from earlier homework.
 homework-over-roster = Its { $file } is the class list, which is never written over. Choose another folder.
 homework-not-a-folder = That is a file, not a folder.
+homework-stranded = The earlier files could not all be put back. Look for them in the hidden folder { $path }.
+homework-folder = homework-{ $name }
 
 ## The class list
 
@@ -35,6 +37,7 @@ roster-left-out = Line { $line } is left out, as it seems to name no student: �
 roster-namesakes = { $name } is on the list more than once, and gets a different row each time: sheets { $numbers }.
 roster-more = And { $count } more like that.
 roster-guessed = The list does not say what its encoding is. If “{ $name }” looks wrong, save the list as CSV UTF-8.
+roster-halved = Only the column “{ $heading }” is read, so these may be half names. To join two columns, call them “First name” and “Last name”.
 roster-failed = Could not read the class list { $path }. { $cause }
 roster-not-a-list = This is neither CSV nor a plain list of names. Open it in a spreadsheet, and save it as CSV.
 roster-no-names = There are no names in it.

@@ -16,6 +16,7 @@ screens-remove = Remove
 screens-present-here = Present from here
 screens-copy-lesson = Add a copy of “{ $lesson }”
 screens-too-many = A set has at most { $most } screens.
+screens-too-many-own-tables = A set can show a table of your own recurrence at most { $most } times.
 notice-screen-removed = Screen { $number } has been removed.
 list-up = Move up
 list-down = Move down

@@ -50,6 +50,7 @@ export-needs-pdf = 幻灯片和练习卷有多页，必须导出为 .pdf 文件�
 export-extension = { $path } 必须以 .svg、.png 或 .pdf 结尾。
 export-no-puzzle = 没有这道题。请在 1 到 { $count } 之间选择。
 export-no-step = 没有这一步。请在 0 到 { $cells } 之间选择。
+export-too-many-pages = 这节课会有 { $pages } 页，而导出最多支持 { $limit } 页。请把题集分成几个较小的。
 export-cancelled = 已取消导出。
 export-missing-glyphs = 已完成，但已安装的字体都缺少以下字符，它们会显示为方框：{ $chars }
 

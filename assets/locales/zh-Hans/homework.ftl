@@ -24,6 +24,8 @@ homework-bad-count = 每排必须有 { $least } 到 { $most } 项。
 homework-exists = 该文件夹中有之前作业的 { $file }。
 homework-over-roster = 其中的 { $file } 就是学生名单，不会覆盖它。请换个文件夹。
 homework-not-a-folder = 这是文件，不是文件夹。
+homework-stranded = 原有的文件未能全部放回。请到隐藏文件夹 { $path } 中查找。
+homework-folder = 作业-{ $name }
 
 ## The class list
 
@@ -35,6 +37,7 @@ roster-left-out = 第 { $line } 行似乎不是学生，已略过：“{ $text }
 roster-namesakes = { $name } 在名单中出现不止一次，每次的数据都不同：第 { $numbers } 份。
 roster-more = 类似的还有 { $count } 处。
 roster-guessed = 名单没有注明编码。如果“{ $name }”显示有误，请把名单另存为 CSV UTF-8。
+roster-halved = 只读取了“{ $heading }”一列，姓名可能不完整。要合并两列，请把表头写成“姓”和“名”。
 roster-failed = 无法读取学生名单 { $path }。{ $cause }
 roster-not-a-list = 这既不是 CSV，也不是纯文本的名单。请用电子表格打开它，再另存为 CSV。
 roster-no-names = 其中没有姓名。

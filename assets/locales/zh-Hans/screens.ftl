@@ -16,6 +16,7 @@ screens-remove = 删除
 screens-present-here = 从这里放映
 screens-copy-lesson = 添加“{ $lesson }”的副本
 screens-too-many = 一个题集最多有 { $most } 页。
+screens-too-many-own-tables = 一个题集最多显示 { $most } 次你自己的转移方程的表格。
 notice-screen-removed = 已删除第 { $number } 页。
 list-up = 上移
 list-down = 下移

@@ -50,6 +50,7 @@ export-needs-pdf = 投影片和學習單有多頁，必須匯出為 .pdf 檔案�
 export-extension = { $path } 必須以 .svg、.png 或 .pdf 結尾。
 export-no-puzzle = 沒有這一題。請在 1 到 { $count } 之間選擇。
 export-no-step = 沒有這一步。請在 0 到 { $cells } 之間選擇。
+export-too-many-pages = 這堂課會有 { $pages } 頁，而匯出最多支援 { $limit } 頁。請把題集分成幾個較小的。
 export-cancelled = 已取消匯出。
 export-missing-glyphs = 已完成，但已安裝的字型都缺少以下字元，它們會顯示為方框：{ $chars }
 

@@ -24,6 +24,8 @@ homework-bad-count = 每排必須有 { $least } 到 { $most } 項。
 homework-exists = 該資料夾中有之前作業的 { $file }。
 homework-over-roster = 其中的 { $file } 就是學生名單，不會覆蓋它。請換個資料夾。
 homework-not-a-folder = 這是檔案，不是資料夾。
+homework-stranded = 原有的檔案未能全部放回。請到隱藏資料夾 { $path } 中尋找。
+homework-folder = 作業-{ $name }
 
 ## The class list
 
@@ -35,6 +37,7 @@ roster-left-out = 第 { $line } 行似乎不是學生，已略過：「{ $text }
 roster-namesakes = { $name } 在名單中出現不止一次，每次的資料都不同：第 { $numbers } 份。
 roster-more = 類似的還有 { $count } 處。
 roster-guessed = 名單沒有註明編碼。如果「{ $name }」顯示有誤，請把名單另存為 CSV UTF-8。
+roster-halved = 只讀取了「{ $heading }」一欄，姓名可能不完整。要合併兩欄，請把標題寫成「姓」和「名」。
 roster-failed = 無法讀取學生名單 { $path }。{ $cause }
 roster-not-a-list = 這既不是 CSV，也不是純文字的名單。請用電子表格開啟它，再另存為 CSV。
 roster-no-names = 其中沒有姓名。

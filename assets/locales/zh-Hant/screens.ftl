@@ -16,6 +16,7 @@ screens-remove = 刪除
 screens-present-here = 從這裡放映
 screens-copy-lesson = 新增「{ $lesson }」的副本
 screens-too-many = 一個題集最多有 { $most } 頁。
+screens-too-many-own-tables = 一個題集最多顯示 { $most } 次你自己的轉移式的表格。
 notice-screen-removed = 已刪除第 { $number } 頁。
 list-up = 上移
 list-down = 下移

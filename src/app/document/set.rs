@@ -21,7 +21,7 @@ pub enum Source {
     Dealt(Dealt),
     /// A game of a match between two people.
     Contest(Contest),
-    /// The panels need a row even when the set has no puzzle. It becomes one when it is edited.
+    /// A screen's row, or one for the panels of a set that has no puzzle. It is saved only once it is edited.
     StandIn,
 }
 
@@ -211,8 +211,10 @@ impl PuzzleSet {
 
     /// A file must hold something, so one with nothing else gets the row in view.
     pub fn puzzles_to_save(&self, locale: Locale) -> Vec<Puzzle> {
-        let is_saved = |entry: &&Entry| !entry.is_stand_in() || (self.entries.len() == 1 && self.screens.is_empty());
-        self.entries.iter().filter(is_saved).map(|entry| entry.worded(locale)).collect()
+        if self.screens.is_empty() && self.entries.iter().all(Entry::is_stand_in) {
+            return vec![self.entry().worded(locale)];
+        }
+        self.entries.iter().filter(|entry| !entry.is_stand_in()).map(|entry| entry.worded(locale)).collect()
     }
 
     pub fn puzzles(&self, locale: Locale) -> Vec<Puzzle> {

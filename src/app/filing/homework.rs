@@ -40,13 +40,12 @@ impl App {
         &self.homework
     }
 
+    /// The list is read again, since the teacher may have mended it.
     pub(super) fn open_homework_box(&mut self) {
-        let (locale, problem) = (self.locale(), self.workspace().row().problem());
-        match &mut self.homework.class {
-            None => self.homework.terms.problem = problem,
-            Some(ChosenRoster { roster: Ok(roster), remarks, .. }) => *remarks = homework::remarks(locale, roster),
-            Some(_) => {}
+        if let Some(class) = &self.homework.class {
+            return self.read_roster(class.path.clone());
         }
+        self.homework.terms.problem = self.workspace().row().problem();
         self.show_modal(Modal::Homework);
     }
 
@@ -63,8 +62,9 @@ impl App {
 
     pub(super) fn roster_read(&mut self, path: PathBuf, roster: Result<Arc<Roster>, RosterError>) {
         self.finish_task();
-        self.homework.class = Some(ChosenRoster { path, roster, remarks: Vec::new() });
-        self.open_homework_box();
+        let remarks = roster.as_ref().map(|roster| homework::remarks(self.locale(), roster)).unwrap_or_default();
+        self.homework.class = Some(ChosenRoster { path, roster, remarks });
+        self.show_modal(Modal::Homework);
     }
 
     pub(super) fn make_homework(&mut self, folder: PathBuf, policy: OverwritePolicy) {

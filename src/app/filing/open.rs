@@ -131,11 +131,11 @@ impl App {
         let screens: Vec<_> =
             reading.screens.iter().map(|it| Arc::new(OwnScreen { origin: None, ..(**it).clone() })).collect();
         let title = Some(reading.title).filter(|title| !title.is_empty());
-        if reading.has_only_screens || set.screens.len() + screens.len() > OwnScreen::MOST {
+        if reading.has_only_screens {
             return self.add_screens(screens, title);
         }
         let entries = reading.puzzles.into_iter().map(|puzzle| Entry::own(Puzzle { origin: None, ..puzzle }));
-        if self.place(range, entries.collect(), title) {
+        if self.has_room_for(&[self.screens(), &screens].concat()) && self.place(range, entries.collect(), title) {
             self.own.document_to_edit().add_screens_too(&screens);
         }
     }

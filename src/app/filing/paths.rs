@@ -81,7 +81,7 @@ impl App {
         let stem = stem.unwrap_or_else(|| say!(self.locale(), "file-untitled"));
         folder.join(match request {
             FileRequest::Open | FileRequest::Program | FileRequest::Roster => String::new(),
-            FileRequest::Homework => format!("homework-{}", self.homework.terms.problem.name()),
+            FileRequest::Homework => say!(self.locale(), "homework-folder", name = self.homework.terms.problem.name()),
             FileRequest::Save { .. } => format!("{stem}.{EXTENSION}"),
             FileRequest::Export(kind, format) => {
                 // The key must not take the place of the questions.

@@ -1,5 +1,6 @@
 //! A teacher's own screens: making them from the panels, changing them, and presenting them.
 
+mod kept;
 mod panels;
 mod stored;
 
@@ -68,7 +69,7 @@ impl App {
             (ScreenAction::Choose(_), _) => true,
             (ScreenAction::CopyLesson(index), _) => *index < outlines().len(),
             (_, None) => false,
-            (ScreenAction::Change(screen, _), _) => screen.is_sound(),
+            (ScreenAction::Change(changed, _), Some((_, screen))) => changed.is_sound_after(screen),
             (ScreenAction::MoveTo(index), Some((chosen, _))) => {
                 *index < self.screens().len() && *index != chosen.screen
             }
@@ -110,7 +111,7 @@ impl App {
                 screens.insert(index, screen);
                 chosen.screen = index;
             }
-            ScreenAction::Copy if self.has_room_for_screens(1) => {
+            ScreenAction::Copy => {
                 chosen.screen += 1;
                 screens.insert(
                     chosen.screen,
@@ -135,8 +136,7 @@ impl App {
             ScreenAction::TakeFromPanels => {
                 let Some(scene) = self.scene_for_stage() else { return };
                 let part = &mut Arc::make_mut(&mut screens[chosen.screen]).parts[chosen.part];
-                part.reveal = None;
-                part.scene = scene;
+                self.update_part(part, scene);
             }
             ScreenAction::ShowInPanels => {
                 self.mode = Mode::Explore;
@@ -145,8 +145,10 @@ impl App {
             }
             _ => return,
         }
-        self.own.document_to_edit().set_screens(screens, None, undo_step);
-        self.choose(chosen);
+        if self.has_room_for(&screens) {
+            self.own.document_to_edit().set_screens(screens, None, undo_step);
+            self.choose(chosen);
+        }
     }
 
     fn choose(&mut self, chosen: Chosen) {
@@ -190,19 +192,25 @@ impl App {
         self.screens_added += 1;
     }
 
-    fn has_room_for_screens(&mut self, count: usize) -> bool {
-        let has_room = self.screens().len() + count <= OwnScreen::MOST;
-        if !has_room {
-            self.show_error(say!(self.locale(), "screens-too-many", most = OwnScreen::MOST));
-        }
-        has_room
+    /// It says why, if a file with all of these could not be read back.
+    pub(super) fn has_room_for(&mut self, screens: &[Arc<OwnScreen>]) -> bool {
+        let own_tables: usize = screens.iter().map(|screen| screen.own_table_count()).sum();
+        let refusal = if screens.len() > OwnScreen::MOST {
+            say!(self.locale(), "screens-too-many", most = OwnScreen::MOST)
+        } else if own_tables > OwnScreen::MOST_OWN_TABLES {
+            Fault::TooManyOwnTables.describe(self.locale())
+        } else {
+            return true;
+        };
+        self.show_error(refusal);
+        false
     }
 
     /// At the end, with the first of them chosen.
     pub(super) fn add_screens(&mut self, added: Vec<Arc<OwnScreen>>, title: Option<String>) {
-        if self.has_room_for_screens(added.len()) {
-            let first = self.screens().len();
-            let screens = [self.screens(), &added].concat();
+        let first = self.screens().len();
+        let screens = [self.screens(), &added].concat();
+        if self.has_room_for(&screens) {
             self.own.document_to_edit().set_screens(screens, title, UndoStep::New);
             self.choose(Chosen::screen(first));
         }

@@ -1,7 +1,7 @@
 //! From the panels to a scene, and back.
 
 use crate::{
-    app::{App, Entry, ModeName, StepAction},
+    app::{App, BoardAction, Entry, ModeName, StepAction},
     files::Puzzle,
     lesson::{Assignment, BoardTab, Panel, Picture, Scene, TableTab, Writing},
     play::{Duel, Play, Seats},
@@ -74,17 +74,30 @@ impl App {
         }
     }
 
-    /// As a row on trial, so that the set's own puzzles stay as they are.
+    /// As a stand-in, so that the set's own puzzles stay as they are, and gain no other.
     pub(super) fn show_in_panels(&mut self, scene: &Scene) {
         let is_written = scene.has(Picture::OwnTable);
         let writing = is_written.then(|| Writing { text: scene.recurrence.clone(), assignment: Assignment::Sandbox });
-        self.try_out(Entry::trial(Puzzle { writing, ..Puzzle::playing(scene.play.clone()) }));
+        let puzzle = Puzzle { writing, ..Puzzle::playing(scene.play.clone()) };
+        self.try_out(Entry { puzzle, ..Entry::stand_in(scene.play.row()) });
+        self.maximised = false;
+        // The step must wait for this recurrence's table, and not be spent on the last one's.
+        self.findings.forget();
         self.in_workspace(|workspace, env| {
             workspace.settle(env);
-            if !is_written {
-                workspace.step(StepAction::Tab(TableTab::Fill), env);
+            let tab = if shows_answer(scene) { BoardTab::Answer } else { BoardTab::Game };
+            workspace.act_on_board(BoardAction::Tab(tab), env);
+            workspace.step(StepAction::Tab(if is_written { TableTab::Write } else { TableTab::Fill }), env);
+            if is_written {
+                workspace.stepper_mut().await_written(scene);
+            } else {
                 workspace.show_scene(scene, env);
             }
         });
     }
+}
+
+/// The stone game has no Answer tab.
+pub(super) fn shows_answer(scene: &Scene) -> bool {
+    scene.has(Picture::BestGame) && matches!(scene.play, Play::Solo(_))
 }

@@ -5,6 +5,7 @@ mod split;
 mod written;
 
 pub use solved::{Solved, SolvedSolo, SolvedStones};
+use written::AwaitedStep;
 pub use written::WrittenSteps;
 
 use crate::{
@@ -53,6 +54,7 @@ pub struct Stepper {
     quiz: Quiz,
     method: Method,
     written: Option<WrittenSteps>,
+    awaited_step: Option<AwaitedStep>,
     /// The index of the current call in the call tree.
     call: u64,
     selected: Option<Interval>,
@@ -71,6 +73,7 @@ impl Stepper {
             quiz: Quiz::new(Question::Value, row),
             method: Method::Recursion,
             written: None,
+            awaited_step: None,
             call: 0,
             selected: None,
             opened: None,
@@ -295,6 +298,7 @@ impl Stepper {
         self.set_fill(self.fill.order, 0);
         self.call = 0;
         self.written = None;
+        self.awaited_step = None;
         self.quiz = Quiz::new(self.quiz.question, &self.solved.row);
     }
 

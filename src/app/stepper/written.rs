@@ -6,13 +6,20 @@ use super::Stepper;
 use crate::{
     app::WrittenTable,
     game::Interval,
-    lesson::TableTab,
+    lesson::{Scene, TableTab},
     solve::{Order, Progress},
 };
 
 pub struct WrittenSteps {
     pub table: Arc<WrittenTable>,
     pub fill: Progress,
+}
+
+/// Where to stand in a table that is still being worked out.
+pub struct AwaitedStep {
+    filled: usize,
+    cell: Option<Interval>,
+    candidate: Option<usize>,
 }
 
 impl Stepper {
@@ -43,6 +50,16 @@ impl Stepper {
             let fill = same_shape.unwrap_or_else(|| Progress::by_length(table.evaluation.shape, usize::MAX));
             WrittenSteps { table: table.clone(), fill: Progress { order, ..fill } }
         });
+        if let Some(step) = self.awaited_step.take_if(|_| table.is_some()) {
+            self.stop_at(step.filled as u64);
+            self.select(step.cell.filter(|&cell| self.progress().shape.contains(cell)));
+            self.open_at(step.candidate.filter(|&index| Some(index) < self.candidate_count()));
+        }
+    }
+
+    /// Goes to the scene's step once its table comes.
+    pub(in crate::app) fn await_written(&mut self, scene: &Scene) {
+        self.awaited_step = Some(AwaitedStep { filled: scene.fill, cell: scene.cell, candidate: scene.candidate() });
     }
 }
 

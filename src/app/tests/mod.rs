@@ -5,6 +5,7 @@ pub mod programs;
 mod properties;
 mod records;
 pub mod riddles;
+mod screens;
 
 use super::*;
 use crate::{

@@ -10,7 +10,7 @@ use super::{World, actions};
 use crate::{
     app::*,
     files::{Puzzle, ReadAs, read_text, write_puzzle_file},
-    lesson::{Assignment, BoardTab, OwnScreen, TableTab},
+    lesson::{Assignment, BoardTab, OwnScreen, Part, TableTab},
     play::{Dealt, RecordChange, Seat, Seats},
     solve::tests::seeded,
 };
@@ -262,7 +262,8 @@ let shows_a_game = !matches!(world.app.mode, Mode::Screens(_)) && workspace.step
         let set = world.set();
         let saved = write_puzzle_file("", &set.puzzles_to_save(Locale::default()), &set.screens, None);
         let without_origins = |screens: &[Arc<OwnScreen>]| -> Vec<_> {
-            screens.iter().map(|screen| OwnScreen { origin: None, ..(**screen).clone() }).collect()
+            let parts = |screen: &OwnScreen| screen.parts.iter().map(|part| Part { origin: None, ..part.clone() }).collect();
+            screens.iter().map(|screen| OwnScreen { origin: None, parts: parts(screen), ..(**screen).clone() }).collect()
         };
         let read = read_text(&saved, ReadAs::default()).map(|reading| without_origins(&reading.screens));
         prop_assert_eq!(read, Ok(without_origins(&set.screens)), "{}", saved);

@@ -47,6 +47,13 @@ fn each_press_is_a_page_and_an_answer_waits_for_its_own() {
 }
 
 #[test]
+fn every_puzzle_gets_a_screen_and_too_long_a_lesson_is_refused() {
+    let request = of_file(&"[[puzzle]]\npiles = [1]\n".repeat(501));
+    assert_eq!(request.check(), Err(ExportError::TooManyPages { pages: 501 * 4, limit: 2_000 }));
+    assert_eq!(of_file(&"[[puzzle]]\npiles = [1]\n".repeat(500)).check(), Ok(()));
+}
+
+#[test]
 fn a_teachers_words_are_offered_to_the_installed_fonts() {
     let request = of_file(&SCREENS.replace("Greed", "ש").replace("\"Yes\"", "\"ก\""));
     let embedded = Typesetter::new(Lang::En);

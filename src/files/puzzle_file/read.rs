@@ -20,7 +20,7 @@ use crate::{
     problem::{Problem, Row},
 };
 
-/// `assumed` is for the puzzles that name no problem, which are otherwise stone games.
+/// `assumed` is for the puzzles and screens that name no problem, which are otherwise stone games.
 pub fn read(text: &str, assumed: Option<Problem>) -> Result<Reading, ReadError> {
     // TOML knows nothing of the lone carriage returns that old Mac editors leave.
     let mended = (!text.contains('\n')).then(|| text.replace('\r', "\n"));
@@ -189,7 +189,8 @@ impl PuzzleFile<'_> {
 
     /// A problem's name where it has no effect was most likely meant to have one.
     fn ignored_problem(&self, root: &Table, tables: &[PuzzleTable]) -> Option<ParseWarning> {
-        let above_puzzles = root.contains_key(Key::Puzzle.name()).then_some(root as &dyn TableLike);
+        let has_tables = root.contains_key(Key::Puzzle.name()) || tables.is_empty();
+        let above_puzzles = has_tables.then_some(root as &dyn TableLike);
         let in_format_1 = tables.iter().map(|table| table.keys).filter(|_| !self.is_format_2);
         let mut names = above_puzzles.into_iter().chain(in_format_1).filter_map(|keys| keys.get(Key::Problem.name()));
         let in_effect = self.assumed.unwrap_or_default();

@@ -34,9 +34,12 @@ pub fn write(title: &str, puzzles: &[Puzzle], screens: &[Arc<OwnScreen>], base: 
     } else {
         set_puzzles(root, puzzles, &rows);
     }
-    set_screens(root, screens, &opened_screens);
+    let keeps_screens = screens.iter().map(|screen| Some(&**screen)).eq(opened_screens.iter().map(Option::as_ref));
+    if !keeps_screens {
+        set_screens(root, screens, &opened_screens);
+    }
     let keeps_order = puzzles.iter().filter_map(|puzzle| puzzle.origin).is_sorted_by(|one, next| one < next);
-    if !keeps_order || screens != opened_screens {
+    if !keeps_order || !keeps_screens {
         forget_positions(root);
     }
 
@@ -90,7 +93,7 @@ struct Opened {
     /// With each puzzle's row blanked.
     document: DocumentMut,
     rows: Vec<WrittenRow>,
-    screens: Vec<Arc<OwnScreen>>,
+    screens: Vec<Option<OwnScreen>>,
 }
 
 impl Opened {
@@ -126,7 +129,7 @@ impl Opened {
             restored += &base[open..close];
         }
         restored += &outline.text[restored.len()..];
-        Some(Self { document: restored.parse().ok()?, rows, screens: file.screens(parsed.as_table()).ok()? })
+        Some(Self { document: restored.parse().ok()?, rows, screens: file.screens_as_written(parsed.as_table()) })
     }
 }
 
@@ -209,7 +212,7 @@ fn original_of<'a, T>(puzzle: &Puzzle, originals: &'a [T]) -> Option<&'a T> {
     originals.get(puzzle.origin?)
 }
 
-fn prefix_of(decor: &Decor) -> &str {
+pub fn prefix_of(decor: &Decor) -> &str {
     decor.prefix().and_then(|prefix| prefix.as_str()).unwrap_or_default()
 }
 

@@ -117,6 +117,17 @@ pub fn clean(cell: &str) -> String {
     cell.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Text from a terminal has codes such as `ESC [32m`, of which only the first character is a control.
+fn without_colours(text: &str) -> String {
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next();
+    let after_codes = pieces.map(|piece| {
+        let rest = piece.trim_start_matches(|c| matches!(c, '0'..='?'));
+        rest.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(rest)
+    });
+    first.into_iter().chain(after_codes).collect()
+}
+
 /// With one kind of line end and no stray marks. Excel's `sep=` line is blanked, so that the others keep their numbers.
 pub fn tidied(text: &str) -> String {
     // Persian names need joiners, and some Japanese ones a variation selector.
@@ -126,7 +137,7 @@ pub fn tidied(text: &str) -> String {
         _ if c == '\t' || is_spelling(c) => Some(c),
         _ => (!c.is_control() && !is_invisible(c)).then_some(c),
     };
-    let text: String = text.replace("\r\n", "\n").chars().filter_map(tidy).collect();
+    let text: String = without_colours(text).replace("\r\n", "\n").chars().filter_map(tidy).collect();
     match text.split_once('\n') {
         Some((first, rest)) if first.trim_start_matches('"').starts_with("sep=") => format!("\n{rest}"),
         _ => text,

@@ -17,6 +17,15 @@ pub fn is_wordy(cell: &str) -> bool {
     cell.contains(char::is_alphabetic) && !cell.contains(|c: char| c.is_numeric() || c == '@')
 }
 
+pub fn is_number(cell: &str) -> bool {
+    !cell.is_empty() && cell.chars().all(char::is_numeric)
+}
+
+pub fn is_address(cell: &str) -> bool {
+    let is_part = |part: &str| part.contains(char::is_alphanumeric) && !part.contains([' ', '(', ')']);
+    cell.split_once('@').is_some_and(|(user, host)| is_part(user) && is_part(host))
+}
+
 /// `Lovelace, Ada` is one name, and so is a name with spaces to spare.
 fn makes_columns(separator: Separator, text: &str) -> bool {
     let is_one_name = |line: &Line| match separator {
@@ -39,7 +48,9 @@ fn read_column(lines: &[Line]) -> Result<Roster, RosterError> {
         let values: std::collections::BTreeSet<_> = rows.iter().map(|row| row.cell(column)).collect();
         rows.len() < 4 || values.len() > 2
     };
-    let is_for_names = |column| Heading::of(first.cell(column)) != Some(Heading::Other);
+    let is_for_names = |column| {
+        Heading::of(first.cell(column)) != Some(Heading::Other) && !mostly(column, |cell| Heading::of(cell).is_some())
+    };
     let mut wordy =
         (0..first.cells.len()).filter(|&column| is_for_names(column) && mostly(column, is_wordy) && varies(column));
     let (Some(column), None) = (wordy.next(), wordy.next()) else {
@@ -51,7 +62,9 @@ fn read_column(lines: &[Line]) -> Result<Roster, RosterError> {
     let mut roster = Roster::default();
     for (index, line) in lines.iter().enumerate() {
         let name = line.cell(column);
-        if index < titles + usize::from(is_header) || !name.contains(char::is_alphabetic) || is_total(name) {
+        // The first students may have nothing in the other columns.
+        let is_above = index < titles + usize::from(is_header) && (is_header || !is_wordy(name) || is_title(name));
+        if is_above || !name.contains(char::is_alphabetic) || is_total(name) {
             roster.leave_out(line);
         } else {
             roster.add(name.into(), line)?;
@@ -63,7 +76,7 @@ fn read_column(lines: &[Line]) -> Result<Roster, RosterError> {
 /// `heading` is the number of the line that heads the list, if one does.
 pub fn read_names(text: &str, heading: Option<usize>) -> Result<Roster, RosterError> {
     let lines = at_most_enough(whole_lines(text))?;
-    let names: Vec<_> = lines.iter().map(|line| unquoted(line.text)).collect();
+    let names: Vec<_> = lines.iter().map(|line| unquoted(without_address(line.text))).collect();
     let above = match heading {
         Some(heading) => lines.iter().take_while(|line| line.number <= heading).count(),
         None => {
@@ -82,7 +95,7 @@ pub fn read_names(text: &str, heading: Option<usize>) -> Result<Roster, RosterEr
             continue;
         }
         if is_name(index) {
-            roster.add(unmarked(name).filter(|_| is_marked).unwrap_or(name).into(), line)?;
+            roster.add(without_number(unmarked(name).filter(|_| is_marked).unwrap_or(name)).into(), line)?;
         } else {
             roster.leave_out(line);
         }
@@ -106,6 +119,20 @@ fn count_titles(lines: &[String], has_blank_below: impl Fn(usize) -> bool) -> us
     // A name among them shows that the list has begun.
     let could_be_title = |line: &String| is_title(line) || has_digits(line) || is_headings(line);
     lines[..count].iter().take_while(|line| could_be_title(line)).count()
+}
+
+/// Too few lines may have one to make a column.
+fn without_address(line: &str) -> &str {
+    let line = line.trim_matches(Separator::is_one);
+    let last = line.rsplit_once(Separator::is_one).filter(|(_, last)| is_address(last));
+    let first = || line.split_once(Separator::is_one).filter(|(first, _)| is_address(first));
+    last.map(|(name, _)| name).or_else(|| Some(first()?.1)).unwrap_or(line)
+}
+
+/// The same for a cell with a number. After a mere space, one is part of the name.
+fn without_number(line: &str) -> &str {
+    let split = line.rsplit_once(|c| c != ' ' && Separator::is_one(c));
+    split.filter(|(name, last)| is_wordy(name) && is_number(last.trim())).map_or(line, |(name, _)| name.trim_end())
 }
 
 /// A spreadsheet quotes a cell that has a comma, and may add empty cells.

@@ -24,6 +24,8 @@ pub struct Roster {
     pub left_out: Vec<(usize, String)>,
     /// The file did not say what its encoding is, and no heading bore out the guess.
     pub is_guessed: bool,
+    /// The heading of the names, if it promises only the given or the family name.
+    pub half_heading: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

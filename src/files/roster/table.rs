@@ -28,7 +28,46 @@ impl<'a> Header<'a> {
                 (has_names && (index < MOST_LINES_ABOVE_LIST || header.line.cells.len() > 1)).then_some(header)
             })
         });
-        candidates.min_by_key(|header| std::cmp::Reverse((header.known().count(), header.line.cells.len())))
+        let candidates: Vec<_> = candidates.filter(|header| !header.is_a_student(text)).collect();
+        let is_a_row = |header: &Self| candidates.iter().any(|above| above.has_as_row(header));
+        let best = (0..candidates.len()).filter(|&index| !is_a_row(&candidates[index])).min_by_key(|&index| {
+            let header = &candidates[index];
+            std::cmp::Reverse((header.known().count(), !header.is_label(), header.line.cells.len()))
+        });
+        candidates.into_iter().nth(best?)
+    }
+
+    /// The columns whose headings are for names.
+    fn named(&self) -> impl Iterator<Item = usize> {
+        (0..self.headings.len()).filter(|&column| self.headings[column].is_some_and(|it| it != Heading::Other))
+    }
+
+    /// As in `Name:,Algorithms`, which is more likely a title.
+    fn is_label(&self) -> bool {
+        self.named().all(|column| self.line.cell(column).ends_with([':', '：']))
+    }
+
+    /// `Student` is also a role. It then has an address beside it, a number before it, or its like in other rows.
+    fn is_a_student(&self, text: &str) -> bool {
+        let is_role = |column: usize| {
+            let has_it_too = |line: Line| line.cell(column) == self.line.cell(column) && line.cells != self.line.cells;
+            self.headings[column] == Some(Heading::Student)
+                && (self.line.cells[..column].iter().any(|cell| list::is_number(cell))
+                    || self.separator.lines(text).take(MOST_LINES_ABOVE).any(has_it_too))
+        };
+        self.line.filled().any(list::is_address) || self.named().all(is_role)
+    }
+
+    /// Whether `below` fits under this header and has a name in its column, as `Ada,Student,No` under `Name,Role,Repeating`.
+    fn has_as_row(&self, below: &Self) -> bool {
+        let has_name =
+            |column: usize| below.headings.get(column) == Some(&None) && list::is_wordy(below.line.cell(column));
+        self.separator == below.separator
+            && !self.is_label()
+            && self.line.number < below.line.number
+            && self.line.filled().count() >= below.line.filled().count()
+            && below.named().count() == 1
+            && self.named().any(has_name)
     }
 
     fn known(&self) -> impl Iterator<Item = Heading> {
@@ -62,7 +101,8 @@ impl<'a> Header<'a> {
             return list::read_names(text, Some(self.line.number));
         }
         let (first, second) = self.columns()?;
-        let mut roster = Roster::default();
+        let is_half = second.is_none() && matches!(self.headings[first], Some(Heading::Given | Heading::Family));
+        let mut roster = Roster { half_heading: is_half.then(|| self.line.cell(first).into()), ..Roster::default() };
         for line in self.separator.all_lines(text)? {
             // A printed list repeats its header on each page, and Markdown rules a line under it.
             if line.cells == self.line.cells || !line.text.contains(char::is_alphanumeric) {

@@ -75,6 +75,39 @@ fn with_no_known_heading_only_one_column_may_look_like_names() {
 }
 
 #[test]
+fn a_students_row_is_not_taken_for_the_header() {
+    reads("Ada Lovelace,ada@x.org,Student\nAlan Turing,alan@x.org,Student", &TWO, &[]);
+    reads("Ada Lovelace,Student\nAlan Turing,Student", &TWO, &[]);
+    reads("7,Ada Lovelace,Student", &TWO[..1], &[]);
+    reads("Name,Role,Repeating\nAda Lovelace,Student,No\nAlan Turing,Auditor,Yes", &TWO, &[]);
+    reads("姓名,身份\n张三,学生\n李四,学生", &["张三", "李四"], &[]);
+    reads("Name:,Algorithms\nNr,Student\n1,Ada Lovelace\n2,Alan Turing", &TWO, &[1]);
+    reads("Student,1,2\nAda Lovelace,5,6\nStudent,1,2\nAlan Turing,7,8", &TWO, &[]);
+}
+
+#[test]
+fn a_cell_that_only_some_students_have_is_no_part_of_their_names() {
+    reads("Ada Lovelace,ada@x.org\nAlan Turing,", &TWO, &[]);
+    reads("Ada Lovelace\t\nAlan Turing\talan@x.org", &TWO, &[]);
+    reads("Name\nAda Lovelace <ada@x.org>\nalan@x.org;Alan Turing", &TWO, &[]);
+    reads("Ada Lovelace,\nAlan Turing,8", &TWO, &[]);
+    reads("Class 3B,\nAda,\nAlan,a@x\nBo,b@x\nCy,c@x", &["Ada", "Alan", "Bo", "Cy"], &[1]);
+}
+
+#[test]
+fn half_names_get_a_remark() {
+    let remarks = |text: &str| crate::homework::remarks(Default::default(), &Roster::read(text.as_bytes()).unwrap());
+    assert!(remarks("ID,First name,Family\n7,Ada,Lovelace").concat().starts_with("Only the column “First name”"));
+    assert!(remarks("Called,Surname\nAda,Lovelace").concat().starts_with("Only the column “Surname”"));
+    assert_eq!(remarks("ID,First name,Surname\n7,Ada,Lovelace"), [""; 0]);
+}
+
+#[test]
+fn a_terminals_colour_codes_go_whole() {
+    reads("\u{1b}[32mAda Lovelace\u{1b}[0m\n\u{1b}[1;31mAlan\u{1b}[m Turing\u{1b}[K", &TWO, &[]);
+}
+
+#[test]
 fn what_would_lose_or_change_a_name_is_refused_at_its_line() {
     refuses("序号,姓名,序号,姓名\n1,张三,2,李四", 1, LineFault::RepeatedHeading);
     refuses("Name,ID\n\n\nLovelace, Ada,7", 4, LineFault::ExtraCells);

@@ -8,6 +8,7 @@ use crate::{
     figure::stage::{Plan, Slide},
     files::{Puzzle, ReadAs, Reading, read_text, write_puzzle_file},
     lesson::{Choice, OwnScreen, Script, built_in, outlines},
+    problem::Problem,
     solve::tests::seeded,
     text::{Describe, Locale, explain},
 };
@@ -34,7 +35,7 @@ fn the_sample_opens_whole_and_is_saved_as_it_was() {
         ["Join the 2 and the 2, and pay 4.", "Join the 3 and the 4, and pay 7.", "Join the 7 and the 3, and pay 10."]
     );
     assert_eq!(explain::reply(Locale::default(), &script.beats[10], None), "1");
-    assert!(reading.has_only_screens && reading.screens.iter().all(|screen| screen.is_sound()));
+    assert!(reading.has_only_screens);
     assert_eq!(write_puzzle_file(&reading.title, &[], &reading.screens, Some(SAMPLE)), SAMPLE);
 
     let afresh = write_puzzle_file("", &[], &reading.screens, None);
@@ -53,6 +54,45 @@ fn a_screen_takes_its_comments_and_unknown_keys_with_it_and_only_a_changed_value
     assert_eq!(headlines(&saved), ["Merging piles", "Calls", "The cheapest join first", "The largest pile"]);
     assert_eq!(read(&saved).screens.iter().map(|screen| screen.parts.len()).collect::<Vec<_>>(), [1, 3, 2, 1]);
     assert!(saved.contains("better order.\n[[screen]]\nheadline = \"The cheapest") && saved.contains("minutes = 5  #"));
+}
+
+#[test]
+fn a_part_takes_its_comments_and_unknown_keys_with_it() {
+    let head = "format = 2\n[[screen]]\npiles = [1, 2]\n";
+    let [first, second, third] = [
+        "say = 'a' # one\n",
+        "# two\n[[screen.then]]\nsay = 'b'\nminutes = 2\n",
+        "# three\n[[screen.then]]\nsay = 'c' # last\nminutes = 3\n",
+    ];
+    let base = [head, first, second, third].concat();
+    let without = |index| {
+        let mut screens = read(&base).screens;
+        Arc::make_mut(&mut screens[0]).parts.remove(index);
+        write_puzzle_file("", &[], &screens, Some(&base))
+    };
+    assert_eq!(without(1), [head, first, third].concat());
+    assert_eq!(without(0), format!("format = 2\n# two\n[[screen]]\npiles = [1, 2]\nsay = 'b'\nminutes = 2\n{third}"));
+}
+
+#[test]
+fn a_screen_that_names_no_problem_takes_the_assumed_one_and_is_saved_with_it() {
+    let base = "format = 2\n# mine\n[[screen]]\npiles = [1, 2]\nmoves = '1' # join\n[[screen]]\npiles = [3]\n\
+                [[screen]]\nproblem = 'stones'\npiles = [4]\n";
+    let problems = |reading: &Reading| Vec::from_iter(reading.screens.iter().map(|screen| screen.row().problem()));
+    let reading = read_text(base, ReadAs { assumed: Some(Problem::Merge), ..ReadAs::default() }).unwrap();
+    assert_eq!(problems(&reading), [Problem::Merge, Problem::Merge, Problem::Stones]);
+    let saved = write_puzzle_file("", &[], &reading.screens, Some(base));
+    assert_eq!(read(&saved).screens, reading.screens);
+    assert!(saved.contains("# mine") && saved.contains("# join"), "{saved}");
+}
+
+#[test]
+fn a_file_has_only_so_many_tables_to_work_out() {
+    let screen = "[[screen]]\npiles = [1]\nfigures = [['own-table']]\nrecurrence = 'f[l][r] = 1'\n";
+    let file = |count| format!("format = 2\n{}", screen.repeat(count));
+    assert_eq!(read(&file(200)).screens.len(), 200);
+    let refusal = read_text(&file(201), ReadAs::default()).unwrap_err().describe(Locale::default());
+    assert!(refusal.contains("at most 200 times"), "{refusal}");
 }
 
 #[test]

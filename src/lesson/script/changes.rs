@@ -171,3 +171,17 @@ impl From<WrittenCell> for Vec<usize> {
         cell.into_iter().flat_map(|cell| [cell.left(), cell.right()]).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::Changes;
+
+    #[test]
+    fn the_keys_are_the_fields() {
+        let fields = serde_json::to_value(Changes::default()).unwrap();
+        let fields: BTreeSet<_> = fields.as_object().unwrap().keys().map(String::as_str).collect();
+        assert_eq!(fields, Changes::KEYS.into());
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Ask, Scene, Script, Wording, Words, walk};
+use super::{Ask, Picture, Scene, Script, Wording, Words, walk};
 use crate::{lesson::Fact, problem::Row};
 
 /// A longer walk goes in one press, and so does any once a script has `MOST_BEATS`.
@@ -31,6 +31,8 @@ pub struct Part {
     pub question: OwnQuestion,
     /// What the stage shows with the answer, if not the same.
     pub reveal: Option<Scene>,
+    /// Its index among the parts of its screen's origin.
+    pub origin: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,6 +55,8 @@ pub struct OwnChoice {
 impl OwnScreen {
     pub const MOST: usize = 500;
     pub const MOST_PARTS: usize = 50;
+    /// In a whole set. Each is worked out whenever the set is read or saved, so this bounds that work.
+    pub const MOST_OWN_TABLES: usize = 200;
     pub const MOST_CHOICES: usize = 4;
     /// In characters. More would not fit on the stage.
     pub const LONGEST_HEADLINE: usize = 100;
@@ -70,11 +74,26 @@ impl OwnScreen {
     pub fn row(&self) -> Row {
         self.parts[0].scene.play.row()
     }
+
+    pub fn scenes(&self) -> impl Iterator<Item = &Scene> {
+        self.parts.iter().flat_map(|part| part.reveal.iter().chain([&part.scene]))
+    }
+
+    pub fn own_table_count(&self) -> usize {
+        self.scenes().filter(|scene| scene.has(Picture::OwnTable)).count()
+    }
 }
 
 impl Part {
     pub fn showing(scene: Scene) -> Self {
-        Self { scene, walks: false, sentence: String::new(), question: OwnQuestion::default(), reveal: None }
+        Self {
+            scene,
+            walks: false,
+            sentence: String::new(),
+            question: OwnQuestion::default(),
+            reveal: None,
+            origin: None,
+        }
     }
 
     /// What the stage shows after its last press.

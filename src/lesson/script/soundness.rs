@@ -72,10 +72,10 @@ impl Scene {
 }
 
 impl OwnScreen {
-    /// Whether it can be shown, saved and read back.
-    pub fn is_sound(&self) -> bool {
+    /// Whether it can be shown, saved and read back. It is asked at each keystroke, so the scenes of `sound` are trusted.
+    pub fn is_sound_after(&self, sound: &Self) -> bool {
         let within = |most: usize, text: &String| text.chars().count() <= most;
-        let mut scenes = self.parts.iter().flat_map(|part| part.reveal.iter().chain([&part.scene]));
+        let fits = |scene: &Scene| sound.scenes().any(|known| known == scene) || scene.misfit().is_none();
         let are_words_short = self.parts.iter().all(|part| {
             let choices = &part.question.choices;
             let sentences = [&part.sentence, &part.question.ask, &part.question.answer].into_iter();
@@ -88,6 +88,6 @@ impl OwnScreen {
         (1..=Self::MOST_PARTS).contains(&self.parts.len())
             && [&self.headline, &self.subtitle, &self.chapter].iter().all(|text| within(Self::LONGEST_HEADLINE, text))
             && are_words_short
-            && scenes.all(|scene| scene.play.row() == self.row() && scene.misfit().is_none())
+            && self.scenes().all(|scene| scene.play.row() == self.row() && fits(scene))
     }
 }

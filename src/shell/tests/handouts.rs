@@ -57,6 +57,17 @@ fn an_unclear_class_list_is_explained_and_a_cancelled_dialog_returns_to_the_box(
 }
 
 #[test]
+fn the_class_list_is_read_again_when_the_box_is_reopened() {
+    let (folder, mut window) = with_roster("Ada,Lovelace\nAlan,Turing");
+    for (list, summary) in [("Ada\nAlan", "2 names"), ("Ada\nAlan\nGrace", "3 names")] {
+        window.keys(&[Key::Escape]);
+        fs::write(folder.path().join("class.csv"), list).unwrap();
+        window.clicks(&["File", "Homework"]);
+        window.sees(summary);
+    }
+}
+
+#[test]
 fn the_export_box_saves_a_set_puzzle_by_puzzle_and_on_the_stage_starts_at_that_lesson() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::with_row("2 1");

@@ -74,7 +74,7 @@ pub fn script_of(locale: Locale, screens: &[Arc<OwnScreen>], puzzles: &[Puzzle])
     if !screens.is_empty() {
         return Script::of_own(screens);
     }
-    let numbered = puzzles.iter().zip(1..).take(OwnScreen::MOST);
+    let numbered = puzzles.iter().zip(1..);
     Script::of_own(&numbered.map(|(puzzle, number)| of_puzzle(locale, number, puzzle)).collect::<Vec<_>>())
 }
 

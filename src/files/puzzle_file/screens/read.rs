@@ -34,12 +34,27 @@ impl PuzzleFile<'_> {
             let meant = tables.iter().find(has_row);
             return meant.map_or(Ok(Vec::new()), |table| Err(self.refuse(Fault::ScreensInFormat1, table.span.clone())));
         }
-        tables.iter().enumerate().map(|(index, table)| self.screen(index, table).map(Arc::new)).collect()
+        let mut own_tables = 0;
+        let screen = |(index, table): (usize, &PuzzleTable)| {
+            let screen = self.screen(index, table)?;
+            own_tables += screen.own_table_count();
+            match own_tables > OwnScreen::MOST_OWN_TABLES {
+                true => Err(self.refuse(Fault::TooManyOwnTables, table.span.clone())),
+                false => Ok(Arc::new(screen)),
+            }
+        };
+        tables.iter().enumerate().map(screen).collect()
+    }
+
+    /// With `None` for one that makes sense only in the problem that was assumed when the file was opened.
+    pub(in crate::files::puzzle_file) fn screens_as_written(&self, root: &Table) -> Vec<Option<OwnScreen>> {
+        let tables = self.new_key(root, Key::Screen).and_then(tables_in).unwrap_or_default();
+        tables.iter().enumerate().map(|(index, table)| self.screen(index, table).ok()).collect()
     }
 
     fn screen(&self, index: usize, table: &PuzzleTable) -> Result<OwnScreen, ReadError> {
         let keys = table.keys;
-        let problem = self.own_problem(keys)?.unwrap_or_default();
+        let problem = self.own_problem(keys)?.or(self.assumed).unwrap_or_default();
         let row_key = Key::for_row_of(problem);
         if !keys.contains_key(Key::Piles.name()) && !keys.contains_key(Key::Text.name()) {
             return Err(self.refuse(Fault::ScreenWithoutRow { screen: index + 1, key: row_key }, table.span.clone()));
@@ -50,7 +65,7 @@ impl PuzzleFile<'_> {
             return Err(self.refuse(fault, keys.get(row_key.name()).and_then(Item::span)));
         }
         let further = self.list(keys, THEN, OwnScreen::MOST_PARTS - 1)?;
-        let parts = [table].into_iter().chain(&further).map(|table| self.part(table, &row));
+        let parts = [table].into_iter().chain(&further).enumerate().map(|(index, table)| self.part(index, table, &row));
         Ok(OwnScreen {
             headline: self.words(keys, HEADLINE, OwnScreen::LONGEST_HEADLINE)?,
             subtitle: self.words(keys, SUBTITLE, OwnScreen::LONGEST_HEADLINE)?,
@@ -60,7 +75,7 @@ impl PuzzleFile<'_> {
         })
     }
 
-    fn part(&self, table: &PuzzleTable, row: &Row) -> Result<Part, ReadError> {
+    fn part(&self, index: usize, table: &PuzzleTable, row: &Row) -> Result<Part, ReadError> {
         let keys = table.keys;
         let sentence = |key| self.words(keys, key, OwnScreen::LONGEST_SENTENCE);
         let choices = self.list(keys, CHOICES, OwnScreen::MOST_CHOICES)?;
@@ -76,6 +91,7 @@ impl PuzzleFile<'_> {
                 hides: self.value(keys, HIDES)?,
             },
             reveal: reveal.first().map(|table| self.scene(table, row)).transpose()?,
+            origin: Some(index),
         })
     }
 

@@ -9,7 +9,7 @@ use super::{ANSWER, ASK, CHAPTER, CHOICES, HEADLINE, HIDES, LABEL, REVEAL, SAY, 
 use crate::{
     files::puzzle_file::{
         Key,
-        write::{one_line, set_named},
+        write::{one_line, prefix_of, set_named},
     },
     lesson::{Changes, OwnChoice, OwnScreen, Part, Scene},
     problem::Problem,
@@ -19,14 +19,11 @@ use crate::{
 type Keys = Vec<(&'static str, Option<Value>)>;
 
 /// `opened` are the screens as they were read from `root`.
-pub fn set_screens(root: &mut Table, screens: &[Arc<OwnScreen>], opened: &[Arc<OwnScreen>]) {
-    if screens == opened {
-        return;
-    }
+pub fn set_screens(root: &mut Table, screens: &[Arc<OwnScreen>], opened: &[Option<OwnScreen>]) {
     let originals = take_tables(root, Key::Screen.name());
     let table_of = |screen: &Arc<OwnScreen>| {
         let mut table = screen.origin.and_then(|origin| originals.get(origin)).cloned().unwrap_or_default();
-        set_screen(&mut table, screen, screen.origin.and_then(|origin| opened.get(origin)).map(|it| &**it));
+        set_screen(&mut table, screen, screen.origin.and_then(|origin| opened.get(origin)?.as_ref()));
         table
     };
     put_tables(root, Key::Screen.name(), screens.iter().map(table_of).collect());
@@ -34,15 +31,40 @@ pub fn set_screens(root: &mut Table, screens: &[Arc<OwnScreen>], opened: &[Arc<O
 
 fn set_screen(table: &mut Table, screen: &OwnScreen, opened: Option<&OwnScreen>) {
     set_changed(table, keys_of_screen(screen), opened.map(keys_of_screen));
-    let opened_part = |index: usize| opened.and_then(|opened| opened.parts.get(index)).map(keys_of_part);
+    let opened_part = |origin: Option<usize>| opened?.parts.get(origin?).map(keys_of_part);
     let originals = take_tables(table, THEN);
-    set_changed(table, keys_of_part(&screen.parts[0]), opened_part(0));
-    let further = screen.parts.iter().enumerate().skip(1).map(|(index, part)| {
-        let mut table = originals.get(index - 1).cloned().unwrap_or_default();
-        set_changed(&mut table, keys_of_part(part), opened_part(index));
+    let original = |part: &Part| originals.get(part.origin?.checked_sub(1)?);
+    let first = &screen.parts[0];
+    if first.origin != Some(0) {
+        replace_first_part(table, screen, original(first));
+    }
+    set_changed(table, keys_of_part(first), opened_part(first.origin));
+    let further = screen.parts[1..].iter().map(|part| {
+        let mut table = original(part).cloned().unwrap_or_default();
+        set_changed(&mut table, keys_of_part(part), original(part).and(opened_part(part.origin)));
         table
     });
     put_tables(table, THEN, further.collect());
+}
+
+/// The first part shares the screen's table, so one that moves up brings its keys and comments there.
+fn replace_first_part(table: &mut Table, screen: &OwnScreen, original: Option<&Table>) {
+    for (key, _) in keys_of_part(&screen.parts[0]) {
+        table.remove(key);
+    }
+    let Some(original) = original else { return };
+    // These meant nothing in a later part, and must not gain a meaning.
+    let reserved: Vec<_> = keys_of_screen(screen).into_iter().map(|(key, _)| key).chain([THEN]).collect();
+    for (key, item) in original.iter().filter_map(|(name, _)| original.get_key_value(name)) {
+        if !reserved.contains(&key.get()) {
+            table.entry_format(key).or_insert(item.clone());
+        }
+    }
+    let comment = prefix_of(original.decor());
+    if comment.contains('#') {
+        let both = format!("{}{}", prefix_of(table.decor()), comment.trim_start());
+        table.decor_mut().set_prefix(both);
+    }
 }
 
 /// In whichever way they were spelt.

@@ -10,6 +10,8 @@ use crate::{solve::Solution, task::TaskProgress, text::Locale};
 
 pub struct Student {
     pub name: String,
+    /// What tells them from a namesake, or empty.
+    pub tag: String,
     pub table: Solution,
 }
 
@@ -26,8 +28,9 @@ impl ClassSet<'_> {
     /// The sheets and the key, as PDFs.
     pub fn render(&self) -> Result<([Vec<u8>; 2], MissingGlyphs), ExportError> {
         let embedded = Typesetter::new(self.locale.lang);
-        let installed =
-            InstalledFonts::with(embedded.lacking(self.students.iter().map(|student| student.name.as_str())));
+        let installed = InstalledFonts::with(
+            embedded.lacking(self.students.iter().flat_map(|student| [student.name.as_str(), &student.tag])),
+        );
         let typesetter = embedded.with_installed(&installed);
         let (mut sheets, mut key) = (pdf::Writer::new(&typesetter), pdf::Writer::new(&typesetter));
         homework::sheets(self, &typesetter, |page| sheets.add(&page))?;

@@ -16,7 +16,7 @@ pub fn write(locale: Locale, students: &[Student], progress: &TaskProgress) -> R
     // Moodle sorts the titles as text.
     let digits = students.len().to_string().len();
     let mut gift = String::new();
-    for (number, Student { name, table }) in (1..).zip(students) {
+    for (number, Student { name, table, .. }) in (1..).zip(students) {
         progress.advance()?;
         // Only the title has the name. Students never see it, and may be given anybody's question.
         gift += &format!("::{number:0digits$} {}::", escaped(&without_html(name)));

@@ -10,7 +10,7 @@ pub fn csv(students: &[Student]) -> Vec<u8> {
     let header = format!("{mark}name,row,answer\n").into_bytes();
     // Quoted, a name stays in one cell even where a spreadsheet splits at semicolons.
     let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(header);
-    for Student { name, table } in students {
+    for Student { name, table, .. } in students {
         let record = [as_text(name), table.row().to_string(), table.answer().to_string()];
         writer.write_record(record).expect("it writes to memory");
     }

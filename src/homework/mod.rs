@@ -3,12 +3,12 @@
 mod folder;
 mod gift;
 mod key;
+mod namesakes;
 mod rows;
 #[cfg(test)]
 mod tests;
 
 use std::{
-    collections::BTreeMap,
     ops::RangeInclusive,
     path::{Path, PathBuf},
     sync::Arc,
@@ -113,7 +113,8 @@ impl Homework {
 
         // A step for each student's sheet, key and question.
         self.progress.expect(3 * self.roster.names.len() + 1);
-        let students = rows::deal(self.terms, &self.roster.names);
+        let mut students = rows::deal(self.terms, &self.roster.names);
+        students.iter_mut().zip(namesakes::tags(&self.roster)).for_each(|(student, tag)| student.tag = tag);
         let Self { locale, paper, hides_recurrence, ref progress, .. } = *self;
         let set = ClassSet { students: &students, locale, paper, hides_recurrence, progress };
         let ([sheets, key], missing) = set.render().map_err(HomeworkError::Export)?;
@@ -135,14 +136,10 @@ pub fn remarks(locale: Locale, roster: &Roster) -> Vec<String> {
     let left_out =
         roster.left_out.iter().map(|(line, text)| say!(locale, "roster-left-out", line = *line, text = text));
 
-    let mut sheets = BTreeMap::<_, Vec<usize>>::new();
-    for (number, name) in (1..).zip(&roster.names) {
-        sheets.entry(rows::spelling(name)).or_default().push(number);
-    }
-    let namesakes = sheets.iter().filter(|(_, numbers)| numbers.len() > 1).map(|(name, numbers)| {
-        let numbers: Vec<_> = numbers.iter().map(usize::to_string).collect();
+    let namesakes = namesakes::groups(roster).into_iter().map(|(name, indices)| {
+        let numbers: Vec<_> = indices.iter().map(|index| (index + 1).to_string()).collect();
         let numbers = excerpt(&numbers.join(&say!(locale, "list-separator")), 40);
-        say!(locale, "roster-namesakes", name = excerpt(name, 40), numbers = numbers)
+        say!(locale, "roster-namesakes", name = excerpt(&name, 40), numbers = numbers)
     });
 
     let doubtful = roster.names.iter().find(|name| roster.is_guessed && !name.is_ascii());

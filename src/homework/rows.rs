@@ -47,7 +47,7 @@ pub fn deal(terms: Terms, names: &[String]) -> Vec<Student> {
                 && defeats_greed(&table)
                 && taken.insert(table.row().to_string())
             {
-                return Student { name: name.clone(), table };
+                return Student { name: name.clone(), tag: String::new(), table };
             }
         }
     };

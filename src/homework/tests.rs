@@ -1,4 +1,8 @@
-use std::{collections::HashSet, fs, process::Command};
+use std::{
+    collections::{BTreeMap, HashSet},
+    fs,
+    process::Command,
+};
 
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
@@ -103,8 +107,12 @@ fn a_spreadsheet_takes_every_name_as_text() {
 #[test]
 fn a_wrong_answer_is_told_its_mistake_or_all_that_fit() {
     let table = Solution::new(&Row::new(Problem::Merge, &[3, 2, 2, 3]).unwrap()).unwrap();
-    let gift =
-        gift::write(Locale::default(), &[Student { name: "Ada".into(), table }], &TaskProgress::default()).unwrap();
+    let gift = gift::write(
+        Locale::default(),
+        &[Student { name: "Ada".into(), tag: String::new(), table }],
+        &TaskProgress::default(),
+    )
+    .unwrap();
     let answer = |start: &str| gift.lines().find_map(|line| line.trim().strip_prefix(start)).unwrap_or_default();
     assert_eq!(answer("=20:0#"), "Right.");
     assert!(answer("=%0%30:0#").contains("size as the base case"), "{gift}");
@@ -169,4 +177,30 @@ fn a_failure_or_a_cancel_leaves_nothing() {
     cancelled.progress.cancel();
     assert_eq!(cancelled.write(&folder.path().join("new"), true).err(), Some(Cancelled.into()));
     assert_eq!(Vec::from_iter(listing(folder.path()).keys()), ["quiz.gift"]);
+}
+
+#[test]
+fn only_namesakes_are_tagged_and_never_with_a_mark_or_a_parents_address() {
+    for (list, tags) in [
+        ("Surname,First name,Student ID\nKim,Noah,1\nKim,Noah,2\nKim,Ada,3", &["Student ID 1", "Student ID 2", ""][..]),
+        ("Name,Class,ID,E-mail\nAda,A,,a@x\nAda,B,,b@x", &["a@x", "b@x"]),
+        ("姓名,学号\n张三,01\n张三,02", &["学号 01", "学号 02"]),
+        ("Ada,70,s2301\nAda,80,s2302", &["s2301", "s2302"]),
+        ("Ada <a@x>\nAda <b@x>\nBo", &["a@x", "b@x", ""]),
+        ("Name,Grade,Parent email\nAda,70,a@x\nAda,80,b@x", &["", ""]),
+    ] {
+        assert_eq!(namesakes::tags(&Roster::read(list.as_bytes()).unwrap()), tags, "{list}");
+    }
+}
+
+#[test]
+fn a_tag_changes_the_pdfs_and_no_other_file() {
+    let files = |list: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let roster = Roster::read(list.as_bytes()).unwrap().into();
+        Homework { roster, ..homework(&[]) }.write(folder.path(), false).unwrap();
+        listing(folder.path())
+    };
+    let (plain, tagged) = (files("Ada\nAda"), files("Name,ID\nAda,1\nAda,2"));
+    assert_eq!(FILES.map(|file| plain[file] == tagged[file]), [false, false, true, true]);
 }

@@ -27,6 +27,11 @@ export-finished = { $tree ->
    *[no] The full table, and not step { $step }
 }
 export-hide-recurrence = Leave the recurrence for the student to write
+export-puzzle-count = It will print { $count } { $count ->
+    [one] puzzle
+   *[other] puzzles
+}.
+export-not-screens = The rows of your screens add none.
 export-save = Save as…
 export-copy = Copy as a picture
 

@@ -54,6 +54,7 @@ roster-garbled = A character of this name has been lost. Export the list again, 
 
 homework-heading = Homework: { $problem }
 homework-sheet-number = Sheet { $number }
+homework-namesake = { $name } ({ $tag })
 homework-ask-margin = What is the first player's margin, { $cell }, and what are the two scores?
 homework-margin = { $cell } = { $margin }.
 homework-key-heading = Key to the homework: { $problem }

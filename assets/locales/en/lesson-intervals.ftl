@@ -62,7 +62,8 @@ recipe-cost-in-general = O(n²) for ends, O(n³) with a k
 
 headline-intervals = Interval DP
 subtitle-intervals = Five problems, and one question: what happens last?
-lesson-intervals = Press → or click to go on, and ← to go back. Each problem has a chapter that can stand alone: move the mouse for the list.
+lesson-intervals = { controls-intervals }
+controls-intervals = Press → or click to go on, and ← to go back. Each problem has a chapter that can stand alone: move the mouse for the list.
 
 headline-recap = What the stone game taught us
 lesson-recap-interval = An interval is an unbroken stretch of a row. We write { -l }..{ -r }, for the positions of its two ends. This one is { $piles }.
@@ -74,7 +75,8 @@ lesson-recap-today = That is interval DP: dynamic programming on intervals. Toda
 
 headline-merge-play = Merging piles
 lesson-merge-rules = A move joins two neighbouring piles, and costs all the stones in both. Go on until one pile is left, and pay as little as you can.
-lesson-merge-play = Who will try? Each gap shows its price. Click one, or move the gold mark with A and D and press S.
+lesson-merge-play = Who will try? Each gap shows its price. { controls-merge-play }
+controls-merge-play = Click one, or move the gold mark with A and D and press S.
 
 headline-merge-greedy = The cheapest join first?
 lesson-merge-greedy = A greedy player takes whatever looks best right now. Here that means the cheapest join, every time.
@@ -166,7 +168,8 @@ lesson-merge-calls-ask-long-candidates = That is the table's work. Recursion sol
 
 headline-ring-play = Piles in a circle
 lesson-ring-rules = The piles stand in a circle. A move joins two neighbours and costs their sum. Pay as little as you can to end with one pile.
-lesson-ring-play = Who will try? Click a gap, or move the gold mark with A and D and press S. The middle shows its price.
+lesson-ring-play = Who will try? { controls-ring-play }
+controls-ring-play = Click a gap, or move the gold mark with A and D and press S. The middle shows its price.
 
 headline-ring-as-row = Is it just a row?
 lesson-ring-row-ask = As a row, these piles cost { $as-row }. What is the least in a circle?
@@ -198,7 +201,8 @@ lesson-ring-way = The best joins cost { $way }, which is { $answer } in all. One
 headline-chain-play = The matrix chain
 lesson-chain-rules = A matrix is a grid of numbers, so many rows by so many columns. We want the product of these { $n }, and may multiply any two neighbours.
 lesson-chain-cost = A { $first-factor }×{ $middle-factor } times a { $middle-factor }×{ $last-factor } gives a { $first-factor }×{ $last-factor }. Each of its { $outer-factors } entries takes { $middle-factor } multiplications, so the cost is { $first-factor }×{ $middle-factor }×{ $last-factor } = { $cost }.
-lesson-chain-play = Who can get down to one matrix for the least? Click a gap, or move the gold mark with A and D and press S.
+lesson-chain-play = Who can get down to one matrix for the least? { controls-chain-play }
+controls-chain-play = Click a gap, or move the gold mark with A and D and press S.
 
 headline-chain-order = Can the order matter?
 lesson-chain-order-ask = Start on the left or on the right: the product is the same. Can one way cost several times as much?
@@ -237,7 +241,8 @@ lesson-chain-way = Each best k places a pair of brackets: { $way }. That costs {
 
 headline-balloons-play = Bursting balloons
 lesson-balloons-rules = Burst them all, one at a time. Each earns its number times both neighbours' numbers, and then the row closes up. A 1 stands beyond each end.
-lesson-balloons-play = Who can earn the most? Click a balloon, or move the gold mark with A and D and press S.
+lesson-balloons-play = Who can earn the most? { controls-balloons-play }
+controls-balloons-play = Click a balloon, or move the gold mark with A and D and press S.
 
 headline-balloons-greedy = Whatever earns most now?
 lesson-balloons-greedy = Under each balloon is what it would earn now. A greedy player always bursts the one that earns most.
@@ -281,7 +286,8 @@ lesson-balloons-way = The table names the last burst first. Played forwards, we 
 
 headline-palindrome-play = The longest palindrome
 lesson-palindrome-rules = A palindrome reads the same both ways. Cross out letters, and keep the rest in order: a subsequence. How long a palindrome can be left?
-lesson-palindrome-play = Who will try? Work from the outside in: drop an end, or keep both if they match. Click, or press A or D to drop and S to keep.
+lesson-palindrome-play = Who will try? Work from the outside in: drop an end, or keep both if they match. { controls-palindrome-play }
+controls-palindrome-play = Click, or press A or D to drop and S to keep.
 
 headline-unbroken = The longest unbroken one?
 lesson-unbroken = The eye looks for a palindrome whose letters stand together. The longest of those has length { $greedy }.

@@ -10,6 +10,7 @@ stage-next = Next
 stage-previous = Back
 stage-leave = Leave
 stage-place = { $screen } / { $screens }
+stage-tree-above = Under { $parent }, at depth { $levels }
 stage-new-row = New row
 stage-what-if = What if
 stage-back = Back to the script
@@ -113,7 +114,8 @@ recipe-cost-question = How many cells, and how much for each?
 
 headline-title = The stone game
 subtitle-title = A first lesson in interval dynamic programming
-lesson-title = Press → or click to go on, and ← to go back. Move the mouse for the menu. Drag any pile up or down to change it.
+lesson-title = { controls-title }
+controls-title = Press → or click to go on, and ← to go back. Move the mouse for the menu. Drag any pile up or down to change it.
 
 headline-rules = Take an end
 lesson-rules-piles = Here is a row of { $n } piles of stones. Two players take turns, and each turn takes one whole pile.
@@ -128,7 +130,8 @@ lesson-margin-ask-first-score = That is the first player's score. How far ahead 
 lesson-margin-ask-total = That is all the stones together, which says nothing of who won.
 
 headline-volunteer = Your turn
-lesson-volunteer = The computer plays perfectly: it always makes the move that ends best for itself. Can you beat it? Click an end, or press A or D.
+lesson-volunteer = The computer plays perfectly: it always makes the move that ends best for itself. Can you beat it? { controls-volunteer }
+controls-volunteer = Click an end, or press A or D.
 
 ## Greed
 
@@ -163,7 +166,8 @@ lesson-states-ask = Count single piles and the whole row too. How many intervals
 lesson-states-ask-answer = There are { $cells }. We give each one a cell in a table.
 lesson-states-ask-n = Those are the single piles. Add the pairs of neighbours, and the longer stretches.
 lesson-states-ask-n-squared = That is every { -l } with every { -r }. But the left end cannot be past the right one.
-lesson-states-cell = The interval { -l }..{ -r } has its cell in row { -l } and column { -r }. Here is { $piles }. Point at any cell to see its piles.
+lesson-states-cell = The interval { -l }..{ -r } has its cell in row { -l } and column { -r }. Here is { $piles }. { controls-states-cell }
+controls-states-cell = Point at any cell to see its piles.
 
 headline-path = A game is a path
 lesson-path-start = The gold cell is the board right now. A game starts in the top right corner, with the whole row.

@@ -27,6 +27,8 @@ export-finished = { $tree ->
    *[no] 画到最后，而不是停在第 { $step } 步
 }
 export-hide-recurrence = 转移方程留给学生来写
+export-puzzle-count = 将打印 { $count } 道题。
+export-not-screens = 自编页面的输入不另算作题目。
 export-save = 另存为…
 export-copy = 复制为图片
 

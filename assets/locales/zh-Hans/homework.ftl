@@ -54,6 +54,7 @@ roster-garbled = 这个姓名中有字符已经丢失。请以 CSV UTF-8 格式�
 
 homework-heading = 作业：{ $problem }
 homework-sheet-number = 第 { $number } 份
+homework-namesake = { $name }（{ $tag }）
 homework-ask-margin = 先手的净胜分 { $cell } 是多少？双方的得分各是多少？
 homework-margin = { $cell } = { $margin }。
 homework-key-heading = 作业答案：{ $problem }

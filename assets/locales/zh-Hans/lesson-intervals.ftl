@@ -63,7 +63,8 @@ recipe-cost-in-general = 看两端 O(n²)，枚举 k 则 O(n³)
 
 headline-intervals = 区间 DP
 subtitle-intervals = 五道题，一个问题：最后一步是什么？
-lesson-intervals = 按 → 或点击鼠标继续，按 ← 返回。每道题自成一章，可以单独讲：移动鼠标即可调出章节列表。
+lesson-intervals = { controls-intervals }
+controls-intervals = 按 → 或点击鼠标继续，按 ← 返回。每道题自成一章，可以单独讲：移动鼠标即可调出章节列表。
 
 headline-recap = 石子游戏教会了我们什么
 lesson-recap-interval = 区间是一排中连续的一段，用两端的位置记作 { -l }..{ -r }。这个区间是 { $piles }。
@@ -75,7 +76,8 @@ lesson-recap-today = 这就是区间 DP：以区间为状态的动态规划。�
 
 headline-merge-play = 石子合并
 lesson-merge-rules = 每一步把相邻的两堆合成一堆，代价是两堆的石子总数。一直合并到只剩一堆，总代价越小越好。
-lesson-merge-play = 谁来试试？每个间隙下面标着代价。点击间隙，或用 A、D 移动金色标记再按 S。
+lesson-merge-play = 谁来试试？每个间隙下面标着代价。{ controls-merge-play }
+controls-merge-play = 点击间隙，或用 A、D 移动金色标记再按 S。
 
 headline-merge-greedy = 先合并最便宜的？
 lesson-merge-greedy = 贪心就是每一步都选眼前最好的。在这里，就是每次都做最便宜的合并。
@@ -167,7 +169,8 @@ lesson-merge-calls-ask-long-candidates = 这是填表的工作量。递归在每
 
 headline-ring-play = 环形石子合并
 lesson-ring-rules = 石堆围成一圈。每一步合并相邻的两堆，代价是两堆之和。用尽量小的总代价合并成一堆。
-lesson-ring-play = 谁来试试？点击间隙，或用 A、D 移动金色标记再按 S。圆圈中央是这一步的代价。
+lesson-ring-play = 谁来试试？{ controls-ring-play }
+controls-ring-play = 点击间隙，或用 A、D 移动金色标记再按 S。圆圈中央是这一步的代价。
 
 headline-ring-as-row = 当成一排行不行？
 lesson-ring-row-ask = 排成一排时，这几堆的最小代价是 { $as-row }。围成一圈呢？
@@ -199,7 +202,8 @@ lesson-ring-way = 最优方案各步的代价是 { $way }，一共 { $answer }�
 headline-chain-play = 矩阵链乘
 lesson-chain-rules = 矩阵是若干行、若干列的数。我们要计算这 { $n } 个矩阵的乘积，每次可以把任意相邻的两个相乘。
 lesson-chain-cost = { $first-factor }×{ $middle-factor } 的矩阵乘以 { $middle-factor }×{ $last-factor } 的矩阵，得到 { $first-factor }×{ $last-factor } 的矩阵。它的 { $outer-factors } 个元素各需 { $middle-factor } 次乘法，所以代价是 { $first-factor }×{ $middle-factor }×{ $last-factor } = { $cost }。
-lesson-chain-play = 谁能用最小的代价乘成一个矩阵？点击间隙，或用 A、D 移动金色标记再按 S。
+lesson-chain-play = 谁能用最小的代价乘成一个矩阵？{ controls-chain-play }
+controls-chain-play = 点击间隙，或用 A、D 移动金色标记再按 S。
 
 headline-chain-order = 顺序有关系吗？
 lesson-chain-order-ask = 先乘左边或先乘右边，结果都一样。代价是不是可能相差好几倍？
@@ -238,7 +242,8 @@ lesson-chain-way = 每个最优断点确定一处括号：{ $way }。代价是 {
 
 headline-balloons-play = 戳气球
 lesson-balloons-rules = 逐个戳破所有气球。每个的得分是它与左右两邻的乘积，戳破后两邻变为相邻。两端之外各算作 1。
-lesson-balloons-play = 谁能拿到最高分？点击气球，或用 A、D 移动金色标记再按 S。
+lesson-balloons-play = 谁能拿到最高分？{ controls-balloons-play }
+controls-balloons-play = 点击气球，或用 A、D 移动金色标记再按 S。
 
 headline-balloons-greedy = 先戳得分最高的？
 lesson-balloons-greedy = 每个气球下面是现在戳破它的得分。贪心的做法是每次都戳得分最高的。
@@ -282,7 +287,8 @@ lesson-balloons-way = 表最先告诉我们的是最后一步。正着来，就�
 
 headline-palindrome-play = 最长回文子序列
 lesson-palindrome-rules = 回文正着读和倒着读一样。删去一些字符，其余顺序不变，得到的叫子序列。最长能留下多长的回文？
-lesson-palindrome-play = 谁来试试？从外往里：舍去一端，或在两端相同时都留下。可以点击，也可以按 A、D 舍去，按 S 保留。
+lesson-palindrome-play = 谁来试试？从外往里：舍去一端，或在两端相同时都留下。{ controls-palindrome-play }
+controls-palindrome-play = 可以点击，也可以按 A、D 舍去，按 S 保留。
 
 headline-unbroken = 找最长的连续回文？
 lesson-unbroken = 我们总会先去找连在一起的回文。其中最长的长度是 { $greedy }。

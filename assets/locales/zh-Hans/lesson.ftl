@@ -11,6 +11,7 @@ stage-next = 下一步
 stage-previous = 上一步
 stage-leave = 退出
 stage-place = { $screen } / { $screens }
+stage-tree-above = 位于 { $parent } 的调用内，深 { $levels } 层
 stage-new-row = 换了一排
 stage-what-if = 试一试
 stage-back = 回到课程
@@ -114,7 +115,8 @@ recipe-cost-question = 有多少格子，每格算多久？
 
 headline-title = 石子游戏
 subtitle-title = 区间动态规划的第一课
-lesson-title = 按 → 或点击鼠标继续，按 ← 返回。移动鼠标可以调出菜单。还可以上下拖动石堆，改变它的大小。
+lesson-title = { controls-title }
+controls-title = 按 → 或点击鼠标继续，按 ← 返回。移动鼠标可以调出菜单。还可以上下拖动石堆，改变它的大小。
 
 headline-rules = 取走一端
 lesson-rules-piles = 这里有一排石子，共 { $n } 堆。两人轮流行动，每次取走一整堆。
@@ -129,7 +131,8 @@ lesson-margin-ask-first-score = 这是先手的得分。它比后手多多少？
 lesson-margin-ask-total = 这是石子的总数，从中看不出谁赢。
 
 headline-volunteer = 轮到你了
-lesson-volunteer = 电脑按最优策略行动：每一步都选对自己结局最好的走法。你能赢它吗？点击一端，或按 A 或 D。
+lesson-volunteer = 电脑按最优策略行动：每一步都选对自己结局最好的走法。你能赢它吗？{ controls-volunteer }
+controls-volunteer = 点击一端，或按 A 或 D。
 
 ## Greed
 
@@ -164,7 +167,8 @@ lesson-states-ask = 单独一堆和整排也算在内。一排 { $n } 堆，共�
 lesson-states-ask-answer = 答案是 { $cells }。我们给每个区间在表里留一个格子。
 lesson-states-ask-n = 这只是单独的各堆。再加上相邻的两堆，以及更长的各段。
 lesson-states-ask-n-squared = 这是 { -l } 与 { -r } 的所有组合。但左端不能在右端的右边。
-lesson-states-cell = 区间 { -l }..{ -r } 的格子在第 { -l } 行、第 { -r } 列。图中是 { $piles }。指向任意一格，就能看到它的石堆。
+lesson-states-cell = 区间 { -l }..{ -r } 的格子在第 { -l } 行、第 { -r } 列。图中是 { $piles }。{ controls-states-cell }
+controls-states-cell = 指向任意一格，就能看到它的石堆。
 
 headline-path = 一局就是一条路径
 lesson-path-start = 金色的格子就是当前的局面。对局从右上角开始，那里是整排。

@@ -27,6 +27,8 @@ export-finished = { $tree ->
    *[no] 畫到最後，而不是停在第 { $step } 步
 }
 export-hide-recurrence = 轉移式留給學生來寫
+export-puzzle-count = 將列印 { $count } 道題。
+export-not-screens = 自編頁面的輸入不另算作題目。
 export-save = 另存為…
 export-copy = 複製為圖片
 

@@ -54,6 +54,7 @@ roster-garbled = 這個姓名中有字元已經遺失。請以 CSV UTF-8 格式�
 
 homework-heading = 作業：{ $problem }
 homework-sheet-number = 第 { $number } 份
+homework-namesake = { $name }（{ $tag }）
 homework-ask-margin = 先手的淨勝分 { $cell } 是多少？雙方的得分各是多少？
 homework-margin = { $cell } = { $margin }。
 homework-key-heading = 作業答案：{ $problem }

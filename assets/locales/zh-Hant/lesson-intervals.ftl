@@ -63,7 +63,8 @@ recipe-cost-in-general = 看兩端 O(n²)，枚舉 k 則 O(n³)
 
 headline-intervals = 區間 DP
 subtitle-intervals = 五道題，一個問題：最後一步是什麼？
-lesson-intervals = 按 → 或按一下滑鼠繼續，按 ← 返回。每一題自成一章，可以單獨講：移動滑鼠即可調出章節清單。
+lesson-intervals = { controls-intervals }
+controls-intervals = 按 → 或按一下滑鼠繼續，按 ← 返回。每一題自成一章，可以單獨講：移動滑鼠即可調出章節清單。
 
 headline-recap = 石子遊戲教會了我們什麼
 lesson-recap-interval = 區間是一排中連續的一段，用兩端的位置記作 { -l }..{ -r }。這個區間是 { $piles }。
@@ -75,7 +76,8 @@ lesson-recap-today = 這就是區間 DP：以區間為狀態的動態規劃。�
 
 headline-merge-play = 石子合併
 lesson-merge-rules = 每一步把相鄰的兩堆合成一堆，代價是兩堆的石子總數。一直合併到只剩一堆，總代價越小越好。
-lesson-merge-play = 誰來試試？每個間隙下面標著代價。點選間隙，或用 A、D 移動金色標記再按 S。
+lesson-merge-play = 誰來試試？每個間隙下面標著代價。{ controls-merge-play }
+controls-merge-play = 點選間隙，或用 A、D 移動金色標記再按 S。
 
 headline-merge-greedy = 先合併最便宜的？
 lesson-merge-greedy = 貪心就是每一步都選眼前最好的。在這裡，就是每次都做最便宜的合併。
@@ -167,7 +169,8 @@ lesson-merge-calls-ask-long-candidates = 這是填表的工作量。遞迴在每
 
 headline-ring-play = 環形石子合併
 lesson-ring-rules = 石堆圍成一圈。每一步合併相鄰的兩堆，代價是兩堆之和。用盡量小的總代價合併成一堆。
-lesson-ring-play = 誰來試試？點選間隙，或用 A、D 移動金色標記再按 S。圓圈中央是這一步的代價。
+lesson-ring-play = 誰來試試？{ controls-ring-play }
+controls-ring-play = 點選間隙，或用 A、D 移動金色標記再按 S。圓圈中央是這一步的代價。
 
 headline-ring-as-row = 當成一排行不行？
 lesson-ring-row-ask = 排成一排時，這幾堆的最小代價是 { $as-row }。圍成一圈呢？
@@ -199,7 +202,8 @@ lesson-ring-way = 最佳方案各步的代價是 { $way }，一共 { $answer }�
 headline-chain-play = 矩陣鏈乘
 lesson-chain-rules = 矩陣是若干列、若干欄的數。我們要計算這 { $n } 個矩陣的乘積，每次可以把任意相鄰的兩個相乘。
 lesson-chain-cost = { $first-factor }×{ $middle-factor } 的矩陣乘以 { $middle-factor }×{ $last-factor } 的矩陣，得到 { $first-factor }×{ $last-factor } 的矩陣。它的 { $outer-factors } 個元素各需 { $middle-factor } 次乘法，所以代價是 { $first-factor }×{ $middle-factor }×{ $last-factor } = { $cost }。
-lesson-chain-play = 誰能用最小的代價乘成一個矩陣？點選間隙，或用 A、D 移動金色標記再按 S。
+lesson-chain-play = 誰能用最小的代價乘成一個矩陣？{ controls-chain-play }
+controls-chain-play = 點選間隙，或用 A、D 移動金色標記再按 S。
 
 headline-chain-order = 順序有關係嗎？
 lesson-chain-order-ask = 先乘左邊或先乘右邊，結果都一樣。代價是不是可能相差好幾倍？
@@ -238,7 +242,8 @@ lesson-chain-way = 每個最佳斷點確定一處括號：{ $way }。代價是 {
 
 headline-balloons-play = 戳氣球
 lesson-balloons-rules = 逐個戳破所有氣球。每個的得分是它與左右兩鄰的乘積，戳破後兩鄰變為相鄰。兩端之外各算作 1。
-lesson-balloons-play = 誰能拿到最高分？點選氣球，或用 A、D 移動金色標記再按 S。
+lesson-balloons-play = 誰能拿到最高分？{ controls-balloons-play }
+controls-balloons-play = 點選氣球，或用 A、D 移動金色標記再按 S。
 
 headline-balloons-greedy = 先戳得分最高的？
 lesson-balloons-greedy = 每個氣球下面是現在戳破它的得分。貪心的做法是每次都戳得分最高的。
@@ -282,7 +287,8 @@ lesson-balloons-way = 表最先告訴我們的是最後一步。正著來，就�
 
 headline-palindrome-play = 最長回文子序列
 lesson-palindrome-rules = 回文正著讀和倒著讀一樣。刪去一些字元，其餘順序不變，得到的叫子序列。最長能留下多長的回文？
-lesson-palindrome-play = 誰來試試？從外往裡：捨去一端，或在兩端相同時都留下。可以點選，也可以按 A、D 捨去，按 S 保留。
+lesson-palindrome-play = 誰來試試？從外往裡：捨去一端，或在兩端相同時都留下。{ controls-palindrome-play }
+controls-palindrome-play = 可以點選，也可以按 A、D 捨去，按 S 保留。
 
 headline-unbroken = 找最長的連續回文？
 lesson-unbroken = 我們總會先去找連在一起的回文。其中最長的長度是 { $greedy }。

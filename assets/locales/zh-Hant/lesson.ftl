@@ -11,6 +11,7 @@ stage-next = 下一步
 stage-previous = 上一步
 stage-leave = 離開
 stage-place = { $screen } / { $screens }
+stage-tree-above = 位於 { $parent } 的呼叫內，深 { $levels } 層
 stage-new-row = 換了一排
 stage-what-if = 試一試
 stage-back = 回到課程
@@ -114,7 +115,8 @@ recipe-cost-question = 有多少格子，每格算多久？
 
 headline-title = 石子遊戲
 subtitle-title = 區間動態規劃的第一課
-lesson-title = 按 → 或點選滑鼠繼續，按 ← 返回。移動滑鼠可以調出選單。還可以上下拖曳石堆，改變它的大小。
+lesson-title = { controls-title }
+controls-title = 按 → 或點選滑鼠繼續，按 ← 返回。移動滑鼠可以調出選單。還可以上下拖曳石堆，改變它的大小。
 
 headline-rules = 取走一端
 lesson-rules-piles = 這裡有一排石子，共 { $n } 堆。兩人輪流行動，每次取走一整堆。
@@ -129,7 +131,8 @@ lesson-margin-ask-first-score = 這是先手的得分。它比後手多多少？
 lesson-margin-ask-total = 這是石子的總數，從中看不出誰贏。
 
 headline-volunteer = 輪到你了
-lesson-volunteer = 電腦按最佳策略行動：每一步都選對自己結局最好的走法。你能贏它嗎？點選一端，或按 A 或 D。
+lesson-volunteer = 電腦按最佳策略行動：每一步都選對自己結局最好的走法。你能贏它嗎？{ controls-volunteer }
+controls-volunteer = 點選一端，或按 A 或 D。
 
 ## Greed
 
@@ -164,7 +167,8 @@ lesson-states-ask = 單獨一堆和整排也算在內。一排 { $n } 堆，共�
 lesson-states-ask-answer = 答案是 { $cells }。我們給每個區間在表裡留一個格子。
 lesson-states-ask-n = 這只是單獨的各堆。再加上相鄰的兩堆，以及更長的各段。
 lesson-states-ask-n-squared = 這是 { -l } 與 { -r } 的所有組合。但左端不能在右端的右邊。
-lesson-states-cell = 區間 { -l }..{ -r } 的格子在第 { -l } 列（橫）、第 { -r } 欄（直）。圖中是 { $piles }。指向任意一格，就能看到它的石堆。
+lesson-states-cell = 區間 { -l }..{ -r } 的格子在第 { -l } 列（橫）、第 { -r } 欄（直）。圖中是 { $piles }。{ controls-states-cell }
+controls-states-cell = 指向任意一格，就能看到它的石堆。
 
 headline-path = 一局就是一條路徑
 lesson-path-start = 金色的格子就是目前的局面。對局從右上角開始，那裡是整排。

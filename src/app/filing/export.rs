@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::OverwritePolicy;
 use crate::{
-    app::{App, Effect, FileRequest, Modal, Task},
+    app::{App, Effect, Entry, FileRequest, Modal, Task},
     export::{Deck, ExportError, ExportKind, Format, MissingGlyphs, Options, Paper, Request, spreadsheet},
     files::{Puzzle, shown},
     lesson::outlines,
@@ -102,7 +102,7 @@ impl App {
         Request { format, ..self.export_request(ExportForm { kind, ..self.export_form }) }
     }
 
-    pub(super) fn export_request(&self, form: ExportForm) -> Request {
+    pub(in crate::app) fn export_request(&self, form: ExportForm) -> Request {
         let workspace = self.workspace();
         let set = workspace.document().set();
         let (progress, candidate) = self.table_on_show();
@@ -128,8 +128,22 @@ impl App {
         if workspace.shows_scratch_row() {
             request.puzzles = vec![Puzzle::new(workspace.row().clone())];
             request.chosen = 0;
+        } else if form.kind == ExportKind::Worksheet {
+            request.puzzles = self.worksheet_entries().iter().map(|entry| entry.worded(self.locale())).collect();
+            request.chosen = 0;
         }
         request
+    }
+
+    /// Those that a file would hold, whichever screens have been opened in the panels, or else the row in view.
+    fn worksheet_entries(&self) -> Vec<&Entry> {
+        let set = self.workspace().document().set();
+        let own: Vec<_> = set.entries.iter().filter(|entry| !entry.is_stand_in()).collect();
+        if own.is_empty() { vec![set.entry()] } else { own }
+    }
+
+    pub fn worksheet_puzzle_count(&self) -> usize {
+        if self.workspace().shows_scratch_row() { 1 } else { self.worksheet_entries().len() }
     }
 
     pub(super) fn export(&mut self, request: Request, to: Option<(PathBuf, OverwritePolicy)>) {

@@ -21,10 +21,11 @@ impl App {
                 ..new
             };
         }
+        let is_same_code = (old.play.row().problem(), old.order) == (new.play.row().problem(), new.order);
         new = Scene {
             terms: old.terms.clone(),
             lit_moves: old.lit_moves.clone(),
-            lit_lines: old.lit_lines.clone(),
+            lit_lines: if is_same_code { old.lit_lines.clone() } else { Vec::new() },
             named_ends: old.named_ends,
             ..new
         };

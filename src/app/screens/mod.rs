@@ -12,6 +12,7 @@ use super::{App, Command, Mode, UndoStep};
 use crate::{
     files::Fault,
     lesson::{OwnScreen, Part, Scene, Script, most_items_on_stage, outlines},
+    problem::Row,
     text::{Describe, explain, say},
 };
 
@@ -75,11 +76,10 @@ impl App {
             }
             (ScreenAction::AddPart, Some((_, screen))) => screen.parts.len() < OwnScreen::MOST_PARTS,
             (ScreenAction::RemovePart, Some((_, screen))) => screen.parts.len() > 1,
-            // The other parts would have no row left to stand on.
-            (ScreenAction::TakeFromPanels, Some((_, screen))) => {
-                screen.parts.len() == 1 || screen.row() == *self.own.row()
-            }
-            (ScreenAction::Copy | ScreenAction::Remove | ScreenAction::ShowInPanels, _) => true,
+            (
+                ScreenAction::Copy | ScreenAction::Remove | ScreenAction::ShowInPanels | ScreenAction::TakeFromPanels,
+                _,
+            ) => true,
         }
     }
 
@@ -135,8 +135,12 @@ impl App {
             ScreenAction::RemovePart => drop(Arc::make_mut(&mut screens[chosen.screen]).parts.remove(chosen.part)),
             ScreenAction::TakeFromPanels => {
                 let Some(scene) = self.scene_for_stage() else { return };
-                let part = &mut Arc::make_mut(&mut screens[chosen.screen]).parts[chosen.part];
-                self.update_part(part, scene);
+                let parts = &mut Arc::make_mut(&mut screens[chosen.screen]).parts;
+                let row = scene.play.row();
+                if row != screen.row() && !self.move_to_row(parts, chosen.part, &row) {
+                    return;
+                }
+                self.update_part(&mut parts[chosen.part], scene);
             }
             ScreenAction::ShowInPanels => {
                 self.mode = Mode::Explore;
@@ -149,6 +153,24 @@ impl App {
             self.own.document_to_edit().set_screens(screens, None, undo_step);
             self.choose(chosen);
         }
+    }
+
+    /// The parts of a screen share one row. It says why, if any but the one that is being updated cannot follow.
+    fn move_to_row(&mut self, parts: &mut [Part], updated: usize, row: &Row) -> bool {
+        for (index, part) in parts.iter_mut().enumerate() {
+            match part.on_row(row) {
+                Some(moved) => *part = moved,
+                None if index == updated => {}
+                None => {
+                    self.show_error(say!(self.locale(), "part-does-not-fit-row", number = index + 1));
+                    return false;
+                }
+            }
+        }
+        if parts.len() > 1 {
+            self.show_notice(say!(self.locale(), "notice-parts-on-new-row"));
+        }
+        true
     }
 
     fn choose(&mut self, chosen: Chosen) {

@@ -63,3 +63,32 @@ fn no_copy_makes_a_set_that_could_not_be_read_back() {
     (0..2).for_each(|_| world.act(ScreenAction::Copy));
     assert_eq!(world.app.screens().len(), 200);
 }
+
+#[test]
+fn a_new_row_goes_to_every_part_or_to_none() {
+    let mut world = pasted(
+        "format = 2\n[[screen]]\npiles = [1, 2, 3]\nask = 'Who?'\nreveal = { fill = 1 }\n\
+         [[screen.then]]\nfill = 6\ncell = [1, 3]\n[[screen.then]]\nfigures = [['board']]\nmoves = 'LRL'",
+    );
+    let update = |world: &mut World, piles: &[i64]| {
+        let row = crate::problem::Row::new(Default::default(), piles).unwrap();
+        world.through_panels(Chosen::default(), |world| world.act(EditAction::Row(row, UndoStep::New)));
+        world.app.screens()[0].clone()
+    };
+    let screen = update(&mut world, &[5, 6, 7, 8]);
+    assert_eq!(Vec::from_iter(screen.scenes().map(|scene| scene.play.row().to_string())), ["[5, 6, 7, 8]"; 4]);
+    let [_, full, game] = [0, 1, 2].map(|part| &screen.parts[part].scene);
+    assert_eq!((full.fill, full.cell, game.play.move_count()), (10, Some(screen.row().whole()), 3));
+
+    assert_eq!(update(&mut world, &[1, 2]), screen);
+    assert!(world.app.notice().unwrap().text.contains("part 3"));
+}
+
+#[test]
+fn a_worksheet_has_the_same_puzzles_after_a_screen_was_opened_in_the_panels() {
+    let mut world = pasted("format = 2\n[[puzzle]]\npiles = [1]\n[[puzzle]]\npiles = [2]\n[[screen]]\npiles = [3]");
+    world.through_panels(Chosen::default(), |_| {});
+    let form = ExportForm { kind: crate::export::ExportKind::Worksheet, ..ExportForm::default() };
+    assert_eq!(world.app.export_request(form).puzzles, world.set().puzzles_to_save(Locale::default()));
+    assert_eq!(world.app.worksheet_puzzle_count(), 2);
+}

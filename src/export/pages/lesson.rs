@@ -58,7 +58,7 @@ struct Printer<'a> {
 
 impl Printer<'_> {
     fn words(&mut self, beat: &Beat) {
-        let sentence = explain::sentence(self.locale, beat);
+        let sentence = explain::printed_sentence(self.locale, beat);
         if beat.question().is_none() {
             self.text(self.plan.words, &sentence, Role::Ink);
             return;

@@ -67,8 +67,7 @@ pub fn table(request: &Request, typesetter: &Typesetter, puzzle: &Puzzle) -> Res
     TableScene { trace, ..scene }.draw(flow.figure(), &grid);
     if request.options.is_bare {
         // Room for whatever another step draws behind the row, so that the steps line up.
-        let kept = if request.step.is_some() { grid.frame.union(area) } else { grid.frame };
-        return Ok(flow.into_bare_picture(kept));
+        return Ok(flow.into_bare_picture(grid.frame.union(area)));
     }
     flow.formula(focus.as_ref().map_or_else(|| vec![formula::general(row.problem(), locale)], Focus::formula), 26.0);
 

@@ -10,7 +10,7 @@ use super::{
 use crate::{export::pages::worksheet::homework, problem::Row, solve::Solution, text::Lang};
 
 fn student(name: &str, row: &Row) -> Student {
-    Student { name: name.into(), table: Solution::new(row).unwrap() }
+    Student { name: name.into(), tag: String::new(), table: Solution::new(row).unwrap() }
 }
 
 /// The sheets and the key. Asking for the recurrence takes more room than giving it.
@@ -31,7 +31,8 @@ fn lay_out(students: &[Student], lang: Lang, typesetter: &Typesetter) -> [Vec<Pa
 fn every_student_has_one_legible_page_however_long_the_name_and_the_row() {
     let name = "Wolfgang ".repeat(22);
     let rows = Problem::iter().flat_map(|problem| [5, 7, 12].map(|count| Row::counting(problem, count)));
-    let students: Vec<_> = rows.map(|row| student(name.trim(), &row)).collect();
+    let students: Vec<_> =
+        rows.map(|row| Student { tag: "a1234567".repeat(10), ..student(name.trim(), &row) }).collect();
     for lang in Lang::iter() {
         let typesetter = Typesetter::new(lang);
         let [sheets, key] = lay_out(&students, lang, &typesetter);
@@ -55,4 +56,12 @@ fn a_sheet_has_its_name_as_typed_and_only_the_key_has_the_answer_and_the_recurre
     assert!(sheets.contains(name) && key.contains(name), "{sheets}");
     assert!(!sheets.contains("404") && key.contains("404"), "{key}");
     assert!(!sheets.contains("min(") && key.contains("min("), "{sheets}");
+}
+
+#[test]
+fn a_namesakes_tag_is_on_the_sheet_and_in_the_key() {
+    let students = [Student { tag: "ID 7".into(), ..student("Noah Kim", &Row::counting(Problem::Merge, 5)) }];
+    for pages in lay_out(&students, Lang::En, &Typesetter::new(Lang::En)) {
+        assert!(text(&pages[0]).contains("Noah Kim (ID 7)"), "{}", text(&pages[0]));
+    }
 }

@@ -86,3 +86,28 @@ fn no_word_of_a_built_in_lesson_leaves_its_page() {
         }
     }
 }
+
+#[test]
+fn a_blank_choice_is_left_out_and_the_others_keep_their_reasons() {
+    let request = of_file(&SCREENS.replace("choices = [", "choices = [{ label = ' ' }, "));
+    let asking = request.deck.cues().nth(1).unwrap().beat();
+    assert_eq!(asking.choices().len(), 2);
+    assert_eq!(explain::reply(Locale::default(), asking, Some(1)), "Try again.");
+}
+
+#[test]
+fn paper_has_no_word_on_working_the_stage_even_in_a_copy_from_another_language() {
+    let locale = Locale::default();
+    for outline in outlines() {
+        let copy =
+            |lang: Lang| explain::screens::script_of(locale, &explain::screens::copy_of(lang.into(), outline), &[]);
+        for deck in [Deck::built_in(outline), Deck::whole(copy(Lang::En)), Deck::whole(copy(Lang::Hans))] {
+            for text in deck.cues().map(|cue| explain::printed_sentence(locale, cue.beat()).to_lowercase()) {
+                assert!(!["click", "mouse", "press ", "point at", "点击"].iter().any(|it| text.contains(it)), "{text}");
+            }
+        }
+    }
+    let title = format!("format = 2\n[[screen]]\npiles = [1]\nsay = 'Hello. {}'", locale.format("lesson-title", []));
+    let page = text(&lay_out(&of_file(&title))[0]);
+    assert!(page.contains("Hello.") && !page.contains("Press"), "{page}");
+}

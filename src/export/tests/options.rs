@@ -56,8 +56,11 @@ fn the_steps_of_a_tree_lie_on_top_of_each_other() {
 #[test]
 fn the_steps_of_a_bare_table_have_one_size() {
     for row in examples().into_iter().chain([stones(4)]) {
-        let size = |step| lay_out(&Request { options: BARE, step: Some(step), ..of(ExportKind::Table, &row) })[0].size;
-        assert!((1..=row.shape().cell_count()).all(|step| size(step) == size(0)), "{row}");
+        let size = |step| lay_out(&Request { options: BARE, step, ..of(ExportKind::Table, &row) })[0].size;
+        assert!(
+            (1..=row.shape().cell_count()).map(Some).chain([None]).all(|step| size(step) == size(Some(0))),
+            "{row}"
+        );
     }
 }
 
@@ -76,7 +79,9 @@ fn a_large_tree_is_refused_unless_a_memo_or_a_step_makes_it_small() {
 #[test]
 fn a_bare_figure_has_no_words_of_ours_or_the_users_and_no_wide_margin() {
     for kind in [ExportKind::Table, ExportKind::Parity, ExportKind::Tree] {
-        let request = Request { title: "Title".into(), options: BARE, ..request(kind, Format::Png, "Note") };
+        // A table keeps room for the band that a step draws behind its row.
+        let step = (kind == ExportKind::Table).then_some(1);
+        let request = Request { title: "Title".into(), options: BARE, step, ..request(kind, Format::Png, "Note") };
         let words = text(&lay_out(&request)[0]);
         assert!(!["Title", "Note", "max", "player"].iter().any(|word| words.contains(word)), "{words}");
 

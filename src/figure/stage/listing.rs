@@ -5,7 +5,7 @@ use egui::{Align, Rect, vec2};
 use super::MONO_WIDTH;
 use crate::{
     figure::{Face, Figure, Role},
-    text::{Listing, Mark},
+    text::Listing,
 };
 
 const LINE_HEIGHT: f32 = 1.5;
@@ -13,12 +13,12 @@ const LINE_HEIGHT: f32 = 1.5;
 /// A teacher's own lines are broken at a space before this many characters.
 const MOST_COLUMNS: usize = 36;
 
-/// `lit` counts lines from 1. If it is empty, the loops are lit.
+/// `lit` counts lines from 1.
 pub fn draw(figure: &mut Figure, area: Rect, listing: &Listing, lit: &[usize]) {
     let lines = listing.lines.iter().zip(1..).map(|(line, number)| CodeLine {
         text: line.text.clone(),
         role: line.mark.side().map_or(Role::Ink, Role::of_end),
-        is_lit: if lit.is_empty() { line.mark == Mark::Loop } else { lit.contains(&number) },
+        is_lit: lit.contains(&number),
     });
     draw_lines(figure, area, lines.collect());
 }

@@ -32,6 +32,14 @@ const HEADINGS: [(Heading, &str); 6] = [
     ),
 ];
 
+/// Of columns that may be printed beside a name, the best first. Marks and parents' details are not among them.
+const TAGS: &str = "studentid studentno studentnumber idnumber id pupilid userid sisuserid 学号 學號 email emailaddress \
+                    studentemail mail 邮箱 电子邮箱 電子郵件 信箱 username login sisloginid 座号 座號 class section group 班级 班級";
+const PAGE_NUMBERS: &str =
+    "page pageof seite seitevon pagesur páginade 第页 第頁 第页共页 第頁共頁 共页第页 共頁第頁 页码 頁碼";
+const FOOTERS: [&str; 8] =
+    ["end of ", "printed ", "printed:", "generated ", "打印时间", "打印日期", "列印時間", "列印日期"];
+
 const TITLE_WORDS: &str = "class roster list students period section course semester homework exported";
 const TITLE_WORDS_UNSPACED: &str = "名单 名單 名册 名冊 年级 年級 学期 學期 课程 課程";
 const TOTALS: &str =
@@ -77,4 +85,20 @@ pub fn is_total(cell: &str) -> bool {
     let word = letters(cell);
     let is_formula = cell.starts_with(['=', '+', '@']);
     (is_among(TOTALS, &word) && !is_formula) || (word == "students" && cell.starts_with(char::is_numeric))
+}
+
+/// Such as `Page 1 of 2` or `End of report`. Page is also a name, so it needs its number, in the same cell.
+pub fn is_footer(text: &str) -> bool {
+    let is_page_number = text.starts_with(char::is_alphabetic)
+        && text.contains(char::is_numeric)
+        && !text.contains([',', ';', '\t', '|'])
+        && is_among(PAGE_NUMBERS, &letters(text));
+    let starts_with = |words: &str| text.get(..words.len()).is_some_and(|start| start.eq_ignore_ascii_case(words));
+    is_page_number || FOOTERS.into_iter().any(starts_with)
+}
+
+/// The columns under these headings that can tell namesakes apart, the best first.
+pub fn tag_columns(headings: &[String]) -> Vec<usize> {
+    let words: Vec<_> = headings.iter().map(|heading| letters(heading)).collect();
+    TAGS.split(' ').filter_map(|tag| words.iter().position(|word| word == tag)).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{
     LineFault, Roster, RosterError,
-    headings::{Heading, is_title, is_total},
+    headings::{Heading, is_footer, is_title, is_total},
     lines::{Line, Separator, at_most_enough, clean, whole_lines},
 };
 
@@ -41,7 +41,8 @@ fn makes_columns(separator: Separator, text: &str) -> bool {
 fn read_column(lines: &[Line]) -> Result<Roster, RosterError> {
     let titles = lines.iter().take_while(|line| line.filled().count() == 1).count();
     let [first, rest @ ..] = &lines[titles..] else { return Err(RosterError::NoNames) };
-    let rows = if rest.is_empty() { &lines[titles..] } else { rest };
+    let rest: Vec<_> = rest.iter().filter(|line| !line.filled().any(is_footer)).collect();
+    let rows = if rest.is_empty() { vec![first] } else { rest };
     let mostly = |column, is: fn(&str) -> bool| 2 * rows.iter().filter(|row| is(row.cell(column))).count() > rows.len();
     // Not so a class, a sex or a grade, which many have in common.
     let varies = |column| {
@@ -64,10 +65,10 @@ fn read_column(lines: &[Line]) -> Result<Roster, RosterError> {
         let name = line.cell(column);
         // The first students may have nothing in the other columns.
         let is_above = index < titles + usize::from(is_header) && (is_header || !is_wordy(name) || is_title(name));
-        if is_above || !name.contains(char::is_alphabetic) || is_total(name) {
+        if is_above || !name.contains(char::is_alphabetic) || is_total(name) || is_footer(name) {
             roster.leave_out(line);
         } else {
-            roster.add(name.into(), line)?;
+            roster.add(name.into(), tags(line), line)?;
         }
     }
     Ok(roster)
@@ -75,7 +76,10 @@ fn read_column(lines: &[Line]) -> Result<Roster, RosterError> {
 
 /// `heading` is the number of the line that heads the list, if one does.
 pub fn read_names(text: &str, heading: Option<usize>) -> Result<Roster, RosterError> {
-    let lines = at_most_enough(whole_lines(text))?;
+    let lines = at_most_enough(whole_lines(text))?.into_iter();
+    // Set aside first, since their numbers would keep a title's from standing out.
+    let (footers, lines): (Vec<_>, Vec<_>) =
+        lines.partition(|line| is_footer(line.text.trim_matches(|c| Separator::is_one(c) || c == '"')));
     let names: Vec<_> = lines.iter().map(|line| unquoted(without_address(line.text))).collect();
     let above = match heading {
         Some(heading) => lines.iter().take_while(|line| line.number <= heading).count(),
@@ -95,12 +99,26 @@ pub fn read_names(text: &str, heading: Option<usize>) -> Result<Roster, RosterEr
             continue;
         }
         if is_name(index) {
-            roster.add(without_number(unmarked(name).filter(|_| is_marked).unwrap_or(name)).into(), line)?;
+            roster.add(
+                without_number(unmarked(name).filter(|_| is_marked).unwrap_or(name)).into(),
+                tags(line),
+                line,
+            )?;
         } else {
             roster.leave_out(line);
         }
     }
+    footers.iter().for_each(|line| roster.leave_out(line));
+    roster.left_out.sort();
     Ok(roster)
+}
+
+/// With no heading to go by: a number too long to be a mark, and an address.
+fn tags(line: &Line) -> Vec<String> {
+    let is_id = |word: &str| word.chars().all(char::is_alphanumeric) && word.matches(char::is_numeric).count() > 3;
+    let words = || line.text.split(Separator::is_one).map(|word| word.trim_matches(['"', '<', '>']));
+    let found = [words().find(|word| is_id(word)), words().find(|word| is_address(word))];
+    found.map(|word| word.unwrap_or_default().into()).into()
 }
 
 /// The lines at the top that read as titles, where those below don't.

@@ -20,6 +20,8 @@ pub const LONGEST_NAME: usize = 200;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
     pub names: Vec<String>,
+    /// For each name, the cells that could tell it from a namesake, such as an ID. Some may be empty.
+    pub tags: Vec<Vec<String>>,
     /// The lines with something on them that gave no name, each with its number and its start.
     pub left_out: Vec<(usize, String)>,
     /// The file did not say what its encoding is, and no heading bore out the guess.
@@ -75,7 +77,7 @@ impl Roster {
         if roster.names.is_empty() { Err(RosterError::NoNames) } else { Ok(roster) }
     }
 
-    fn add(&mut self, name: String, line: &Line) -> Result<(), RosterError> {
+    fn add(&mut self, name: String, tags: Vec<String>, line: &Line) -> Result<(), RosterError> {
         if name.chars().nth(LONGEST_NAME).is_some() {
             return Err(line.refused(LineFault::LongName));
         }
@@ -86,6 +88,7 @@ impl Roster {
             return Err(RosterError::TooManyNames);
         }
         self.names.push(name);
+        self.tags.push(tags);
         Ok(())
     }
 

@@ -2,10 +2,11 @@
 
 use super::{
     LineFault, Roster, RosterError,
-    headings::{Heading, is_title, is_total},
+    headings::{Heading, is_footer, is_title, is_total, tag_columns},
     lines::{Line, Separator},
     list,
 };
+use crate::files::excerpt;
 
 /// A header is looked for in this many lines, and a lone heading in fewer, since it could be somebody's name.
 const MOST_LINES_ABOVE: usize = 30;
@@ -103,6 +104,7 @@ impl<'a> Header<'a> {
         let (first, second) = self.columns()?;
         let is_half = second.is_none() && matches!(self.headings[first], Some(Heading::Given | Heading::Family));
         let mut roster = Roster { half_heading: is_half.then(|| self.line.cell(first).into()), ..Roster::default() };
+        let tag_columns = tag_columns(&self.line.cells);
         for line in self.separator.all_lines(text)? {
             // A printed list repeats its header on each page, and Markdown rules a line under it.
             if line.cells == self.line.cells || !line.text.contains(char::is_alphanumeric) {
@@ -114,20 +116,29 @@ impl<'a> Header<'a> {
             } else if line.cells.iter().skip(self.line.cells.len()).any(|cell| !cell.is_empty()) {
                 return Err(line.refused(LineFault::ExtraCells));
             } else {
-                roster.add(name, &line)?;
+                roster.add(name, tag_columns.iter().map(|&column| self.tag(&line, column)).collect(), &line)?;
             }
         }
         Ok(roster)
     }
 
-    /// A total, or a note such as when the list was made.
+    /// With its heading, or a bare number could be taken for the sheet's.
+    fn tag(&self, line: &Line, column: usize) -> String {
+        match line.cell(column) {
+            cell if cell.is_empty() || list::is_address(cell) => cell.into(),
+            cell => format!("{} {cell}", excerpt(self.line.cell(column), 30)),
+        }
+    }
+
+    /// A total, a footer, or a note such as when the list was made.
     fn is_remark(&self, line: &Line, name: &str) -> bool {
         let is_alone = line.filled().count() == 1 && self.line.filled().count() > 1;
         let is_note =
             |cell: &str| is_title(cell) || cell.contains([':', '：']) || cell.matches(char::is_numeric).count() > 5;
         // Sum is also a family name.
-        let is_named = list::is_wordy(name) && !is_total(name);
-        line.filled().next().is_some_and(|first| (is_total(first) && !is_named) || (is_alone && is_note(first)))
+        let is_named = list::is_wordy(name) && !is_total(name) && !is_footer(name);
+        (!is_named && line.filled().any(is_footer))
+            || line.filled().next().is_some_and(|first| (is_total(first) && !is_named) || (is_alone && is_note(first)))
     }
 }
 

@@ -54,6 +54,19 @@ fn a_table_is_read_with_any_separator_under_any_title() {
 }
 
 #[test]
+fn a_footer_is_no_student_but_page_is_a_name() {
+    for footer in ["Page 1 of 1", "PAGE 2/3", "Page 4", "第 1 页，共 2 页", "End of report", "Printed by Mr Brown"]
+    {
+        reads(&format!("Name,Grade,Room\nAda Lovelace,11,1\n{footer},,\nAlan Turing,11,2"), &TWO, &[3]);
+        reads(&format!("Name,Grade\nAda Lovelace,11\nAlan Turing,11\n1 May 2026,{footer}"), &TWO, &[4]);
+        reads(&format!("Algorithms 101\n\nAda Lovelace\nAlan Turing\n{footer}"), &TWO, &[1, 5]);
+        reads(&format!("Ada Lovelace,a@x\nAlan Turing,b@x\n{footer},"), &TWO, &[3]);
+    }
+    reads("Name,ID\nPage,1\nLarry Page,2", &["Page", "Larry Page"], &[]);
+    reads("1. Page\n2. Ada", &["Page", "Ada"], &[]);
+}
+
+#[test]
 fn the_headings_choose_the_columns() {
     reads("Last Name,First_Name\nLovelace,Ada\nTuring,Alan", &TWO, &[]);
     reads("Surname,First name\nSum,Ada\nSum,1", &["Ada Sum"], &[3]);

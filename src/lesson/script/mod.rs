@@ -5,6 +5,7 @@
 mod built_in;
 mod changes;
 mod cue;
+mod derived;
 mod own;
 mod question;
 mod scene;

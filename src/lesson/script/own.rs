@@ -43,6 +43,8 @@ pub struct OwnQuestion {
     pub choices: Vec<OwnChoice>,
     /// No figure shows it before the answer.
     pub hides: Option<Fact>,
+    /// Whether the lit cell is empty until the answer.
+    pub hides_cell: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -101,9 +103,19 @@ impl Part {
         self.reveal.as_ref().filter(|_| !self.question.ask.trim().is_empty()).unwrap_or(&self.scene)
     }
 
+    /// What the stage shows until the answer, if that hides a cell.
+    fn hiding_scene(&self) -> Option<Scene> {
+        (self.question.hides_cell && !self.question.ask.trim().is_empty()).then(|| self.scene.before_its_cell())?
+    }
+
+    /// A walk stops short of a hidden cell, and lights each cell that it tells of.
+    fn end_of_walk(&self) -> Scene {
+        self.hiding_scene().map_or_else(|| self.scene.clone(), |scene| Scene { cell: None, ..scene })
+    }
+
     /// Whether there are steps between `earlier` and its scene, for a walk to take.
     pub fn can_walk_from(&self, earlier: &Scene) -> bool {
-        (1..=LONGEST_WALK).contains(&walk::steps(earlier, &self.scene).take(LONGEST_WALK + 1).count())
+        (1..=LONGEST_WALK).contains(&walk::steps(earlier, &self.end_of_walk()).take(LONGEST_WALK + 1).count())
     }
 }
 
@@ -128,18 +140,20 @@ impl Script {
     }
 
     fn add_part(&mut self, part: &Part) {
-        let Part { scene, question, .. } = part;
+        let scene = &part.hiding_scene().unwrap_or_else(|| part.scene.clone());
+        let question = &part.question;
         let first_beat = self.beats.len();
         let earlier = self.scene_so_far(&scene.play.row());
         if part.walks && first_beat < MOST_BEATS && part.can_walk_from(&earlier) {
-            walk::steps(&earlier, scene).for_each(|(scene, words)| self.add_beat(scene, words));
+            walk::steps(&earlier, &part.end_of_walk()).for_each(|(scene, words)| self.add_beat(scene, words));
         }
         if !part.sentence.trim().is_empty() {
             self.add_beat(scene.clone(), Words::Say(Wording::Own(part.sentence.clone())));
         }
         if !question.ask.trim().is_empty() {
             let text = Wording::Own(question.ask.clone());
-            let ask = Ask::Own(question.clone());
+            let choices = question.choices.iter().filter(|choice| !choice.label.trim().is_empty()).cloned().collect();
+            let ask = Ask::Own(OwnQuestion { choices, ..question.clone() });
             self.add_beat(scene.clone(), Words::Ask(text.clone(), ask.clone()));
             self.add_beat(part.last_scene().clone(), Words::Answer(text, ask));
         }

@@ -229,3 +229,40 @@ fn the_stored_sample_with_screens_opens_whole() {
     window.sees("Join the middle two.");
     assert_eq!(window.app().session(), serde_json::from_str(sample).unwrap());
 }
+
+#[test]
+fn a_new_question_hides_the_lit_cell_until_its_answer_unless_that_is_unticked() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.stones");
+    let mut window = Window::new();
+    window.type_row("3 9 1 2 7 5");
+    window.keys(&[ArrowRight; 8]);
+    window.add_screen("One cell");
+    window.fill_in("Question", "What is it?");
+    window.save_as(&path);
+    window.open_file(&path);
+    window.keys(&[F5]);
+    window.sees("f[2][3], not filled yet");
+    window.does_not_see("= 8");
+    window.keys(&[PageDown]);
+    window.sees("f[2][3] = 8");
+    window.keys(&[L]);
+    window.clicks(&["Edit", "Your screens", "Hide the cell's value", "Present"]);
+    assert!(window.app().own_script().beats.iter().all(|beat| beat.scene.fill == 8));
+}
+
+#[test]
+fn the_buttons_keep_their_places_when_a_screen_gains_a_part() {
+    let mut window = Window::with_screens(&["A"]);
+    let place = window.node("Open in the panels").rect();
+    window.click("Add a part");
+    window.sees("Part 2 of 2");
+    assert_eq!(window.node("Open in the panels").rect(), place);
+}
+
+#[test]
+fn the_export_box_counts_a_worksheets_puzzles() {
+    let mut window = Window::with_screens(&["A"]);
+    window.clicks(&["File", "Export", "Worksheet"]);
+    window.sees("It will print 1 puzzle. The rows of your screens add none.");
+}

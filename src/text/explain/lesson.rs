@@ -1,5 +1,7 @@
 //! The words of the lesson.
 
+use strum::IntoEnumIterator;
+
 use super::{call, candidate, cell, cell_in_table, exercise, last_move, recurrence::CellFailure, solo, status};
 use crate::{
     files::excerpt,
@@ -11,7 +13,7 @@ use crate::{
     play::{Move, Play, Seats, Solo},
     problem::{Cost, Problem, Tactic},
     solve::{CallTree, Cell, Moment, Solution},
-    text::{About, Arg, Describe, Locale, PileAt, grouped, number, say, uses_keys},
+    text::{About, Arg, Describe, Lang, Locale, PileAt, grouped, number, say, uses_keys},
 };
 
 /// A count gets its thousands marked, since nothing on the stage is a list.
@@ -105,6 +107,26 @@ pub fn sentence(locale: Locale, beat: &Beat) -> String {
         Words::Rules => Some(row.problem().about(locale)),
     };
     told.unwrap_or_default()
+}
+
+/// The parts of the built-in sentences that say how to work the stage.
+const CONTROLS: [&str; 9] = [
+    "controls-title",
+    "controls-volunteer",
+    "controls-states-cell",
+    "controls-intervals",
+    "controls-merge-play",
+    "controls-ring-play",
+    "controls-chain-play",
+    "controls-balloons-play",
+    "controls-palindrome-play",
+];
+uses_keys!(CONTROLS);
+
+/// Paper has no keys to press. A copied lesson has those parts as its own words, in whichever language it was copied.
+pub fn printed_sentence(locale: Locale, beat: &Beat) -> String {
+    let controls = Lang::iter().flat_map(|lang| CONTROLS.map(|key| Locale::from(lang).format(key, [])));
+    controls.fold(sentence(locale, beat), |text, controls| text.replace(&controls, "")).trim().into()
 }
 
 /// No line breaks inside it.
@@ -223,8 +245,6 @@ fn example_key(step: RecipeStep, problem: Problem) -> String {
 
 #[cfg(test)]
 fn keys_of(beat: &Beat) -> Vec<String> {
-    use strum::IntoEnumIterator;
-
     use crate::lesson::{Picture, screens};
 
     let screen = screens()[beat.screen].key();

@@ -23,8 +23,8 @@ pub use cells::{
 };
 pub use games::{hint, hint_title, judgement, last_move, move_title, record, result, status};
 pub use lesson::{
-    choice, fact_label, grouped_number, headline, lesson_name, move_and_result, recipe_example, reply, sentence,
-    solo_move, subtitle,
+    choice, fact_label, grouped_number, headline, lesson_name, move_and_result, printed_sentence, recipe_example,
+    reply, sentence, solo_move, subtitle,
 };
 pub use parity::{drill, guarantee, parity_note, parity_sums, proof};
 pub use quiz::{mistake, quiz_nudge, quiz_question};

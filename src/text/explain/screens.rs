@@ -66,6 +66,7 @@ fn question_of(locale: Locale, asking: &Beat, answered: &Beat) -> OwnQuestion {
         answer: reply(locale, answered, None),
         choices: choices.collect(),
         hides: asking.question().and_then(|ask| ask.fact()),
+        hides_cell: false,
     }
 }
 

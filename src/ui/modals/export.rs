@@ -39,6 +39,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, refusal: Option<&ExportError>) {
             let options = &mut form.options;
             options.part = cx.choice(ui, Look::Switch, Some(options.part), Part::iter()).unwrap_or(options.part);
             ui.checkbox(&mut options.hides_recurrence, say!(locale, "export-hide-recurrence"));
+            let count = say!(locale, "export-puzzle-count", count = cx.app.worksheet_puzzle_count());
+            let screens = (!cx.app.screens().is_empty()).then(|| say!(locale, "export-not-screens"));
+            cx.paragraph(ui, locale.join([count].into_iter().chain(screens)), Role::Ink);
         } else if form.kind == ExportKind::Lesson {
             let has_screens = !cx.app.screens().is_empty();
             ui.radio_value(&mut form.lesson, None, say!(locale, "export-own-lesson", screens = has_screens));

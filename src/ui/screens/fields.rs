@@ -11,7 +11,7 @@ use egui::{
 use super::State;
 use crate::{
     app::{Chosen, ScreenAction, UndoStep},
-    lesson::{OwnChoice, OwnScreen, Part, Picture, Scene},
+    lesson::{OwnChoice, OwnQuestion, OwnScreen, Part, Picture, Scene},
     text::{Label, say},
     ui::kit::{Icon, Typing, ViewContext, theme::CONTROL},
 };
@@ -133,12 +133,25 @@ impl Form<'_, '_> {
         let hint = say!(locale, "field-sentence-hint", asks = !question.ask.is_empty());
         self.sentence(ui, say!(locale, "field-sentence"), hint, &mut part.sentence, Stage::Sentence);
         let hint = say!(locale, "field-question-hint");
+        let is_blank = |question: &OwnQuestion| question.ask.is_empty() && question.answer.is_empty();
+        let was_blank = is_blank(question);
         self.sentence(ui, say!(locale, "field-question"), hint, &mut question.ask, Stage::Question);
-        if question.ask.is_empty() && question.answer.is_empty() {
+        let has_cell = !is_blank(question) && part.scene.before_its_cell().is_some();
+        // A new question is most often about the cell that is lit.
+        if was_blank != is_blank(question) {
+            question.hides_cell = has_cell;
+        }
+        if is_blank(question) {
             return;
         }
         let hint = say!(locale, "field-answer-hint");
         self.sentence(ui, say!(locale, "field-answer"), hint, &mut question.answer, Stage::Answer);
+        if has_cell {
+            let checkbox = Checkbox::new(&mut question.hides_cell, say!(locale, "field-hide-cell"));
+            if self.labelled(ui, String::new(), |_, ui| ui.add(checkbox).changed()) {
+                *self.stage = Stage::Question;
+            }
+        }
         let mut number = 0;
         question.choices.retain_mut(|choice| {
             number += 1;

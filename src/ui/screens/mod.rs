@@ -72,6 +72,13 @@ fn toolbar(ui: &mut Ui, cx: &mut ViewContext, chosen: Chosen, screen: &OwnScreen
         }
     });
     region::row(ui, rest, |ui| {
+        if !cx.compact {
+            cx.button(ui, say!(locale, "part-show"), ScreenAction::ShowInPanels);
+            cx.button(ui, say!(locale, "part-take"), ScreenAction::TakeFromPanels);
+            cx.button(ui, say!(locale, "part-add"), ScreenAction::AddPart)
+                .on_hover_text(say!(locale, "part-add-about"));
+        }
+        // These come last, so that the buttons keep their places from screen to screen.
         let to_part = |part| ScreenAction::Choose(Chosen { part, ..chosen });
         if screen.parts.len() > 1 {
             let last = screen.parts.len() - 1;
@@ -83,18 +90,7 @@ fn toolbar(ui: &mut Ui, cx: &mut ViewContext, chosen: Chosen, screen: &OwnScreen
                 cx.icon_button(ui, Icon::Forward, say!(locale, "part-next"), to_part(chosen.part + 1));
             });
         }
-        if !cx.compact {
-            cx.button(ui, say!(locale, "part-add"), ScreenAction::AddPart)
-                .on_hover_text(say!(locale, "part-add-about"));
-            cx.button(ui, say!(locale, "part-show"), ScreenAction::ShowInPanels);
-            take_from_panels(ui, cx);
-        }
     });
-}
-
-fn take_from_panels(ui: &mut Ui, cx: &mut ViewContext) {
-    let button = egui::Button::new(say!(cx.locale, "part-take"));
-    cx.control(ui, button, ScreenAction::TakeFromPanels).on_disabled_hover_text(say!(cx.locale, "part-take-needs-row"));
 }
 
 fn menu(ui: &mut Ui, cx: &mut ViewContext) {

@@ -31,12 +31,12 @@ pub fn sheets(
     mut add: impl FnMut(Page) -> Result<(), ExportError>,
 ) -> Result<(), ExportError> {
     let ClassSet { locale, hides_recurrence, .. } = *set;
-    for (number, Student { name, table }) in (1_usize..).zip(set.students) {
+    for (number, student @ Student { table, .. }) in (1_usize..).zip(set.students) {
         set.progress.advance()?;
         let mut flow = blank_paper(typesetter, set.paper);
         let title = say!(locale, "homework-heading", problem = table.row().problem().label(locale));
         flow.paragraph(&title, TEXT_SIZE, Face::Regular, Role::Muted);
-        name_line(&mut flow, name, HEADING_SIZE);
+        name_line(&mut flow, &full_name(locale, student), HEADING_SIZE);
         let questions = questions::for_homework(locale, table)?;
         let style = TableStyle::for_homework(table);
         Sheet { locale, table, style, questions, side: Side::Questions, hides_recurrence, is_one_page: true }
@@ -59,7 +59,7 @@ pub fn key(
         pages += 1;
         add(with_foot(page, &say!(locale, "homework-key-page", page = pages)))
     };
-    for (number, Student { name, table }) in (1_usize..).zip(set.students) {
+    for (number, student @ Student { table, .. }) in (1_usize..).zip(set.students) {
         set.progress.advance()?;
         let row = table.row();
         if number == 1 {
@@ -78,7 +78,8 @@ pub fn key(
         );
 
         let sheet = say!(locale, "homework-sheet-number", number = number.to_string());
-        let heading = say!(locale, "sheet-titled", heading = sheet, title = in_own_direction(name));
+        let heading =
+            say!(locale, "sheet-titled", heading = sheet, title = in_own_direction(&full_name(locale, student)));
         name_line(&mut flow, &heading, KEY_HEADING_SIZE);
         flow.paragraph(&words, KEY_TEXT_SIZE, Face::Regular, Role::Ink);
         let area = flow.reserve(table_height);
@@ -98,6 +99,13 @@ fn key_heading(flow: &mut Flow, locale: Locale, table: &Solution) {
     let by_length = (TableStyle::for_homework(table) == TableStyle::ByLength).then(|| say!(locale, "sheet-by-length"));
     let read_back = table.row().as_stones().is_none().then(|| say!(locale, "sheet-read-back"));
     flow.paragraph(&locale.join(by_length.into_iter().chain(read_back)), KEY_TEXT_SIZE, Face::Regular, Role::Muted);
+}
+
+fn full_name(locale: Locale, Student { name, tag, .. }: &Student) -> String {
+    if tag.is_empty() {
+        return name.clone();
+    }
+    say!(locale, "homework-namesake", name = in_own_direction(name), tag = in_own_direction(tag))
 }
 
 /// Ruled underneath. A long name is set smaller, and then in two lines or more.

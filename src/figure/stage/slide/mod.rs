@@ -4,6 +4,8 @@ mod frame;
 mod items;
 mod quantities;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use egui::Rect;
 
@@ -134,7 +136,7 @@ impl<'a> Slide<'a> {
             Picture::Title => sketch.still(area, |figure| self.draw_title(figure, area)),
             Picture::Code => {
                 let listing = Listing::pseudocode(locale, problem, Form::Table, scene.order);
-                sketch.still(area, |figure| stage::draw_listing(figure, area, &listing, &scene.lit_lines));
+                sketch.still(area, |figure| stage::draw_listing(figure, area, &listing, &self.lit_lines(&listing)));
             }
             Picture::OwnCode => {
                 let lit = self.own_worked().and_then(|(_, worked)| worked.line);

@@ -5,7 +5,8 @@ use egui::{Rangef, Rect};
 use super::{Sketch, Slide, Spot};
 use crate::{
     figure::{
-        Grid, Pointed, Role,
+        Face, Grid, Pointed, Role,
+        stage::LEAST_TEXT,
         table::{Line, TableScene, WrittenScene, line_of_ends, widest_value},
         tree::TreeScene,
     },
@@ -13,7 +14,10 @@ use crate::{
     lesson::{Picture, cells_to_read},
     recurrence::Worked,
     solve::{Moment, Progress, Uncovered},
+    text::{Listing, Live, Mark, say},
 };
+
+const TREE_NOTE_HEIGHT: f32 = 16.0;
 
 impl Slide<'_> {
     pub(super) fn fill(&self) -> Progress {
@@ -70,6 +74,18 @@ impl Slide<'_> {
         cells
     }
 
+    /// Counted from 1: those that the script names, or that give the lit cell its value, or else the loops.
+    pub(super) fn lit_lines(&self, listing: &Listing) -> Vec<usize> {
+        if !self.scene().lit_lines.is_empty() {
+            return self.scene().lit_lines.clone();
+        }
+        let cell = self.focus().filter(|&cell| self.uncovered().shows(cell)).map(|cell| self.shown.derive(cell));
+        let live =
+            cell.as_ref().map(|cell| Live { listing, cell, opened: self.candidate(), count: self.row().count() });
+        let lights = |mark| live.as_ref().map_or(mark == Mark::Loop, |live| live.lights(mark));
+        (1..).zip(&listing.lines).filter(|(_, line)| lights(line.mark)).map(|(number, _)| number).collect()
+    }
+
     fn grid(&self, area: Rect) -> Grid {
         let fitted = match &self.own_table {
             Some(table) => Grid::fitted(table.shape, table.widest, area),
@@ -120,7 +136,16 @@ impl Slide<'_> {
 
     pub(super) fn draw_tree(&self, sketch: &mut Sketch, area: Rect) {
         let Some(moment) = self.moment() else { return };
-        let scene = TreeScene::new(moment, widest_value(&self.truth), area);
+        let laid_out = |area| TreeScene::new(moment, widest_value(&self.truth), area);
+        let mut scene = laid_out(area);
+        if !scene.above.is_empty() {
+            let (note, rest) = area.split_top_bottom_at_y(area.top() + TREE_NOTE_HEIGHT);
+            scene = laid_out(rest);
+            if let Some(parent) = scene.above.last() {
+                let text = say!(self.locale, "stage-tree-above", parent = parent.interval, levels = scene.above.len());
+                sketch.still(note, |figure| figure.label(note.center(), text, LEAST_TEXT, Face::Regular, Role::Muted));
+            }
+        }
         scene.draw(&mut sketch.figure, &self.truth, self.focus(), self.locale.notation);
         sketch.spots.extend(scene.nodes.iter().map(|node| (Spot::Call(node.call), node.rect)));
     }

@@ -17,6 +17,7 @@ const ASK: &str = "ask";
 const ANSWER: &str = "answer";
 const CHOICES: &str = "choices";
 const HIDES: &str = "hides";
+const HIDE_CELL: &str = "hide-cell";
 const REVEAL: &str = "reveal";
 
 // Of a choice.

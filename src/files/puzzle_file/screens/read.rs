@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml_edit::{InlineTable, Item, Table, TableLike, Value};
 
-use super::{ANSWER, ASK, CHAPTER, CHOICES, HEADLINE, HIDES, LABEL, REVEAL, SAY, SUBTITLE, THEN, WALK, WHY_NOT};
+use super::{
+    ANSWER, ASK, CHAPTER, CHOICES, HEADLINE, HIDE_CELL, HIDES, LABEL, REVEAL, SAY, SUBTITLE, THEN, WALK, WHY_NOT,
+};
 use crate::{
     files::{
         Fault, ReadError,
@@ -89,6 +91,7 @@ impl PuzzleFile<'_> {
                 answer: sentence(ANSWER)?,
                 choices: choices.iter().map(|choice| self.choice(choice.keys)).collect::<Result<_, _>>()?,
                 hides: self.value(keys, HIDES)?,
+                hides_cell: self.value(keys, HIDE_CELL)?.unwrap_or(false),
             },
             reveal: reveal.first().map(|table| self.scene(table, row)).transpose()?,
             origin: Some(index),

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::Serialize;
 use toml_edit::{Array, ArrayOfTables, InlineTable, Table, TableLike, Value, ser::ValueSerializer};
 
-use super::{ANSWER, ASK, CHAPTER, CHOICES, HEADLINE, HIDES, LABEL, REVEAL, SAY, SUBTITLE, THEN, WALK, WHY_NOT};
+use super::{
+    ANSWER, ASK, CHAPTER, CHOICES, HEADLINE, HIDE_CELL, HIDES, LABEL, REVEAL, SAY, SUBTITLE, THEN, WALK, WHY_NOT,
+};
 use crate::{
     files::puzzle_file::{
         Key,
@@ -133,6 +135,7 @@ fn keys_of_part(part: &Part) -> Keys {
         (CHOICES, (!question.choices.is_empty()).then(|| choices(&question.choices).into())),
         (ANSWER, text(&question.answer)),
         (HIDES, question.hides.and_then(serialized)),
+        (HIDE_CELL, question.hides_cell.then(|| true.into())),
         (REVEAL, part.reveal.as_ref().map(|scene| inline(keys_of_scene(scene)))),
     ]);
     keys

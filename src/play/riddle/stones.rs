@@ -50,14 +50,16 @@ pub fn draw(setup: Setup, difficulty: Difficulty, rng: &mut SeededRng) -> Duel {
             }
         }
         let Some(table) = Piles::new(sizes).ok().and_then(|piles| Table::new(&piles).ok()) else { continue };
-        let perfect = table.perfect_line(Some(table.piles().whole()));
-        let game = Game::new(table.piles().clone()).continued(perfect.into_iter().take(opening));
+        let whole = table.piles().whole();
         let par = player.view(table.margin());
-        if let Some(start) = game.remaining()
-            && par > 0
+        if par > 0
+            && let Some(start) =
+                std::iter::successors(Some(whole), |&piles| piles.without(table.cell(piles).best())).nth(opening)
             && only_trap(&table, start, par).is_some_and(|turn| trap_turn.is_none_or(|wanted| turn == wanted))
             && defeats_simple_strategies(&table, start, par, difficulty)
         {
+            let game =
+                Game::new(table.piles().clone()).continued(table.perfect_line(Some(whole)).into_iter().take(opening));
             return Duel { game, seats: Seats::against_perfect(player) };
         }
     }

@@ -23,6 +23,8 @@ use crate::{
 const LEAST_PREVIEW_SCALE: f32 = 0.85;
 const LEAST_FIELDS_HEIGHT: f32 = 200.0;
 
+const PART_STEPPER_WIDTH: f32 = 165.0;
+
 #[derive(Default)]
 pub struct State {
     typing: Typing,
@@ -63,20 +65,29 @@ fn invitation(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
 
 fn toolbar(ui: &mut Ui, cx: &mut ViewContext, chosen: Chosen, screen: &OwnScreen, rect: Rect) {
     let locale = cx.locale;
+    // The menu has these too, so they are left out where there is no room.
+    let [show, take, add, here] = [
+        say!(locale, "part-show"),
+        say!(locale, "part-take"),
+        say!(locale, "part-add"),
+        say!(locale, "screens-present-here"),
+    ];
+    let width_of = |label: &String| cx.button_width(ui, label) + ui.spacing().item_spacing.x;
+    let (parts_width, here_width) =
+        (PART_STEPPER_WIDTH + [&show, &take, &add].map(width_of).iter().sum::<f32>(), width_of(&here));
     let rest = region::from_right(ui, rect, |ui| {
         let more = cx.icon(ui, Icon::More, say!(locale, "screens-menu"), true);
         menu_under(&more, |ui| menu(ui, cx));
         cx.primary(ui, Command::Present.label(locale), Command::Present);
-        if chosen.screen > 0 && !cx.compact {
-            cx.button(ui, say!(locale, "screens-present-here"), ScreenAction::Present(chosen.screen));
+        if chosen.screen > 0 && ui.available_width() >= parts_width + here_width {
+            cx.button(ui, here, ScreenAction::Present(chosen.screen));
         }
     });
     region::row(ui, rest, |ui| {
-        if !cx.compact {
-            cx.button(ui, say!(locale, "part-show"), ScreenAction::ShowInPanels);
-            cx.button(ui, say!(locale, "part-take"), ScreenAction::TakeFromPanels);
-            cx.button(ui, say!(locale, "part-add"), ScreenAction::AddPart)
-                .on_hover_text(say!(locale, "part-add-about"));
+        if rest.width() >= parts_width {
+            cx.button(ui, show, ScreenAction::ShowInPanels);
+            cx.button(ui, take, ScreenAction::TakeFromPanels);
+            cx.button(ui, add, ScreenAction::AddPart).on_hover_text(say!(locale, "part-add-about"));
         }
         // These come last, so that the buttons keep their places from screen to screen.
         let to_part = |part| ScreenAction::Choose(Chosen { part, ..chosen });

@@ -1,4 +1,4 @@
-"""Prints the licences of everything built into the program on this system: its fonts and its crates."""
+"""Prints the licences of everything built into the program on this system, or on the target that is named."""
 
 import json
 import subprocess
@@ -15,7 +15,8 @@ def cargo(*args: str) -> str:
 
 
 def main() -> None:
-    tree = cargo("tree", "--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{p}")
+    target = [f"--target={name}" for name in sys.argv[1:]]
+    tree = cargo("tree", *target, "--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{p}")
     linked = {" ".join(line.split()[:2]) for line in tree.splitlines()}
     users: dict[str, list[str]] = defaultdict(list)
     users[(ROOT / "assets/fonts/OFL.txt").read_text(encoding="utf-8")].append("the embedded fonts")

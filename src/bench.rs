@@ -15,7 +15,7 @@ use crate::{
     play::{Day, Deal, Difficulty, Level, Riddle},
     problem::{Problem, Row},
     recurrence::{Budget, Evaluation, Habits, MOST_ITEMS, Recurrence},
-    shell::{Shell, Start, SystemDialogs},
+    shell::{Shell, Start, desktop::SystemDialogs},
     solve::Order,
     task::TaskProgress,
     text::Lang,

@@ -18,10 +18,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The browser has no command line, and the desktop's build finds what neither uses.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 mod app;
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod bench;
 mod check;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod export;
 mod figure;
@@ -38,6 +43,7 @@ mod task;
 mod text;
 mod ui;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
 pub use game::{End, Game, Interval, Piles, PilesError, Player};
 pub use solve::{Table, TooManyPiles, margin};

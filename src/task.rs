@@ -50,6 +50,7 @@ impl TaskProgress {
     }
 
     pub fn is_cancelled(&self) -> bool {
+        give_way();
         self.cancelled.load(Relaxed)
     }
 
@@ -58,3 +59,13 @@ impl TaskProgress {
         if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
     }
 }
+
+/// Long work calls this often. A browser has one thread, so there it lets the page draw and answer.
+#[inline]
+pub fn give_way() {
+    #[cfg(target_arch = "wasm32")]
+    turns::give_way();
+}
+
+#[cfg(target_arch = "wasm32")]
+pub mod turns;

@@ -11,6 +11,7 @@ mod document;
 mod edit;
 mod filing;
 mod lesson;
+mod link;
 mod modal;
 mod notice;
 mod program;
@@ -39,6 +40,7 @@ pub use filing::{
     Report, SaveOutcome,
 };
 pub use lesson::{Lesson, LessonAction};
+pub use link::Address;
 pub use modal::{Departure, Dialog, FileRequest, Modal, Prompt, Task};
 pub use notice::{Notice, NoticeKind};
 pub use program::{
@@ -71,6 +73,8 @@ pub struct App {
     homework: HomeworkForm,
     program: ProgramCheck,
     lang: Lang,
+    /// The address of the page, in a browser.
+    page: Option<String>,
     /// The panel on show when there is room for only one.
     front: Panel,
     maximised: bool,
@@ -108,6 +112,7 @@ impl App {
             homework: HomeworkForm::default(),
             program: ProgramCheck::default(),
             lang,
+            page: None,
             front: Panel::Table,
             maximised: false,
             left_screen: Chosen::default(),

@@ -169,6 +169,9 @@ impl App {
 
     pub(super) fn act_on_program(&mut self, action: ProgramAction) {
         match action {
+            ProgramAction::Open if self.is_in_browser() => {
+                self.show_error(say!(self.locale(), "program-not-in-browser"))
+            }
             ProgramAction::Open => {
                 self.show_modal(Modal::Program);
                 match self.program.stage() {

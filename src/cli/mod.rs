@@ -223,8 +223,14 @@ impl Context {
             None if row.is_given() => Some(Input::Given(self.bytes(row).map_err(|error| self.refuse(error))?.into())),
             None => None,
         };
-        let start =
-            shell::Start { input, read_as: self.read_as(), problem: self.problem, lang, seed: any_seed(), today: None };
-        shell::open_window(&start).map_err(|error| self.refuse(error))
+        let start = shell::Start {
+            input,
+            read_as: self.read_as(),
+            problem: self.problem,
+            lang,
+            seed: any_seed(),
+            ..Default::default()
+        };
+        shell::desktop::open_window(&start).map_err(|error| self.refuse(error))
     }
 }

@@ -27,7 +27,7 @@ use crate::{
     text::{Describe, Locale, say},
 };
 
-const FILES: [&str; 4] = ["sheets.pdf", "key.pdf", "key.csv", "quiz.gift"];
+pub const FILES: [&str; 4] = ["sheets.pdf", "key.pdf", "key.csv", "quiz.gift"];
 
 /// With a name, these settle a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,14 +102,21 @@ impl Describe for HomeworkError {
 impl Homework {
     /// Writes all of the files into `folder`, or none.
     pub fn write(&self, folder: &Path, may_replace: bool) -> Result<MissingGlyphs, HomeworkError> {
-        if !Terms::COUNTS.contains(&self.terms.count) {
-            return Err(HomeworkError::Count);
-        }
         let is_roster = |file: &&str| self.source.as_ref().is_some_and(|it| disk::same_file(it, &folder.join(file)));
         if let Some(file) = FILES.into_iter().find(is_roster) {
             return Err(HomeworkError::IsRoster(file));
         }
         folder::check(folder, may_replace)?;
+        let (contents, missing) = self.render()?;
+        folder::write(folder, contents, may_replace)?;
+        Ok(missing)
+    }
+
+    /// The contents of the [`FILES`].
+    pub fn render(&self) -> Result<([Vec<u8>; 4], MissingGlyphs), HomeworkError> {
+        if !Terms::COUNTS.contains(&self.terms.count) {
+            return Err(HomeworkError::Count);
+        }
 
         // A step for each student's sheet, key and question.
         self.progress.expect(3 * self.roster.names.len() + 1);
@@ -120,8 +127,7 @@ impl Homework {
         let ([sheets, key], missing) = set.render().map_err(HomeworkError::Export)?;
         let quiz = gift::write(locale, &students, progress)?;
         progress.advance()?;
-        folder::write(folder, [sheets, key, key::csv(&students), quiz.into_bytes()], may_replace)?;
-        Ok(missing)
+        Ok(([sheets, key, key::csv(&students), quiz.into_bytes()], missing))
     }
 }
 

@@ -19,8 +19,9 @@ impl TableShape {
     }
 
     pub fn cell_count(self) -> usize {
-        let triangle = |side: usize| side * (side + 1) / 2;
-        triangle(self.count) - triangle(self.count.saturating_sub(self.longest))
+        // A browser's `usize` has 32 bits. A row that is too long for them has no table.
+        let triangle = |side: usize| side as u64 * (side as u64 + 1) / 2;
+        usize::try_from(triangle(self.count) - triangle(self.count.saturating_sub(self.longest))).unwrap_or(usize::MAX)
     }
 
     /// A cell's place when they are listed by length, and then from the left.

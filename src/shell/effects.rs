@@ -1,20 +1,17 @@
 //! Carries out what the app asks for.
 
-use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
-    thread,
-};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use egui::ViewportCommand;
 
 use super::{
     OpenDialog, Shell,
     jobs::{self, JobSize},
-    programs,
+    platform, programs,
 };
 use crate::{
     app::{Effect, OverwritePolicy, Report},
-    files::roster::Roster,
+    files::roster::{Roster, RosterError},
 };
 
 impl Shell {
@@ -22,8 +19,8 @@ impl Shell {
         match effect {
             Effect::ShowFileDialog(dialog) => {
                 let request = &dialog.request;
-                let pending = self.dialogs.ask(request, &self.app.suggested_path(request), self.app.locale());
-                self.open_dialogs.push(OpenDialog::awaiting(dialog, pending, &self.ctx));
+                let answer = self.dialogs.ask(request, &self.app.suggested_path(request), self.app.locale(), &self.ctx);
+                self.open_dialogs.push(OpenDialog { dialog, answer });
             }
             Effect::Read(input, read_as) => {
                 self.run(JobSize::of_reading(&input), move || {
@@ -50,17 +47,20 @@ impl Shell {
                 });
             }
             Effect::ReadRoster(path) => self.run(JobSize::of_file(&path), move || {
-                let roster = Roster::load(&path).map(Into::into);
+                let roster = platform::load(&path)
+                    .map_err(RosterError::File)
+                    .and_then(|bytes| Roster::read(&bytes))
+                    .map(Into::into);
                 Report::RosterRead(path, roster)
             }),
             Effect::MakeHomework(homework, folder, policy) => self.run(JobSize::Large, move || {
-                let result = homework.write(&folder, policy == OverwritePolicy::Always);
+                let result = platform::save_homework(&homework, &folder, policy == OverwritePolicy::Always);
                 Report::HomeworkMade(folder, result)
             }),
             // The thread runs out by itself, and nobody takes its result.
             Effect::CancelTask => self.task = None,
-            Effect::Compute(job) => self.computing.push(thread::spawn(|| Report::Computed(job.run()))),
-            Effect::ReadProgram(path, preferred) => self.computing.push(thread::spawn(move || {
+            Effect::Compute(job) => self.computing.push(platform::spawn(|| Report::Computed(job.run()))),
+            Effect::ReadProgram(path, preferred) => self.computing.push(platform::spawn(move || {
                 let kind = programs::kind_of(&path, preferred);
                 Report::ProgramRead(path, kind)
             })),
@@ -86,11 +86,8 @@ impl Shell {
                 }
                 self.list_recoverable();
             }
-            Effect::ToggleFullScreen => {
-                let is_full = self.ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
-                self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
-            }
-            Effect::RequestPaste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Effect::ToggleFullScreen => platform::toggle_full_screen(&self.ctx),
+            Effect::RequestPaste => platform::request_paste(&self.ctx),
             Effect::StoreAndQuit => self.store_and_quit(),
             Effect::Quit => {
                 self.closing = true;
@@ -103,7 +100,7 @@ impl Shell {
         match size {
             // A job owns its data, so a panic in it leaves nothing of ours half changed.
             JobSize::Small => self.dispatch(catch_unwind(AssertUnwindSafe(job)).unwrap_or_else(jobs::crash_report)),
-            JobSize::Large => self.task = Some(thread::spawn(job)),
+            JobSize::Large => self.task = Some(platform::spawn(job)),
         }
     }
 

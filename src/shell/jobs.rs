@@ -4,6 +4,7 @@ use std::{any::Any, path::Path};
 
 use egui::{ColorImage, Context};
 
+use super::platform;
 use crate::{
     app::{Input, Loaded, OverwritePolicy, PuzzleSet, Report, SaveOutcome},
     export::{ExportError, MissingGlyphs, Request},
@@ -28,12 +29,7 @@ impl JobSize {
     }
 
     pub fn of_file(path: &Path) -> Self {
-        match path.metadata() {
-            Ok(file) if file.is_file() => Self::of_bytes(file.len()),
-            // A pipe or a device has no size, and may never end.
-            Ok(file) if !file.is_dir() => Self::Large,
-            _ => Self::Small,
-        }
+        platform::size_of(path).map_or(Self::Large, Self::of_bytes)
     }
 
     pub fn of_reading(input: &Input) -> Self {
@@ -60,14 +56,14 @@ pub fn read(input: &Input, read_as: ReadAs) -> Result<Loaded, ReadError> {
         Ok(Loaded { reading: files::read_bytes(bytes, read_as)?, fingerprint: disk::fingerprint(bytes) })
     };
     match input {
-        Input::File(path) => of_bytes(&files::load_file(path)?),
+        Input::File(path) => of_bytes(&platform::load(path)?),
         Input::Paste(text) => Ok(Loaded { reading: files::read_text(text, read_as)?, fingerprint: 0 }),
         Input::Given(bytes) => of_bytes(bytes),
     }
 }
 
 pub fn has_changed(path: &Path, fingerprint: u64) -> bool {
-    files::load_file(path).is_ok_and(|bytes| disk::fingerprint(&bytes) != fingerprint)
+    platform::load(path).is_ok_and(|bytes| disk::fingerprint(&bytes) != fingerprint)
 }
 
 pub fn save(
@@ -92,7 +88,7 @@ pub fn save(
     if progress.advance().is_err() {
         return SaveOutcome::Cancelled;
     }
-    match disk::write(path, text.as_bytes()) {
+    match platform::save(path, text.as_bytes()) {
         Ok(()) => SaveOutcome::Saved { fingerprint: disk::fingerprint(text.as_bytes()) },
         Err(fault) => SaveOutcome::Failed(fault),
     }
@@ -103,7 +99,7 @@ pub fn export(request: &Request, path: &Path, policy: OverwritePolicy) -> Result
         return Err(ExportError::Exists(request.kind, request.format));
     }
     let (bytes, missing) = request.render()?;
-    disk::write(path, &bytes).map_err(ExportError::Io)?;
+    platform::save(path, &bytes).map_err(ExportError::Io)?;
     Ok(missing)
 }
 

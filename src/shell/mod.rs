@@ -1,5 +1,11 @@
 //! The outside world: the window, dialogs, the clipboard, files and stored state.
+//!
+//! All that differs between the desktop and the browser is in `platform`, which is one or the other's module.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
 mod dialogs;
 mod effects;
 mod jobs;
@@ -8,18 +14,20 @@ mod store;
 mod storing;
 #[cfg(test)]
 mod tests;
-mod window;
 
-use std::{path::PathBuf, thread::JoinHandle};
+use std::path::PathBuf;
 
-use dialogs::OpenDialog;
-pub use dialogs::{Dialogs, SystemDialogs};
+#[cfg(target_arch = "wasm32")]
+use browser as platform;
+#[cfg(not(target_arch = "wasm32"))]
+use desktop as platform;
+use dialogs::{Dialogs, OpenDialog};
 use egui::{Context, Event, Ui, ViewportCommand};
+use platform::Worker;
 use store::Store;
-pub use window::open_window;
 
 use crate::{
-    app::{Action, App, Command, DealAction, EditAction, FileAction, Input, Report, earliest},
+    app::{Action, Address, App, Command, DealAction, EditAction, FileAction, Input, Report, Session, earliest},
     files::ReadAs,
     play::Day,
     problem::Problem,
@@ -32,7 +40,7 @@ const STORE_DELAY: f64 = 1.0;
 /// How often work on another thread is looked in on.
 const POLL_INTERVAL: f64 = 0.02;
 
-/// What the command line asked for.
+/// What the command line, or the address, asked for.
 #[derive(Clone, Debug, Default)]
 pub struct Start {
     pub input: Option<Input>,
@@ -43,6 +51,8 @@ pub struct Start {
     pub seed: u64,
     /// In place of the date by the clock.
     pub today: Option<Day>,
+    /// Of the page, in a browser.
+    pub address: Option<String>,
 }
 
 pub struct Shell {
@@ -51,12 +61,14 @@ pub struct Shell {
     ctx: Context,
     dialogs: Box<dyn Dialogs>,
     open_dialogs: Vec<OpenDialog>,
-    task: Option<JoinHandle<Report>>,
+    task: Option<Worker<Report>>,
     /// Work that nobody is kept waiting for.
-    computing: Vec<JoinHandle<Report>>,
+    computing: Vec<Worker<Report>>,
     runs: programs::Runs,
     store: Option<Store>,
     store_at: Option<f64>,
+    /// What a link opened, until the user changes it. Till then stored work is left as it is, for the next visit.
+    linked: Option<Session>,
     now: f64,
     fixed_day: Option<Day>,
     title: String,
@@ -68,7 +80,12 @@ impl Shell {
     pub fn new(ctx: &Context, start: &Start, folder: Option<PathBuf>, dialogs: Box<dyn Dialogs>) -> Self {
         let mut store = folder.as_deref().map(Store::new);
         let (settings, records) = store.as_mut().map(Store::load_settings).unwrap_or_default();
-        let lang = start.lang.or(settings.lang).unwrap_or_else(Lang::of_system);
+        let address = start.address.as_deref().map(Address::parse);
+        let lang = start
+            .lang
+            .or(address.as_ref().and_then(|address| address.lang))
+            .or(settings.lang)
+            .unwrap_or_else(Lang::of_system);
         let mut shell = Self {
             app: App::new(settings, records, lang, start.seed),
             view: View::default(),
@@ -80,6 +97,7 @@ impl Shell {
             runs: programs::Runs::default(),
             store,
             store_at: None,
+            linked: None,
             now: 0.0,
             fixed_day: start.today,
             title: String::new(),
@@ -87,7 +105,8 @@ impl Shell {
         };
         shell.follow_date();
         let loaded = start.input.clone().map(|input| (jobs::read(&input, start.read_as), input));
-        if !matches!(loaded, Some((Ok(_), _))) {
+        let has_link = address.as_ref().is_some_and(|address| matches!(address.link, Some(Ok(_))));
+        if !has_link && !matches!(loaded, Some((Ok(_), _))) {
             shell.resume_latest();
             shell.update(DealAction::CatchUp.into());
             shell.store_at = None;
@@ -98,6 +117,10 @@ impl Shell {
         if let Some((result, input)) = loaded {
             shell.dispatch(Report::Loaded(input, result));
         }
+        if let Some(address) = address {
+            shell.update(Report::Address(address).into());
+        }
+        shell.linked = has_link.then(|| shell.app.session());
         shell.list_recoverable();
         shell
     }
@@ -173,7 +196,7 @@ impl Shell {
         }
         let title = self.current_title();
         if title != self.title {
-            self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            platform::set_title(&self.ctx, &title);
             self.title = title;
         }
     }

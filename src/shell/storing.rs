@@ -1,6 +1,6 @@
 //! Keeping the app and the store in step.
 
-use super::{Shell, Store, jobs};
+use super::{Shell, Store, jobs, platform, store::StoreError};
 use crate::{
     app::{Effect, Input, Report},
     files::ReadAs,
@@ -32,7 +32,7 @@ impl Shell {
     }
 
     pub(super) fn list_recoverable(&mut self) {
-        if let Some(work) = self.store.as_mut().map(Store::recoverable) {
+        if let Some(work) = self.store.as_mut().map(|store| store.recoverable(self.linked.is_none())) {
             self.update(Report::Recoverable(work).into());
         }
     }
@@ -50,22 +50,35 @@ impl Shell {
 
     pub(super) fn store_changes(&mut self) {
         let Some(store) = &mut self.store else { return };
-        store.write_session(self.app.session());
+        let session = self.app.session();
+        if self.linked.take_if(|linked| *linked != session).is_some() {
+            // A reload must now go on from the stored work, and not open the link afresh.
+            platform::forget_link(self.app.page().unwrap_or_default());
+        }
+        if self.linked.is_none() {
+            store.write_session(session);
+        }
         if store.has_unwritten(self.app.settings()) {
             self.sync_settings();
         }
     }
 
-    pub(super) fn store_and_quit(&mut self) {
+    /// Stores everything, and says why not if any unsaved work is still only in memory.
+    pub(super) fn secure(&mut self) -> Result<(), StoreError> {
+        self.store_changes();
         self.sync_settings();
-        let secure = |store: &mut Store| store.secure(self.app.session()).and(store.secure_drafts(self.app.settings()));
-        match self.store.as_mut().map(secure) {
-            Some(Err(error)) => {
+        let Some(store) = self.store.as_mut().filter(|_| self.linked.is_none()) else { return Ok(()) };
+        store.secure(self.app.session()).and(store.secure_drafts(self.app.settings()))
+    }
+
+    pub(super) fn store_and_quit(&mut self) {
+        match self.secure() {
+            Err(error) => {
                 // The question says it all, so no notice need say it too.
                 self.store.as_mut().map(Store::take_errors);
                 self.dispatch(Report::QuitRefused(error.describe(self.app.locale())));
             }
-            Some(Ok(())) | None => self.carry_out(Effect::Quit),
+            Ok(()) => self.carry_out(Effect::Quit),
         }
     }
 

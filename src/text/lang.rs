@@ -36,6 +36,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../assets/locales/", $tag, "/programs.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/handouts.ftl")),
             include_str!(concat!("../../assets/locales/", $tag, "/homework.ftl")),
+            include_str!(concat!("../../assets/locales/", $tag, "/browser.ftl")),
         )
     };
 }
@@ -49,7 +50,7 @@ impl Lang {
         sys_locale::get_locales().find_map(|locale| Self::of_locale(&locale)).unwrap_or_default()
     }
 
-    pub(super) fn of_locale(locale: &str) -> Option<Self> {
+    pub fn of_locale(locale: &str) -> Option<Self> {
         let locale = locale.to_ascii_lowercase();
         match locale.split(['-', '_', '.']).collect::<Vec<_>>()[..] {
             ["zh", "hant" | "tw" | "hk" | "mo", ..] => Some(Self::Hant),
@@ -67,3 +68,6 @@ impl Lang {
         }
     }
 }
+
+// Only the page says these.
+super::uses_keys!(["page-loading", "page-cannot-start", "page-no-webgl", "page-crashed"]);

@@ -50,6 +50,11 @@ pub fn shortcut(command: Command) -> KeyboardShortcut {
     }
 }
 
+/// A browser keeps Ctrl+N for itself.
+pub fn reaches_app(command: Command, cx: &ViewContext) -> bool {
+    command != Command::NewFile || !cx.app.is_in_browser()
+}
+
 /// The other keys that presenters' remotes send.
 fn remote_command_for(key: Key, modifiers: Modifiers, is_typing: bool) -> Option<Command> {
     match key {

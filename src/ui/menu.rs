@@ -151,27 +151,33 @@ fn submenu(ui: &mut Ui, label: String, contents: impl FnOnce(&mut Ui)) {
 
 fn commands(ui: &mut Ui, cx: &mut ViewContext, commands: impl IntoIterator<Item = Command>) {
     for command in commands {
-        let shortcut = ui.ctx().format_shortcut(&keys::shortcut(command));
-        cx.control(ui, Button::new(command.label(cx.locale)).shortcut_text(shortcut), command);
+        let shortcut = keys::reaches_app(command, cx).then(|| ui.ctx().format_shortcut(&keys::shortcut(command)));
+        cx.control(ui, Button::new(command.label(cx.locale)).shortcut_text(shortcut.unwrap_or_default()), command);
     }
 }
 
 fn file(ui: &mut Ui, cx: &mut ViewContext) {
     let locale = cx.locale;
     commands(ui, cx, [Command::NewFile, Command::Open]);
-    ui.add_enabled_ui(!cx.app.settings().recent.is_empty(), |ui| {
-        submenu(ui, say!(locale, "menu-recent"), |ui| recent(ui, cx));
-    });
+    // A page cannot open a file by its path, choose a download's name, or close its tab.
+    let is_desktop = !cx.app.is_in_browser();
+    if is_desktop {
+        ui.add_enabled_ui(!cx.app.settings().recent.is_empty(), |ui| {
+            submenu(ui, say!(locale, "menu-recent"), |ui| recent(ui, cx));
+        });
+    }
     if !cx.app.recoverable().is_empty() {
         submenu(ui, say!(locale, "menu-recover"), |ui| recoverable(ui, cx));
     }
-    commands(ui, cx, [Command::Save, Command::SaveAs]);
+    commands(ui, cx, [Command::Save].into_iter().chain(is_desktop.then_some(Command::SaveAs)));
     ui.separator();
     cx.button(ui, say!(locale, "menu-export"), FileAction::OpenExportBox);
     cx.button(ui, say!(locale, "menu-homework"), FileAction::OpenHomeworkBox);
     cx.button(ui, say!(locale, "menu-check-program"), ProgramAction::Open);
-    ui.separator();
-    cx.button(ui, say!(locale, "menu-quit"), FileAction::Quit);
+    if is_desktop {
+        ui.separator();
+        cx.button(ui, say!(locale, "menu-quit"), FileAction::Quit);
+    }
 }
 
 fn recent(ui: &mut Ui, cx: &mut ViewContext) {
@@ -207,6 +213,7 @@ fn edit(ui: &mut Ui, cx: &mut ViewContext) {
     commands(ui, cx, [Command::Undo, Command::Redo]);
     ui.separator();
     commands(ui, cx, [Command::Paste, Command::CopyRow]);
+    cx.button_if_allowed(ui, say!(cx.locale, "menu-copy-link"), FileAction::CopyLink);
     copies(ui, cx);
     ui.separator();
     commands(ui, cx, [Command::AddScreen]);

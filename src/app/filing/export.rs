@@ -178,7 +178,7 @@ impl App {
         }
     }
 
-    pub(super) fn copy(&mut self, text: String) {
+    pub(in crate::app) fn copy(&mut self, text: String) {
         self.effects.push(Effect::Copy(text));
         self.show_notice(say!(self.locale(), "notice-copied"));
     }

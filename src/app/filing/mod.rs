@@ -47,6 +47,8 @@ pub enum FileAction {
     Recover(String),
     DeleteRecoverable,
     CopyRow,
+    /// To what is in view.
+    CopyLink,
     CopyTable,
     CopyCode,
     /// A best game for one player, written out.
@@ -72,6 +74,7 @@ impl App {
                 self.workspace().solo().is_some() && self.workspace().stepper().known_answer().is_some()
             }
             FileAction::CopyPicture(form) => form.kind.is_picture(),
+            FileAction::CopyLink => self.is_in_browser(),
             FileAction::DeleteRecoverable => !self.recoverable.is_empty(),
             _ => true,
         }
@@ -100,6 +103,7 @@ impl App {
             FileAction::Recover(id) => self.effects.push(Effect::Recover(id)),
             FileAction::DeleteRecoverable => self.effects.push(Effect::DeleteRecoverable),
             FileAction::CopyRow => self.copy(row_text(self.workspace().row())),
+            FileAction::CopyLink => self.copy_link(),
             FileAction::CopyTable => self.copy_table(),
             FileAction::CopyAnswer => {
                 if let Some(solo) = self.workspace().solo() {

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::{DialogAnswer, Input, Loaded, SaveOutcome};
 use crate::{
-    app::{App, Dialog, Done, Drafts, Modal, ProgramKind, ProgramRefusal, RunResult, Session},
+    app::{Address, App, Dialog, Done, Drafts, Modal, ProgramKind, ProgramRefusal, RunResult, Session},
     export::{ExportError, MissingGlyphs},
     files::{
         ReadError,
@@ -48,6 +48,10 @@ pub enum Report {
     Drafts(Drafts),
     /// The date has changed, either way.
     Today(Day),
+    /// At the start, in a browser.
+    Address(Address),
+    /// The browser lets only its own keys paste.
+    PasteRefused,
     /// Another window has opened or deleted that work.
     RecoveryFailed,
     StoreFailed(String),
@@ -80,6 +84,8 @@ impl App {
             Report::Records(records) => self.records = records,
             Report::Drafts(drafts) => self.settings.drafts = drafts,
             Report::Today(day) => self.today = day,
+            Report::Address(address) => self.start_at(address),
+            Report::PasteRefused => self.show_error(say!(self.locale(), "paste-refused")),
             Report::StoreFailed(message) => self.show_error(message),
             Report::QuitRefused(reason) => {
                 // A what-if then joins the recoverable work, from where it can be saved.

@@ -78,7 +78,7 @@ pub enum Signal {
     Abort,
     /// An instruction that the compiler put where the program must not go.
     Trap,
-    #[cfg_attr(not(unix), expect(dead_code))]
+    #[cfg_attr(windows, expect(dead_code))]
     FileTooLarge,
 }
 

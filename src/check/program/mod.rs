@@ -8,6 +8,7 @@ mod cpp;
 mod failure;
 mod form;
 mod harness;
+#[cfg_attr(target_arch = "wasm32", path = "no_signals.rs")]
 mod interrupt;
 mod java;
 mod judge;

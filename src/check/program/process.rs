@@ -200,6 +200,14 @@ mod family {
     }
 }
 
+/// A browser starts no process.
+#[cfg(target_arch = "wasm32")]
+mod family {
+    pub fn set_apart(_: &mut std::process::Command) {}
+
+    pub fn kill(_: &mut std::process::Child) {}
+}
+
 #[cfg(windows)]
 mod family {
     use std::{

@@ -1,16 +1,15 @@
 //! One stored file: JSON with a format number.
 
 use std::{
-    fs,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    files::disk::{self, IoFault},
+    files::disk::IoFault,
+    shell::platform::storage,
     text::{Describe, Locale, say},
 };
 
@@ -40,15 +39,14 @@ impl Describe for StoreError {
         match self {
             Self::Damaged { set_aside_as } => say!(locale, "state-damaged", path = shown(set_aside_as)),
             Self::Newer { path, format } => say!(locale, "state-newer", path = shown(path), format = *format),
+            Self::Unusable { fault, .. } if cfg!(target_arch = "wasm32") => {
+                say!(locale, "state-not-in-browser", full = fault.kind == ErrorKind::StorageFull)
+            }
             Self::Unusable { path, fault } => {
                 say!(locale, "state-unusable", path = shown(path), cause = fault.describe(locale))
             }
         }
     }
-}
-
-pub fn unique_name() -> String {
-    format!("{}-{}", SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos(), std::process::id())
 }
 
 /// `Ok(None)` if there is no such file. A damaged one is renamed, and a newer one is left as it is.
@@ -57,7 +55,7 @@ pub fn load<T: Stored>(path: &Path, is_sound: impl Fn(&T) -> bool) -> Result<Opt
     struct Header {
         format: u64,
     }
-    let bytes = match fs::read(path) {
+    let bytes = match storage::read(path) {
         Ok(bytes) => bytes,
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
         Err(error) => return Err(StoreError::unusable(path, error)),
@@ -70,8 +68,8 @@ pub fn load<T: Stored>(path: &Path, is_sound: impl Fn(&T) -> bool) -> Result<Opt
         Err(_) => None,
     };
     if content.is_none() {
-        let set_aside_as = path.with_extension(format!("{}.damaged", unique_name()));
-        fs::rename(path, &set_aside_as).map_err(|error| StoreError::unusable(path, error))?;
+        let set_aside_as = path.with_extension(format!("{}.damaged", storage::unique_name()));
+        storage::rename(path, &set_aside_as).map_err(|error| StoreError::unusable(path, error))?;
         return Err(StoreError::Damaged { set_aside_as });
     }
     Ok(content)
@@ -86,8 +84,7 @@ pub fn write<T: Stored>(path: &Path, content: &T) -> Result<(), StoreError> {
     }
     let folder = path.parent().unwrap_or(path);
     let attempt = || -> Result<(), IoFault> {
-        fs::create_dir_all(folder)?;
-        disk::write(
+        storage::write(
             path,
             &serde_json::to_vec(&Versioned { format: content.format(), content }).map_err(io::Error::from)?,
         )

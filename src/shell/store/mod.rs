@@ -4,15 +4,13 @@ mod file;
 mod sessions;
 mod settings;
 
-use std::{
-    path::Path,
-    thread::{self, JoinHandle},
-};
+use std::path::Path;
 
 pub use file::StoreError;
 use sessions::Sessions;
 use settings::SettingsFile;
 
+use super::platform::{self, Worker};
 use crate::{
     app::{Drafts, Recoverable, Session, Settings},
     play::{RecordChange, Records},
@@ -22,7 +20,7 @@ use crate::{
 enum SessionFile {
     Unwritten,
     /// A large set takes many frames to write, so that is done on another thread.
-    Writing(JoinHandle<Result<Session, StoreError>>),
+    Writing(Worker<Result<Session, StoreError>>),
     Holds(Box<Session>),
     Failed(StoreError),
 }
@@ -92,8 +90,8 @@ impl Store {
         self.sessions.shelve(session);
     }
 
-    pub fn recoverable(&mut self) -> Vec<Recoverable> {
-        self.sessions.recoverable()
+    pub fn recoverable(&mut self, tidies: bool) -> Vec<Recoverable> {
+        self.sessions.recoverable(tidies)
     }
 
     pub fn delete(&mut self, work: &[Recoverable]) {
@@ -107,10 +105,15 @@ impl Store {
             let path = self.sessions.own_path();
             // Until shelved work is on the disk, the file may hold its only copy.
             self.session_file = match self.sessions.write_unwritten() {
-                Ok(()) => SessionFile::Writing(thread::spawn(move || file::write(&path, &session).map(|()| session))),
+                Ok(()) => SessionFile::Writing(platform::spawn(move || file::write(&path, &session).map(|()| session))),
                 Err(error) => SessionFile::Failed(error),
             };
         }
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn session_path(&mut self) -> std::path::PathBuf {
+        self.sessions.own_path()
     }
 
     pub fn is_writing(&self) -> bool {

@@ -1,17 +1,15 @@
 //! The session files: one for each window, and one for each piece of shelved work.
 //!
-//! A window holds a lock on its session. The system frees it however the process ends, so an unlocked
+//! A window holds a lock on its session. It is freed however the window ends, so an unlocked
 //! session is always safe to resume or to list as recoverable.
 
-use std::{
-    collections::HashMap,
-    fs::{self, File, TryLockError},
-    path::PathBuf,
-    time::SystemTime,
-};
+use std::{collections::HashMap, path::PathBuf, time::Duration};
 
 use super::file::{self, StoreError, Stored};
-use crate::app::{Recoverable, Session};
+use crate::{
+    app::{Recoverable, Session},
+    shell::platform::storage::{self, Lock},
+};
 
 /// Marks work that was replaced, which no window should continue unasked.
 const SHELVED: &str = "shelved-";
@@ -24,11 +22,6 @@ impl Stored for Session {
     }
 }
 
-/// The right to a session. It has no file where the system has no locks, since work must still come back there.
-struct Lock {
-    _file: Option<File>,
-}
-
 pub struct Sessions {
     folder: PathBuf,
     id: String,
@@ -36,7 +29,7 @@ pub struct Sessions {
     /// Sessions that this window has taken in. Their files stay until its own holds the same work.
     claimed: Vec<(String, Lock)>,
     /// The name of each recoverable session, as of the time that its file changed. Reading a large one is slow.
-    names: HashMap<String, (SystemTime, String)>,
+    names: HashMap<String, (Duration, String)>,
     /// Those that could not be read, so that each is reported once.
     unreadable: Vec<String>,
     /// Shelved work that the disk would not take, which can still be recovered while this window is open.
@@ -48,7 +41,7 @@ impl Sessions {
     pub fn new(folder: PathBuf) -> Self {
         Self {
             folder,
-            id: file::unique_name(),
+            id: storage::unique_name(),
             lock: None,
             claimed: Vec::new(),
             names: HashMap::new(),
@@ -76,9 +69,7 @@ impl Sessions {
 
     /// `None` while another window holds it.
     fn try_lock(&self, id: &str) -> Option<Lock> {
-        let file = fs::create_dir_all(&self.folder).and_then(|()| File::create(self.lock_path(id))).ok();
-        let is_held = file.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
-        (!is_held).then_some(Lock { _file: file })
+        Lock::take(&self.lock_path(id))
     }
 
     /// The sessions that windows have left, the latest first.
@@ -87,16 +78,13 @@ impl Sessions {
     }
 
     /// When each of the other sessions changed, and its id. The latest comes first.
-    fn others(&self) -> Vec<(SystemTime, String)> {
-        let dated = |file: fs::DirEntry| {
-            let id = file.file_name().to_str()?.strip_suffix(".json")?.to_owned();
-            Some((file.metadata().ok()?.modified().ok()?, id))
-        };
-        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+    fn others(&self) -> Vec<(Duration, String)> {
+        let with_id = |(changed, name): (Duration, String)| Some((changed, name.strip_suffix(".json")?.to_owned()));
         let is_other = |id: &String| {
             *id != self.id && !self.unreadable.contains(id) && self.claimed.iter().all(|(own, _)| own != id)
         };
-        let mut sessions: Vec<_> = files.filter_map(dated).filter(|(_, id)| is_other(id)).collect();
+        let mut sessions: Vec<_> =
+            storage::list(&self.folder).into_iter().filter_map(with_id).filter(|(_, id)| is_other(id)).collect();
         sessions.sort();
         sessions.reverse();
         sessions
@@ -112,8 +100,8 @@ impl Sessions {
 
     fn remove(&self, id: &str) {
         // What cannot be removed now is met again at the next start.
-        let _ = fs::remove_file(self.path(id));
-        let _ = fs::remove_file(self.lock_path(id));
+        let _ = storage::remove(self.path(id));
+        let _ = storage::remove(self.lock_path(id));
     }
 
     /// Takes a stored session in. Whatever the window had unsaved must be shelved next.
@@ -135,7 +123,7 @@ impl Sessions {
     }
 
     pub fn shelve(&mut self, session: Session) {
-        let id = format!("{SHELVED}{}", file::unique_name());
+        let id = format!("{SHELVED}{}", storage::unique_name());
         if let Err(error) = file::write(&self.path(&id), &session) {
             self.errors.push(error);
             self.unwritten.push((id, session));
@@ -151,28 +139,30 @@ impl Sessions {
         Ok(())
     }
 
-    /// The unsaved work that no window has open. Sessions with nothing to lose are deleted on the way.
-    pub fn recoverable(&mut self) -> Vec<Recoverable> {
+    /// The unsaved work that no window has open. If it `tidies`, sessions with nothing to lose are deleted on the way.
+    pub fn recoverable(&mut self, tidies: bool) -> Vec<Recoverable> {
         let in_memory = self.unwritten.iter();
         let mut work: Vec<_> = in_memory
             .map(|(id, session)| Recoverable { id: id.clone(), name: session.name(), is_on_disk: false })
             .collect();
         for (changed, id) in self.others() {
             let Some(_lock) = self.try_lock(&id) else { continue };
-            if let Some(name) = self.name_if_unsaved(&id, changed) {
+            if let Some(name) = self.name_if_unsaved(&id, changed, tidies) {
                 work.push(Recoverable { id, name, is_on_disk: true });
             }
         }
         work
     }
 
-    fn name_if_unsaved(&mut self, id: &str, changed: SystemTime) -> Option<String> {
+    fn name_if_unsaved(&mut self, id: &str, changed: Duration, tidies: bool) -> Option<String> {
         if let Some((_, name)) = self.names.get(id).filter(|(known, _)| *known == changed) {
             return Some(name.clone());
         }
         let session = self.read(id)?;
         if !session.has_unsaved_work() {
-            self.remove(id);
+            if tidies {
+                self.remove(id);
+            }
             return None;
         }
         self.names.insert(id.to_owned(), (changed, session.name()));

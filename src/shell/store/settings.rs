@@ -1,9 +1,6 @@
 //! The settings file, which all windows share. Each reads it again before it writes, and adds only its own changes.
 
-use std::{
-    fs::{self, File},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -12,6 +9,7 @@ use super::file::{self, StoreError, Stored};
 use crate::{
     app::{Drafts, Settings},
     play::{RecordChange, Records},
+    shell::platform::storage::Lock,
 };
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -62,7 +60,7 @@ impl SettingsFile {
 
     /// Returns the records and the drafts of all windows, which this one must take up. After a failure, the next call tries the same changes again.
     pub fn sync(&mut self, settings: &Settings) -> Result<(Records, Drafts), StoreError> {
-        let _lock = self.lock();
+        let _lock = Lock::wait_for(&self.path.with_extension("lock"));
         let stored = file::load(&self.path, |_| true)?;
         let base: &Contents = stored.as_ref().unwrap_or(&self.synced);
         let mut merged = Contents {
@@ -82,12 +80,6 @@ impl SettingsFile {
             records: merged.records.clone(),
         };
         Ok((merged.records, drafts))
-    }
-
-    /// Waits out another window's turn. Where the system has no locks, settings must still be stored.
-    fn lock(&self) -> Option<File> {
-        fs::create_dir_all(self.path.parent()?).ok()?;
-        File::create(self.path.with_extension("lock")).ok().filter(|file| file.lock().is_ok())
     }
 }
 

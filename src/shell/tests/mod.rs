@@ -7,6 +7,7 @@ mod files;
 mod games;
 mod handouts;
 mod layout;
+mod links;
 mod listings;
 mod notation;
 mod panels;
@@ -55,9 +56,8 @@ const TODAY: &str = "2026-12-25";
 struct FakeDialog(Arc<Mutex<Option<Receiver<DialogAnswer>>>>);
 
 impl Dialogs for FakeDialog {
-    fn ask(&mut self, _: &FileRequest, _: &Path, _: Locale) -> Pending {
-        let answer = self.0.lock().unwrap().take().expect("no dialog was expected");
-        Box::pin(async move { answer.recv().unwrap_or(DialogAnswer::Cancelled) })
+    fn ask(&mut self, _: &FileRequest, _: &Path, _: Locale, _: &egui::Context) -> Pending {
+        self.0.lock().unwrap().take().expect("no dialog was expected")
     }
 }
 

@@ -66,7 +66,9 @@ pub fn system_dialog(ui: &mut Ui, cx: &mut ViewContext, request: &FileRequest) {
     heading(ui, request.title(locale));
     cx.paragraph(ui, say!(locale, "prompt-dialog-open"), Role::Ink);
     ui.horizontal(|ui| {
-        cx.button(ui, say!(locale, "prompt-type-path"), FileAction::TypePath(request.clone()));
+        if !cx.app.is_in_browser() {
+            cx.button(ui, say!(locale, "prompt-type-path"), FileAction::TypePath(request.clone()));
+        }
         cancel(ui, cx);
     });
 }

@@ -53,7 +53,7 @@ pub fn show(
 /// As a shell would take it: with or without quotes, and with `~/` for the home folder.
 fn path_from(typed: &str) -> Option<PathBuf> {
     let typed = typed.trim().trim_matches('"');
-    let path = match (typed.strip_prefix("~/"), dirs::home_dir()) {
+    let path = match (typed.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => typed.into(),
     };

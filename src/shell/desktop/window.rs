@@ -11,7 +11,8 @@ use eframe::{NativeOptions, Renderer};
 use egui::{Context, ViewportBuilder};
 use start_error::StartError;
 
-use super::{Shell, Start, SystemDialogs};
+use super::SystemDialogs;
+use crate::shell::{Shell, Start};
 
 struct Window {
     shell: Shell,
@@ -63,7 +64,7 @@ fn run(start: &Start, renderer: Renderer) -> Result<(), StartError> {
 
 fn viewport() -> ViewportBuilder {
     let icon =
-        eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/stone-game.png")).unwrap_or_default();
+        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon/stone-game.png")).unwrap_or_default();
     ViewportBuilder::default()
         .with_title("Stone Game")
         .with_app_id("stone-game")

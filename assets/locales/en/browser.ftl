@@ -1,0 +1,30 @@
+## The page, before the app starts. Each is one line with no variable, which packaging/build_html.py copies into it.
+
+page-loading = Starting Stone Game…
+page-cannot-start = Stone Game cannot start in this browser. It needs a recent one, with JavaScript and WebAssembly turned on.
+page-no-webgl = Stone Game needs WebGL, which this browser has turned off or does not have. Turn on graphics acceleration in its settings, or try another browser.
+page-crashed = Stone Game has stopped because of a fault. Reload the page to go on from your stored work.
+
+## In the browser
+
+menu-copy-link = Copy a link to this
+paste-refused = The browser does not let a menu paste. Press Ctrl+V, or Cmd+V.
+program-not-in-browser = A browser cannot run your Python, Java or C++, so checking a program needs the desktop app. The Write tab checks a recurrence here too.
+state-not-in-browser = { $full ->
+    [yes] The browser's storage is full,
+   *[no] The browser allows this page no storage,
+} so your work will be lost when the tab closes. File, Save downloads it.
+
+## Links
+
+link-failed = The link was not opened. { $cause }
+link-unknown-field = “{ $name }” is not one of its fields, which are { $fields }.
+link-bad-value = Its “{ $field }” cannot be “{ $value }”. { $field ->
+    [problem] It must be stones, merge, ring, chain, balloons or palindrome.
+    [step] It must be a number of cells, and no more than the table has.
+    [screen] No screen of the lessons has that name.
+    [deal] It must be “today”, or a game's code such as SG-merge3-4821.
+   *[lang] It must be en, zh-Hans or zh-Hant.
+}
+link-mixed = It can carry a row, a screen or a deal, but only one of them.
+link-too-long = This row is too long for a link. Save it as a file instead.

@@ -1,0 +1,24 @@
+//! The platform of the HTML file: one thread, downloads, local storage and a canvas.
+
+mod files;
+mod host;
+mod page;
+pub mod storage;
+mod work;
+
+use egui::Context;
+pub use files::{load, save, save_homework, size_of};
+pub use host::forget_link;
+pub use work::{Worker, spawn};
+
+pub fn set_title(_: &Context, title: &str) {
+    host::set_title(title);
+}
+
+pub fn toggle_full_screen(_: &Context) {
+    host::toggle_full_screen();
+}
+
+pub fn request_paste(_: &Context) {
+    host::request_paste();
+}

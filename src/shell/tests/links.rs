@@ -1,0 +1,119 @@
+//! The app as a page: links in its address, and what a browser leaves out.
+
+use egui::Key::*;
+
+use super::*;
+use crate::problem::Problem;
+
+const PAGE: &str = "file:///course/stone-game.html";
+
+fn visit(address: &str, state: Option<&Path>) -> Window {
+    let start =
+        Start { address: Some(address.into()), today: TODAY.parse().ok(), lang: Some(Lang::En), ..Start::default() };
+    let mut window = Window::started([1280.0, 720.0], start, state);
+    window.frames(2);
+    window
+}
+
+fn open(fields: &str) -> Window {
+    visit(&format!("{PAGE}#{fields}"), None)
+}
+
+fn copy_link(window: &mut Window) -> String {
+    window.clicks(&["Edit", "Copy a link to this"]);
+    window.clipboard().unwrap().to_owned()
+}
+
+#[test]
+fn a_link_opens_its_row_at_its_step_its_screen_or_its_deal() {
+    for address in ["#problem=merge&row=3,2,2,3&step=6", "?id=7&problem=merge&row=%5B3%2C+2%2C+2%2C+3%5D#step=6"] {
+        let window = visit(&format!("{PAGE}{address}"), None);
+        assert_eq!((window.row().as_str(), window.app().own().stepper().step()), ("[3, 2, 2, 3]", 6));
+        window.sees("Problem: Merging piles");
+    }
+    assert_eq!(open("problem=chain").app().own().row().problem(), Problem::Chain);
+    assert_eq!(open("screen=greedy").app().mode().lesson().unwrap().cue().screen().key(), "greedy");
+    open("deal=SG-merge3-4821").sees("Puzzle, difficulty 3 of 5");
+    open("deal=today").sees("Today's puzzle, 25 December 2026");
+    assert_eq!(crate::app::Address::parse("a.html#lang=zh-Hant").lang, Some(Lang::Hant));
+}
+
+#[test]
+fn a_copied_link_opens_what_was_in_view() {
+    for fields in [
+        "problem=stones&row=5,-3,4&step=4",
+        "problem=chain&row=10,30,5,60",
+        "problem=palindrome&row=a+%26%23%E4%B8%8Aa",
+        "screen=greedy",
+        "deal=SG-easy8-26128",
+    ] {
+        assert_eq!(copy_link(&mut open(fields)), format!("{PAGE}#{fields}"));
+    }
+    let mut window = visit(&format!("{PAGE}?id=7&row=1,2"), None);
+    window.keys(&[ArrowRight]);
+    assert_eq!(copy_link(&mut window), format!("{PAGE}?id=7#problem=stones&row=1,2&step=1"));
+    window.paste(&"1000 ".repeat(2000));
+    window.clicks(&["Edit", "Copy a link to this"]);
+    window.sees("too long for a link");
+}
+
+#[test]
+fn a_bad_link_says_why_and_leaves_the_stored_work_in_view() {
+    let state = tempfile::tempdir().unwrap();
+    let mut window = visit(PAGE, Some(state.path()));
+    window.type_row("21 22");
+    window.shell().finish();
+    drop(window);
+    for (fields, cause) in [
+        ("rows=1,2", "“rows” is not one of its fields"),
+        ("problem=nim", "cannot be “nim”"),
+        ("row=1,x", "“x”"),
+        ("problem=balloons&row=10001", "10,000"),
+        ("row=1,2&step=4", "no more than the table has"),
+        ("row=1,2&step=-1", "cannot be “-1”"),
+        ("screen=%FF", "No screen of the lessons"),
+        ("deal=SG-expert4-1", "cannot be “SG-expert4-1”"),
+        ("deal=today&row=1", "only one of them"),
+        ("lang=xx", "zh-Hans"),
+    ] {
+        let window = visit(&format!("{PAGE}#{fields}"), Some(state.path()));
+        window.sees("The link was not opened.");
+        window.sees(cause);
+        assert_eq!(window.row(), "[21, 22]", "{fields}");
+    }
+}
+
+#[test]
+fn a_link_replaces_no_stored_work() {
+    let state = tempfile::tempdir().unwrap();
+    let after = |fields: &str, work: fn(&mut Window)| {
+        let mut window = visit(&format!("{PAGE}#{fields}"), Some(state.path()));
+        work(&mut window);
+        window.shell().finish();
+    };
+    // Even a place in the table, which is no unsaved work, is still there after a look at a link.
+    after("", |window| window.keys(&[ArrowRight; 3]));
+    after("row=1,2", |_| {});
+    after("", |window| {
+        assert_eq!(window.app().own().stepper().step(), 3);
+        window.type_row("21 22");
+    });
+    after("row=1,2", |window| window.keys(&[ArrowRight]));
+    after("", |window| {
+        assert_eq!(window.row(), "[1, 2]");
+        window.clicks(&["File", "Recover unsaved work", "[21, 22]"]);
+        assert_eq!(window.row(), "[21, 22]");
+    });
+}
+
+#[test]
+fn a_page_says_that_it_runs_no_program_and_the_desktop_offers_no_link() {
+    let mut window = open("");
+    window.click("File");
+    window.does_not_see("Quit");
+    window.click("Check my program…");
+    window.sees("needs the desktop app");
+    let mut window = Window::new();
+    window.click("Edit");
+    window.does_not_see("Copy a link");
+}

@@ -33,7 +33,7 @@ def compile_to_wasm(name: str, is_example: bool) -> tuple[bytes, bytes]:
     what = ["--example" if is_example else "--bin", name]
     run("cargo", "build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir", WORK, *what)
     built = WORK / TARGET / "web" / ("examples" if is_example else "") / f"{name}.wasm"
-    run("cargo", "run", "--locked", "--manifest-path", "packaging/bind/Cargo.toml", "--target-dir", WORK, built, WORK)
+    run("cargo", "run", "--locked", "--manifest-path", "packaging/.bind/Cargo.toml", "--target-dir", WORK, built, WORK)
     return (WORK / f"{name}_bg.wasm").read_bytes(), (WORK / f"{name}.js").read_bytes()
 
 

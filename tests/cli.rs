@@ -376,7 +376,8 @@ fn the_app_is_the_only_package_that_an_install_finds() {
     fn manifests_in(folder: &Path) -> usize {
         let is_searched = |entry: &fs::DirEntry| {
             let name = entry.file_name();
-            entry.file_type().unwrap().is_dir() && name != "target" && !name.to_string_lossy().starts_with('.')
+            let is_built = name == "target" || name == "node_modules";
+            entry.file_type().unwrap().is_dir() && !is_built && !name.to_string_lossy().starts_with('.')
         };
         let folders = fs::read_dir(folder).unwrap().map(Result::unwrap).filter(is_searched);
         usize::from(folder.join("Cargo.toml").exists())

@@ -140,6 +140,7 @@ export function writeItem(path, text) {
 // A lock is an item that names its tab. Each tab also holds a Web Lock of that name, which ends however the tab does.
 
 const tab = `stone-game-tab-${Math.random()}`;
+const EARLIER_NAME = "stone-game-tab";
 
 /** @param {string} path */
 export function takeLock(path) {
@@ -165,7 +166,18 @@ export async function freeLocksOfLostTabs() {
     const { held = [] } = await navigator.locks.query();
     freeLocks((holder) => held.every((lock) => lock.name !== holder));
   } catch {
-    // With no Web Locks, as on plain http, only a tab that closes in good order frees its own.
+    // With no Web Locks, as on plain http, a tab that was discarded frees its own when it comes back.
+    freeEarlierLocks();
+  }
+}
+
+function freeEarlierLocks() {
+  try {
+    const earlier = sessionStorage.getItem(EARLIER_NAME);
+    sessionStorage.setItem(EARLIER_NAME, tab);
+    freeLocks((holder) => holder === earlier && holder !== tab);
+  } catch {
+    // With no storage there are none.
   }
 }
 

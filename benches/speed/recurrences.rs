@@ -22,6 +22,11 @@ pub fn all() {
     }
     let mut window = Window::new("merge", &row(200, 100));
     window.type_a_key();
-    let slowest = (0..200).map(|_| time(1, |_| window.type_a_key())).fold(0.0, f64::max);
-    report("a key's frame, 200 piles, worst of 200", slowest, "a frame at 60 Hz", 1e3 / 60.0);
+    let press = |_| {
+        // As fast as a held key repeats.
+        std::thread::sleep(std::time::Duration::from_millis(30));
+        time(1, |_| window.type_a_key())
+    };
+    let slowest = (0..100).map(press).fold(0.0, f64::max);
+    report("a key's frame, 200 piles, worst of 100", slowest, "a frame at 60 Hz", 1e3 / 60.0);
 }

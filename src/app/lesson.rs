@@ -44,6 +44,10 @@ impl Lesson {
         self.cue().beat()
     }
 
+    pub fn beat_index(&self) -> usize {
+        self.beat
+    }
+
     pub fn script(&self) -> &Arc<Script> {
         &self.script
     }

@@ -10,10 +10,10 @@ use crate::{
     lesson::{Example, screen_named},
     play::Dealt,
     problem::{Problem, Row},
+    solve::Order,
     text::{Describe, Lang, Locale, say},
 };
 
-const FIELDS: [&str; 6] = ["problem", "row", "step", "screen", "deal", "lang"];
 /// Mail and course pages cut longer ones short.
 const LONGEST_LINK: usize = 8_000;
 
@@ -51,7 +51,7 @@ impl Describe for LinkError {
     fn describe(&self, locale: Locale) -> String {
         match self {
             Self::UnknownField(name) => {
-                say!(locale, "link-unknown-field", name = excerpt(name, 40), fields = FIELDS.join(", "))
+                say!(locale, "link-unknown-field", name = excerpt(name, 40), fields = Address::FIELDS.join(", "))
             }
             Self::BadValue { field, value } => {
                 say!(locale, "link-bad-value", field = *field, value = excerpt(value, 40))
@@ -63,13 +63,17 @@ impl Describe for LinkError {
 }
 
 impl Address {
+    pub const FIELDS: [&str; 6] = ["problem", "row", "step", "screen", "deal", "lang"];
+
     /// The fields follow `#` or `?`. After `?`, others are left alone, as a course page may need its own.
     pub fn parse(address: &str) -> Self {
         let (before, fragment) = address.split_once('#').unwrap_or((address, ""));
         let (path, query) = before.split_once('?').unwrap_or((before, ""));
         let fields_of = |text: &str| form_urlencoded::parse(text.as_bytes()).into_owned().collect::<Vec<_>>();
-        let (ours, theirs): (Vec<_>, Vec<_>) =
-            fields_of(query).into_iter().partition(|(name, _)| FIELDS.contains(&name.as_str()));
+        let is_ours = |(name, value): &(String, String)| {
+            Address::FIELDS.contains(&name.as_str()) && (name != "lang" || Lang::of_locale(value).is_some())
+        };
+        let (ours, theirs): (Vec<_>, Vec<_>) = fields_of(query).into_iter().partition(is_ours);
         let fields = Fields(ours.into_iter().chain(fields_of(fragment)).collect());
         let page = if theirs.is_empty() { path.into() } else { format!("{path}?{}", encoded(theirs)) };
         Self { page, lang: fields.lang().ok().flatten(), link: fields.link().transpose() }
@@ -95,7 +99,7 @@ impl Fields {
     }
 
     fn link(&self) -> Result<Option<Link>, LinkError> {
-        if let Some(name) = self.0.keys().find(|name| !FIELDS.contains(&name.as_str())) {
+        if let Some(name) = self.0.keys().find(|name| !Address::FIELDS.contains(&name.as_str())) {
             return Err(LinkError::UnknownField(name.clone()));
         }
         self.lang()?;
@@ -189,7 +193,9 @@ impl App {
         let row = workspace.row();
         let numbers = || row.numbers().iter().map(i64::to_string).collect::<Vec<_>>().join(",");
         let text = if row.is_text() { files::row_text(row) } else { numbers() };
-        let step = Some(workspace.stepper().fill().filled).filter(|&filled| filled > 0);
+        // In another order, that step would be other cells.
+        let fill = workspace.stepper().fill();
+        let step = Some(fill.filled).filter(|&filled| filled > 0 && fill.order == Order::default());
         [("problem", row.problem().name().into()), ("row", text)]
             .into_iter()
             .chain(step.map(|step| ("step", step.to_string())))

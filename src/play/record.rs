@@ -15,6 +15,7 @@ use super::{Dailies, Day, Deal, Dealt, Ladder, Level, Riddle, Stars};
 pub struct Record {
     pub games: u32,
     pub wins: u32,
+    #[serde(skip_serializing_if = "is_zero")]
     pub pars: u32,
     pub streak: u32,
     pub best_streak: u32,
@@ -23,6 +24,10 @@ pub struct Record {
     /// Games with help count here and nowhere else.
     pub aided_games: u32,
     pub aided_wins: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl Record {

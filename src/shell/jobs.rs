@@ -63,7 +63,7 @@ pub fn read(input: &Input, read_as: ReadAs) -> Result<Loaded, ReadError> {
 }
 
 pub fn has_changed(path: &Path, fingerprint: u64) -> bool {
-    platform::load(path).is_ok_and(|bytes| disk::fingerprint(&bytes) != fingerprint)
+    platform::FILES_CAN_CHANGE && platform::load(path).is_ok_and(|bytes| disk::fingerprint(&bytes) != fingerprint)
 }
 
 pub fn save(

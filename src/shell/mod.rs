@@ -1,6 +1,6 @@
 //! The outside world: the window, dialogs, the clipboard, files and stored state.
 //!
-//! All that differs between the desktop and the browser is in `platform`, which is one or the other's module.
+//! It reaches the system through `platform`, which is the desktop's module or the browser's.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -27,7 +27,7 @@ use platform::Worker;
 use store::Store;
 
 use crate::{
-    app::{Action, Address, App, Command, DealAction, EditAction, FileAction, Input, Report, Session, earliest},
+    app::{Action, Address, App, Command, DealAction, EditAction, FileAction, Input, Report, earliest},
     files::ReadAs,
     play::Day,
     problem::Problem,
@@ -68,7 +68,7 @@ pub struct Shell {
     store: Option<Store>,
     store_at: Option<f64>,
     /// What a link opened, until the user changes it. Till then stored work is left as it is, for the next visit.
-    linked: Option<Session>,
+    linked: Option<storing::Snapshot>,
     now: f64,
     fixed_day: Option<Day>,
     title: String,
@@ -120,8 +120,8 @@ impl Shell {
         if let Some(address) = address {
             shell.update(Report::Address(address).into());
         }
-        shell.linked = has_link.then(|| shell.app.session());
-        shell.list_recoverable();
+        shell.linked = has_link.then(|| shell.snapshot());
+        shell.list_work(!has_link);
         shell
     }
 

@@ -2,12 +2,28 @@
 
 use super::{Shell, Store, jobs, platform, store::StoreError};
 use crate::{
-    app::{Effect, Input, Report},
+    app::{Effect, Input, Lesson, Report, Session, Settings},
     files::ReadAs,
     text::Describe,
 };
 
+/// All that a user can change, down to the press of the lesson.
+#[derive(PartialEq)]
+pub struct Snapshot {
+    session: Session,
+    settings: Settings,
+    beat: Option<usize>,
+}
+
 impl Shell {
+    pub(super) fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            session: self.app.session(),
+            settings: self.app.settings().clone(),
+            beat: self.app.mode().lesson().map(Lesson::beat_index),
+        }
+    }
+
     pub(super) fn resume_latest(&mut self) {
         let Some(session) = self.store.as_mut().and_then(Store::claim_latest) else { return };
         self.dispatch(Report::Resumed(Box::new(session)));
@@ -32,13 +48,22 @@ impl Shell {
     }
 
     pub(super) fn list_recoverable(&mut self) {
-        if let Some(work) = self.store.as_mut().map(|store| store.recoverable(self.linked.is_none())) {
+        // A tab that the browser has put to sleep looks like one that has gone, and will want its work again.
+        self.list_work(!self.app.is_in_browser());
+    }
+
+    pub(super) fn list_work(&mut self, tidies: bool) {
+        if let Some(work) = self.store.as_mut().map(|store| store.recoverable(tidies)) {
             self.update(Report::Recoverable(work).into());
         }
     }
 
     pub(super) fn sync_settings(&mut self) {
-        let synced = self.store.as_mut().and_then(|store| store.sync_settings(self.app.settings()));
+        let synced = self
+            .store
+            .as_mut()
+            .filter(|_| self.linked.is_none())
+            .and_then(|store| store.sync_settings(self.app.settings()));
         let Some((records, drafts)) = synced else { return };
         if records != *self.app.records() {
             self.update(Report::Records(records).into());
@@ -49,14 +74,14 @@ impl Shell {
     }
 
     pub(super) fn store_changes(&mut self) {
+        if self.linked.as_ref().is_some_and(|linked| *linked == self.snapshot()) {
+            return;
+        }
         let Some(store) = &mut self.store else { return };
-        let session = self.app.session();
-        if self.linked.take_if(|linked| *linked != session).is_some() {
+        store.write_session(self.app.session());
+        if self.linked.take().is_some() && store.has_written_session() {
             // A reload must now go on from the stored work, and not open the link afresh.
             platform::forget_link(self.app.page().unwrap_or_default());
-        }
-        if self.linked.is_none() {
-            store.write_session(session);
         }
         if store.has_unwritten(self.app.settings()) {
             self.sync_settings();

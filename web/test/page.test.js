@@ -171,8 +171,7 @@ inBrowser("a link opens its row, replaces no work, and is left behind once the u
   const own = await visit(context);
   await paste(own, "21 22");
   await stored(own, (session) => rowOf(session) === "21,22");
-  await own.goto(`${PAGE}#problem=merge&row=3,2,2,3&step=6`);
-  await own.waitForEvent("load");
+  await Promise.all([own.waitForEvent("load"), own.goto(`${PAGE}#problem=merge&row=3,2,2,3&step=6`)]);
   await started(own);
   await press(own, "ArrowRight");
   await stored(own, (session) => rowOf(session) === "3,2,2,3" && session.step === 7);
@@ -196,7 +195,7 @@ inBrowser("two tabs each keep their own work", async (context) => {
   assert.match(await saved(await visit(context)), /\[13, 14\]/);
 });
 
-inBrowser("32 bits deal the same puzzles, and hold a row of 100,000", async (context) => {
+inBrowser("32 bits deal the same puzzles, and a row of 100,000 does not crash them", async (context) => {
   const pinned = readFileSync(new URL("../../tests/data/riddles.txt", import.meta.url), "utf8");
   const page = await visit(context);
   for (const name of ["2026-12-28", "ring3-1", "stones5-2"]) {

@@ -8,6 +8,7 @@ page-crashed = Stone Game 出錯，已經停止。重新載入頁面，即可從
 ## In the browser
 
 menu-copy-link = 複製當前內容的連結
+notice-downloaded = 正在下載 { $name }。
 paste-refused = 瀏覽器不允許從選單貼上。請按 Ctrl+V 或 Cmd+V。
 program-not-in-browser = 瀏覽器無法執行你的 Python、Java 或 C++，檢查程式需要用桌面版。轉移式在這裡也能檢查。
 state-not-in-browser = { $full ->

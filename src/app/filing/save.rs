@@ -67,11 +67,18 @@ impl App {
         } else if self.is_writing() && self.own.puzzle().writing.is_none() && !self.written_text().trim().is_empty() {
             self.show_notice(say!(self.locale(), "notice-saved-without-recurrence", path = shown(&file.path)));
             self.offer_to_keep_recurrence();
+        } else if self.is_in_browser() {
+            self.show_notice(say!(self.locale(), "notice-downloaded", name = shown(&file.path)));
         } else {
             self.show_notice(say!(self.locale(), "notice-saved", path = shown(&file.path)));
         }
         // A copy of this file that was read before the save is now out of date.
-        let reopens_it = matches!(&then, Some(Departure::Open { set, .. }) if set.path() == Some(&file.path));
+        let reopens_it = !self.is_in_browser()
+            && matches!(&then, Some(Departure::Open { set, .. }) if set.path() == Some(&file.path));
+        // A page cannot tell whether a download arrived.
+        if self.is_in_browser() && then.is_some() {
+            self.shelve_unsaved_work();
+        }
         self.own.mark_saved(file);
         if let Some(departure) = then.filter(|_| !reopens_it) {
             self.leave(departure);

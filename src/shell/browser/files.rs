@@ -44,8 +44,6 @@ pub fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
 }
 
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), IoFault> {
-    // The old bytes would otherwise look like another program's change.
-    RECEIVED.with_borrow_mut(|files| files.remove(path));
     host::download(&path.to_string_lossy(), bytes);
     Ok(())
 }

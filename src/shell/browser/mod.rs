@@ -11,6 +11,9 @@ pub use files::{load, save, save_homework, size_of};
 pub use host::forget_link;
 pub use work::{Worker, spawn};
 
+/// A page has only its own copy of one.
+pub const FILES_CAN_CHANGE: bool = false;
+
 pub fn set_title(_: &Context, title: &str) {
     host::set_title(title);
 }

@@ -17,6 +17,8 @@ use crate::{
     homework::{Homework, HomeworkError},
 };
 
+pub const FILES_CAN_CHANGE: bool = true;
+
 /// `None` for a pipe or a device, which may never end. What cannot be read has 0.
 pub fn size_of(path: &Path) -> Option<u64> {
     match path.metadata() {

@@ -116,6 +116,12 @@ impl Store {
         self.sessions.own_path()
     }
 
+    /// It waits to find out.
+    pub fn has_written_session(&mut self) -> bool {
+        self.wait_for_write();
+        matches!(self.session_file, SessionFile::Holds(_))
+    }
+
     pub fn is_writing(&self) -> bool {
         matches!(self.session_file, SessionFile::Writing(_))
     }

@@ -20,13 +20,16 @@ fn open(fields: &str) -> Window {
 }
 
 fn copy_link(window: &mut Window) -> String {
-    window.clicks(&["Edit", "Copy a link to this"]);
+    window.act(crate::app::FileAction::CopyLink);
+    window.frames(1);
     window.clipboard().unwrap().to_owned()
 }
 
 #[test]
 fn a_link_opens_its_row_at_its_step_its_screen_or_its_deal() {
-    for address in ["#problem=merge&row=3,2,2,3&step=6", "?id=7&problem=merge&row=%5B3%2C+2%2C+2%2C+3%5D#step=6"] {
+    for address in
+        ["#problem=merge&row=3,2,2,3&step=6", "?id=7&lang=fr&problem=merge&row=%5B3%2C+2%2C+2%2C+3%5D#step=6"]
+    {
         let window = visit(&format!("{PAGE}{address}"), None);
         assert_eq!((window.row().as_str(), window.app().own().stepper().step()), ("[3, 2, 2, 3]", 6));
         window.sees("Problem: Merging piles");
@@ -71,7 +74,7 @@ fn a_bad_link_says_why_and_leaves_the_stored_work_in_view() {
         ("problem=balloons&row=10001", "10,000"),
         ("row=1,2&step=4", "no more than the table has"),
         ("row=1,2&step=-1", "cannot be “-1”"),
-        ("screen=%FF", "No screen of the lessons"),
+        ("screen=none", "No screen of the lessons"),
         ("deal=SG-expert4-1", "cannot be “SG-expert4-1”"),
         ("deal=today&row=1", "only one of them"),
         ("lang=xx", "zh-Hans"),
@@ -116,4 +119,19 @@ fn a_page_says_that_it_runs_no_program_and_the_desktop_offers_no_link() {
     let mut window = Window::new();
     window.click("Edit");
     window.does_not_see("Copy a link");
+}
+
+#[test]
+fn a_look_at_a_linked_screen_leaves_the_place_in_the_lesson_and_going_on_moves_it() {
+    let state = tempfile::tempdir().unwrap();
+    let place_after = |fields: &str, presses: usize| {
+        let mut window = visit(&format!("{PAGE}#{fields}"), Some(state.path()));
+        window.keys(&vec![PageDown; presses]);
+        window.shell().finish();
+        window.app().mode().lesson().unwrap().cue().screen().key().to_owned()
+    };
+    let own = place_after("screen=greedy", 12);
+    assert_eq!(place_after("screen=greedy", 0), "greedy");
+    assert_ne!(own, "greedy");
+    assert_eq!(place_after("", 0), own);
 }

@@ -107,7 +107,7 @@ pub fn openings() -> impl Strategy<Value = Vec<Action>> {
             BoardAction::Retry.into(),
         ],
         vec![programs::choosing("a.py"), ProgramAction::Run.into()],
-        vec![Report::Address(Address::parse("a.html#row=1,2")).into(), FileAction::CopyLink.into()],
+        vec![Report::Address(Address::parse("a.html")).into(), FileAction::CopyLink.into()],
         [
             vec![DealAction::Open(Dealt::Riddle("merge1-0".parse().unwrap())).into()],
             vec![Command::Choose.into(); 4],

@@ -181,8 +181,8 @@ proptest! {
                 Reach::Nothing => prop_assert_eq!(after, before, "{:?}", action),
                 Reach::OwnGame => {
                     prop_assert_eq!(after.entry().puzzle.row(), before.entry().puzzle.row());
-after.entries[before.current].puzzle.play = before.entry().puzzle.play.clone();
-prop_assert_eq!(after, before, "{:?}", action);
+                    after.entries[before.current].puzzle.play = before.entry().puzzle.play.clone();
+                    prop_assert_eq!(after, before, "{:?}", action);
                 }
                 Reach::AddsPuzzles => {
                     let mut still_there = own_puzzles(&after).into_iter();

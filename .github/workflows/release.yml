@@ -11,8 +11,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that the binary runs on older systems too.
-          - { os: ubuntu-22.04, name: linux-x86_64, binary: stone-game }
+          # The oldest Ubuntu that is not being retired, so that the binary runs on older systems too.
+          - { os: ubuntu-24.04, name: linux-x86_64, binary: stone-game }
           - { os: windows-latest, name: windows-x86_64, binary: stone-game.exe }
           - { os: macos-latest, name: macos-arm64, binary: stone-game }
     runs-on: ${{ matrix.os }}
@@ -23,8 +23,8 @@ jobs:
       NAME: stone-game-${{ matrix.name }}
       BINARY: target/release/${{ matrix.binary }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
@@ -39,19 +39,30 @@ jobs:
           if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$NAME.zip" "$NAME"; else tar czf "dist/$NAME.tar.gz" "$NAME"; fi
       - if: runner.os == 'Linux'
         run: packaging/build-deb && cp target/*.deb dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: dist
 
+  html:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
+      - run: packaging/build_html.py
+      - uses: actions/upload-artifact@v6
+        with:
+          name: html
+          path: target/stone-game.html
+
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, html]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -241,7 +241,9 @@ proptest! {
         world.wait(1.0);
         let workspace = world.app.workspace();
         let Some(stones) = workspace.stones() else { return Ok(()) };
-let shows_a_game = !matches!(world.app.mode, Mode::Screens(_)) && workspace.stepper().quiz().is_none() && !workspace.stepper().is_writing()
+        let shows_a_game = !matches!(world.app.mode, Mode::Screens(_))
+            && workspace.stepper().quiz().is_none()
+            && !workspace.stepper().is_writing()
             && stones.solved.table.is_some()
             && matches!(stones.board.view(), BoardView::Game(_) | BoardView::Proof | BoardView::Drill(_));
         let mover = stones.position().game.mover().map(|player| stones.seats().of(player));

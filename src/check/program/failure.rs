@@ -78,7 +78,6 @@ pub enum Signal {
     Abort,
     /// An instruction that the compiler put where the program must not go.
     Trap,
-    #[cfg_attr(windows, expect(dead_code))]
     FileTooLarge,
 }
 

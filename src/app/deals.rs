@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::{App, EditAction, Effect, Entry, Mode, ModeName, document::Source};
+use super::{App, EditAction, Entry, Mode, ModeName, document::Source};
 use crate::{
     files::excerpt,
     game::Game,
@@ -223,7 +223,8 @@ impl App {
     }
 
     fn share(&mut self, text: Option<String>) {
-        self.effects.extend(text.map(Effect::Copy));
-        self.show_notice(say!(self.locale(), "notice-copied"));
+        if let Some(text) = text {
+            self.copy(text);
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::IntoEnumIterator;
 
-use super::{App, DealAction, Entry, Mode, PuzzleSet, StepAction, Workspace, document::Document};
+use super::{App, DealAction, Entry, PuzzleSet, StepAction, Workspace, document::Document};
 use crate::{
     files::{self, Puzzle, ReadAs, ReadError, excerpt},
     lesson::{Example, screen_named},
@@ -152,8 +152,7 @@ impl App {
             Some(Ok(Link::Row { problem, row, step })) => {
                 let entry = row
                     .map_or_else(|| Entry::example(Example::opening_of(problem)), |row| Entry::trial(Puzzle::new(row)));
-                self.close_lesson();
-                self.mode = Mode::Explore;
+
                 self.own = Workspace::new(Document::new(PuzzleSet::of(vec![entry])));
                 self.perform_if_allowed(StepAction::To(step));
             }

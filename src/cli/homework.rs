@@ -8,11 +8,7 @@ use std::{
 use super::{Context, Failure, args::HomeworkArgs, notify};
 use crate::{
     export::Paper,
-    files::{
-        self,
-        roster::{Roster, RosterError},
-        shown,
-    },
+    files::{self, roster::Roster, shown},
     homework::{self, Homework, HomeworkError, Terms},
     text::{Describe, Locale, say},
 };
@@ -22,13 +18,10 @@ impl Context {
         let locale = Locale { notation: args.notation, ..self.locale };
         let source = Some(&args.roster).filter(|&path| path != "-");
         let roster = match source {
-            Some(path) => Roster::load(path).map_err(|error| {
+            Some(path) => Roster::of_loaded(files::load_file(path)).map_err(|error| {
                 Failure::Refused(say!(locale, "roster-failed", path = shown(path), cause = error.describe(locale)))
             })?,
-            None => files::load(io::stdin())
-                .map_err(RosterError::File)
-                .and_then(|bytes| Roster::read(&bytes))
-                .map_err(|error| self.refuse(error))?,
+            None => Roster::of_loaded(files::load(io::stdin())).map_err(|error| self.refuse(error))?,
         };
         let homework = Homework {
             roster: roster.into(),

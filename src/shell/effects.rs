@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{Effect, OverwritePolicy, Report},
-    files::roster::{Roster, RosterError},
+    files::roster::Roster,
 };
 
 impl Shell {
@@ -47,10 +47,7 @@ impl Shell {
                 });
             }
             Effect::ReadRoster(path) => self.run(JobSize::of_file(&path), move || {
-                let roster = platform::load(&path)
-                    .map_err(RosterError::File)
-                    .and_then(|bytes| Roster::read(&bytes))
-                    .map(Into::into);
+                let roster = Roster::of_loaded(platform::load(&path)).map(Into::into);
                 Report::RosterRead(path, roster)
             }),
             Effect::MakeHomework(homework, folder, policy) => self.run(JobSize::Large, move || {

@@ -7,11 +7,11 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::{borrow::Cow, path::Path};
+use std::borrow::Cow;
 
 use lines::{Line, Separator};
 
-use super::{Fault, MAX_BYTES, ReadError, decode::decode, error::quote, load_file};
+use super::{Fault, MAX_BYTES, ReadError, decode::decode, error::quote};
 
 pub const MAX_NAMES: usize = 10_000;
 /// In characters.
@@ -54,8 +54,8 @@ pub enum LineFault {
 }
 
 impl Roster {
-    pub fn load(path: &Path) -> Result<Self, RosterError> {
-        Self::read(&load_file(path).map_err(RosterError::File)?)
+    pub fn of_loaded(bytes: Result<Vec<u8>, ReadError>) -> Result<Self, RosterError> {
+        Self::read(&bytes.map_err(RosterError::File)?)
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, RosterError> {

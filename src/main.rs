@@ -11,16 +11,5 @@ fn main() {
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    #[cfg(windows)]
-    attach_console();
     stone_game::run(std::env::args_os())
-}
-
-/// Borrows the terminal that started the program, if one did, so that `solve` can print.
-#[cfg(windows)]
-#[expect(unsafe_code)]
-fn attach_console() {
-    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-    // SAFETY: it takes no pointer, and failing only means that there is no terminal.
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }

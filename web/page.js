@@ -18,7 +18,8 @@ function unpack() {
  * @param {KeyboardEvent} event
  */
 function isClaimed({ key, ctrlKey, metaKey }) {
-  return (ctrlKey || metaKey ? ["e", "y", "+", "=", "-", "0"] : ["F1", "F5", "F11"]).includes(key);
+  const isFullScreenOnMac = ctrlKey && metaKey && key === "f";
+  return isFullScreenOnMac || (ctrlKey || metaKey ? ["e", "y", "+", "=", "-", "0"] : ["F1", "F5", "F11"]).includes(key);
 }
 
 /** @param {Page} page */

@@ -12,6 +12,10 @@ HERE = Path(__file__).parent
 SYSTEM = Path("/usr/share/fonts")
 NOTO = SYSTEM / "opentype/noto/NotoSansCJK-Regular.ttc"
 NOTO_SIMPLIFIED, NOTO_TRADITIONAL = 2, 3
+TEXT_FAMILY = "Stone Game Text"
+# Entries of OpenType's name table: the family, unique, full, PostScript and typographic family names.
+NAMES_OF_A_FONT = {1, 3, 4, 6, 16}
+NAMES_WITHOUT_SPACES = {3, 6}
 
 
 def span(first: int, last: int) -> set[str]:
@@ -39,11 +43,24 @@ def give_l_a_tail(font: TTFont) -> None:
         table.cmap[ord("l")] = tailed
 
 
+def rename_inter(font: TTFont) -> None:
+    """Inter's authors reserve its name, so the licence keeps it from a changed font. The credits stay."""
+    for record in font["name"].names:
+        if record.nameID in NAMES_OF_A_FONT:
+            has_spaces = record.nameID not in NAMES_WITHOUT_SPACES
+            record.string = str(record).replace("Inter", TEXT_FAMILY if has_spaces else TEXT_FAMILY.replace(" ", ""))
+    outlines = font["CFF "].cff
+    outlines.fontNames = [font["name"].getDebugName(6)]
+    outlines.topDictIndex[0].FamilyName = TEXT_FAMILY
+    outlines.topDictIndex[0].FullName = font["name"].getDebugName(4)
+
+
 def cut(source: Path, name: str, chars: set[str], features: list[str], index: int = -1) -> None:
     options = subset.Options(hinting=False, layout_features=features, name_IDs=["*"], notdef_outline=True)
     font = TTFont(source, fontNumber=index, recalcTimestamp=False)
-    if name.startswith("inter"):
+    if source.name.startswith("Inter"):
         give_l_a_tail(font)
+        rename_inter(font)
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(chars))
     subsetter.subset(font)
@@ -51,10 +68,10 @@ def cut(source: Path, name: str, chars: set[str], features: list[str], index: in
 
 
 def main() -> None:
-    latin = span(0x20, 0x17F) | span(0x2010, 0x203A) | set("←→↑↓−≤≥≠✓✗ⁿ€⌘⇧") | catalogue("en")
+    latin = span(0x20, 0x17F) | span(0x2010, 0x203A) | set("←→↑↓−≤≥≠✓✗ⁿ€⌘⇧⌃⌥") | catalogue("en")
     alphabets = latin | span(0x370, 0x3CE) | span(0x400, 0x45F)
-    cut(SYSTEM / "opentype/inter/Inter-Regular.otf", "inter-regular.otf", alphabets, ["kern"])
-    cut(SYSTEM / "opentype/inter/Inter-SemiBold.otf", "inter-semibold.otf", alphabets, ["kern"])
+    cut(SYSTEM / "opentype/inter/Inter-Regular.otf", "text-regular.otf", alphabets, ["kern"])
+    cut(SYSTEM / "opentype/inter/Inter-SemiBold.otf", "text-semibold.otf", alphabets, ["kern"])
     cut(SYSTEM / "truetype/jetbrains-mono/JetBrainsMono-Regular.ttf", "jetbrains-mono.ttf", latin, [])
 
     punctuation = span(0x3000, 0x3011) | span(0xFF01, 0xFF5E)

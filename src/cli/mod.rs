@@ -9,6 +9,7 @@ mod program;
 mod recurrence;
 mod report;
 mod solo_report;
+mod terminal;
 
 use std::{
     ffi::OsString,
@@ -44,6 +45,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     let cli = match args::parse(args.into_iter().map(Into::into).collect()) {
         Ok(cli) => cli,
         Err(usage) => {
+            terminal::borrow();
             let _ = usage.print();
             return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
         }
@@ -53,6 +55,10 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
         problem: cli.problem,
         first: cli.first_number,
     };
+    let opens_window = cli.command.is_none();
+    if !opens_window {
+        terminal::borrow();
+    }
     let message = match context.run(cli) {
         Ok(status) => return status,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
@@ -61,7 +67,12 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
         }
         Err(Failure::Refused(message)) => message,
     };
-    notify(&message);
+    terminal::borrow();
+    if opens_window && terminal::is_missing() {
+        shell::desktop::show_failure(&message);
+    } else {
+        notify(&message);
+    }
     ExitCode::FAILURE
 }
 

@@ -15,8 +15,8 @@ macro_rules! font {
     };
 }
 
-static REGULAR: Font = font!("inter-regular.otf");
-static BOLD: Font = font!("inter-semibold.otf");
+static REGULAR: Font = font!("text-regular.otf");
+static BOLD: Font = font!("text-semibold.otf");
 static MONO: Font = font!("jetbrains-mono.ttf");
 static SIMPLIFIED: Font = font!("noto-sans-sc.otf");
 static TRADITIONAL: Font = font!("noto-sans-tc.otf");

@@ -13,6 +13,7 @@ const DRAFT_PREFIX: &str = ".stone-game-";
 const DRAFT_SUFFIX: &str = ".tmp";
 /// Where files cannot be locked, a draft this old is taken to be abandoned.
 const DRAFT_LIFETIME: Duration = Duration::from_secs(60 * 60);
+const PAUSES_FOR_A_FILE_IN_USE: [Duration; 5] = [Duration::from_millis(60); 5];
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
 
@@ -25,7 +26,10 @@ pub struct IoFault {
 
 impl From<io::Error> for IoFault {
     fn from(error: io::Error) -> Self {
-        Self { kind: error.kind(), detail: error.to_string() }
+        // A sharing violation, a lock violation and a file mapped into memory, which have no `ErrorKind`.
+        const WINDOWS_IN_USE: [i32; 3] = [32, 33, 1224];
+        let is_in_use = cfg!(windows) && error.raw_os_error().is_some_and(|code| WINDOWS_IN_USE.contains(&code));
+        Self { kind: if is_in_use { ErrorKind::ResourceBusy } else { error.kind() }, detail: error.to_string() }
     }
 }
 
@@ -66,8 +70,25 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), IoFault> {
     }
     draft.as_file_mut().write_all(bytes)?;
     allow_unsupported(draft.as_file().sync_all())?;
-    draft.persist(&path).map_err(|failure| failure.error)?;
-    Ok(())
+    put_in_place(draft, &path)
+}
+
+/// Windows denies a rename over a file that any program has open. The permissions have been checked by now, so that
+/// is what a denial means. A virus scanner or a sync client soon lets go, and is waited for.
+fn put_in_place(mut draft: NamedTempFile, path: &Path) -> Result<(), IoFault> {
+    let mut pauses = PAUSES_FOR_A_FILE_IN_USE.into_iter();
+    loop {
+        let Err(failure) = draft.persist(path) else { return Ok(()) };
+        let mut fault = IoFault::from(failure.error);
+        if cfg!(windows) && fault.kind == ErrorKind::PermissionDenied {
+            fault.kind = ErrorKind::ResourceBusy;
+        }
+        match pauses.next() {
+            Some(pause) if fault.kind == ErrorKind::ResourceBusy => std::thread::sleep(pause),
+            _ => return Err(fault),
+        }
+        draft = failure.file;
+    }
 }
 
 /// A link stays a link, even if its target does not exist yet.

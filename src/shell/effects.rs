@@ -23,6 +23,7 @@ impl Shell {
                 self.open_dialogs.push(OpenDialog { dialog, answer });
             }
             Effect::Read(input, read_as) => {
+                let input = jobs::file_if_copied(input);
                 self.run(JobSize::of_reading(&input), move || {
                     let result = jobs::read(&input, read_as);
                     Report::Loaded(input, result)

@@ -51,6 +51,13 @@ pub fn crash_report(panic: Box<dyn Any + Send>) -> Report {
     Report::Crashed(files::excerpt(message.unwrap_or("?"), 200))
 }
 
+pub fn file_if_copied(input: Input) -> Input {
+    match &input {
+        Input::Paste(text) => platform::copied_file(text).map_or(input, Input::File),
+        _ => input,
+    }
+}
+
 pub fn read(input: &Input, read_as: ReadAs) -> Result<Loaded, ReadError> {
     let of_bytes = |bytes: &[u8]| {
         Ok(Loaded { reading: files::read_bytes(bytes, read_as)?, fingerprint: disk::fingerprint(bytes) })

@@ -19,6 +19,7 @@ impl Describe for IoFault {
             ErrorKind::NotFound | ErrorKind::NotADirectory => say!(locale, "io-not-found"),
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => say!(locale, "io-denied"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => say!(locale, "io-full"),
+            ErrorKind::ResourceBusy | ErrorKind::ExecutableFileBusy => say!(locale, "io-in-use"),
             ErrorKind::IsADirectory => say!(locale, "io-folder"),
             _ => say!(locale, "io-other", detail = &self.detail),
         }

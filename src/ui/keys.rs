@@ -1,12 +1,14 @@
 //! The keyboard: each command's shortcut, and who gets a key when a widget could use it too.
 
-use egui::{Event, FocusDirection, Id, Key, KeyboardShortcut, Modifiers, Ui};
+use egui::{
+    Context, Event, FocusDirection, Id, Key, KeyboardShortcut, ModifierNames, Modifiers, Ui, os::OperatingSystem,
+};
 use strum::IntoEnumIterator;
 
 use super::kit::ViewContext;
 use crate::app::{Action, Command, FileAction, Input, ViewAction};
 
-pub fn shortcut(command: Command) -> KeyboardShortcut {
+pub fn shortcut(command: Command, system: OperatingSystem) -> KeyboardShortcut {
     let plain = |key| KeyboardShortcut::new(Modifiers::NONE, key);
     let shift = |key| KeyboardShortcut::new(Modifiers::SHIFT, key);
     let ctrl = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
@@ -45,9 +47,28 @@ pub fn shortcut(command: Command) -> KeyboardShortcut {
         Command::ZoomIn => ctrl(Key::Plus),
         Command::ZoomOut => ctrl(Key::Minus),
         Command::ZoomReset => ctrl(Key::Num0),
+        // There F11 shows the desktop.
+        Command::FullScreen if system.is_mac() => KeyboardShortcut::new(Modifiers::CTRL | Modifiers::MAC_CMD, Key::F),
         Command::FullScreen => plain(Key::F11),
         Command::Help => plain(Key::F1),
     }
+}
+
+/// As this system writes it.
+pub fn shortcut_text(ctx: &Context, command: Command) -> String {
+    let system = ctx.os();
+    let shortcut = shortcut(command, system);
+    if system.is_mac() {
+        // egui would also write the arrow keys as symbols, which the fonts lack.
+        ModifierNames::SYMBOLS.format(&shortcut.modifiers, true) + shortcut.logical_key.name()
+    } else {
+        shortcut.format(&ModifierNames::NAMES, false)
+    }
+}
+
+/// For a command whose key is the same on every system, and needs no modifier.
+pub fn letter_of(command: Command) -> String {
+    shortcut(command, OperatingSystem::Unknown).logical_key.name().into()
 }
 
 /// A browser keeps Ctrl+N for itself.
@@ -69,13 +90,13 @@ fn remote_command_for(key: Key, modifiers: Modifiers, is_typing: bool) -> Option
     }
 }
 
-fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
+fn command_for(key: Key, modifiers: Modifiers, system: OperatingSystem) -> Option<Command> {
     match key {
         // Plus shares its key with Equals, and needs Shift on many keyboards.
         Key::Plus | Key::Equals if modifiers.command => Some(Command::ZoomIn),
         Key::Y if modifiers.command => Some(Command::Redo),
         _ => Command::iter().find(|&command| {
-            let shortcut = shortcut(command);
+            let shortcut = shortcut(command, system);
             shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers)
         }),
     }
@@ -115,7 +136,7 @@ impl Claims {
         }
     }
 
-    fn action_for(&self, event: &Event) -> Option<Action> {
+    fn action_for(&self, event: &Event, system: OperatingSystem) -> Option<Action> {
         // A whole row or page replaces the row, wherever in the field the cursor is.
         let is_whole = |text: &str| text.len() > 1000 || text.contains(['\n', '\r', '[', '{']);
         match *event {
@@ -126,7 +147,7 @@ impl Claims {
             Event::Key { key: Key::Escape, pressed: true, .. } if !self.menu_open => Some(ViewAction::Escape.into()),
             Event::Key { key, pressed: true, modifiers, repeat, .. } => {
                 let of_remote = remote_command_for(key, modifiers, self.typing).filter(|_| self.on_stage);
-                let command = of_remote.or_else(|| command_for(key, modifiers))?;
+                let command = of_remote.or_else(|| command_for(key, modifiers, system))?;
                 (self.leave_free(command) && (!repeat || repeats_when_held(command))).then(|| command.into())
             }
             _ => None,
@@ -149,10 +170,11 @@ pub fn read_input(ui: &Ui, cx: &mut ViewContext, row_field: Id) {
         arrows: cx.arrows_are_taken(),
         on_stage: cx.app.mode().lesson().is_some(),
     };
+    let system = ctx.os();
     let mut actions = Vec::new();
     ctx.input_mut(|input| {
         input.events.retain(|event| {
-            let action = claims.action_for(event);
+            let action = claims.action_for(event, system);
             let is_unused = action.is_none();
             actions.extend(action);
             is_unused

@@ -151,7 +151,7 @@ fn submenu(ui: &mut Ui, label: String, contents: impl FnOnce(&mut Ui)) {
 
 fn commands(ui: &mut Ui, cx: &mut ViewContext, commands: impl IntoIterator<Item = Command>) {
     for command in commands {
-        let shortcut = keys::reaches_app(command, cx).then(|| ui.ctx().format_shortcut(&keys::shortcut(command)));
+        let shortcut = keys::reaches_app(command, cx).then(|| keys::shortcut_text(ui.ctx(), command));
         cx.control(ui, Button::new(command.label(cx.locale)).shortcut_text(shortcut.unwrap_or_default()), command);
     }
 }

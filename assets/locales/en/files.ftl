@@ -7,6 +7,7 @@ paste-failed = Could not read that as a row. { $cause }
 
 io-not-found = There is no such file or folder.
 io-denied = The file or its folder is read-only, or access is denied.
+io-in-use = Another program has the file open. Close it there, and try again.
 io-full = The disk is full, or has no room for a file this large.
 io-folder = That is a folder, not a file.
 io-other = The system reported: { $detail }
@@ -94,7 +95,8 @@ cli-row-after-command = The row goes after the command, as in: stone-game solve 
 cli-no-window = No window could be opened. { $cause } “stone-game solve” works without a window.
 cli-no-window-display = There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.
 cli-no-window-library = The library { $library } could not be loaded. Install the package { $debian } (Debian, Ubuntu) or { $fedora } (Fedora).
-cli-no-window-graphics = The graphics could not be started ({ $detail }). Install or update the OpenGL driver; on Debian and Ubuntu, the packages are libgl1, libegl1 and libgl1-mesa-dri.
+cli-no-window-graphics = The graphics could not be started ({ $detail }). Install or update the graphics driver, or use the HTML version in a browser.
+cli-no-window-graphics-linux = The graphics could not be started ({ $detail }). Install or update the OpenGL driver; on Debian and Ubuntu, the packages are libgl1, libegl1 and libgl1-mesa-dri.
 cli-no-window-other = The window system reported: { $detail }.
 cli-first-number = The first number was read as the count of the piles below it. If it is a pile, add --first-number pile.
 cli-match-too-large = A match can have at most 5,000 piles.

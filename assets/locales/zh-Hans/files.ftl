@@ -9,6 +9,7 @@ paste-failed = 无法把这些内容读成一排石子。{ $cause }
 
 io-not-found = 找不到该文件或文件夹。
 io-denied = 文件或所在文件夹是只读的，或没有访问权限。
+io-in-use = 该文件正被另一个程序占用。请先在那个程序里关闭它，再试一次。
 io-full = 磁盘已满，或放不下这么大的文件。
 io-folder = 这是文件夹，不是文件。
 io-other = 系统报告：{ $detail }
@@ -106,7 +107,8 @@ cli-row-after-command = 这排石子要写在命令之后，例如：stone-game 
 cli-no-window = 无法打开窗口。{ $cause }“stone-game solve”不需要窗口也能使用。
 cli-no-window-display = 没有图形显示环境：DISPLAY 和 WAYLAND_DISPLAY 都未设置。
 cli-no-window-library = 无法加载 { $library } 库。请安装软件包 { $debian }（Debian、Ubuntu）或 { $fedora }（Fedora）。
-cli-no-window-graphics = 图形功能无法启动（{ $detail }）。请安装或更新 OpenGL 驱动；在 Debian 和 Ubuntu 上，软件包是 libgl1、libegl1 和 libgl1-mesa-dri。
+cli-no-window-graphics = 图形功能无法启动（{ $detail }）。请安装或更新显卡驱动，或在浏览器中使用 HTML 版本。
+cli-no-window-graphics-linux = 图形功能无法启动（{ $detail }）。请安装或更新 OpenGL 驱动；在 Debian 和 Ubuntu 上，软件包是 libgl1、libegl1 和 libgl1-mesa-dri。
 cli-no-window-other = 窗口系统报告：{ $detail }。
 cli-first-number = 第一个数已当作下方石堆的堆数。如果它是一堆石子，请加上 --first-number pile。
 cli-match-too-large = 对战最多支持 5,000 堆。

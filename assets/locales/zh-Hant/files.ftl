@@ -9,6 +9,7 @@ paste-failed = 無法把這些內容讀成一排石子。{ $cause }
 
 io-not-found = 找不到該檔案或資料夾。
 io-denied = 檔案或所在資料夾是唯讀的，或沒有存取權限。
+io-in-use = 該檔案正由另一個程式使用。請先在那個程式裡關閉它，再試一次。
 io-full = 磁碟已滿，或放不下這麼大的檔案。
 io-folder = 這是資料夾，不是檔案。
 io-other = 系統回報：{ $detail }
@@ -106,7 +107,8 @@ cli-row-after-command = 這排石子要寫在指令之後，例如：stone-game 
 cli-no-window = 無法開啟視窗。{ $cause }「stone-game solve」不需要視窗也能使用。
 cli-no-window-display = 沒有圖形顯示環境：DISPLAY 和 WAYLAND_DISPLAY 都未設定。
 cli-no-window-library = 無法使用 { $library }，請安裝 { $debian }（Debian、Ubuntu）或 { $fedora }（Fedora）。
-cli-no-window-graphics = 圖形顯示無法啟動（{ $detail }）。請安裝或更新 OpenGL；在 Debian 和 Ubuntu 上，請安裝 libgl1、libegl1 和 libgl1-mesa-dri。
+cli-no-window-graphics = 圖形顯示無法啟動（{ $detail }）。請安裝或更新顯示卡驅動程式，或在瀏覽器中使用 HTML 版本。
+cli-no-window-graphics-linux = 圖形顯示無法啟動（{ $detail }）。請安裝或更新 OpenGL；在 Debian 和 Ubuntu 上，請安裝 libgl1、libegl1 和 libgl1-mesa-dri。
 cli-no-window-other = 視窗系統回報：{ $detail }。
 cli-first-number = 第一個數已當作下方石堆的堆數。如果它是一堆石子，請加上 --first-number pile。
 cli-match-too-large = 對戰最多支援 5,000 堆。

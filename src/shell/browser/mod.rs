@@ -6,6 +6,8 @@ mod page;
 pub mod storage;
 mod work;
 
+use std::path::PathBuf;
+
 use egui::Context;
 pub use files::{load, save, save_homework, size_of};
 pub use host::forget_link;
@@ -24,4 +26,9 @@ pub fn toggle_full_screen(_: &Context) {
 
 pub fn request_paste(_: &Context) {
     host::request_paste();
+}
+
+/// The page takes a pasted file's bytes, and cannot read a path.
+pub fn copied_file(_: &str) -> Option<PathBuf> {
+    None
 }

@@ -1,4 +1,4 @@
-//! The system's file dialogs.
+//! The system's dialogs.
 
 use std::{
     path::Path,
@@ -10,7 +10,7 @@ use std::{
     thread,
 };
 
-use rfd::AsyncFileDialog;
+use rfd::{AsyncFileDialog, MessageDialog, MessageLevel};
 
 use crate::{
     app::{DialogAnswer, FileRequest},
@@ -90,6 +90,11 @@ impl Dialogs for SystemDialogs {
         });
         pending
     }
+}
+
+/// For when there is no window to say it in. Returns when it has been dismissed.
+pub fn show_failure(message: &str) {
+    MessageDialog::new().set_level(MessageLevel::Error).set_title("Stone Game").set_description(message).show();
 }
 
 fn opening(mut dialog: AsyncFileDialog, folder: &Path, locale: Locale) -> Choice {

@@ -1,5 +1,6 @@
 //! The platform of the desktop app: threads, the file system and a native window.
 
+mod copied_file;
 mod dialogs;
 pub mod storage;
 mod window;
@@ -7,7 +8,8 @@ mod window;
 use std::path::Path;
 pub use std::thread::{JoinHandle as Worker, spawn};
 
-pub use dialogs::SystemDialogs;
+pub use copied_file::copied_file;
+pub use dialogs::{SystemDialogs, show_failure};
 use egui::{Context, ViewportCommand};
 pub use window::open_window;
 

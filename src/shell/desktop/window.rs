@@ -1,5 +1,8 @@
 //! The native window, and the event loop that drives the shell.
 
+#[cfg(target_os = "macos")]
+mod mac;
+mod placement;
 #[cfg(target_os = "linux")]
 mod portal;
 mod start_error;
@@ -8,7 +11,7 @@ mod system_theme;
 use std::time::Instant;
 
 use eframe::{NativeOptions, Renderer};
-use egui::{Context, ViewportBuilder};
+use egui::{Context, IconData, ViewportBuilder};
 use start_error::StartError;
 
 use super::SystemDialogs;
@@ -26,6 +29,8 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        #[cfg(target_os = "macos")]
+        mac::follow_window_keys(ui.ctx());
         self.shell.show(ui);
     }
 
@@ -50,10 +55,17 @@ fn run(start: &Start, renderer: Renderer) -> Result<(), StartError> {
     ctx.set_embed_viewports(false);
     // The desktop answers while the window is being made, so the first frame has the right theme.
     system_theme::follow(&ctx);
-    let options = NativeOptions { viewport: viewport(), renderer, ..NativeOptions::default() };
+    // The other systems place a new window within the work area by themselves.
+    let centered = cfg!(windows);
+    let options = NativeOptions { viewport: viewport(), renderer, centered, ..NativeOptions::default() };
     start_error::catch(|| {
         let create: eframe::AppCreator = Box::new(|creation| {
             start_error::window_is_open();
+            if let Some(window) = creation.winit_window() {
+                placement::fit_to_screen(window, &creation.egui_ctx);
+            }
+            #[cfg(target_os = "macos")]
+            mac::quit_by_closing();
             let folder = dirs::data_local_dir().map(|data| data.join("stone-game"));
             let shell = Shell::new(&creation.egui_ctx, start, folder, Box::new(SystemDialogs::above(creation)));
             Ok(Box::new(Window { shell, opened: Instant::now() }))
@@ -63,12 +75,19 @@ fn run(start: &Start, renderer: Renderer) -> Result<(), StartError> {
 }
 
 fn viewport() -> ViewportBuilder {
-    let icon =
-        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon/stone-game.png")).unwrap_or_default();
     ViewportBuilder::default()
         .with_title("Stone Game")
         .with_app_id("stone-game")
-        .with_icon(icon)
-        .with_inner_size([1280.0, 720.0])
+        .with_icon(icon())
+        .with_inner_size(placement::USUAL_SIZE)
         .with_min_inner_size(crate::ui::LEAST_WINDOW)
+}
+
+fn icon() -> IconData {
+    // An empty one leaves the bundle's own, which is sharper, in the Dock.
+    #[cfg(target_os = "macos")]
+    if mac::is_in_bundle() {
+        return IconData::default();
+    }
+    eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon/stone-game.png")).unwrap_or_default()
 }

@@ -21,6 +21,7 @@ mod screens;
 mod second_lesson;
 mod stage;
 mod stored;
+mod systems;
 mod teaching;
 mod writing;
 mod writing_files;

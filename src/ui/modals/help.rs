@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
 
 fn key_list(ui: &mut Ui, cx: &ViewContext, commands: &[Command]) {
     for &command in commands.iter().filter(|&&command| keys::reaches_app(command, cx)) {
-        ui.label(cx.text(ui.ctx().format_shortcut(&keys::shortcut(command)), BODY, Face::Bold, Role::Ink));
+        ui.label(cx.text(keys::shortcut_text(ui.ctx(), command), BODY, Face::Bold, Role::Ink));
         ui.label(command.label(cx.locale));
         ui.end_row();
     }

@@ -109,7 +109,7 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext) {
         }
     }
     for command in [Command::PlaySteps, Command::FillTable, Command::EmptyTable] {
-        let shortcut = ui.ctx().format_shortcut(&keys::shortcut(command));
+        let shortcut = keys::shortcut_text(ui.ctx(), command);
         cx.menu_item(ui, Button::new(command.label(locale)).shortcut_text(shortcut), command);
     }
     ui.menu_button(say!(locale, "speed-steps"), |ui| transport::speeds(ui, cx));

@@ -54,6 +54,9 @@ impl Describe for StartError {
                 debian = library.debian_package,
                 fedora = library.fedora_package
             ),
+            Self::Graphics(detail) if cfg!(target_os = "linux") => {
+                say!(locale, "cli-no-window-graphics-linux", detail = detail)
+            }
             Self::Graphics(detail) => say!(locale, "cli-no-window-graphics", detail = detail),
             Self::Other(detail) => say!(locale, "cli-no-window-other", detail = detail),
         };

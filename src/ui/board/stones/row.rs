@@ -306,7 +306,7 @@ fn draw_end_labels(figure: &mut Figure, cx: &ViewContext, places: &Places, remai
             let parity = Parity::of(remaining.position(end));
             label(parity.label(cx.locale), 36.0, Role::of_parity(parity));
         } else if is_playable {
-            label(keys::shortcut(Command::take(end)).logical_key.name().into(), height + 4.0, Role::of_end(end));
+            label(keys::letter_of(Command::take(end)), height + 4.0, Role::of_end(end));
         }
     }
 }

@@ -27,9 +27,12 @@ def main() -> None:
             continue
         sections.append(f"{name}: {package['license']}. {package['repository'] or ''}")
         folder = Path(package["manifest_path"]).parent
-        for file in sorted([*folder.glob("*"), *folder.glob("fonts/*.txt")]):
-            if file.is_file() and (file.name.lower().startswith(NOTICES) or file.parent.name == "fonts"):
-                users[file.read_text(encoding="utf-8", errors="replace")].append(name)
+        notices = [file for file in folder.glob("*") if file.is_file() and file.name.lower().startswith(NOTICES)]
+        if not notices:
+            holders = ", ".join(package["authors"]) or f"the authors of {package['name']}"
+            sections.append(f"    Copyright © {holders}. It comes with no licence file, so the standard text applies.")
+        for file in sorted([*notices, *folder.glob("fonts/*.txt")]):
+            users[file.read_text(encoding="utf-8", errors="replace")].append(name)
     sections += [f"\n==== {', '.join(names)} ====\n\n{text}" for text, names in users.items()]
     sys.stdout.buffer.write("\n".join(sections).encode())
 

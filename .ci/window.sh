@@ -1,0 +1,84 @@
+# shellcheck shell=bash
+# What the tests of the real window share. They run on an X display of their own.
+
+scratch=$(mktemp -d)
+# The tests see neither the user's stored state nor their desktop.
+export XDG_DATA_HOME=$scratch XDG_RUNTIME_DIR=$scratch DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/no-bus
+unset WAYLAND_DISPLAY
+
+# Ends what the test has started in the background.
+stop() {
+  jobs -p | xargs --no-run-if-empty kill 2>/dev/null || true
+  wait
+}
+trap 'stop; rm -rf "$scratch"' EXIT
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# Usage: eventually WHAT COMMAND...
+eventually() {
+  local what=$1
+  shift
+  for _ in $(seq 240); do
+    if "$@" >/dev/null 2>&1; then return; fi
+    sleep 0.5
+  done
+  fail "waited in vain for $what"
+}
+
+# A window manager that leaves room for a taskbar, as high as Windows 11's.
+taskbar=48
+start_desktop() {
+  echo "<openbox_config xmlns='http://openbox.org/3.4/rc'><margins><bottom>$taskbar</bottom></margins></openbox_config>" \
+    >"$scratch/openbox.xml"
+  openbox --config-file "$scratch/openbox.xml" >/dev/null 2>&1 &
+  eventually "the window manager" xdotool get_desktop
+}
+
+# Usage: find_window --name|--class PATTERN
+# Sets `window` to the one that matches, once there is one, and gives it the keyboard.
+find_window() {
+  eventually "a window like $2" xdotool search --onlyvisible "$@"
+  window=$(xdotool search --onlyvisible "$@" | sed -n 1p)
+  timeout 20 xdotool mousemove 0 0 windowactivate --sync "$window"
+}
+
+picture() { import -window "$window" -format '%#' info:; }
+
+# Only the app draws in this many colours.
+is_drawn() { [ "$(import -window "$window" -format '%k' info:)" -gt 600 ]; }
+
+# The picture once it has stopped changing.
+settled() {
+  local before after
+  after=$(picture)
+  for _ in $(seq 30); do
+    sleep 1
+    before=$after
+    after=$(picture)
+    if [ "$before" = "$after" ]; then
+      echo "$after"
+      return
+    fi
+  done
+  fail "the window never came to rest"
+}
+
+shows() { [ "$(picture)" = "$1" ]; }
+has_left() { ! shows "$1"; }
+
+# A key, and nothing else, changes the picture.
+check_keys() {
+  local empty
+  eventually "the first frame" is_drawn
+  sleep 2
+  empty=$(settled)
+  xdotool key End
+  eventually "End to change the picture" has_left "$empty"
+  xdotool key Home
+  eventually "Home to bring the first picture back" shows "$empty"
+  echo "$1: End changed the picture, and Home changed it back"
+}

@@ -127,7 +127,28 @@ export const itemPaths = () => Object.keys(localStorage);
  * @param {string} path
  * @param {string} text
  */
-export function writeItem(path, text) {
+export const writeItem = (path, text) => writeOwedLocks() && (put(path, text) || putInPlaceOfClaimed(path, text));
+
+/**
+ * Sessions that a tab has taken in, as at a reload, go once its own is written. With no room for both, they go first.
+ * @param {string} path
+ * @param {string} text
+ */
+function putInPlaceOfClaimed(path, text) {
+  const held = locksOf((holder) => holder === tab).map((lock) => lock.replace(/lock$/, "json"));
+  if (!held.includes(path)) return false;
+  const claimed = Object.entries(localStorage).filter(([other]) => other !== path && held.includes(other));
+  claimed.forEach(([other]) => removeItem(other));
+  if (put(path, text)) return true;
+  claimed.forEach(([other, earlier]) => put(other, earlier));
+  return false;
+}
+
+/**
+ * @param {string} path
+ * @param {string} text
+ */
+function put(path, text) {
   try {
     localStorage.setItem(path, text);
     return true;
@@ -142,17 +163,44 @@ export function writeItem(path, text) {
 const tab = `stone-game-tab-${Math.random()}`;
 const EARLIER_NAME = "stone-game-tab";
 
-/** @param {string} path */
+/**
+ * Those that a full storage had no room for. Nothing is written before they are, or another tab could take this one's work.
+ * @type {Set<string>}
+ */
+const owedLocks = new Set();
+
+function writeOwedLocks() {
+  for (const path of owedLocks) {
+    if (readItem(path) !== undefined || put(path, tab)) owedLocks.delete(path);
+  }
+  return owedLocks.size === 0;
+}
+
+/**
+ * A full storage does not refuse it, since stored work must still open.
+ * @param {string} path
+ */
 export function takeLock(path) {
   if (readItem(path) !== undefined) return false;
-  writeItem(path, tab);
+  if (!put(path, tab)) owedLocks.add(path);
   return true;
+}
+
+/** @param {string} path */
+export function freeLock(path) {
+  owedLocks.delete(path);
+  if (readItem(path) === tab) removeItem(path);
+}
+
+/** @param {(holder: string) => boolean} isWanted */
+function locksOf(isWanted) {
+  const locks = itemPaths().filter((path) => path.startsWith("stone-game/") && path.endsWith(".lock"));
+  return locks.filter((path) => isWanted(readItem(path) ?? ""));
 }
 
 /** @param {(holder: string) => boolean} isGone */
 function freeLocks(isGone) {
-  const locks = itemPaths().filter((path) => path.startsWith("stone-game/") && path.endsWith(".lock"));
-  locks.filter((path) => isGone(readItem(path) ?? "")).forEach(removeItem);
+  locksOf(isGone).forEach(removeItem);
 }
 
 export async function announceTab() {

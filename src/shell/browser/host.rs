@@ -30,4 +30,6 @@ extern "C" {
     pub fn item_paths() -> Result<Vec<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = takeLock)]
     pub fn take_lock(path: &str) -> Result<bool, JsValue>;
+    #[wasm_bindgen(catch, js_name = freeLock)]
+    pub fn free_lock(path: &str) -> Result<(), JsValue>;
 }

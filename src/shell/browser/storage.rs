@@ -86,6 +86,6 @@ impl Lock {
 impl Drop for Lock {
     fn drop(&mut self) {
         // One that stays is freed when this tab goes.
-        let _ = self.0.take().map(remove);
+        let _ = self.0.as_deref().map(host::free_lock);
     }
 }

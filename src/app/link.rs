@@ -54,7 +54,8 @@ impl Describe for LinkError {
                 say!(locale, "link-unknown-field", name = excerpt(name, 40), fields = Address::FIELDS.join(", "))
             }
             Self::BadValue { field, value } => {
-                say!(locale, "link-bad-value", field = *field, value = excerpt(value, 40))
+                let problems = Problem::iter().map(Problem::name).collect::<Vec<_>>().join(", ");
+                say!(locale, "link-bad-value", field = *field, value = excerpt(value, 40), problems = problems)
             }
             Self::Row(error) => error.describe(locale),
             Self::Mixed => say!(locale, "link-mixed"),

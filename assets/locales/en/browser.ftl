@@ -21,7 +21,7 @@ state-not-in-browser = { $full ->
 link-failed = The link was not opened. { $cause }
 link-unknown-field = “{ $name }” is not one of its fields, which are { $fields }.
 link-bad-value = Its “{ $field }” cannot be “{ $value }”. { $field ->
-    [problem] It must be stones, merge, ring, chain, balloons or palindrome.
+    [problem] It must be one of { $problems }.
     [step] It must be a number of cells, and no more than the table has.
     [screen] No screen of the lessons has that name.
     [deal] It must be “today”, or a game's code such as SG-merge3-4821.

@@ -21,7 +21,7 @@ state-not-in-browser = { $full ->
 link-failed = 链接没有打开。{ $cause }
 link-unknown-field = 链接中不能有“{ $name }”，可用的字段是 { $fields }。
 link-bad-value = 链接中的“{ $field }”不能是“{ $value }”。{ $field ->
-    [problem] 它必须是 stones、merge、ring、chain、balloons 或 palindrome。
+    [problem] 它必须是 { $problems } 之一。
     [step] 它必须是格数，且不超过表格的格数。
     [screen] 课程中没有这个名字的页面。
     [deal] 它必须是“today”，或 SG-merge3-4821 这样的题号。

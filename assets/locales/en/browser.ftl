@@ -16,6 +16,11 @@ state-not-in-browser = { $full ->
    *[no] The browser allows this page no storage,
 } so your work will be lost when the tab closes. File, Save downloads it.
 
+## By touch
+
+touch-table-pan = Drag to pan. Pinch to zoom.
+touch-help = By touch, tap a cell to see its reason, and tap it twice to watch it played out. Hold a move to see where it leads, a control to see what it does, and an item of the row to remove it or add another.
+
 ## Links
 
 link-failed = The link was not opened. { $cause }

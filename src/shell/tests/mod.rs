@@ -23,6 +23,7 @@ mod stage;
 mod stored;
 mod systems;
 mod teaching;
+mod touch;
 mod writing;
 mod writing_files;
 

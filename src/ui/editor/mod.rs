@@ -5,7 +5,7 @@ mod items;
 mod puzzle;
 mod scratch;
 
-use egui::{Button, DragValue, Rect, Ui};
+use egui::{Button, DragValue, Rect, Sense, Ui};
 pub use field::id as row_field_id;
 use strum::IntoEnumIterator;
 
@@ -109,7 +109,9 @@ fn kind_of_row(ui: &mut Ui, cx: &ViewContext, solved: &SolvedStones) {
         Some(Condition::OddTotal) => say!(locale, "row-even-total"),
     };
     ui.add_space(4.0);
-    cx.aside(ui, text).on_hover_ui(|ui| {
+    // A finger can be held only on what it could tap.
+    let sense = if cx.is_by_touch() { Sense::CLICK } else { Sense::hover() };
+    cx.aside(ui, text).interact(sense).on_hover_ui(|ui| {
         ui.label(say!(locale, "row-classic-about"));
         for condition in Condition::iter() {
             let mark = if solved.meets(condition) { '✓' } else { '–' };

@@ -2,7 +2,7 @@
 
 use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
-use egui::{Color32, Event, EventFilter, Response, Ui};
+use egui::{Color32, Event, EventFilter, InputState, Response, Ui};
 
 use crate::{
     app::{Action, App, Stepper, Workspace},
@@ -23,6 +23,15 @@ pub struct Links {
     pointed: Option<Pointed>,
     /// Whether a widget with the keyboard has its own use for the arrow keys.
     arrows_taken: bool,
+    by_touch: bool,
+}
+
+/// From a touch until the next key or move of a mouse.
+fn is_by_touch(input: &InputState, was: bool) -> bool {
+    let is_touch = |event: &Event| matches!(event, Event::Touch { .. });
+    let is_other = |event: &Event| matches!(event, Event::PointerMoved(_) | Event::Key { pressed: true, .. });
+    // A finger moves the pointer too.
+    input.any_touches() || input.events.iter().any(is_touch) || (was && !input.events.iter().any(is_other))
 }
 
 pub struct ViewContext<'a> {
@@ -51,6 +60,7 @@ fn locale_in_view(app: &App) -> Locale {
 impl<'a> ViewContext<'a> {
     pub fn new(ui: &Ui, app: &'a App, last_frame: Links) -> Self {
         let size = ui.available_size();
+        let by_touch = ui.input(|input| is_by_touch(input, last_frame.by_touch));
         Self {
             app,
             workspace: app.workspace(),
@@ -59,7 +69,7 @@ impl<'a> ViewContext<'a> {
             palette: if ui.ctx().theme() == egui::Theme::Dark { Palette::Dark } else { Palette::Light },
             compact: size.x < ROOM_FOR_THREE_PANELS.x || size.y < ROOM_FOR_THREE_PANELS.y,
             last_frame,
-            this_frame: Links::default(),
+            this_frame: Links { by_touch, ..Links::default() },
             actions: Vec::new(),
             worked: OnceCell::new(),
         }
@@ -113,6 +123,11 @@ impl<'a> ViewContext<'a> {
     pub fn pointer_is_in_use(&self, ui: &Ui) -> bool {
         let has_moved = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
         has_moved || (self.pointed().is_some() && !self.has_sent_any())
+    }
+
+    /// Whether the user is working with a finger, which cannot hover.
+    pub fn is_by_touch(&self) -> bool {
+        self.this_frame.by_touch
     }
 
     /// The cell being explained.

@@ -28,6 +28,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
             None => locale.join([cx.workspace.row().problem().about(locale), say!(locale, "help-about")]),
         };
         cx.paragraph(ui, about, Role::Ink);
+        if cx.is_by_touch() && cx.app.mode().lesson().is_none() {
+            cx.paragraph(ui, say!(locale, "touch-help"), Role::Ink);
+        }
         let count = if ui.available_width() >= TWO_COLUMNS { 2 } else { 1 };
         ui.columns(count, |columns| {
             for (index, half) in commands.chunks(commands.len().div_ceil(count)).enumerate() {

@@ -89,8 +89,18 @@ impl LivePictures<'_, '_> {
 
     fn point_at_cell(&mut self, response: &Response, cell: Interval) {
         // The light stays on the cell that is being asked for.
-        if !self.slide.cue.is_asking() {
-            self.point(response, Pointed::Cell(cell));
+        if self.slide.cue.is_asking() {
+            return;
+        }
+        let pointed = Pointed::Cell(cell);
+        if !self.cx.is_by_touch() {
+            return self.point(response, pointed);
+        }
+        // A tap lights the cell until the next touch, and does not turn the slide.
+        let is_tapped = response.interact(Sense::CLICK).clicked();
+        let stays = self.cx.pointed() == Some(pointed) && !self.ui.input(|input| input.pointer.any_pressed());
+        if is_tapped || stays {
+            self.cx.point_at(pointed);
         }
     }
 

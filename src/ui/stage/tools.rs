@@ -29,7 +29,8 @@ pub struct State {
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, state: &mut State, slide: &Slide) {
     canvas.draw_labelled(ui, cx, canvas.plan.foot, |figure| slide.draw_place(figure, &canvas.plan));
     let rect = canvas.plan.in_window(canvas.plan.track());
-    if state.are_wanted(ui, rect) {
+    // A finger has no other way back, or on from a game.
+    if state.are_wanted(ui, rect) || cx.is_by_touch() {
         tools(ui, cx, state, slide.cue, Rect::from_center_size(rect.center(), vec2(rect.width(), CONTROL)));
     } else {
         ui.ctx().set_cursor_icon(CursorIcon::None);

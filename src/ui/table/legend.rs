@@ -119,6 +119,7 @@ pub fn zoom_bar(
     });
     region::row(ui, rest, |ui| match heat.filter(|heat| heat.extreme > 0) {
         Some(heat) => heat_scale(ui, cx, heat),
+        None if cx.is_by_touch() => cx.aside_if_room(ui, say!(locale, "touch-table-pan")),
         None => cx.aside_if_room(ui, say!(locale, "table-pan")),
     });
 }

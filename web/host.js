@@ -5,6 +5,8 @@ export const app = {
   runQueuedWork: () => {},
   /** @type {(text: string | undefined) => void} */
   paste: () => {},
+  /** @type {() => string | undefined} */
+  paintedText: () => undefined,
 };
 
 // Long work. Where the browser can set a WebAssembly call aside, the work takes turns with the page.

@@ -61,7 +61,12 @@ async function start() {
   try {
     const page = await Page.start(canvas, location.href);
     host.app.paste = (text) => page.paste(text);
+    host.app.paintedText = () => page.painted_text();
     listen(page);
+    // eframe takes typing through this field. A tablet's keyboard must not correct code as if it were prose.
+    const field = document.querySelector("input");
+    field?.setAttribute("autocorrect", "off");
+    field?.setAttribute("spellcheck", "false");
     document.getElementById("page-loading")?.remove();
     canvas.focus();
   } catch (error) {

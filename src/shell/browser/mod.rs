@@ -3,6 +3,7 @@
 mod files;
 mod host;
 mod page;
+mod painted;
 pub mod storage;
 mod work;
 

@@ -1,13 +1,14 @@
 //! The app on its canvas, as `web/page.js` starts and drives it.
 
 use eframe::{WebOptions, WebRunner};
+use egui::{Event, RawInput, TouchPhase};
 use js_sys::Math;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::{
     files::{self, PageDialogs},
-    host, storage,
+    host, painted, storage,
 };
 use crate::{
     app::{FileAction, Input, Report},
@@ -25,6 +26,19 @@ impl eframe::App for Tab {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.shell.show(ui);
+    }
+
+    /// A finger that lands has moved the pointer there, as on the desktop. egui shows no tooltip until it has.
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut RawInput) {
+        let landing = |event: &Event| match *event {
+            Event::Touch { phase: TouchPhase::Start, pos, .. } => Some(pos),
+            _ => None,
+        };
+        let is_press = |event: &Event| matches!(event, Event::PointerButton { pressed: true, .. });
+        // Only the first finger presses.
+        if let Some((pos, press)) = input.events.iter().find_map(landing).zip(input.events.iter().position(is_press)) {
+            input.events.insert(press, Event::PointerMoved(pos));
+        }
     }
 
     fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
@@ -87,6 +101,11 @@ impl Page {
     /// Lists the work of tabs that have gone.
     pub fn list_recoverable(&self) {
         self.with_shell(Shell::list_recoverable);
+    }
+
+    /// For the tests, since a canvas has no text for them to read. As JSON.
+    pub fn painted_text(&self) -> Option<String> {
+        self.with_shell(|shell| painted::text(&shell.ctx))
     }
 
     fn read(&self, input: Input) {

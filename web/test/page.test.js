@@ -1,4 +1,4 @@
-// The HTML file in real Chromium, from file://. A canvas has no labels, so these read what the app stores and downloads.
+// The HTML file in real Chromium, from file://. These read what the app paints, stores and downloads.
 
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
@@ -32,10 +32,43 @@ async function press(page, ...keys) {
   }
 }
 
-async function click(page, x, y) {
-  await page.mouse.move(x, y);
+/** Waits until a text that is `wanted`, or matches it, is painted. Gives the topmost, with its place. */
+async function seen(page, wanted) {
+  const matches = ({ text }) => (wanted instanceof RegExp ? wanted.test(text.replaceAll("\n", " ")) : text === wanted);
+  let texts;
+  for (let tries = 0; tries < 200; tries++) {
+    texts = JSON.parse(await page.evaluate(async () => (await import("host")).app.paintedText()));
+    if (texts.some(matches)) return texts.findLast(matches);
+    await page.waitForTimeout(100);
+  }
+  assert.fail(`no ${wanted} in: ${texts.map(({ text }) => text.slice(0, 200)).join(" | ")}`);
+}
+
+async function click(page, ...labels) {
+  for (const label of labels) {
+    const { x, y } = await seen(page, label);
+    await page.mouse.move(x, y);
+    await frames(page);
+    await page.mouse.click(x, y);
+    await frames(page);
+  }
+}
+
+async function tap(page, label) {
+  const { x, y } = await seen(page, label);
+  await page.touchscreen.tap(x, y);
   await frames(page);
-  await page.mouse.click(x, y);
+}
+
+/** Keeps a finger on `label` until `wanted` appears. */
+async function hold(page, label, wanted) {
+  const { x, y } = await seen(page, label);
+  // egui shows no tooltip to a finger that has only just tapped.
+  await page.waitForTimeout(300);
+  const device = await page.context().newCDPSession(page);
+  await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await seen(page, wanted);
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await frames(page);
 }
 
@@ -73,10 +106,36 @@ async function stored(page, isSo) {
   assert.fail(`not stored: ${JSON.stringify(await sessions(page)).slice(0, 2000)}`);
 }
 
+/** As another page of the same site might. It leaves room for `spare` characters. */
+const fillStorage = (page, spare = 0) =>
+  page.evaluate((spare) => {
+    let length = 0;
+    for (let more = 1 << 23; more >= 1; more >>= 1) {
+      try {
+        localStorage.setItem("filler", "x".repeat(length + more));
+        length += more;
+      } catch {
+        // Too much.
+      }
+    }
+    localStorage.setItem("filler", "x".repeat(length - spare));
+  }, spare);
+
+const emptyFiller = (page) => page.evaluate(() => localStorage.removeItem("filler"));
+
+/** Multisampling in software would take most of the tests' time. */
+function drawCheaply() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, antialias: false });
+  };
+}
+
 /** Each also fails on a crash, and on a request for anything but the file itself. */
 function inBrowser(name, work, options = {}) {
   test(name, async () => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-GB", ...options });
+    await context.addInitScript(drawCheaply);
     const faults = [];
     context.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(PAGE) || faults.push(request.url()));
     context.on("weberror", (error) => faults.push(error.error()));
@@ -127,18 +186,15 @@ inBrowser("a file is opened or dropped, and saved twice", async (context) => {
 
 inBrowser("a picture and homework are downloaded, and the page goes on drawing meanwhile", async (context) => {
   const page = await visit(context);
-  const fromFileMenu = async (y) => {
-    await click(page, 26, 20);
-    await click(page, 50, y);
-  };
-  await fromFileMenu(141);
+  await click(page, "File", /^Export/);
   const picture = await downloaded(page, () => press(page, "Enter"));
   assert.equal(picture.bytes.subarray(1, 4).toString(), "PNG");
 
-  await fromFileMenu(168);
+  await click(page, "File", /^Homework/);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Enter")]);
   const names = Array.from({ length: 60 }, (_, index) => `Student ${(370 + index).toString(36).replace(/\d/g, (digit) => "ABCDEFGHIJ"[digit])}`);
   await chooser.setFiles({ name: "class.txt", mimeType: "text/plain", buffer: Buffer.from(names.join("\n")) });
+  await seen(page, /^60 names/);
   await frames(page);
   await page.evaluate(() => {
     // The work pauses by waiting for a message.
@@ -157,13 +213,10 @@ inBrowser("a picture and homework are downloaded, and the page goes on drawing m
 
 inBrowser("a recurrence is judged", async (context) => {
   const page = await visit(context, "#problem=merge&row=3,2,2,3");
-  await click(page, 256, 216);
+  await click(page, "Write");
   await press(page, "Control+a");
   await paste(page, "f[i][i] = 0\nf[l][r] = min(f[l+1][r], f[l][r-1]) + sum(l, r)");
-  // Once the verdict is in, this is the button that shows the counterexample.
-  for (let tries = 0; tries < 50 && !(await sessions(page)).some((session) => rowOf(session) === "1,1,1,1"); tries++) {
-    await click(page, 768, 285);
-  }
+  await click(page, "Show it in the table");
   await stored(page, (session) => rowOf(session) === "1,1,1,1");
 });
 
@@ -195,7 +248,7 @@ inBrowser("two tabs each keep their own work", async (context) => {
   assert.match(await saved(await visit(context)), /\[13, 14\]/);
 });
 
-inBrowser("32 bits deal the same puzzles, and a row of 100,000 does not crash them", async (context) => {
+inBrowser("32 bits deal the same puzzles", async (context) => {
   const pinned = readFileSync(new URL("../../tests/data/riddles.txt", import.meta.url), "utf8");
   const page = await visit(context);
   for (const name of ["2026-12-28", "ring3-1", "stones5-2"]) {
@@ -203,22 +256,78 @@ inBrowser("32 bits deal the same puzzles, and a row of 100,000 does not crash th
     await paste(page, `SG-${name}`);
     await stored(page, (session) => rowOf(session) === row);
   }
-  await paste(page, "7 ".repeat(100_000));
-  await press(page, "End", "ArrowLeft", "a");
-  await stored(page, (session) => session.puzzles[session.current].piles.length === 100_000);
+});
+
+inBrowser("sums past 32 bits are right, in a table and in a row of 100,000", async (context) => {
+  const page = await visit(context, `#problem=merge&row=${Array(64).fill(4e9)}`);
+  await press(page, "End");
+  // Each pile is in six joins.
+  await seen(page, new RegExp(`The least cost is ${6 * 64 * 4e9}\\.`));
+
+  // The first player can have every large pile, and no more than half of the piles.
+  const stones = await visit(context);
+  await paste(stones, `[${Array(50_000).fill("4000000000,7")}]`);
+  await seen(stones, `The first player wins, ${50_000 * 4e9} to ${50_000 * 7}.`);
+});
+
+inBrowser("a bad link is explained, over the stored work", async (context) => {
+  const page = await visit(context);
+  await paste(page, "21 22");
+  await Promise.all([page.waitForEvent("load"), page.goto(`${PAGE}#problem=nim`)]);
+  await started(page);
+  await seen(page, /cannot be “nim”\. It must be one of stones, merge, /);
+  await seen(page, "[21, 22]");
 });
 
 inBrowser(
-  "a finger plays",
+  "a finger reads a tooltip, plays, and finds its way in a lesson",
   async (context) => {
     const page = await visit(context);
-    await page.touchscreen.tap(890, 345);
+    await tap(page, "Strategies");
+    await hold(page, "Four ahead", /over the next four moves/);
+    await tap(page, "Game");
+    const key = await seen(page, "A");
+    await page.touchscreen.tap(key.x, key.y - 40);
     await stored(page, (session) => session.puzzles[0].moves.startsWith("L"));
+    for (const label of ["Lesson", "Next"]) await tap(page, label);
+    await seen(page, "Take an end");
   },
-  { hasTouch: true },
+  { hasTouch: true, viewport: { width: 1024, height: 768 } },
 );
 
-inBrowser("with no storage it still works, and asks before work is lost", async (context) => {
+inBrowser("the work of a tab that was killed comes back", async (context) => {
+  const page = await visit(context);
+  await paste(page, "21 22");
+  await stored(page, (session) => rowOf(session) === "21,22");
+  await Promise.all([page.waitForEvent("crash"), page.goto("chrome://kill").catch(() => {})]);
+  await page.close();
+  await seen(await visit(context), "[21, 22]");
+});
+
+inBrowser("a full storage is reported, and work stored once there is room is still this tab's alone", async (context) => {
+  const page = await visit(context);
+  await fillStorage(page);
+  await paste(page, "21 22");
+  await seen(page, /The browser's storage is full, so your work will be lost when the tab closes/);
+  await emptyFiller(page);
+  await paste(page, "23 24");
+  await stored(page, (session) => rowOf(session) === "23,24");
+  await seen(await visit(context), "[2, 1, 5, 3]");
+});
+
+inBrowser("a reload needs no room for a second copy of the work", async (context) => {
+  const page = await visit(context);
+  await paste(page, `[${Array(100).fill(4e9)}]`);
+  await stored(page, (session) => rowOf(session).length > 1000);
+  await fillStorage(page, 600);
+  await page.reload();
+  await started(page);
+  await press(page, "ArrowRight");
+  await stored(page, (session) => rowOf(session).length > 1000 && session.step === 1);
+  assert.equal((await sessions(page)).length, 1);
+});
+
+inBrowser("with no storage it says so, still works, and asks before work is lost", async (context) => {
   await context.addInitScript(() =>
     Object.defineProperty(globalThis, "localStorage", {
       get() {
@@ -227,7 +336,9 @@ inBrowser("with no storage it still works, and asks before work is lost", async 
     }),
   );
   const page = await visit(context);
-  await click(page, 640, 700);
+  await seen(page, /^The browser allows this page no storage, so your work will be lost when the tab closes/);
+  // A browser lets a page ask only once it has been clicked.
+  await click(page, "Explore");
   await paste(page, "21 22");
   const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
   await dialog.dismiss();

@@ -13,8 +13,10 @@ stop() {
 }
 trap 'stop; rm -rf "$scratch"' EXIT
 
+last_picture=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")/target/failed-window.png
 fail() {
-  echo "$*" >&2
+  import -window root "$last_picture" || true
+  echo "$*. The screen is in $last_picture" >&2
   exit 1
 }
 
@@ -43,7 +45,7 @@ start_desktop() {
 find_window() {
   eventually "a window like $2" xdotool search --onlyvisible "$@"
   window=$(xdotool search --onlyvisible "$@" | sed -n 1p)
-  timeout 20 xdotool mousemove 0 0 windowactivate --sync "$window"
+  timeout 20 xdotool mousemove 0 0 windowactivate --sync "$window" 2>/dev/null
 }
 
 picture() { import -window "$window" -format '%#' info:; }
@@ -81,4 +83,12 @@ check_keys() {
   xdotool key Home
   eventually "Home to bring the first picture back" shows "$empty"
   echo "$1: End changed the picture, and Home changed it back"
+}
+
+# Empty files, found before the real libraries, make them fail to load.
+hide() {
+  local folder library
+  folder=$(mktemp -d -p "$scratch")
+  for library in "$@"; do touch "$folder/$library".so{,.0,.1}; done
+  echo "LD_LIBRARY_PATH=$folder"
 }

@@ -5,6 +5,13 @@ on:
     tags: ["v*"]
   workflow_dispatch:
 
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
+defaults:
+  run:
+    shell: bash
+
 jobs:
   build:
     strategy:
@@ -12,52 +19,69 @@ jobs:
       matrix:
         include:
           # The oldest Ubuntu that is not being retired, so that the binary runs on older systems too.
-          - { os: ubuntu-24.04, name: linux-x86_64, binary: stone-game }
-          - { os: windows-latest, name: windows-x86_64, binary: stone-game.exe }
-          - { os: macos-latest, name: macos-arm64, binary: stone-game }
+          - { name: linux-x86_64, os: ubuntu-24.04 }
+          - { name: windows-x86_64, os: ubuntu-24.04 }
+          - { name: macos-arm64, os: macos-latest }
+          - { name: html, os: ubuntu-24.04 }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     env:
       NAME: stone-game-${{ matrix.name }}
-      BINARY: target/release/${{ matrix.binary }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
-      - run: cargo build --release --locked
-      - name: Solve a row
-        run: '"$BINARY" solve --piles 2,1,5,3 --json | grep ''"margin":3'''
-      - name: Pack
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: mkdir dist "$NAME" && cp LICENSE "$NAME"
+
+      - if: matrix.name == 'linux-x86_64'
         run: |
-          mkdir dist "$NAME"
-          cp "$BINARY" README.md LICENSE "$NAME"
+          .ci/install help2man
+          packaging/build-deb
+          target/release/stone-game solve --piles 2,1,5,3 --json | grep '"margin":3'
+          cp target/release/stone-game "$NAME"
           python packaging/licences.py > "$NAME/third-party-licences.txt"
-          if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$NAME.zip" "$NAME"; else tar czf "dist/$NAME.tar.gz" "$NAME"; fi
-      - if: runner.os == 'Linux'
-        run: packaging/build-deb && cp target/*.deb dist
+          tar czf "dist/$NAME.tar.gz" "$NAME"
+          cp target/*.deb dist
+
+      - if: matrix.name == 'windows-x86_64'
+        run: |
+          .ci/install gcc-mingw-w64-x86-64-win32
+          packaging/build-windows
+          cp target/stone-game.exe "$NAME"
+          python packaging/licences.py x86_64-pc-windows-gnu > "$NAME/third-party-licences.txt"
+          zip -r "dist/$NAME.zip" "$NAME"
+
+      - if: matrix.name == 'macos-arm64'
+        run: |
+          packaging/bundle_macos.py
+          mv "target/Stone Game.app" "$NAME"
+          "$NAME/Stone Game.app/Contents/MacOS/stone-game" solve --piles 2,1,5,3 --json | grep '"margin":3'
+          python packaging/licences.py > "$NAME/third-party-licences.txt"
+          ditto -c -k --keepParent "$NAME" "dist/$NAME.zip"
+
+      - if: matrix.name == 'html'
+        run: packaging/build_html.py && cp target/stone-game.html dist
+
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: dist
 
-  html:
-    runs-on: ubuntu-latest
+  try-on-windows:
+    needs: build
+    runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v5
-      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
-      - run: packaging/build_html.py
-      - uses: actions/upload-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
-          name: html
-          path: target/stone-game.html
+          name: windows-x86_64
+      - run: |
+          7z e stone-game-windows-x86_64.zip
+          ./stone-game.exe solve --piles 2,1,5,3 --json | grep '"margin":3'
 
   publish:
     if: github.ref_type == 'tag'
-    needs: [build, html]
+    needs: [build, try-on-windows]
     runs-on: ubuntu-latest
     permissions:
       contents: write

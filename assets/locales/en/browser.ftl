@@ -8,6 +8,7 @@ page-crashed = Stone Game has stopped because of a fault. Reload the page to go 
 ## In the browser
 
 menu-copy-link = Copy a link to this
+prompt-download = Download
 notice-downloaded = { $name } is on its way to your downloads.
 paste-refused = The browser does not let a menu paste. Press Ctrl+V, or Cmd+V.
 program-not-in-browser = A browser cannot run your Python, Java or C++, so checking a program needs the desktop app. The Write tab checks a recurrence here too.

@@ -14,7 +14,7 @@ read-too-many-items = { $problem ->
 }, and this one has far more.
 read-too-many-values = This file has too many values that are not plain piles. Write each row as whole numbers; a row can have at most 1,000,000.
 read-no-piles = There are no piles here. A row looks like [2, 1, 5, 3].
-read-no-row-in-code = There are no piles in this code. Paste the row itself, such as [2, 1, 5, 3].
+read-no-row-in-code = There are no piles in this code. Paste the row itself, such as [2, 1, 5, 3]. To test a program, use File, Check my program.
 read-only-words = “{ $quote }” is not a number, and no piles could be picked out of the words. Put the row in brackets, such as [2, 1, 5, 3].
 read-second-run = “{ $quote }” is a second run of numbers in this text, and either could be the row. Put each row in brackets, such as [2, 1, 5, 3].
 read-loose-dash = This dash could be a bullet or a minus sign. Begin every line with one, or remove the space after it.

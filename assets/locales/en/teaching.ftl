@@ -174,6 +174,7 @@ review-next = Next move
 ## Strategies
 
 strategies-heading = Margin from the first seat, against perfect replies
+strategies-random = Random (once)
 strategies-needs-even = needs an even count
 strategies-path = Its game against perfect replies is the path in the table.
 search-heading = Find a row where “{ $name }”…

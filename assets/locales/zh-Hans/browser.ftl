@@ -8,6 +8,7 @@ page-crashed = Stone Game 出错，已经停止。重新加载页面，即可从
 ## In the browser
 
 menu-copy-link = 复制当前内容的链接
+prompt-download = 下载
 notice-downloaded = 正在下载 { $name }。
 paste-refused = 浏览器不允许从菜单粘贴。请按 Ctrl+V 或 Cmd+V。
 program-not-in-browser = 浏览器无法运行你的 Python、Java 或 C++，检查程序需要用桌面版。转移方程在这里也能检查。

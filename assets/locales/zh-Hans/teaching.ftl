@@ -176,6 +176,7 @@ review-next = 下一步
 ## Strategies
 
 strategies-heading = 作为先手、对方走最优时的分差
+strategies-random = 随机（一局）
 strategies-needs-even = 需要偶数堆
 strategies-path = 表中的路径就是它与最优策略的对局。
 search-heading = 找一排石子，使“{ $name }”…

@@ -8,6 +8,7 @@ page-crashed = Stone Game 發生錯誤，已停止執行。重新整理網頁，
 ## In the browser
 
 menu-copy-link = 複製目前內容的連結
+prompt-download = 下載
 notice-downloaded = 正在下載 { $name }。
 paste-refused = 瀏覽器不允許從選單貼上。請按 Ctrl+V 或 Cmd+V。
 program-not-in-browser = 瀏覽器無法執行你的 Python、Java 或 C++，檢查程式需要使用電腦版應用程式。轉移式在這裡也能檢查。

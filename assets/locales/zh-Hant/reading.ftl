@@ -16,7 +16,7 @@ read-too-many-items = { $problem ->
 }，這裡遠遠超出了上限。
 read-too-many-values = 檔案中不是普通石堆的值太多。請把每一排都寫成整數；一排最多有 1,000,000 堆。
 read-no-piles = 沒有找到石堆。一排石子可以寫成 [2, 1, 5, 3]。
-read-no-row-in-code = 這段程式碼中沒有找到石堆。請直接貼上一排石子，例如 [2, 1, 5, 3]。
+read-no-row-in-code = 這段程式碼中沒有找到石堆。請直接貼上一排石子，例如 [2, 1, 5, 3]。要測試程式，請使用「檔案」選單中的「檢查我的程式」。
 read-only-words = 「{ $quote }」不是數字，也無法從文字中找出石堆。請給這一排加上括號，例如 [2, 1, 5, 3]。
 read-second-run = 「{ $quote }」是文中的第二組數字，無法確定要讀哪一組。請給每一排加上括號，例如 [2, 1, 5, 3]。
 read-loose-dash = 這個「-」可能是清單符號，也可能是負號。請在每一行開頭都加上它，或刪除它後面的空格。
@@ -91,6 +91,6 @@ warning-last-zero = 上方各行的第一個數不是該行的堆數，所以最
 warning-unquoted = 不是 s = "…" 這種形式的行已略去，例如「{ $quote }」。
 warning-ignored-problem = 這裡的「problem」不起作用。它必須寫在題目之內，而且檔案要以 format = 2 開頭。
 warning-ignored-recurrence = 轉移式或練習不起作用。檔案要以 format = 2 開頭才行。
-warning-dropped-game = 這些走法屬於石子遊戲，已略去。如果覆蓋儲存這個檔案，它們會丟失。
+warning-dropped-game = 這些走法屬於石子遊戲，已略去。如果覆蓋儲存這個檔案，它們會遺失。
 warning-shape-does-not-fit = 每一對數各讀作一條矩陣鏈，因為第 { $number } 個矩陣的行數不等於前一個的列數。
 cli-first-number-pile = 每行的第一個數已當作一堆。如果它是後面石堆的堆數，請加上 --first-number count。

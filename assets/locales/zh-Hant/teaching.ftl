@@ -176,6 +176,7 @@ review-next = 下一步
 ## Strategies
 
 strategies-heading = 作為先手、對方採最佳策略時的分差
+strategies-random = 隨機（一局）
 strategies-needs-even = 需要偶數堆
 strategies-path = 表中的路徑就是它與最佳策略的對局。
 search-heading = 找一排石子，使「{ $name }」…

@@ -164,7 +164,7 @@ impl App {
             }
             (Err(error), None) => self.show_error(error.describe(locale)),
             (Ok(missing), _) if !missing.0.is_empty() => self.show_error(missing.describe(locale)),
-            (Ok(_), Some(path)) => self.show_notice(say!(locale, "notice-saved", path = shown(&path))),
+            (Ok(_), Some(path)) => self.say_saved(&path),
             (Ok(_), None) => self.show_notice(say!(locale, "notice-copied")),
         }
     }

@@ -76,6 +76,10 @@ impl App {
             }
         };
         self.notice = None;
+        // Play has only its board, and would hide an exercise.
+        if matches!(self.mode, Mode::Play) && reading.puzzles[0].writing.is_some() {
+            self.mode = Mode::Explore;
+        }
         let is_news = !is_bare_row(&reading) || reading.puzzles[0].row() != *self.workspace().row();
         let is_edit = matches!(input, Input::Paste(_)) && is_news;
         let remarks = remarks_on(&reading, &input, is_edit, locale);

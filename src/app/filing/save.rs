@@ -1,6 +1,9 @@
 //! Saving, and what follows it.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::OverwritePolicy;
 use crate::{
@@ -25,6 +28,14 @@ pub enum SaveOutcome {
 }
 
 impl App {
+    pub(super) fn say_saved(&mut self, path: &Path) {
+        let locale = self.locale();
+        self.show_notice(match self.is_in_browser() {
+            true => say!(locale, "notice-downloaded", name = shown(path)),
+            false => say!(locale, "notice-saved", path = shown(path)),
+        });
+    }
+
     pub(super) fn save(&mut self, then: Option<Departure>) {
         match self.own.document().set().file.clone() {
             Some(file) => self.save_to(file.path, OverwritePolicy::IfUnchanged(file.fingerprint), then),
@@ -67,10 +78,8 @@ impl App {
         } else if self.is_writing() && self.own.puzzle().writing.is_none() && !self.written_text().trim().is_empty() {
             self.show_notice(say!(self.locale(), "notice-saved-without-recurrence", path = shown(&file.path)));
             self.offer_to_keep_recurrence();
-        } else if self.is_in_browser() {
-            self.show_notice(say!(self.locale(), "notice-downloaded", name = shown(&file.path)));
         } else {
-            self.show_notice(say!(self.locale(), "notice-saved", path = shown(&file.path)));
+            self.say_saved(&file.path);
         }
         // A copy of this file that was read before the save is now out of date.
         let reopens_it = !self.is_in_browser()

@@ -15,6 +15,7 @@ pub fn rasterise(page: &Page, typesetter: &Typesetter) -> Result<Pixmap, ExportE
     let mut pixmap = Pixmap::new(pixels.x as u32, pixels.y as u32).ok_or_else(|| encoding(pixels))?;
     let mut glyphs = GlyphPainter::new(typesetter);
     for shape in &page.figure.shapes {
+        crate::task::give_way();
         if let Shape::Text { at, align, spans, size, face } = shape {
             for run in typesetter.set_line(*at, *align, spans, *size, *face) {
                 glyphs.draw(&mut pixmap, &run, *size, scale);

@@ -135,3 +135,14 @@ fn a_look_at_a_linked_screen_leaves_the_place_in_the_lesson_and_going_on_moves_i
     assert_ne!(own, "greedy");
     assert_eq!(place_after("", 0), own);
 }
+
+#[test]
+fn an_export_is_called_a_download() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = visit(PAGE, None);
+    window.clicks(&["File", "Export"]);
+    window.will_choose(DialogAnswer::Path(folder.path().join("table.svg")));
+    window.click("Download");
+    window.frames(3);
+    window.sees("is on its way to your downloads");
+}

@@ -152,3 +152,12 @@ fn quitting_asks_first_if_a_draft_cannot_be_stored() {
     window.act(FileAction::Quit);
     assert!(matches!(window.app().modal(), Some(Modal::NotStored { .. })));
 }
+
+#[test]
+fn a_recurrence_opened_in_play_is_shown() {
+    let mut window = Window::new();
+    window.click("Play");
+    window.open_file(SAMPLE.as_ref());
+    window.frames(3);
+    window.sees("The smallest row on which it fails is [1, 1, 1, 1]");
+}

@@ -56,7 +56,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, refusal: Option<&ExportError>) {
     answers(ui, |ui| {
         let save = ui.add_enabled_ui(refusal.is_none(), |ui| {
             let request = FileRequest::Export(form.kind, form.format());
-            let save = cx.primary(ui, say!(locale, "export-save"), FileAction::ChoosePath(request));
+            let label =
+                if cx.app.is_in_browser() { say!(locale, "prompt-download") } else { say!(locale, "export-save") };
+            let save = cx.primary(ui, label, FileAction::ChoosePath(request));
             cx.button_if_allowed(ui, say!(locale, "export-copy"), FileAction::CopyPicture(form));
             save
         });

@@ -50,10 +50,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
         }
     });
     answers(ui, |ui| {
-        let save = class
-            .roster
-            .is_ok()
-            .then(|| cx.primary(ui, say!(locale, "homework-save"), FileAction::ChoosePath(FileRequest::Homework)));
+        let label =
+            if cx.app.is_in_browser() { say!(locale, "prompt-download") } else { say!(locale, "homework-save") };
+        let save = class.roster.is_ok().then(|| cx.primary(ui, label, FileAction::ChoosePath(FileRequest::Homework)));
         let cancel = cancel(ui, cx);
         save.unwrap_or(cancel)
     });

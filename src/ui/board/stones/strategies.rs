@@ -52,7 +52,8 @@ fn strategy_row(
     range: &RangeInclusive<f32>,
 ) {
     let locale = cx.locale;
-    let name = strategy.label(locale);
+    // A lucky game must not pass for a good strategy.
+    let name = if strategy == Strategy::Random { say!(locale, "strategies-random") } else { strategy.label(locale) };
     let lead = stones.solved.against_perfect(strategy).map(Game::lead);
     let result = match strategy.check(Player::First, stones.piles().count()) {
         Ok(()) => signed(lead.unwrap_or(0)),

@@ -20,16 +20,18 @@ fail() {
   exit 1
 }
 
-# Usage: eventually WHAT COMMAND...
-eventually() {
-  local what=$1
+# Usage: within SECONDS COMMAND...
+within() {
+  local deadline=$((SECONDS + $1))
   shift
-  for _ in $(seq 240); do
-    if "$@" >/dev/null 2>&1; then return; fi
+  until "$@" >/dev/null 2>&1; do
+    ((SECONDS < deadline)) || return 1
     sleep 0.5
   done
-  fail "waited in vain for $what"
 }
+
+# Usage: eventually WHAT COMMAND...
+eventually() { within 120 "${@:2}" || fail "waited in vain for $1"; }
 
 # A window manager that leaves room for a taskbar, as high as Windows 11's.
 taskbar=48
@@ -70,19 +72,26 @@ settled() {
 }
 
 shows() { [ "$(picture)" = "$1" ]; }
-has_left() { ! shows "$1"; }
+has_left() {
+  local now
+  now=$(picture) && [ "$now" != "$1" ]
+}
 
-# A key, and nothing else, changes the picture.
+# A key, and nothing else, changes the picture. A slow machine may yet resize the window, so it has three tries.
 check_keys() {
   local empty
   eventually "the first frame" is_drawn
-  sleep 2
-  empty=$(settled)
-  xdotool key End
-  eventually "End to change the picture" has_left "$empty"
-  xdotool key Home
-  eventually "Home to bring the first picture back" shows "$empty"
-  echo "$1: End changed the picture, and Home changed it back"
+  for _ in 1 2 3; do
+    empty=$(settled)
+    xdotool key End
+    eventually "End to change the picture" has_left "$empty"
+    xdotool key Home
+    if within 20 shows "$empty"; then
+      echo "$1: End changed the picture, and Home changed it back"
+      return
+    fi
+  done
+  fail "$1: Home did not bring the first picture back"
 }
 
 # Empty files, found before the real libraries, make them fail to load.

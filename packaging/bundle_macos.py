@@ -16,6 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUNDLE = ROOT / "target" / "Stone Game.app"
 NAME = "stone-game"
+TARGET = "aarch64-apple-darwin"
 
 
 def properties() -> dict[str, object]:
@@ -27,7 +28,7 @@ def properties() -> dict[str, object]:
         "CFBundleIdentifier": f"app.{NAME}",
         "CFBundleInfoDictionaryVersion": "6.0",
         # The system's file dialogs keep to the languages that are listed.
-        "CFBundleLocalizations": sorted(folder.name for folder in (ROOT / "assets" / "locales").iterdir()),
+        "CFBundleLocalizations": sorted(path.name for path in (ROOT / "assets" / "locales").iterdir() if path.is_dir()),
         "CFBundleName": BUNDLE.stem,
         "CFBundlePackageType": "APPL",
         "CFBundleShortVersionString": version,
@@ -47,6 +48,9 @@ def bundle(program: Path) -> None:
     ]:
         (contents / folder).mkdir(parents=True)
         shutil.copy(source, contents / folder / name)
+    shutil.copy(ROOT / "LICENSE", contents / "Resources")
+    with (contents / "Resources" / "third-party-licences.txt").open("wb") as licences:
+        subprocess.run([sys.executable, ROOT / "packaging" / "licences.py", TARGET], stdout=licences, check=True)
     (contents / "Info.plist").write_bytes(plistlib.dumps(properties()))
     if sys.platform == "darwin":
         # Without a signature over the whole bundle, macOS calls a downloaded one damaged. This one names nobody.

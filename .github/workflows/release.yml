@@ -50,6 +50,7 @@ jobs:
           packaging/build-windows
           cp target/stone-game.exe "$NAME"
           python packaging/licences.py x86_64-pc-windows-gnu > "$NAME/third-party-licences.txt"
+          cp /usr/share/doc/mingw-w64-common/copyright "$NAME/mingw-w64-licence.txt"
           zip -r "dist/$NAME.zip" "$NAME"
 
       - if: matrix.name == 'macos-arm64'
@@ -57,7 +58,6 @@ jobs:
           packaging/bundle_macos.py
           mv "target/Stone Game.app" "$NAME"
           "$NAME/Stone Game.app/Contents/MacOS/stone-game" solve --piles 2,1,5,3 --json | grep '"margin":3'
-          python packaging/licences.py > "$NAME/third-party-licences.txt"
           ditto -c -k --keepParent "$NAME" "dist/$NAME.zip"
 
       - if: matrix.name == 'html'
@@ -78,6 +78,12 @@ jobs:
       - run: |
           7z e stone-game-windows-x86_64.zip
           ./stone-game.exe solve --piles 2,1,5,3 --json | grep '"margin":3'
+      - uses: actions/checkout@v5
+      - name: Built with Microsoft's tools, it needs no runtime of theirs either
+        run: |
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+          cargo build --locked
+          test "$(grep --count --ignore-case vcruntime140.dll target/debug/stone-game.exe)" = 0
 
   publish:
     if: github.ref_type == 'tag'

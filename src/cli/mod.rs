@@ -42,11 +42,17 @@ use crate::{
 /// assert_eq!(status, std::process::ExitCode::SUCCESS);
 /// ```
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-    let cli = match args::parse(args.into_iter().map(Into::into).collect()) {
+    let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
+    let are_dropped_files = args.iter().skip(1).all(|arg| Path::new(arg).is_absolute());
+    let cli = match args::parse(args) {
         Ok(cli) => cli,
         Err(usage) => {
-            terminal::borrow();
-            let _ = usage.print();
+            terminal::attach();
+            if are_dropped_files && terminal::is_missing() {
+                shell::desktop::show_failure(&say!(Locale::from(Lang::of_system()), "cli-one-file"));
+            } else {
+                let _ = usage.print();
+            }
             return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
         }
     };
@@ -57,7 +63,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     };
     let opens_window = cli.command.is_none();
     if !opens_window {
-        terminal::borrow();
+        terminal::attach();
     }
     let message = match context.run(cli) {
         Ok(status) => return status,
@@ -67,7 +73,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
         }
         Err(Failure::Refused(message)) => message,
     };
-    terminal::borrow();
+    terminal::attach();
     if opens_window && terminal::is_missing() {
         shell::desktop::show_failure(&message);
     } else {

@@ -1,8 +1,8 @@
 //! The terminal that started the program, if one did.
 
-/// Lets the program print there. Windows ends a program with the terminal that it has borrowed, so the window does
+/// Lets the program print there. Windows ends a program with the terminal that it is attached to, so the window does
 /// without.
-pub fn borrow() {
+pub fn attach() {
     #[cfg(windows)]
     #[expect(unsafe_code)]
     {

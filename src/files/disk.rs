@@ -47,6 +47,21 @@ pub fn same_file(one: &Path, other: &Path) -> bool {
 
 /// Writes a draft beside `path`, then renames it into place. The file keeps its owner and its permissions.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), IoFault> {
+    retry_while_in_use(|| write_once(path, bytes))
+}
+
+/// A virus scanner or a sync client soon lets go of a file, and is waited for.
+pub fn retry_while_in_use(mut attempt: impl FnMut() -> Result<(), IoFault>) -> Result<(), IoFault> {
+    for pause in PAUSES_FOR_A_FILE_IN_USE {
+        match attempt() {
+            Err(fault) if fault.kind == ErrorKind::ResourceBusy => std::thread::sleep(pause),
+            result => return result,
+        }
+    }
+    attempt()
+}
+
+fn write_once(path: &Path, bytes: &[u8]) -> Result<(), IoFault> {
     let old = match fs::metadata(path) {
         // A device or a pipe must not be replaced by a regular file, and a folder gives its own error.
         Ok(old) if !old.is_file() => return Ok(fs::write(path, bytes)?),
@@ -70,25 +85,23 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), IoFault> {
     }
     draft.as_file_mut().write_all(bytes)?;
     allow_unsupported(draft.as_file().sync_all())?;
-    put_in_place(draft, &path)
+    match draft.persist(&path) {
+        Ok(_) => Ok(()),
+        #[cfg(windows)]
+        Err(failure) if old.is_some() && was_in_use(&failure.error, &path) => {
+            Err(IoFault { kind: ErrorKind::ResourceBusy, ..failure.error.into() })
+        }
+        Err(failure) => Err(failure.error.into()),
+    }
 }
 
-/// Windows denies a rename over a file that any program has open. The permissions have been checked by now, so that
-/// is what a denial means. A virus scanner or a sync client soon lets go, and is waited for.
-fn put_in_place(mut draft: NamedTempFile, path: &Path) -> Result<(), IoFault> {
-    let mut pauses = PAUSES_FOR_A_FILE_IN_USE.into_iter();
-    loop {
-        let Err(failure) = draft.persist(path) else { return Ok(()) };
-        let mut fault = IoFault::from(failure.error);
-        if cfg!(windows) && fault.kind == ErrorKind::PermissionDenied {
-            fault.kind = ErrorKind::ResourceBusy;
-        }
-        match pauses.next() {
-            Some(pause) if fault.kind == ErrorKind::ResourceBusy => std::thread::sleep(pause),
-            _ => return Err(fault),
-        }
-        draft = failure.file;
-    }
+/// Windows denies a rename over a file that any program has open, as it does over one that may not be deleted.
+#[cfg(windows)]
+fn was_in_use(failed_rename: &io::Error, path: &Path) -> bool {
+    use std::os::windows::fs::OpenOptionsExt;
+    const DELETE: u32 = 0x1_0000;
+    let is_denied = |error: &io::Error| error.kind() == ErrorKind::PermissionDenied;
+    is_denied(failed_rename) && !File::options().access_mode(DELETE).open(path).is_err_and(|error| is_denied(&error))
 }
 
 /// A link stays a link, even if its target does not exist yet.

@@ -70,7 +70,7 @@ fn fill(folder: &Path, contents: [Vec<u8>; 4], may_replace: bool) -> Result<(), 
 /// On Windows one fails while its file is open in a viewer. Those before it are then taken back.
 fn rename_all(renames: &[(PathBuf, PathBuf)], folder: &Path, drafts: TempDir) -> Result<(), HomeworkError> {
     for (index, (from, to)) in renames.iter().enumerate() {
-        if let Err(error) = fs::rename(from, to) {
+        if let Err(error) = disk::retry_while_in_use(|| Ok(fs::rename(from, to)?)) {
             let error = failed(&folder.join(from.file_name().unwrap_or_default()))(error);
             let stuck = renames[..index].iter().rev().filter(|(from, to)| fs::rename(to, from).is_err());
             // The drafts' folder may then have the only copy of an old file.

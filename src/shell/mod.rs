@@ -168,7 +168,11 @@ impl Shell {
         if !self.closing && self.ctx.input(|input| input.viewport().close_requested()) {
             self.dispatch(FileAction::Quit);
             if !self.closing {
-                self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+                // A window that was closed from the taskbar may be minimised, with its question out of sight.
+                for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus]
+                {
+                    self.ctx.send_viewport_cmd(command);
+                }
             }
         }
         // Another window may have added to the records or the drafts meanwhile, or closed.

@@ -6,9 +6,20 @@ use egui::{
 use strum::IntoEnumIterator;
 
 use super::kit::ViewContext;
-use crate::app::{Action, Command, FileAction, Input, ViewAction};
+use crate::{
+    app::{Action, Command, FileAction, Input, ViewAction},
+    problem::Problem,
+};
 
-pub fn shortcut(command: Command, system: OperatingSystem) -> KeyboardShortcut {
+fn shortcut(command: Command, system: OperatingSystem) -> KeyboardShortcut {
+    match command {
+        // There F11 shows the desktop.
+        Command::FullScreen if system.is_mac() => KeyboardShortcut::new(Modifiers::CTRL | Modifiers::MAC_CMD, Key::F),
+        _ => usual_shortcut(command),
+    }
+}
+
+fn usual_shortcut(command: Command) -> KeyboardShortcut {
     let plain = |key| KeyboardShortcut::new(Modifiers::NONE, key);
     let shift = |key| KeyboardShortcut::new(Modifiers::SHIFT, key);
     let ctrl = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
@@ -47,8 +58,6 @@ pub fn shortcut(command: Command, system: OperatingSystem) -> KeyboardShortcut {
         Command::ZoomIn => ctrl(Key::Plus),
         Command::ZoomOut => ctrl(Key::Minus),
         Command::ZoomReset => ctrl(Key::Num0),
-        // There F11 shows the desktop.
-        Command::FullScreen if system.is_mac() => KeyboardShortcut::new(Modifiers::CTRL | Modifiers::MAC_CMD, Key::F),
         Command::FullScreen => plain(Key::F11),
         Command::Help => plain(Key::F1),
     }
@@ -59,8 +68,12 @@ pub fn shortcut_text(ctx: &Context, command: Command) -> String {
     let system = ctx.os();
     let shortcut = shortcut(command, system);
     if system.is_mac() {
-        // egui would also write the arrow keys as symbols, which the fonts lack.
-        ModifierNames::SYMBOLS.format(&shortcut.modifiers, true) + shortcut.logical_key.name()
+        // The fonts lack egui's symbols for the arrow keys.
+        let key = match shortcut.logical_key {
+            key @ (Key::Plus | Key::Minus) => key.symbol_or_name(),
+            key => key.name(),
+        };
+        ModifierNames::SYMBOLS.format(&shortcut.modifiers, true) + key
     } else {
         shortcut.format(&ModifierNames::NAMES, false)
     }
@@ -68,7 +81,7 @@ pub fn shortcut_text(ctx: &Context, command: Command) -> String {
 
 /// For a command whose key is the same on every system, and needs no modifier.
 pub fn letter_of(command: Command) -> String {
-    shortcut(command, OperatingSystem::Unknown).logical_key.name().into()
+    usual_shortcut(command).logical_key.name().into()
 }
 
 /// A browser keeps Ctrl+N for itself.
@@ -115,6 +128,7 @@ fn repeats_when_held(command: Command) -> bool {
 struct Claims {
     typing: bool,
     typing_row: bool,
+    row_is_text: bool,
     menu_open: bool,
     any_focus: bool,
     arrows: bool,
@@ -137,8 +151,9 @@ impl Claims {
     }
 
     fn action_for(&self, event: &Event, system: OperatingSystem) -> Option<Action> {
-        // A whole row or page replaces the row, wherever in the field the cursor is.
-        let is_whole = |text: &str| text.len() > 1000 || text.contains(['\n', '\r', '[', '{']);
+        // A whole row, page or copied file replaces the row, wherever in the field the cursor is.
+        let is_path = |text: &str| text.starts_with("file://") || (text.starts_with('/') && !self.row_is_text);
+        let is_whole = |text: &str| text.len() > 1000 || text.contains(['\n', '\r', '[', '{']) || is_path(text);
         match *event {
             Event::Paste(ref text) if !self.typing || (self.typing_row && is_whole(text)) => {
                 Some(FileAction::Read(Input::Paste(text.as_str().into())).into())
@@ -165,6 +180,7 @@ pub fn read_input(ui: &Ui, cx: &mut ViewContext, row_field: Id) {
     let claims = Claims {
         typing: ctx.text_edit_focused(),
         typing_row: focused == Some(row_field),
+        row_is_text: cx.app.workspace().row().problem() == Problem::Palindrome,
         menu_open: egui::Popup::is_any_open(ctx),
         any_focus: focused.is_some(),
         arrows: cx.arrows_are_taken(),

@@ -106,6 +106,7 @@ cli-arg-daily = The daily puzzle of DATE, such as 2026-12-25, or else of today
 cli-daily = { $date }: { $name } (--problem { $problem }), par { $par }
 cli-bad-date = “{ $text }” is not a date. Write the year, the month and the day, as in 2026-12-25.
 cli-daily-problem = The date chooses the problem, and that of { $date } is { $problem }. Leave out --problem.
+cli-one-file = Stone Game opens one file at a time.
 cli-output-failed = Could not write the output. { $cause }
 cli-write-failed = Could not write { $path }. { $cause }
 cli-row = { $problem ->

@@ -118,6 +118,7 @@ cli-arg-daily = DATE（如 2026-12-25）那天的每日一题，省略则为今�
 cli-daily = { $date }：{ $name }（--problem { $problem }），最佳成绩 { $par }
 cli-bad-date = “{ $text }”不是日期。请依次写年、月、日，如 2026-12-25。
 cli-daily-problem = 问题由日期决定，{ $date } 的是 { $problem }。请去掉 --problem。
+cli-one-file = Stone Game 一次只能打开一个文件。
 cli-output-failed = 无法写入输出。{ $cause }
 cli-write-failed = 无法写入 { $path }。{ $cause }
 cli-row = { $problem ->

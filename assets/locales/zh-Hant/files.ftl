@@ -118,6 +118,7 @@ cli-arg-daily = DATE（如 2026-12-25）那天的每日一題，省略則為今�
 cli-daily = { $date }：{ $name }（--problem { $problem }），最佳成績 { $par }
 cli-bad-date = 「{ $text }」不是日期。請依次寫年、月、日，如 2026-12-25。
 cli-daily-problem = 問題由日期決定，{ $date } 的是 { $problem }。請去掉 --problem。
+cli-one-file = Stone Game 一次只能開啟一個檔案。
 cli-output-failed = 無法寫入輸出。{ $cause }
 cli-write-failed = 無法寫入 { $path }。{ $cause }
 cli-row = { $problem ->

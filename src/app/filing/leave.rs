@@ -27,6 +27,7 @@ impl App {
                 // A row from the command line is in no file yet.
                 let is_unsaved = set.path().is_none() && !(set.is_all_trials() && set.screens.is_empty());
                 self.own = Workspace::new(if is_unsaved { Document::modified(set) } else { Document::new(set) });
+                self.reveal_writing();
                 self.notice = remarks.or(self.notice.take());
             }
             Departure::Quit => {

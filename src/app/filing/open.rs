@@ -76,10 +76,6 @@ impl App {
             }
         };
         self.notice = None;
-        // Play has only its board, and would hide an exercise.
-        if matches!(self.mode, Mode::Play) && reading.puzzles[0].writing.is_some() {
-            self.mode = Mode::Explore;
-        }
         let is_news = !is_bare_row(&reading) || reading.puzzles[0].row() != *self.workspace().row();
         let is_edit = matches!(input, Input::Paste(_)) && is_news;
         let remarks = remarks_on(&reading, &input, is_edit, locale);
@@ -141,6 +137,14 @@ impl App {
         let entries = reading.puzzles.into_iter().map(|puzzle| Entry::own(Puzzle { origin: None, ..puzzle }));
         if self.has_room_for(&[self.screens(), &screens].concat()) && self.place(range, entries.collect(), title) {
             self.own.document_to_edit().add_screens_too(&screens);
+            self.reveal_writing();
+        }
+    }
+
+    /// Play has only its board, and would hide an exercise or a recurrence that has just been opened.
+    pub(super) fn reveal_writing(&mut self) {
+        if matches!(self.mode, Mode::Play) && self.own.puzzle().writing.is_some() {
+            self.mode = Mode::Explore;
         }
     }
 }

@@ -92,3 +92,18 @@ fn only_a_flush_that_is_unsupported_may_fail() {
     #[cfg(target_vendor = "apple")]
     assert!(disk::allow_unsupported(Err(std::io::Error::from_raw_os_error(45))).is_ok());
 }
+
+#[test]
+fn only_a_file_in_use_is_tried_again_and_not_for_ever() {
+    let outcome = |kind: ErrorKind, failures: usize| {
+        let mut attempts = 0;
+        let result = disk::retry_while_in_use(|| {
+            attempts += 1;
+            if attempts <= failures { Err(std::io::Error::from(kind).into()) } else { Ok(()) }
+        });
+        (result.map_err(|fault| fault.kind), attempts)
+    };
+    assert_eq!(outcome(ErrorKind::ResourceBusy, 2), (Ok(()), 3));
+    assert_eq!(outcome(ErrorKind::ResourceBusy, 99), (Err(ErrorKind::ResourceBusy), 6));
+    assert_eq!(outcome(ErrorKind::PermissionDenied, 2), (Err(ErrorKind::PermissionDenied), 1));
+}

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use percent_encoding::percent_decode_str;
 
-/// The file that pasted text stands for. Some file managers copy its address, and others its path.
+/// The first file that pasted text stands for. Some file managers copy its address, and others its path.
 pub fn copied_file(text: &str) -> Option<PathBuf> {
-    let text = text.trim_end_matches(['\r', '\n']);
-    if !cfg!(target_os = "linux") || text.contains('\n') {
+    if !cfg!(target_os = "linux") {
         return None;
     }
+    let text = text.lines().next()?;
     match text.strip_prefix("file://") {
         Some(escaped) => {
             Some(PathBuf::from(&*percent_decode_str(escaped).decode_utf8().ok()?)).filter(|path| path.is_absolute())

@@ -65,7 +65,7 @@ fn run(start: &Start, renderer: Renderer) -> Result<(), StartError> {
                 placement::fit_to_screen(window, &creation.egui_ctx);
             }
             #[cfg(target_os = "macos")]
-            mac::quit_by_closing();
+            mac::quit_by_closing(creation);
             let folder = dirs::data_local_dir().map(|data| data.join("stone-game"));
             let shell = Shell::new(&creation.egui_ctx, start, folder, Box::new(SystemDialogs::above(creation)));
             Ok(Box::new(Window { shell, opened: Instant::now() }))

@@ -48,8 +48,13 @@ fn a_tap_on_a_cell_of_the_stage_lights_it_and_does_not_go_on() {
         window.wait(1.0);
         picture(&window)
     });
-    assert!(first != second && first == first_again);
+    assert!(first != second, "another cell is lit");
+    assert!(first == first_again, "the first cell is lit again");
     assert_eq!(window.lesson().beat_index(), beat);
+
+    // Some remotes send a click wherever the pointer rests.
+    window.click("f[1][2]");
+    assert_ne!(window.lesson().beat_index(), beat);
 }
 
 #[test]

@@ -49,8 +49,10 @@ pub fn apply(ctx: &Context, app: &App, fonts_for: &mut Option<Lang>) -> bool {
     let growth = 1.0 + (((window / vec2(1280.0, 720.0)).min_elem() - 1.0).max(0.0) * 3.0).floor() / 4.0;
     // Zoom stops where it would leave less room than the least window has. The point to spare is for rounding.
     // In a window smaller still the picture shrinks, if the screen has pixels to spare.
+    // A browser counts its own zoom among those pixels, and shrinking would undo it.
     let one_pixel_a_point = ctx.native_pixels_per_point().unwrap_or(1.0).recip().min(1.0);
-    let most = ((window + Vec2::splat(1.0)) / LEAST_WINDOW).min_elem().max(one_pixel_a_point);
+    let least = if app.is_in_browser() { 1.0 } else { one_pixel_a_point };
+    let most = ((window + Vec2::splat(1.0)) / LEAST_WINDOW).min_elem().max(least);
     let zoom = (app.zoom() * growth).min((most * 20.0).floor() / 20.0);
     if (zoom - ctx.zoom_factor()).abs() > 0.01 {
         ctx.set_zoom_factor(zoom);

@@ -3,7 +3,7 @@
 use egui::Ui;
 use strum::IntoEnumIterator;
 
-use super::parts::{answers, cancel, heading};
+use super::parts::{answers, cancel, heading, save_or_download};
 use crate::{
     app::{ExportForm, FileAction, FileRequest},
     export::{ExportError, ExportKind, Format, Part},
@@ -56,8 +56,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, refusal: Option<&ExportError>) {
     answers(ui, |ui| {
         let save = ui.add_enabled_ui(refusal.is_none(), |ui| {
             let request = FileRequest::Export(form.kind, form.format());
-            let label =
-                if cx.app.is_in_browser() { say!(locale, "prompt-download") } else { say!(locale, "export-save") };
+            let label = save_or_download(cx, say!(locale, "export-save"));
             let save = cx.primary(ui, label, FileAction::ChoosePath(request));
             cx.button_if_allowed(ui, say!(locale, "export-copy"), FileAction::CopyPicture(form));
             save

@@ -3,7 +3,7 @@
 use egui::{DragValue, Grid, Label as Text, ScrollArea, Ui};
 use strum::IntoEnumIterator;
 
-use super::parts::{answers, cancel, heading};
+use super::parts::{answers, cancel, heading, save_or_download};
 use crate::{
     app::{ChosenRoster, FileAction, FileRequest},
     figure::{Face, Role},
@@ -50,8 +50,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
         }
     });
     answers(ui, |ui| {
-        let label =
-            if cx.app.is_in_browser() { say!(locale, "prompt-download") } else { say!(locale, "homework-save") };
+        let label = save_or_download(cx, say!(locale, "homework-save"));
         let save = class.roster.is_ok().then(|| cx.primary(ui, label, FileAction::ChoosePath(FileRequest::Homework)));
         let cancel = cancel(ui, cx);
         save.unwrap_or(cancel)

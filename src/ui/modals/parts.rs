@@ -32,3 +32,8 @@ pub fn cancel(ui: &mut Ui, cx: &mut ViewContext) -> Response {
 pub fn close(ui: &mut Ui, cx: &mut ViewContext) -> Response {
     cx.primary(ui, say!(cx.locale, "prompt-close"), ViewAction::Escape)
 }
+
+/// The label of a button that makes a file. A browser asks for no place to save it.
+pub fn save_or_download(cx: &ViewContext, save: String) -> String {
+    if cx.app.is_in_browser() { say!(cx.locale, "prompt-download") } else { save }
+}

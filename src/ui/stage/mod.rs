@@ -37,14 +37,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, lesson: &Lesso
     ui.painter().rect_filled(ui.max_rect(), 0.0, cx.colour(Role::Paper));
     notice::show_standing(ui, cx);
     let canvas = Canvas::new(ui.available_rect_before_wrap(), lesson.cue());
-    // A stray click must neither give a question's answer away nor end a game or a what-if.
-    if !lesson.cue().is_asking() && !lesson.is_off_script() && !lesson.beat().scene.is_played_live() {
-        let slide = ui.max_rect().with_max_y(canvas.plan.in_window(canvas.plan.foot).top());
-        let response = ui.interact(slide, Id::unique("slide"), Sense::CLICK);
-        if response.clicked() && !egui::Popup::is_any_open(ui.ctx()) {
-            cx.send(LessonAction::Next);
-        }
-    }
+    let above_foot = ui.max_rect().with_max_y(canvas.plan.in_window(canvas.plan.foot).top());
+    go_on_if_clicked(&ui.interact(above_foot, Id::unique("slide"), Sense::CLICK), cx);
     let slide = live_slide(cx, lesson.cue());
     headline(ui, cx, &canvas, &slide);
     pictures::show(ui, cx, &canvas, &mut state.drag, &slide);
@@ -68,6 +62,15 @@ fn live_slide<'a>(cx: &ViewContext, cue: Cue<'a>) -> Slide<'a> {
     slide.marked = cx.workspace.solo().and_then(|solo| solo.marked());
     slide.pointed = cx.pointed();
     slide
+}
+
+/// A stray click must neither give a question's answer away nor end a game or a what-if.
+fn go_on_if_clicked(response: &egui::Response, cx: &mut ViewContext) {
+    let Some(lesson) = cx.app.mode().lesson() else { return };
+    let is_safe = !lesson.cue().is_asking() && !lesson.is_off_script() && !lesson.beat().scene.is_played_live();
+    if is_safe && response.clicked() && !egui::Popup::is_any_open(&response.ctx) {
+        cx.send(LessonAction::Next);
+    }
 }
 
 fn blank(ui: &Ui, cx: &mut ViewContext) {

@@ -93,13 +93,16 @@ impl LivePictures<'_, '_> {
             return;
         }
         let pointed = Pointed::Cell(cell);
+        // egui gives a press to what sensed it a frame earlier, before a first finger was known of.
+        let response = response.interact(Sense::CLICK);
         if !self.cx.is_by_touch() {
-            return self.point(response, pointed);
+            super::go_on_if_clicked(&response, self.cx);
+            return self.point(&response, pointed);
         }
         // A tap lights the cell until the next touch, and does not turn the slide.
-        let is_tapped = response.interact(Sense::CLICK).clicked();
+
         let stays = self.cx.pointed() == Some(pointed) && !self.ui.input(|input| input.pointer.any_pressed());
-        if is_tapped || stays {
+        if response.clicked() || stays {
             self.cx.point_at(pointed);
         }
     }

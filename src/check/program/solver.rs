@@ -15,7 +15,7 @@ use crate::{
 };
 
 enum Runner {
-    Class(Harness),
+    Class(Box<Harness>),
     Judge,
 }
 
@@ -29,7 +29,7 @@ impl<'a> ProgramSolver<'a> {
     pub fn start(built: Built<'a>) -> Result<Self, ProgramError> {
         let form = built.program.form;
         let runner = match form {
-            Form::Class(method) => Runner::Class(Harness::load(&built, method)?),
+            Form::Class(method) => Runner::Class(Box::new(Harness::load(&built, method)?)),
             Form::Judge => Runner::Judge,
         };
         Ok(Self { built, runner, schedule: Schedule::new(form) })

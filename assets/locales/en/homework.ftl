@@ -46,7 +46,7 @@ roster-at = At line { $line }, “{ $text }”: { $cause }
 roster-unclear-columns = It is not clear which column has the names. Add a header line that calls it “Name”, or calls two columns “First name” and “Last name”. Or write one name to a line.
 roster-repeated-heading = Two columns have the same heading for names. Put all the names in one column, or change the other's heading.
 roster-extra-cells = This line has more cells than the header. If a name has a comma in it, put the name in double quotes.
-roster-unclosed-quote = A double quote opens here and is not closed, which would swallow the names below.
+roster-unclosed-quote = A double quote opens here and is not closed.
 roster-long-name = A name can have at most { $most } characters.
 roster-garbled = A character of this name has been lost. Export the list again, as CSV UTF-8.
 

@@ -46,7 +46,7 @@ roster-at = 第 { $line } 行“{ $text }”：{ $cause }
 roster-unclear-columns = 无法确定姓名在哪个字段。请加上表头，把它标为“姓名”，或把两个字段分别标为“姓”和“名”。也可以每行只写一个姓名。
 roster-repeated-heading = 有两个字段都标为姓名。请把所有姓名放在同一个字段，或修改另一个的标题。
 roster-extra-cells = 这一行的单元格比表头多。如果姓名中有逗号，请给姓名加上双引号。
-roster-unclosed-quote = 这里的双引号没有闭合，会吞掉下面的姓名。
+roster-unclosed-quote = 这里的双引号没有闭合。
 roster-long-name = 姓名最多有 { $most } 个字符。
 roster-garbled = 这个姓名中有字符已经丢失。请以 CSV UTF-8 格式重新导出名单。
 

@@ -46,7 +46,7 @@ roster-at = 第 { $line } 行「{ $text }」：{ $cause }
 roster-unclear-columns = 無法確定姓名在哪個欄位。請加上表頭，把它標為「姓名」，或把兩個欄位分別標為「姓」和「名」。也可以每行只寫一個姓名。
 roster-repeated-heading = 有兩個欄位都標為姓名。請把所有姓名放在同一個欄位，或修改另一個的標題。
 roster-extra-cells = 這一行的儲存格比表頭多。如果姓名中有逗號，請給姓名加上雙引號。
-roster-unclosed-quote = 這裡的雙引號沒有成對，會吞掉下面的姓名。
+roster-unclosed-quote = 這裡的雙引號沒有成對。
 roster-long-name = 姓名最多有 { $most } 個字元。
 roster-garbled = 這個姓名中有字元已經遺失。請以 CSV UTF-8 格式重新匯出名單。
 

@@ -99,6 +99,9 @@ pub fn read_names(text: &str, heading: Option<usize>) -> Result<Roster, RosterEr
             continue;
         }
         if is_name(index) {
+            if name.starts_with('"') && name.matches('"').count() % 2 == 1 {
+                return Err(line.refused(LineFault::UnclosedQuote));
+            }
             roster.add(
                 without_number(unmarked(name).filter(|_| is_marked).unwrap_or(name)).into(),
                 tags(line),

@@ -126,6 +126,8 @@ fn what_would_lose_or_change_a_name_is_refused_at_its_line() {
     refuses("Name,ID\n\n\nLovelace, Ada,7", 4, LineFault::ExtraCells);
     refuses("ID,Name\n7,\"Ada\n8,Alan", 2, LineFault::UnclosedQuote);
     refuses("ID,Name\n7,\"Ada\n8,\"Alan\n9,Grace", 2, LineFault::UnclosedQuote);
+    refuses("Name\nAda\n\"Alan\nGrace", 3, LineFault::UnclosedQuote);
+    refuses("Ada\n\"Alan\nGrace", 2, LineFault::UnclosedQuote);
     refuses("Ada\nRen\u{fffd}e", 2, LineFault::Garbled);
     refuses(&"a".repeat(LONGEST_NAME + 1), 1, LineFault::LongName);
     for (text, error) in [

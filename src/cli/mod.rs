@@ -20,6 +20,7 @@ use std::{
 };
 
 use args::{Cli, Command, Row};
+use clap::Subcommand;
 
 use crate::{
     app::Input,
@@ -43,13 +44,14 @@ use crate::{
 /// ```
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
-    let are_dropped_files = args.iter().skip(1).all(|arg| Path::new(arg).is_absolute());
+    let has_command = args.iter().filter_map(|arg| arg.to_str()).any(Command::has_subcommand);
     let cli = match args::parse(args) {
         Ok(cli) => cli,
         Err(usage) => {
             terminal::attach();
-            if are_dropped_files && terminal::is_missing() {
-                shell::desktop::show_failure(&say!(Locale::from(Lang::of_system()), "cli-one-file"));
+            // A shortcut, or files dropped on the icon. A script with no terminal must not wait for a click.
+            if usage.use_stderr() && !has_command && terminal::is_missing() {
+                shell::desktop::show_failure(&usage.to_string());
             } else {
                 let _ = usage.print();
             }

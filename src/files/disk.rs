@@ -45,6 +45,16 @@ pub fn same_file(one: &Path, other: &Path) -> bool {
     fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
 }
 
+pub fn open(path: &Path) -> Result<File, IoFault> {
+    refuse_folder(path)?;
+    Ok(File::open(path)?)
+}
+
+/// Windows would only say that access is denied.
+fn refuse_folder(path: &Path) -> io::Result<()> {
+    if path.is_dir() { Err(ErrorKind::IsADirectory.into()) } else { Ok(()) }
+}
+
 /// Writes a draft beside `path`, then renames it into place. The file keeps its owner and its permissions.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), IoFault> {
     retry_while_in_use(|| write_once(path, bytes))
@@ -62,8 +72,9 @@ pub fn retry_while_in_use(mut attempt: impl FnMut() -> Result<(), IoFault>) -> R
 }
 
 fn write_once(path: &Path, bytes: &[u8]) -> Result<(), IoFault> {
+    refuse_folder(path)?;
     let old = match fs::metadata(path) {
-        // A device or a pipe must not be replaced by a regular file, and a folder gives its own error.
+        // A device or a pipe must not be replaced by a regular file.
         Ok(old) if !old.is_file() => return Ok(fs::write(path, bytes)?),
         Ok(old) => Some(old),
         Err(error) if error.kind() == ErrorKind::NotFound => None,

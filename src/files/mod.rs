@@ -201,7 +201,7 @@ pub fn load(source: impl Read) -> Result<Vec<u8>, ReadError> {
 }
 
 pub fn load_file(path: &Path) -> Result<Vec<u8>, ReadError> {
-    load(std::fs::File::open(path).map_err(|error| Fault::Io(error.into()))?)
+    load(disk::open(path).map_err(Fault::Io)?)
 }
 
 /// In whatever encoding it was saved.

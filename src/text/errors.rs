@@ -21,6 +21,7 @@ impl Describe for IoFault {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => say!(locale, "io-full"),
             ErrorKind::ResourceBusy | ErrorKind::ExecutableFileBusy => say!(locale, "io-in-use"),
             ErrorKind::IsADirectory => say!(locale, "io-folder"),
+            ErrorKind::InvalidFilename => say!(locale, "io-bad-name"),
             _ => say!(locale, "io-other", detail = &self.detail),
         }
     }

@@ -162,6 +162,7 @@ puzzle-title-field = Title of the puzzle
 puzzle-note = Add a note
 puzzle-list = Title, note and puzzles
 puzzle-place = Puzzle { $number } of { $count }
+puzzle-previous = Previous puzzle
 puzzle-next = Next puzzle
 puzzle-set-title = Title of the set
 puzzle-add = Add a puzzle
@@ -419,7 +420,8 @@ prompt-path-go = { $opening ->
 }
 prompt-path-field = Path
 prompt-no-dialog = This system has no file dialog, so type the path. Installing zenity or a desktop portal brings the dialog back.
-prompt-dialog-open = Choose the file in the dialog. If you cannot see that, it may be behind another window.
+prompt-dialog-in-front = Choose the file in the dialog.
+prompt-dialog-open = { prompt-dialog-in-front } If you cannot see that, it may be behind another window.
 prompt-type-path = Type the path instead
 task-reading = Reading…
 task-exporting = Drawing…

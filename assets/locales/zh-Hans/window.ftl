@@ -164,6 +164,7 @@ puzzle-title-field = 题目的标题
 puzzle-note = 添加备注
 puzzle-list = 标题、备注和题目
 puzzle-place = 第 { $number } 题，共 { $count } 题
+puzzle-previous = 上一题
 puzzle-next = 下一题
 puzzle-set-title = 题集标题
 puzzle-add = 添加题目
@@ -418,7 +419,8 @@ prompt-path-go = { $opening ->
 }
 prompt-path-field = 路径
 prompt-no-dialog = 此系统没有文件对话框，请输入路径。安装 zenity 或 desktop portal 后即可使用对话框。
-prompt-dialog-open = 请在对话框中选择文件。如果看不到对话框，它可能被别的窗口挡住了。
+prompt-dialog-in-front = 请在对话框中选择文件。
+prompt-dialog-open = { prompt-dialog-in-front }如果看不到对话框，它可能被别的窗口挡住了。
 prompt-type-path = 改为输入路径
 task-reading = 读取中…
 task-exporting = 绘制中…

@@ -164,6 +164,7 @@ puzzle-title-field = 題目的標題
 puzzle-note = 新增備註
 puzzle-list = 標題、備註和題目
 puzzle-place = 第 { $number } 題，共 { $count } 題
+puzzle-previous = 上一題
 puzzle-next = 下一題
 puzzle-set-title = 題集標題
 puzzle-add = 新增題目
@@ -418,7 +419,8 @@ prompt-path-go = { $opening ->
 }
 prompt-path-field = 路徑
 prompt-no-dialog = 此系統沒有檔案對話方塊，請輸入路徑。安裝 zenity 或 desktop portal 後即可使用對話方塊。
-prompt-dialog-open = 請在對話方塊中選擇檔案。如果看不到對話方塊，它可能被別的視窗擋住了。
+prompt-dialog-in-front = 請在對話方塊中選擇檔案。
+prompt-dialog-open = { prompt-dialog-in-front }如果看不到對話方塊，它可能被別的視窗擋住了。
 prompt-type-path = 改為輸入路徑
 task-reading = 讀取中…
 task-exporting = 繪製中…

@@ -288,3 +288,13 @@ fn a_buried_dialog_does_not_save_a_set_that_it_was_not_for() {
     window.sees("Nothing was written");
     assert!(!folder.path().join("late.stones").exists());
 }
+
+#[test]
+fn the_arrows_beside_the_title_go_both_ways_through_a_set() {
+    let mut window = Window::with_row("[1, 2]\n[3, 4]");
+    window.does_not_see("Previous puzzle");
+    window.click("Next puzzle");
+    assert_eq!(window.row(), "[3, 4]");
+    window.click("Previous puzzle");
+    assert_eq!(window.row(), "[1, 2]");
+}

@@ -80,3 +80,15 @@ fn closing_a_minimised_window_brings_its_question_into_view() {
     let commands = &window.harness.output().viewport_output[&ViewportId::ROOT].commands;
     assert!(commands.contains(&ViewportCommand::CancelClose) && commands.contains(&ViewportCommand::Minimized(false)));
 }
+
+#[test]
+fn the_box_behind_a_dialog_has_buttons_only_where_they_can_be_clicked() {
+    for (system, has_buttons) in [(OperatingSystem::Nix, true), (OperatingSystem::Windows, false)] {
+        let mut window = Window::new();
+        window.harness.ctx.set_os(system);
+        window.will_leave_the_dialog_open();
+        window.act(crate::app::Command::Open);
+        window.sees("Choose the file in the dialog");
+        assert_eq!(window.text().contains("Type the path instead"), has_buttons);
+    }
+}

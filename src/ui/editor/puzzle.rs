@@ -29,8 +29,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing, rect: Rect) 
         if set.entries.len() > 1 {
             cx.icon_button(ui, Icon::Forward, say!(locale, "puzzle-next"), EditAction::Select(set.current + 1));
         }
+        if let Some(previous) = set.current.checked_sub(1) {
+            cx.icon_button(ui, Icon::Back, say!(locale, "puzzle-previous"), EditAction::Select(previous));
+        }
     });
-    // Its menu stays open while the button beside it comes and goes.
+    // Its menu stays open while the buttons beside it come and go.
     let own_id = egui::UiBuilder::new().scope_id(egui::Id::unique("puzzle title"));
     region::row(ui, title_rect, |ui| ui.scope_builder(own_id, |ui| title_button(ui, cx, typing)));
 

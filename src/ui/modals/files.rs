@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use egui::{ProgressBar, Ui};
+use egui::{ProgressBar, Ui, os::OperatingSystem};
 
 use super::parts::{answers, cancel, heading};
 use crate::{
@@ -64,6 +64,11 @@ pub fn overwrite(ui: &mut Ui, cx: &mut ViewContext, request: &FileRequest, path:
 pub fn system_dialog(ui: &mut Ui, cx: &mut ViewContext, request: &FileRequest) {
     let locale = cx.locale;
     heading(ui, request.title(locale));
+    // These keep a dialog in front of its window, which takes no clicks meanwhile.
+    if matches!(ui.ctx().os(), OperatingSystem::Windows | OperatingSystem::Mac) && !cx.app.is_in_browser() {
+        cx.paragraph(ui, say!(locale, "prompt-dialog-in-front"), Role::Ink);
+        return;
+    }
     cx.paragraph(ui, say!(locale, "prompt-dialog-open"), Role::Ink);
     ui.horizontal(|ui| {
         if !cx.app.is_in_browser() {

@@ -13,15 +13,13 @@ const LEAST_SHARE: f32 = 0.75;
 
 /// winit does not know the work area. The desktop does, so on a tight screen it is asked to maximise the window.
 pub fn fit_to_screen(window: &Window, ctx: &Context) {
-    let own_monitor = window.current_monitor();
-    // Wayland names no monitor yet. There the compositor gives the work area, and winit keeps within it.
-    let is_on_a_known_monitor = own_monitor.is_some();
-    let Some(monitor) = own_monitor.or_else(|| window.available_monitors().next()) else { return };
+    // Wayland names no monitor before the window is shown.
+    let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next()) else { return };
     let scale = monitor.scale_factor() as f32;
     let screen = vec2(monitor.size().width as f32, monitor.size().height as f32) / scale;
     let least = least_size(screen, scale);
     window.set_min_inner_size(Some(LogicalSize::new(least.x, least.y)));
-    if is_on_a_known_monitor && is_tight(screen) {
+    if is_tight(screen) {
         // As a command, it waits until the window is shown. X11 ignores it before.
         ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }

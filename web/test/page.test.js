@@ -11,6 +11,8 @@ after(() => browser.close());
 
 async function visit(context, fields = "") {
   const page = await context.newPage();
+  // Playwright catches file dialogs only some time after its first listener comes, and until then Chromium cancels them.
+  page.on("filechooser", () => {});
   await page.goto(PAGE + fields);
   await started(page);
   return page;

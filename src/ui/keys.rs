@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use super::kit::ViewContext;
 use crate::{
     app::{Action, Command, FileAction, Input, ViewAction},
-    problem::Problem,
+    problem::Items,
 };
 
 fn shortcut(command: Command, system: OperatingSystem) -> KeyboardShortcut {
@@ -180,7 +180,7 @@ pub fn read_input(ui: &Ui, cx: &mut ViewContext, row_field: Id) {
     let claims = Claims {
         typing: ctx.text_edit_focused(),
         typing_row: focused == Some(row_field),
-        row_is_text: cx.app.workspace().row().problem() == Problem::Palindrome,
+        row_is_text: cx.app.workspace().row().problem().rules().items == Items::Letters,
         menu_open: egui::Popup::is_any_open(ctx),
         any_focus: focused.is_some(),
         arrows: cx.arrows_are_taken(),

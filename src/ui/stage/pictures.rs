@@ -100,7 +100,6 @@ impl LivePictures<'_, '_> {
             return self.point(&response, pointed);
         }
         // A tap lights the cell until the next touch, and does not turn the slide.
-
         let stays = self.cx.pointed() == Some(pointed) && !self.ui.input(|input| input.pointer.any_pressed());
         if response.clicked() || stays {
             self.cx.point_at(pointed);

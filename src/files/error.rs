@@ -84,6 +84,17 @@ pub enum Fault {
     Fraction(String),
     /// A mark between digits may belong to one number, or separate two.
     Grouped(String),
+    /// A list, with the code that makes something else of it.
+    Computed(String),
+    /// A typed number that is in no row.
+    Unused(String),
+    /// A number among matrices that are written by their sizes, as in `30×35`.
+    NotAShape(String),
+    /// This matrix does not have as many rows as the one `before` it has columns.
+    ShapeDoesNotFit {
+        quote: String,
+        before: String,
+    },
     EmptyCell,
     /// A line of a table has nothing in the column of piles.
     MissingCell {
@@ -167,6 +178,10 @@ impl Fault {
             | Self::NotANumber(quote)
             | Self::Fraction(quote)
             | Self::Grouped(quote)
+            | Self::Computed(quote)
+            | Self::Unused(quote)
+            | Self::NotAShape(quote)
+            | Self::ShapeDoesNotFit { quote, .. }
             | Self::OutOfRange { quote, .. }
             | Self::TooLarge { quote, .. } => Some(quote),
             _ => None,

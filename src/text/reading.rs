@@ -40,6 +40,12 @@ impl Describe for Fault {
             Self::NotANumber(quote) => say!(locale, "read-not-a-number", quote = quote),
             Self::Fraction(quote) => say!(locale, "read-fraction", quote = quote),
             Self::Grouped(quote) => say!(locale, "read-grouped", quote = quote),
+            Self::Computed(quote) => say!(locale, "read-computed", quote = quote),
+            Self::Unused(quote) => say!(locale, "read-unused", quote = quote),
+            Self::NotAShape(quote) => say!(locale, "read-not-a-shape", quote = quote),
+            Self::ShapeDoesNotFit { quote, before } => {
+                say!(locale, "read-shape-does-not-fit", quote = quote, before = before)
+            }
             Self::EmptyCell => say!(locale, "read-empty-cell"),
             Self::MissingCell { header } => say!(locale, "read-missing-cell", header = header),
             Self::TooLarge { quote, position } => {

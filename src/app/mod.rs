@@ -59,6 +59,7 @@ pub use write::{Done, Drafts, Findings, Job, Judgement, WriteAction, WrittenTabl
 use crate::{
     lesson::{BoardTab, Panel},
     play::{Day, Records, SeededRng},
+    problem::Row,
     text::{Lang, Locale},
 };
 
@@ -68,6 +69,8 @@ pub struct App {
     mode: Mode,
     settings: Settings,
     records: Records,
+    /// The latest rows whose solutions have been on show. A dealt game on one of them counts as aided.
+    revealed: Vec<Row>,
     findings: Findings,
     export_form: ExportForm,
     homework: HomeworkForm,
@@ -107,6 +110,7 @@ impl App {
             mode: Mode::Explore,
             settings: settings.within_bounds(),
             records,
+            revealed: Vec::new(),
             findings: Findings::default(),
             export_form: ExportForm::default(),
             homework: HomeworkForm::default(),

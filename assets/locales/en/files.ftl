@@ -78,19 +78,13 @@ cli-arg-max-value = The largest number in a row that is tried
 cli-answer = Answer: { $answer }
 cli-blank-cells = A dot is a cell that fails, and that the answer does not need. { $cause }
 cli-check-other-question = To check it as that, add --answer { $question }.
-cli-check-large-values = { $smallest ->
-    [yes] It takes large values to fail.
-   *[no] It may take large values to fail.
-} { $leetcode ->
-    [yes] LeetCode's can be as large, so a lower --max-value would only hide that.
-   *[no] If your judge's are smaller, say so with --max-value.
+cli-check-large-values = { $leetcode ->
+    [yes] LeetCode's values can be as large as these, so a lower --max-value would only hide the failure.
+   *[no] If your judge's values are smaller than these, say so with --max-value.
 }
-cli-check-long-row = { $smallest ->
-    [yes] It takes a long row to fail.
-   *[no] It may take a long row to fail.
-} { $leetcode ->
-    [yes] LeetCode's can be as long, so a lower --max-count would only hide that.
-   *[no] If your judge's are shorter, say so with --max-count.
+cli-check-long-row = { $leetcode ->
+    [yes] LeetCode's rows can be as long as this, so a lower --max-count would only hide the failure.
+   *[no] If your judge's rows are shorter than this, say so with --max-count.
 }
 cli-row-after-command = The row goes after the command, as in: stone-game solve ROW
 cli-no-window = No window could be opened. { $cause } “stone-game solve” works without a window.

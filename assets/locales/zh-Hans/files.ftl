@@ -90,19 +90,13 @@ cli-arg-max-value = 测试输入中最大的数
 cli-answer = 答案：{ $answer }
 cli-blank-cells = 圆点表示算不出、但答案用不到的格子。{ $cause }
 cli-check-other-question = 要按这种答案检查，请加上 --answer { $question }。
-cli-check-large-values = { $smallest ->
-    [yes] 数值很大时才出错。
-   *[no] 可能数值很大时才出错。
-}{ $leetcode ->
+cli-check-large-values = { $leetcode ->
     [yes] LeetCode 的数值也可以这么大，所以调低 --max-value 只会掩盖错误。
-   *[no] 如果题目的数值更小，请用 --max-value 指定。
+   *[no] 如果评测的数值没有这么大，请用 --max-value 指定。
 }
-cli-check-long-row = { $smallest ->
-    [yes] 输入很长时才出错。
-   *[no] 可能输入很长时才出错。
-}{ $leetcode ->
+cli-check-long-row = { $leetcode ->
     [yes] LeetCode 的输入也可以这么长，所以调低 --max-count 只会掩盖错误。
-   *[no] 如果题目的输入更短，请用 --max-count 指定。
+   *[no] 如果评测的输入没有这么长，请用 --max-count 指定。
 }
 cli-row-after-command = 这排石子要写在命令之后，例如：stone-game solve ROW
 cli-no-window = 无法打开窗口。{ $cause }“stone-game solve”不需要窗口也能使用。

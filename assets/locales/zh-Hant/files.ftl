@@ -90,19 +90,13 @@ cli-arg-max-value = 測試輸入中最大的數
 cli-answer = 答案：{ $answer }
 cli-blank-cells = 圓點表示算不出、但答案用不到的格子。{ $cause }
 cli-check-other-question = 要按這種答案檢查，請加上 --answer { $question }。
-cli-check-large-values = { $smallest ->
-    [yes] 數值很大時才出錯。
-   *[no] 可能數值很大時才出錯。
-}{ $leetcode ->
+cli-check-large-values = { $leetcode ->
     [yes] LeetCode 的數值也可以這麼大，所以調低 --max-value 只會掩蓋錯誤。
-   *[no] 如果題目的數值更小，請用 --max-value 指定。
+   *[no] 如果評測的數值沒有這麼大，請用 --max-value 指定。
 }
-cli-check-long-row = { $smallest ->
-    [yes] 輸入很長時才出錯。
-   *[no] 可能輸入很長時才出錯。
-}{ $leetcode ->
+cli-check-long-row = { $leetcode ->
     [yes] LeetCode 的輸入也可以這麼長，所以調低 --max-count 只會掩蓋錯誤。
-   *[no] 如果題目的輸入更短，請用 --max-count 指定。
+   *[no] 如果評測的輸入沒有這麼長，請用 --max-count 指定。
 }
 cli-row-after-command = 這排石子要寫在指令之後，例如：stone-game solve ROW
 cli-no-window = 無法開啟視窗。{ $cause }「stone-game solve」不需要視窗也能使用。

@@ -7,7 +7,7 @@ With --bare, it builds an empty eframe page in the same way, as the baseline for
 import base64
 import gzip
 import html
-import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -28,17 +28,38 @@ def install_target() -> None:
         run("rustup", "target", "add", TARGET)
 
 
-def compile_to_wasm(name: str, is_example: bool) -> tuple[bytes, bytes]:
+def compile_to_wasm(name: str, is_example: bool) -> tuple[bytes, str]:
     """Returns the module, and the JavaScript that binds it."""
     what = ["--example" if is_example else "--bin", name]
     run("cargo", "build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir", WORK, *what)
     built = WORK / TARGET / "web" / ("examples" if is_example else "") / f"{name}.wasm"
     run("cargo", "run", "--locked", "--manifest-path", "packaging/.bind/Cargo.toml", "--target-dir", WORK, built, WORK)
-    return (WORK / f"{name}_bg.wasm").read_bytes(), (WORK / f"{name}.js").read_bytes()
+    return (WORK / f"{name}_bg.wasm").read_bytes(), (WORK / f"{name}.js").read_text("utf-8")
 
 
 def data_url(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def as_constant(name: str, module: str) -> str:
+    """Turns a JavaScript module into a constant that holds its exports. It reads only the forms that ours use."""
+    exports = re.findall(r"^export (?:async )?(?:function|const|class) (\w+)", module, flags=re.MULTILINE)
+    for listed in re.findall(r"^export \{(.*)\};$", module, flags=re.MULTILINE):
+        exports += [": ".join(reversed(export.strip().split(" as "))) for export in listed.split(",")]
+    for form, replacement in [
+        (r"^export \{.*\};$", ""),
+        (r"^export ", ""),
+        (r"""^import (?:\* as )?(.+) from ["'](\w+)["'];?$""", r"const \1 = \2Module;"),
+    ]:
+        module = re.sub(form, replacement, module, flags=re.MULTILINE)
+    return f"const {name}Module = (() => {{\n{module}\nreturn {{ {', '.join(exports)} }};\n}})();\n"
+
+
+def script(bindings: str) -> str:
+    """All the JavaScript as one script. Canvas lets a page run what is inline, but not import from a data: address."""
+    ours = {name: (ROOT / "web" / f"{name}.js").read_text("utf-8") for name in ["host", "locks", "storage", "page"]}
+    page = ours.pop("page")
+    return "".join(as_constant(name, module) for name, module in {**ours, "wasm": bindings, "page": page}.items())
 
 
 def messages() -> dict[str, str]:
@@ -61,13 +82,11 @@ def main() -> None:
     install_target()
     wasm, bindings = compile_to_wasm(name, is_example=is_bare)
 
-    web = ROOT / "web"
-    scripts = {"wasm": bindings, "host": (web / "host.js").read_bytes(), "page": (web / "page.js").read_bytes()}
     licences = (ROOT / "LICENSE").read_text("utf-8") + run(sys.executable, "packaging/licences.py", TARGET)
-    page = Template((web / "index.html").read_text("utf-8")).substitute(
+    page = Template((ROOT / "web" / "index.html").read_text("utf-8")).substitute(
         messages(),
         icon=data_url("image/svg+xml", (ROOT / "assets" / "icon" / "stone-game.svg").read_bytes()),
-        modules=json.dumps({"imports": {key: data_url("text/javascript", code) for key, code in scripts.items()}}),
+        script=script(bindings),
         wasm=base64.b64encode(gzip.compress(wasm, mtime=0)).decode(),
         licences=html.escape(licences, quote=False),
     )

@@ -15,7 +15,10 @@ use crate::{
     play::{Day, Deal, Difficulty, Level, Riddle},
     problem::{Problem, Row},
     recurrence::{Budget, Evaluation, Habits, MOST_ITEMS, Recurrence},
-    shell::{Shell, Start, desktop::SystemDialogs},
+    shell::{
+        Shell, Start,
+        desktop::{SystemClipboard, SystemDialogs},
+    },
     solve::Order,
     task::TaskProgress,
     text::Lang,
@@ -92,8 +95,17 @@ impl Window {
             read_as,
             ..Start::default()
         };
-        let mut window =
-            Self { shell: Shell::new(&ctx, &start, None, Box::new(SystemDialogs::default())), ctx, frame: 0 };
+        let mut window = Self {
+            shell: Shell::new(
+                &ctx,
+                &start,
+                None,
+                Box::new(SystemDialogs::default()),
+                Box::new(SystemClipboard::default()),
+            ),
+            ctx,
+            frame: 0,
+        };
         window.frame(Vec::new());
         window
     }

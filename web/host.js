@@ -1,12 +1,10 @@
-// What the app needs of the browser. src/shell/browser/host.rs and src/task/turns.rs import it.
+// What the app needs of the browser, apart from storage. src/shell/browser/host.rs and src/task/turns.rs import it.
 
 /** What the page gives the host once the app has started. */
 export const app = {
   runQueuedWork: () => {},
   /** @type {(text: string | undefined) => void} */
   paste: () => {},
-  /** @type {() => string | undefined} */
-  paintedText: () => undefined,
 };
 
 // Long work. Where the browser can set a WebAssembly call aside, the work takes turns with the page.
@@ -49,10 +47,12 @@ export function bytesOf(file, mostBytes) {
  * @param {(name?: string, bytes?: Uint8Array) => void} then is given no name if the user cancels
  */
 export function chooseFile(mostBytes, then) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.oncancel = () => then();
-  input.onchange = async () => {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  // An iPad may ignore one that is not in the document.
+  document.body.append(input);
+  input.oncancel = input.onchange = async () => {
     const file = input.files?.[0];
+    input.remove();
     then(file?.name, file && (await bytesOf(file, mostBytes)));
   };
   input.click();
@@ -87,8 +87,44 @@ export function requestPaste() {
   read().then(app.paste, () => app.paste(undefined));
 }
 
-/** @param {string} address is the page's, with no link in it */
-export function forgetLink(address) {
+/**
+ * Plain http and a frame from another site have no clipboard to write to, but may still copy just after a click.
+ * @param {string} text
+ * @param {(succeeded: boolean) => void} then
+ */
+export function copyText(text, then) {
+  const write = async () => navigator.clipboard.writeText(text).then(() => true);
+  write().catch(() => copyAsSelection(text)).then(then);
+}
+
+/** @param {string} text */
+function copyAsSelection(text) {
+  let isCopied = false;
+  const supply = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData("text/plain", text);
+    isCopied = event.clipboardData !== null;
+    event.preventDefault();
+    // eframe would take it for Ctrl+C.
+    event.stopPropagation();
+  };
+  addEventListener("copy", supply, { capture: true });
+  const isAllowed = document.execCommand("copy");
+  removeEventListener("copy", supply, { capture: true });
+  return isAllowed && isCopied;
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer> | undefined} png
+ * @param {(succeeded: boolean) => void} then
+ */
+export function copyPicture(png, then) {
+  if (!png) return then(false);
+  const write = async () => navigator.clipboard.write([new ClipboardItem({ "image/png": new Blob([png], { type: "image/png" }) })]);
+  write().then(() => then(true), () => then(false));
+}
+
+/** @param {string} address */
+export function setAddress(address) {
   try {
     history.replaceState(null, "", address);
   } catch {
@@ -112,129 +148,4 @@ export function showMessage(id, detail) {
 /** @param {unknown} detail */
 export function showCrash(detail) {
   showMessage("page-crashed", detail);
-}
-
-// Storage. Each of these throws where the page is allowed none.
-
-/** @param {string} path */
-export const readItem = (path) => localStorage.getItem(path) ?? undefined;
-
-/** @param {string} path */
-export const removeItem = (path) => localStorage.removeItem(path);
-
-export const itemPaths = () => Object.keys(localStorage);
-
-/**
- * Returns whether there was room.
- * @param {string} path
- * @param {string} text
- */
-export const writeItem = (path, text) => writeOwedLocks() && (put(path, text) || putInPlaceOfClaimed(path, text));
-
-/**
- * Sessions that a tab has taken in, as at a reload, go once its own is written. With no room for both, they go first.
- * @param {string} path
- * @param {string} text
- */
-function putInPlaceOfClaimed(path, text) {
-  const held = locksOf((holder) => holder === tab).map((lock) => lock.replace(/lock$/, "json"));
-  if (!held.includes(path)) return false;
-  const claimed = Object.entries(localStorage).filter(([other]) => other !== path && held.includes(other));
-  claimed.forEach(([other]) => removeItem(other));
-  if (put(path, text)) return true;
-  claimed.forEach(([other, earlier]) => put(other, earlier));
-  return false;
-}
-
-/**
- * @param {string} path
- * @param {string} text
- */
-function put(path, text) {
-  try {
-    localStorage.setItem(path, text);
-    return true;
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "QuotaExceededError") return false;
-    throw error;
-  }
-}
-
-// A lock is an item that names its tab. Each tab also holds a Web Lock of that name, which ends however the tab does.
-
-const tab = `stone-game-tab-${Math.random()}`;
-const EARLIER_NAME = "stone-game-tab";
-
-/**
- * Those that a full storage had no room for. Nothing is written before they are, or another tab could take this one's work.
- * @type {Set<string>}
- */
-const owedLocks = new Set();
-
-function writeOwedLocks() {
-  for (const path of owedLocks) {
-    if (readItem(path) !== undefined || put(path, tab)) owedLocks.delete(path);
-  }
-  return owedLocks.size === 0;
-}
-
-/**
- * A full storage does not refuse it, since stored work must still open.
- * @param {string} path
- */
-export function takeLock(path) {
-  if (readItem(path) !== undefined) return false;
-  if (!put(path, tab)) owedLocks.add(path);
-  return true;
-}
-
-/** @param {string} path */
-export function freeLock(path) {
-  owedLocks.delete(path);
-  if (readItem(path) === tab) removeItem(path);
-}
-
-/** @param {(holder: string) => boolean} isWanted */
-function locksOf(isWanted) {
-  const locks = itemPaths().filter((path) => path.startsWith("stone-game/") && path.endsWith(".lock"));
-  return locks.filter((path) => isWanted(readItem(path) ?? ""));
-}
-
-/** @param {(holder: string) => boolean} isGone */
-function freeLocks(isGone) {
-  locksOf(isGone).forEach(removeItem);
-}
-
-export async function announceTab() {
-  const hold = (/** @type {(value?: unknown) => void} */ held) =>
-    navigator.locks.request(tab, () => new Promise(() => held())).catch(held);
-  if (navigator.locks) await new Promise(hold);
-}
-
-export async function freeLocksOfLostTabs() {
-  try {
-    const { held = [] } = await navigator.locks.query();
-    freeLocks((holder) => held.every((lock) => lock.name !== holder));
-  } catch {
-    // With no Web Locks, as on plain http, a tab that was discarded frees its own when it comes back.
-    freeEarlierLocks();
-  }
-}
-
-function freeEarlierLocks() {
-  try {
-    const earlier = sessionStorage.getItem(EARLIER_NAME);
-    sessionStorage.setItem(EARLIER_NAME, tab);
-    freeLocks((holder) => holder === earlier && holder !== tab);
-  } catch {
-    // With no storage there are none.
-  }
-}
-
-export function freeOwnLocks() {
-  try {
-    freeLocks((holder) => holder === tab);
-  } catch {
-    // With no storage there are none.
-  }
 }

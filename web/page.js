@@ -1,7 +1,11 @@
 // Unpacks the app, starts it, and passes on what happens to the page.
 
 import * as host from "host";
-import init, { Page } from "wasm";
+import * as locks from "locks";
+import * as storage from "storage";
+import * as bindings from "wasm";
+
+const { default: init, Page } = bindings;
 
 /** The module is gzipped, and then in base64. */
 function unpack() {
@@ -22,7 +26,7 @@ function isClaimed({ key, ctrlKey, metaKey }) {
   return isFullScreenOnMac || (ctrlKey || metaKey ? ["e", "y", "+", "=", "-", "0"] : ["F1", "F5", "F11"]).includes(key);
 }
 
-/** @param {Page} page */
+/** @param {bindings.Page} page */
 function listen(page) {
   const first = { capture: true };
   addEventListener("keydown", (event) => isClaimed(event) && event.preventDefault(), first);
@@ -37,14 +41,16 @@ function listen(page) {
     },
     first,
   );
-  addEventListener("focus", () => host.freeLocksOfLostTabs().then(() => page.list_recoverable()));
+  addEventListener("focus", storage.exchangeSoon);
 
   // A tablet may discard a hidden tab with no further word.
-  document.addEventListener("visibilitychange", () => document.hidden && page.store());
-  addEventListener("beforeunload", (event) => page.store() || event.preventDefault());
+  document.addEventListener("visibilitychange", () => document.hidden && storage.storeAtOnce(() => page.leave()));
+  addEventListener("beforeunload", (event) => {
+    if (!storage.storeAtOnce(() => page.store()) && page.has_unsaved_work()) event.preventDefault();
+  });
   addEventListener("pagehide", () => {
-    page.store();
-    host.freeOwnLocks();
+    storage.storeAtOnce(() => page.leave());
+    locks.freeAll();
   });
   // A page that comes back from the history has given up its locks, and a link is opened only at the start.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
@@ -52,19 +58,22 @@ function listen(page) {
 }
 
 async function start() {
-  const [wasm] = await Promise.all([
-    init({ module_or_path: unpack() }),
-    host.announceTab().then(host.freeLocksOfLostTabs),
-  ]);
+  const [wasm] = await Promise.all([init({ module_or_path: unpack() }), storage.load()]);
+  // At a reload, the page that went has freed its locks by now.
+  await locks.refresh();
   host.app.runQueuedWork = wasm.run_queued_work;
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   try {
     const page = await Page.start(canvas, location.href);
     host.app.paste = (text) => page.paste(text);
-    host.app.paintedText = () => page.painted_text();
+    // A canvas has no text for the tests to read.
+    Object.assign(canvas, { paintedText: () => page.painted_text() });
+    storage.listeners.onTurn = () => page.take_turn();
+    storage.listeners.onExchanged = () => page.follow_store();
+    storage.exchangeSoon();
     listen(page);
     // eframe takes typing through this field. A tablet's keyboard must not correct code as if it were prose.
-    const field = document.querySelector("input");
+    const field = document.querySelector("input:not([type=file])");
     field?.setAttribute("autocorrect", "off");
     field?.setAttribute("spellcheck", "false");
     document.getElementById("page-loading")?.remove();

@@ -18,17 +18,19 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu that is not being retired, so that the binary runs on older systems too.
-          - { name: linux-x86_64, os: ubuntu-24.04 }
+          # A program needs a C library as new as the one that it was built with, so this is built on an old one.
+          - { name: linux-x86_64, os: ubuntu-24.04, container: "rust:1.95.0-bookworm" }
           - { name: windows-x86_64, os: ubuntu-24.04 }
           - { name: macos-arm64, os: macos-latest }
           - { name: html, os: ubuntu-24.04 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       NAME: stone-game-${{ matrix.name }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
@@ -36,11 +38,12 @@ jobs:
 
       - if: matrix.name == 'linux-x86_64'
         run: |
-          .ci/install help2man
+          .ci/install help2man python3 dpkg-dev
           packaging/build-deb
+          .ci/check-glibc target/release/stone-game
           target/release/stone-game solve --piles 2,1,5,3 --json | grep '"margin":3'
           cp target/release/stone-game "$NAME"
-          python packaging/licences.py > "$NAME/third-party-licences.txt"
+          python3 packaging/licences.py > "$NAME/third-party-licences.txt"
           tar czf "dist/$NAME.tar.gz" "$NAME"
           cp target/*.deb dist
 

@@ -3,9 +3,9 @@
 use std::{path::PathBuf, sync::Arc};
 
 use super::{
-    BoardAction, Command, DealAction, Dialog, EditAction, FileAction, Input, Job, LessonAction, OverwritePolicy,
-    ProgramAction, QuizAction, Report, RunRequest, ScreenAction, Session, SettingsAction, StepAction, StrategyAction,
-    ViewAction, WriteAction,
+    BoardAction, Command, CopyRequest, DealAction, Dialog, EditAction, FileAction, Input, Job, LessonAction,
+    OverwritePolicy, ProgramAction, QuizAction, Report, RunRequest, ScreenAction, Session, SettingsAction, StepAction,
+    StrategyAction, ViewAction, WriteAction,
 };
 use crate::{
     export::Request, files::ReadAs, homework::Homework, play::RecordChange, problem::Problem, task::TaskProgress,
@@ -96,7 +96,7 @@ pub enum Effect {
     /// Finds out what a file holds, and runs nothing. The problem chooses among a class's methods.
     ReadProgram(PathBuf, Problem),
     RunProgram(RunRequest),
-    Copy(String),
+    Copy(CopyRequest),
     Record(RecordChange),
     /// Puts work that is being replaced where the user can recover it.
     Shelve(Box<Session>),

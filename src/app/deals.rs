@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::{App, EditAction, Entry, Mode, ModeName, document::Source};
+use super::{App, EditAction, Entry, Modal, Mode, ModeName, Prompt, document::Source};
 use crate::{
     files::excerpt,
     game::Game,
@@ -72,7 +72,10 @@ impl App {
             }
             DealAction::CopyCode => self.share(self.own.document().set().entry().dealt().map(Dealt::code)),
             DealAction::CopyResult => self.share(self.result_to_share()),
-            DealAction::ResetRecords => self.record(RecordChange::Reset),
+            DealAction::ResetRecords => {
+                self.record(RecordChange::Reset);
+                self.show_modal(Modal::Prompt(Prompt::Records));
+            }
         }
     }
 
@@ -106,6 +109,7 @@ impl App {
             return self.show_error(error.describe(self.locale()));
         }
         self.notice = None;
+        self.own.return_to_game(|entry| entry.dealt() == Some(dealt));
         self.go_to_play();
         let entry = self.own.document().set().entry();
         match dealt {

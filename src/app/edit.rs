@@ -70,7 +70,9 @@ impl App {
             EditAction::Problem(problem) => self.mode.lesson().is_none() && problem != row.problem(),
             EditAction::Counterexample(tactic) => set_is_in_view && row.rules().tempting.contains(&tactic),
             EditAction::PracticeRow => workspace.stepper().quiz().is_some(),
-            EditAction::KeepScratchRow => self.mode.lesson().is_none() && workspace.shows_scratch_row(),
+            EditAction::KeepScratchRow => {
+                self.mode.lesson().is_none() && workspace.shows_scratch_row() && !self.is_writing()
+            }
             EditAction::Title(..) | EditAction::Note(..) | EditAction::SetTitle(..) | EditAction::AddPuzzle => {
                 set_is_in_view
             }
@@ -187,6 +189,7 @@ impl App {
         if row == *workspace.row() {
             return;
         }
+        workspace.take_back_row();
         if workspace.shows_borrowed_row() {
             self.add_own_row(row);
             return;
@@ -250,11 +253,22 @@ impl App {
     }
 
     /// Shows an example or a deal. It takes the place of the last deal, or of the last trial of its problem, and never
-    /// of the user's own puzzle.
+    /// of the user's own puzzle. Only another deal takes the place of one that is half played.
     pub(super) fn try_out(&mut self, entry: Entry) {
+        let is_game = entry.is_passing_game();
+        self.try_out_sparing(entry, |earlier| !is_game && earlier.is_passing_game() && earlier.is_under_way());
+    }
+
+    /// For a row that the user did not choose, which takes the place of no game in progress, even one on an example.
+    pub(super) fn try_out_beside_games(&mut self, entry: Entry) {
+        self.try_out_sparing(entry, Entry::is_under_way);
+    }
+
+    fn try_out_sparing(&mut self, entry: Entry, is_spared: impl Fn(&Entry) -> bool) {
         let set = self.workspace().document().set();
         let end = set.entries.len();
-        let is_replaced = |earlier: &Entry| earlier.trial && earlier.problem() == entry.problem();
+        let is_replaced =
+            |earlier: &Entry| earlier.trial && earlier.problem() == entry.problem() && !is_spared(earlier);
         let last_game = (entry.is_passing_game() && set.entry().is_passing_game()).then_some(set.current);
         let idle_example = set.entry().is_untouched_example().then_some(set.current);
         let replaced = last_game.or(set.entries.iter().rposition(is_replaced)).or(idle_example);
@@ -269,16 +283,9 @@ impl App {
         }
     }
 
-    /// It does not take the place of a game in progress, even one on an example.
     fn show_counterexample(&mut self, problem: Problem, tactic: Tactic) {
         let Some(row) = smallest_failure(problem, tactic) else { return };
-        let found = Entry::trial(Puzzle::new(row.clone()));
-        let end = self.own.document().set().entries.len();
-        if self.own.document().set().entry().is_under_way() {
-            self.place(end..end, vec![found], None);
-        } else {
-            self.try_out(found);
-        }
+        self.try_out_beside_games(Entry::stand_in(row.clone()));
         if self.own.puzzle().row() == row {
             self.in_workspace(|workspace, env| {
                 workspace.settle(env);

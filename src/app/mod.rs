@@ -4,6 +4,7 @@
 
 mod action;
 mod board;
+mod clipboard;
 mod command;
 mod counting;
 mod deals;
@@ -31,6 +32,7 @@ pub use board::{
     Activity, BoardAction, BoardView, Help, Position, ReadBack, Review, ReviewAction, SoloGame, SoloView, StoneGame,
     Strategies, StrategyAction,
 };
+pub use clipboard::{Clip, CopyRequest};
 pub use command::Command;
 pub use deals::DealAction;
 pub use document::{Entry, PuzzleSet, UndoStep};
@@ -54,7 +56,7 @@ pub use settings::{Settings, SettingsAction, Theme};
 pub use stepper::{QuizAction, SolvedSolo, SolvedStones, StepAction, Stepper, WrittenSteps};
 pub use view::{Mode, ModeName, ViewAction};
 pub use workspace::Workspace;
-pub use write::{Done, Drafts, Findings, Job, Judgement, WriteAction, WrittenTable};
+pub use write::{Done, DraftText, Drafts, Findings, Job, Judgement, WriteAction, WrittenTable};
 
 use crate::{
     lesson::{BoardTab, Panel},
@@ -71,16 +73,19 @@ pub struct App {
     records: Records,
     /// The latest rows whose solutions have been on show. A dealt game on one of them counts as aided.
     revealed: Vec<Row>,
+    notebook: write::Notebook,
     findings: Findings,
     export_form: ExportForm,
     homework: HomeworkForm,
     program: ProgramCheck,
     lang: Lang,
     /// The address of the page, in a browser.
-    page: Option<String>,
+    page: Option<Address>,
     /// The panel on show when there is room for only one.
     front: Panel,
     maximised: bool,
+    /// Whether the set was last saved as a download. A page cannot tell whether one arrived.
+    is_downloaded: bool,
     left_screen: Chosen,
     screens_added: u32,
     notice: Option<Notice>,
@@ -111,6 +116,7 @@ impl App {
             settings: settings.within_bounds(),
             records,
             revealed: Vec::new(),
+            notebook: write::Notebook::default(),
             findings: Findings::default(),
             export_form: ExportForm::default(),
             homework: HomeworkForm::default(),
@@ -119,6 +125,7 @@ impl App {
             page: None,
             front: Panel::Table,
             maximised: false,
+            is_downloaded: false,
             left_screen: Chosen::default(),
             screens_added: 0,
             notice: None,
@@ -169,8 +176,8 @@ impl App {
             Action::Program(action) => self.allows_for_program(action),
             Action::File(action) => self.allows_file_action(action),
             Action::View(ViewAction::ToggleParity) => workspace.stones().is_some() && !self.is_writing(),
-            Action::Undo => workspace.can_undo(),
-            Action::Redo => workspace.can_redo(),
+            Action::Undo => self.can_undo_draft() || workspace.can_undo(),
+            Action::Redo => self.can_redo_draft() || workspace.can_redo(),
             Action::Settings(_) | Action::View(_) | Action::Report(_) | Action::Tick => true,
         }
     }
@@ -178,6 +185,9 @@ impl App {
     fn perform(&mut self, action: Action) {
         if action.may_change_puzzles() {
             self.withdraw_notice_about_puzzles();
+            if !matches!(action, Action::Undo | Action::Redo) {
+                self.notebook.history.forget_redo();
+            }
         }
         if let Action::Undo | Action::Redo | Action::Edit(EditAction::RemovePuzzle) = action {
             // It may speak of a puzzle that is about to go.
@@ -204,7 +214,9 @@ impl App {
             Action::Report(report) => self.take_report(report),
             Action::Settings(action) => self.change_setting(action),
             Action::View(action) => self.change_view(action),
+            Action::Undo if self.can_undo_draft() => self.undo_draft(),
             Action::Undo => self.workspace_mut().undo(),
+            Action::Redo if self.can_redo_draft() => self.redo_draft(),
             Action::Redo => self.workspace_mut().redo(),
             Action::Tick => {
                 self.notice.take_if(|notice| notice.deadline().is_some_and(|due| due <= self.now));

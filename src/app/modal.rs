@@ -47,6 +47,7 @@ pub enum Prompt {
     Calendar,
     Contest,
     Records,
+    ResetRecords,
     Help,
     DeleteRecoverable,
 }

@@ -20,8 +20,9 @@ pub enum NoticeKind {
     Passing {
         until: f64,
     },
-    /// About how the puzzles were read. It stands until they change.
+    /// About the puzzles, such as how they were read. It stands until they change.
     Standing,
+    Warning,
     Error,
 }
 
@@ -31,6 +32,8 @@ pub enum Offer {
     Command(Command),
     Reread(Rereading),
     KeepRecurrence,
+    /// By the id of the work.
+    Recover(String),
     RunProgramAgain,
 }
 
@@ -39,6 +42,7 @@ impl Offer {
         match self {
             Self::Command(command) => command.label(locale),
             Self::KeepRecurrence => say!(locale, "write-keep"),
+            Self::Recover(_) => say!(locale, "notice-recover"),
             Self::RunProgramAgain => say!(locale, "program-run-again"),
             Self::Reread(rereading) => {
                 say!(locale, "notice-first-number-switch", count = rereading.read_as.first == Some(FirstNumber::Pile))
@@ -50,6 +54,7 @@ impl Offer {
         match self {
             Self::Command(command) => (*command).into(),
             Self::KeepRecurrence => WriteAction::KeepInPuzzle(true).into(),
+            Self::Recover(id) => FileAction::Recover(id.clone()).into(),
             Self::RunProgramAgain => ProgramAction::Run.into(),
             Self::Reread(rereading) => FileAction::Reread(rereading.clone()).into(),
         }
@@ -60,7 +65,7 @@ impl Notice {
     pub(super) fn deadline(&self) -> Option<f64> {
         match self.kind {
             NoticeKind::Passing { until } => Some(until),
-            NoticeKind::Standing | NoticeKind::Error => None,
+            NoticeKind::Standing | NoticeKind::Warning | NoticeKind::Error => None,
         }
     }
 }
@@ -77,6 +82,15 @@ impl App {
 
     pub(super) fn show_error(&mut self, text: String) {
         self.notice = Some(Notice { text, kind: NoticeKind::Error, offer: None });
+    }
+
+    pub(super) fn show_standing(&mut self, text: String) {
+        self.notice = Some(Notice { text, kind: NoticeKind::Standing, offer: None });
+    }
+
+    /// Something has gone well enough, but the user must read how. It stays until it is dismissed.
+    pub(super) fn show_warning(&mut self, text: String) {
+        self.notice = Some(Notice { text, kind: NoticeKind::Warning, offer: None });
     }
 
     /// Puts a button beside the notice just shown.
@@ -99,7 +113,7 @@ impl App {
         self.notice.take_if(|notice| match notice.kind {
             NoticeKind::Passing { .. } => notice.offer.is_some(),
             NoticeKind::Standing => true,
-            NoticeKind::Error => false,
+            NoticeKind::Warning | NoticeKind::Error => false,
         });
     }
 }

@@ -13,7 +13,7 @@ use crate::{
         Counterexample, Reference,
         program::{Asked, Checked, Failure, Form, Language, ProgramError},
     },
-    files::{FirstNumber, ParseWarning, Puzzle, ReadError, excerpt},
+    files::{FirstNumber, ParseWarning, ReadError, excerpt},
     lesson::{Panel, TableTab},
     task::TaskProgress,
     text::{Describe, Locale, explain::verdict, row_excerpt, say},
@@ -273,7 +273,7 @@ impl App {
         self.close_lesson();
         self.mode = Mode::Explore;
         self.front = Panel::Table;
-        self.try_out(Entry::trial(Puzzle::new(row.clone())));
+        self.try_out_beside_games(Entry::stand_in(row.clone()));
         self.in_workspace(Workspace::settle);
         // A full set has refused it, and said so.
         if *self.own.row() != row {

@@ -10,7 +10,7 @@ use super::{
     screens::StoredScreens,
 };
 use crate::{
-    files::{Puzzle, excerpt, is_format_2},
+    files::{Puzzle, excerpt},
     game::{End, Game, Piles, PilesError},
     lesson::{Assignment, BoardTab, Example, OwnExercise, Panel, TableTab, Writing},
     play::{Attempt, Challenge, Contest, Deal, DealStatus, Dealt, Duel, Play, RecordChange, Riddle, Seats, Solo},
@@ -194,7 +194,7 @@ impl Session {
             modified: workspace.document().is_modified(),
             mode: ModeName::Explore,
             order: stepper.fill().order,
-            step: stepper.fill().filled,
+            step: if workspace.shows_lent_row() { 0 } else { stepper.fill().filled },
             parity: workspace.shows_parity(),
             aided: false,
             table_tab: Some(stepper.tab()),
@@ -216,16 +216,13 @@ impl Session {
             && self.what_if.as_deref().is_none_or(Self::is_sound)
     }
 
-    /// Whether a release that knows only format 1 would misread it, or take it for damaged.
-    pub fn needs_format_2(&self) -> bool {
-        self.puzzles.iter().any(|puzzle| puzzle.problem.is_some() || puzzle.writing.is_some())
-            || self.table_tab == Some(TableTab::Write)
-            || !self.screens.is_empty()
-            || self.order == Order::RightAscending
-            || self.board_tab == Some(BoardTab::Answer)
-            || self.file.as_ref().is_some_and(|file| file.assumed.is_some())
-            || self.what_if.as_deref().is_some_and(Self::needs_format_2)
-            || self.base.as_deref().is_some_and(is_format_2)
+    pub(super) fn marked_unsaved(self) -> Self {
+        Self { modified: true, ..self }
+    }
+
+    /// The file that it has unsaved changes to.
+    pub fn changed_file(&self) -> Option<PathBuf> {
+        self.file.as_ref().filter(|_| self.modified).map(|file| file.path.clone())
     }
 
     /// Whether it holds anything that is in no file.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{App, Drafts};
+use super::App;
 use crate::{
     play::{Deal, Each, Level},
     solve::Order,
@@ -53,7 +53,6 @@ pub struct Settings {
     /// A screen's key, which still means the same when screens are added.
     pub lesson_screen: String,
     pub recent: Vec<PathBuf>,
-    pub drafts: Drafts,
 }
 
 impl Default for Settings {
@@ -78,7 +77,6 @@ impl Default for Settings {
             lesson_offered: false,
             lesson_screen: String::new(),
             recent: Vec::new(),
-            drafts: Drafts::new(),
         }
     }
 }

@@ -148,6 +148,7 @@ impl App {
             ModeName::Lesson => self.open_lesson(),
             ModeName::Play => {
                 self.mode = Mode::Play;
+                self.own.return_to_game(|entry| entry.is_passing_game());
                 self.own.clear_for_play();
                 if self.own.document().set().is_untouched()
                     || (self.own.puzzle().play.is_over() && self.has_had_its_day())

@@ -18,7 +18,7 @@ use std::{io::Read, path::Path, sync::Arc};
 pub use error::{Fault, ReadError, excerpt, shown};
 #[cfg(test)]
 pub use puzzle_file::Key;
-pub use puzzle_file::{is_format_2, write as write_puzzle_file};
+pub use puzzle_file::write as write_puzzle_file;
 pub use rows::is_invisible;
 use strum::IntoEnumIterator;
 pub use warning::{ParseWarning, WarningKind};

@@ -43,6 +43,13 @@ impl Dailies {
         self.0.get(&day).copied()
     }
 
+    /// Takes in the days of another version.
+    pub(super) fn absorb(&mut self, other: Self) {
+        for (day, result) in other.0 {
+            self.0.entry(day).or_insert(result).on_time |= result.on_time;
+        }
+    }
+
     pub fn is_in_a_streak(&self, day: Day) -> bool {
         self.of(day).is_some_and(|result| result.on_time)
     }

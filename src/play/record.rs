@@ -163,6 +163,23 @@ impl Records {
         }
     }
 
+    /// Takes in another version of the same records. What both have counted must not count twice, so of two tallies the
+    /// longer stays.
+    pub fn absorb(&mut self, other: Self) {
+        for (level, theirs) in other.levels {
+            let ours = self.levels.entry(level).or_default();
+            let played = |record: &Record| u64::from(record.games) + u64::from(record.aided_games);
+            let best_streak = ours.best_streak.max(theirs.best_streak);
+            *ours = Record { best_streak, ..if played(&theirs) > played(ours) { theirs } else { *ours } };
+        }
+        if other.ladder.solved() > self.ladder.solved() || self.ladder == Ladder::default() {
+            self.ladder = other.ladder;
+        }
+        self.deals = other.deals.into_iter().chain(std::mem::take(&mut self.deals)).collect();
+        self.riddles = other.riddles.into_iter().chain(std::mem::take(&mut self.riddles)).collect();
+        self.dailies.absorb(other.dailies);
+    }
+
     fn mark(&mut self, dealt: Dealt, status: DealStatus) {
         match dealt {
             Dealt::Classic(deal) => self.deals.insert(deal, status),

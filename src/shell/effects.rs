@@ -38,13 +38,12 @@ impl Shell {
                 });
             }
             Effect::Export(request, to) => {
-                let ctx = self.ctx.clone();
                 self.run(JobSize::Large, move || match to {
                     Some((path, policy)) => {
                         let result = jobs::export(&request, &path, policy);
-                        Report::Exported(Some(path), result)
+                        Report::Exported(path, result)
                     }
-                    None => Report::Exported(None, jobs::copy_picture(&request, &ctx)),
+                    None => Report::Drawn(jobs::draw(&request)),
                 });
             }
             Effect::ReadRoster(path) => self.run(JobSize::of_file(&path), move || {
@@ -63,7 +62,10 @@ impl Shell {
                 Report::ProgramRead(path, kind)
             })),
             Effect::RunProgram(request) => self.runs.start(request),
-            Effect::Copy(text) => self.ctx.copy_text(text),
+            Effect::Copy(request) => {
+                self.copying = Some((self.clipboard.copy(&request.clip, &self.ctx), request));
+                self.collect_clipboard_answer();
+            }
             Effect::Record(change) => {
                 if let Some(store) = &mut self.store {
                     store.add_to_records(change);
@@ -99,6 +101,14 @@ impl Shell {
             // A job owns its data, so a panic in it leaves nothing of ours half changed.
             JobSize::Small => self.dispatch(catch_unwind(AssertUnwindSafe(job)).unwrap_or_else(jobs::crash_report)),
             JobSize::Large => self.task = Some(platform::spawn(job)),
+        }
+    }
+
+    pub(super) fn collect_clipboard_answer(&mut self) {
+        if let Some(succeeded) = self.copying.as_ref().and_then(|(answer, _)| answer.try_recv().ok())
+            && let Some((_, request)) = self.copying.take()
+        {
+            self.update(Report::Copied(request, succeeded).into());
         }
     }
 

@@ -2,11 +2,9 @@
 
 use std::{any::Any, path::Path};
 
-use egui::{ColorImage, Context};
-
 use super::platform;
 use crate::{
-    app::{Input, Loaded, OverwritePolicy, PuzzleSet, Report, SaveOutcome},
+    app::{Clip, Input, Loaded, OverwritePolicy, PuzzleSet, Report, SaveOutcome},
     export::{ExportError, MissingGlyphs, Request},
     files::{self, Fault, ReadAs, ReadError, disk},
     task::TaskProgress,
@@ -110,10 +108,8 @@ pub fn export(request: &Request, path: &Path, policy: OverwritePolicy) -> Result
     Ok(missing)
 }
 
-pub fn copy_picture(request: &Request, ctx: &Context) -> Result<MissingGlyphs, ExportError> {
+pub fn draw(request: &Request) -> Result<(Clip, MissingGlyphs), ExportError> {
     let (pixels, missing) = request.pixels()?;
     request.progress.advance()?;
-    let size = [pixels.width() as usize, pixels.height() as usize];
-    ctx.copy_image(ColorImage::from_rgba_premultiplied(size, pixels.data()));
-    Ok(missing)
+    Ok((Clip::Picture(pixels.into()), missing))
 }

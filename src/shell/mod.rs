@@ -4,6 +4,7 @@
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod dialogs;
@@ -15,10 +16,11 @@ mod storing;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::mpsc::Receiver};
 
 #[cfg(target_arch = "wasm32")]
 use browser as platform;
+use clipboard::Clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as platform;
 use dialogs::{Dialogs, OpenDialog};
@@ -27,7 +29,7 @@ use platform::Worker;
 use store::Store;
 
 use crate::{
-    app::{Action, Address, App, Command, DealAction, EditAction, FileAction, Input, Report, earliest},
+    app::{Action, Address, App, Command, CopyRequest, DealAction, EditAction, FileAction, Input, Report, earliest},
     files::ReadAs,
     play::Day,
     problem::Problem,
@@ -61,6 +63,9 @@ pub struct Shell {
     ctx: Context,
     dialogs: Box<dyn Dialogs>,
     open_dialogs: Vec<OpenDialog>,
+    clipboard: Box<dyn Clipboard>,
+    /// A copy that is not yet known to have worked.
+    copying: Option<(Receiver<bool>, CopyRequest)>,
     task: Option<Worker<Report>>,
     /// Work that nobody is kept waiting for.
     computing: Vec<Worker<Report>>,
@@ -69,6 +74,8 @@ pub struct Shell {
     store_at: Option<f64>,
     /// What a link opened, until the user changes it. Till then stored work is left as it is, for the next visit.
     linked: Option<storing::Snapshot>,
+    /// What the address bar has, in a browser.
+    address: Option<Address>,
     now: f64,
     fixed_day: Option<Day>,
     title: String,
@@ -77,32 +84,42 @@ pub struct Shell {
 
 impl Shell {
     /// State is kept in `folder`, if there is one.
-    pub fn new(ctx: &Context, start: &Start, folder: Option<PathBuf>, dialogs: Box<dyn Dialogs>) -> Self {
+    pub fn new(
+        ctx: &Context,
+        start: &Start,
+        folder: Option<PathBuf>,
+        dialogs: Box<dyn Dialogs>,
+        clipboard: Box<dyn Clipboard>,
+    ) -> Self {
         let mut store = folder.as_deref().map(Store::new);
-        let (settings, records) = store.as_mut().map(Store::load_settings).unwrap_or_default();
+        let stored = store.as_mut().map(Store::load_settings).unwrap_or_default();
         let address = start.address.as_deref().map(Address::parse);
         let lang = start
             .lang
             .or(address.as_ref().and_then(|address| address.lang))
-            .or(settings.lang)
+            .or(stored.settings.lang)
             .unwrap_or_else(Lang::of_system);
         let mut shell = Self {
-            app: App::new(settings, records, lang, start.seed),
+            app: App::new(stored.settings, stored.records, lang, start.seed),
             view: View::default(),
             ctx: ctx.clone(),
             dialogs,
             open_dialogs: Vec::new(),
+            clipboard,
+            copying: None,
             task: None,
             computing: Vec::new(),
             runs: programs::Runs::default(),
             store,
             store_at: None,
             linked: None,
+            address: address.clone(),
             now: 0.0,
             fixed_day: start.today,
             title: String::new(),
             closing: false,
         };
+        shell.update(Report::Drafts(stored.drafts).into());
         shell.follow_date();
         let loaded = start.input.clone().map(|input| (jobs::read(&input, start.read_as), input));
         let has_link = address.as_ref().is_some_and(|address| matches!(address.link, Some(Ok(_))));
@@ -114,6 +131,7 @@ impl Shell {
                 shell.turn_to(problem);
             }
         }
+        shell.list_work(!has_link);
         if let Some((result, input)) = loaded {
             shell.dispatch(Report::Loaded(input, result));
         }
@@ -121,7 +139,9 @@ impl Shell {
             shell.update(Report::Address(address).into());
         }
         shell.linked = has_link.then(|| shell.snapshot());
-        shell.list_work(!has_link);
+        if !has_link {
+            shell.forget_link();
+        }
         shell
     }
 
@@ -153,6 +173,7 @@ impl Shell {
         self.now = now;
         self.follow_date();
         self.collect_dialog_answers();
+        self.collect_clipboard_answer();
         if let Some(task) = self.task.take_if(|task| task.is_finished()) {
             self.dispatch(task.join().unwrap_or_else(jobs::crash_report));
         }
@@ -180,7 +201,9 @@ impl Shell {
             self.sync_settings();
             self.list_recoverable();
         }
-        if self.store_at.take_if(|due| *due <= now).is_some() {
+        // The user may be on their way to another window, which must find all that was done in this one.
+        let is_left = self.ctx.input(|input| input.events.contains(&Event::WindowFocused(false)));
+        if self.store_at.take_if(|due| *due <= now || is_left).is_some() {
             self.store_changes();
         }
         self.report_store_errors();

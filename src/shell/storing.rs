@@ -53,47 +53,64 @@ impl Shell {
     }
 
     pub(super) fn list_work(&mut self, tidies: bool) {
-        if let Some(work) = self.store.as_mut().map(|store| store.recoverable(tidies)) {
+        let work = self.store.as_mut().map(|store| store.recoverable(tidies));
+        if let Some(work) = work.filter(|work| work != self.app.recoverable()) {
             self.update(Report::Recoverable(work).into());
         }
     }
 
+    /// Gives the other windows this one's settings, drafts and records, and takes up theirs.
     pub(super) fn sync_settings(&mut self) {
-        let synced = self
-            .store
-            .as_mut()
-            .filter(|_| self.linked.is_none())
-            .and_then(|store| store.sync_settings(self.app.settings()));
-        let Some((records, drafts)) = synced else { return };
-        if records != *self.app.records() {
-            self.update(Report::Records(records).into());
+        // A link may have moved the place in the lesson.
+        let settings = Some(self.app.settings()).filter(|_| self.linked.is_none());
+        let Some(shared) = self.store.as_mut().and_then(|store| store.sync_settings(settings, self.app.drafts()))
+        else {
+            return;
+        };
+        if shared.records != *self.app.records() {
+            self.update(Report::Records(shared.records).into());
         }
-        if drafts != self.app.settings().drafts {
-            self.update(Report::Drafts(drafts).into());
+        if shared.drafts != *self.app.drafts() {
+            self.update(Report::Drafts(shared.drafts).into());
+        }
+        for text in shared.displaced {
+            self.update(Report::Displaced(text).into());
         }
     }
 
     pub(super) fn store_changes(&mut self) {
+        self.store_session();
+        self.sync_settings();
+    }
+
+    fn store_session(&mut self) {
         if self.linked.as_ref().is_some_and(|linked| *linked == self.snapshot()) {
             return;
         }
         let Some(store) = &mut self.store else { return };
         store.write_session(self.app.session());
-        if self.linked.take().is_some() && store.has_written_session() {
-            // A reload must now go on from the stored work, and not open the link afresh.
-            platform::forget_link(self.app.page().unwrap_or_default());
+        if self.linked.take().is_some() {
+            store.wait_for_write();
         }
-        if store.has_unwritten(self.app.settings()) {
-            self.sync_settings();
+        self.forget_link();
+    }
+
+    /// A reload must go on from the stored work, and not open the link afresh. Only the link's language stays in the
+    /// address, until the user chooses another.
+    pub(super) fn forget_link(&mut self) {
+        let Some(address) = &mut self.address else { return };
+        let has_link = address.link.take().is_some();
+        if address.lang.take_if(|lang| *lang != self.app.locale().lang).is_some() || has_link {
+            platform::set_address(&address.without_link());
         }
     }
 
     /// Stores everything, and says why not if any unsaved work is still only in memory.
     pub(super) fn secure(&mut self) -> Result<(), StoreError> {
         self.store_changes();
-        self.sync_settings();
-        let Some(store) = self.store.as_mut().filter(|_| self.linked.is_none()) else { return Ok(()) };
-        store.secure(self.app.session()).and(store.secure_drafts(self.app.settings()))
+        let Some(store) = &mut self.store else { return Ok(()) };
+        let drafts = if self.app.has_unsaved_drafts() { store.secure_drafts(self.app.drafts()) } else { Ok(()) };
+        if self.linked.is_some() { drafts } else { store.secure(self.app.session()).and(drafts) }
     }
 
     pub(super) fn store_and_quit(&mut self) {
@@ -110,6 +127,10 @@ impl Shell {
     pub(super) fn report_store_errors(&mut self) {
         let locale = self.app.locale();
         let errors = self.store.as_mut().map(Store::take_errors).unwrap_or_default();
+        let works = self.store.as_ref().is_none_or(|store| !store.is_failing());
+        if works != self.app.is_storing() {
+            self.update(Report::Storing(works).into());
+        }
         if !errors.is_empty() {
             self.update(Report::StoreFailed(locale.join(errors.iter().map(|error| error.describe(locale)))).into());
         }

@@ -97,7 +97,7 @@ fn every_variant_is_chosen_by_a_word_that_an_argument_can_be() {
         names::<crate::problem::Problem>(),
         vec!["min", "max"],
         crate::lesson::Changes::KEYS.into(),
-        crate::app::Address::FIELDS.into(),
+        crate::app::Address::QUERY_FIELDS.into(),
         names::<Flaw>(),
         names::<Grade>(),
         names::<Method>(),

@@ -30,7 +30,7 @@ pub fn show_standing(ui: &mut Ui, cx: &mut ViewContext) {
     let Some(notice) = cx.app.notice() else { return };
     let fill = match notice.kind {
         NoticeKind::Passing { .. } => return,
-        NoticeKind::Standing => cx.colour(Role::BoardWash),
+        NoticeKind::Standing | NoticeKind::Warning => cx.colour(Role::BoardWash),
         NoticeKind::Error => cx.colour(Role::BadWash),
     };
     Frame::new().fill(fill).corner_radius(10).inner_margin(Margin::symmetric(12, 5)).outer_margin(3).show(ui, |ui| {

@@ -1,7 +1,7 @@
 ## The page, before the app starts. Each is one line with no variable, which packaging/build_html.py copies into it.
 
 page-loading = Starting Stone Game…
-page-cannot-start = Stone Game cannot start in this browser. It needs a recent one, with JavaScript and WebAssembly turned on.
+page-cannot-start = Stone Game cannot start here. It needs a recent browser, and a site that lets it run JavaScript and WebAssembly. If this is a course site, download the file and open it from your computer.
 page-no-webgl = Stone Game needs WebGL, which this browser has turned off or does not have. Turn on graphics acceleration in its settings, or try another browser.
 page-crashed = Stone Game has stopped because of a fault. Reload the page to go on from your stored work.
 
@@ -15,7 +15,7 @@ program-not-in-browser = A browser cannot run your Python, Java or C++, so check
 state-not-in-browser = { $full ->
     [yes] The browser's storage is full,
    *[no] The browser allows this page no storage,
-} so your work will be lost when the tab closes. File, Save downloads it.
+} so your work will be lost when the tab closes. File, Save downloads your puzzles and recurrences.
 
 ## By touch
 
@@ -27,11 +27,20 @@ touch-help = By touch, tap a cell to see its reason, and tap it twice to watch i
 link-failed = The link was not opened. { $cause }
 link-unknown-field = “{ $name }” is not one of its fields, which are { $fields }.
 link-bad-value = Its “{ $field }” cannot be “{ $value }”. { $field ->
-    [problem] It must be one of { $problems }.
     [step] It must be a number of cells, and no more than the table has.
     [screen] No screen of the lessons has that name.
     [deal] It must be “today”, or a game's code such as SG-merge3-4821.
-   *[lang] It must be en, zh-Hans or zh-Hant.
+    [lang] It must be en, zh-Hans or zh-Hant.
+   *[other] It must be one of { $choices }.
 }
 link-mixed = It can carry a row, a screen or a deal, but only one of them.
 link-too-long = This row is too long for a link. Save it as a file instead.
+link-without-moves = The link leaves out the moves that have been played.
+link-without-presses = The link opens this screen at its beginning.
+link-without-place = The link opens this tab at its beginning.
+link-without-recurrence = The link leaves out the recurrence and what it is checked against. To share those, save them with the puzzle and send the file.
+link-without-words = { $screens ->
+    [yes] The link opens only the row. To share your screens, save them and send the file.
+   *[no] The link leaves out the puzzle's title and note.
+}
+link-without-query = The link leaves out the part of this page's address after “?”, which may be private. Try it before you send it.

@@ -22,9 +22,9 @@ list-up = Move up
 list-down = Move down
 puzzle-copy = Copy it
 puzzle-stand-in = { $row } (not in the set)
-puzzle-none = { $screens ->
-    [yes] This row is not one of the set's puzzles until you edit it.
-   *[no] This set is empty. Type or paste a row to make its first puzzle.
+puzzle-none = { $empty ->
+    [yes] This set is empty. Type or paste a row to make its first puzzle.
+   *[no] This row is not one of your puzzles until you edit it.
 }
 part-place = Part { $number } of { $count }
 part-previous = Previous part

@@ -171,6 +171,7 @@ scratch-title = { $challenge ->
     [yes] Your row for this challenge
    *[no] A row to try
 }
+scratch-counterexample = Counterexample
 scratch-about = Your own puzzle is unchanged.
 scratch-back = Back to my puzzle
 scratch-keep = Keep and play
@@ -367,15 +368,26 @@ records-streak = Streak
 records-best = Best streak
 records-perfect = Perfect moves
 records-aided = Won with help
-records-about = Each deal counts once, and an aided one only in the last column. Leaving or taking help in a classic game that you can no longer win ends its level's streak. A reset keeps the daily puzzles.
-records-reset = Reset the records
+records-about = Each deal counts once, and an aided one only in the last column. Leaving or taking help in a classic game that you can no longer win ends its level's streak.
+records-reset = Reset the records…
+records-reset-question = Erase your records?
+records-reset-about = Your wins, streaks and puzzle difficulty start again, and this cannot be undone. The daily puzzles and their streak stay.
+records-keep = Keep them
+records-erase = Erase them
 
 ## Notices and prompts
 
 notice-dismiss = Dismiss
 notice-copied = Copied.
-notice-saved = Saved { $path }
-notice-saved-without-row = Saved your puzzles as { $path }. The row in view is not one of them.
+copy-failed = Nothing was copied. { $browser ->
+    [yes] The browser does not let this page use the clipboard.
+   *[no] The system's clipboard did not take it.
+}{ $picture ->
+    [yes] {" "}File, Export saves the picture instead.
+   *[no] {""}
+}
+notice-saved = Saved { $path }.
+notice-without-row = The row in view is not in the file.
 notice-rows = Read { $count } rows, each as a puzzle.
 notice-found = { $count ->
     [1] Found { $first } in the text, and left the rest out.
@@ -385,6 +397,8 @@ notice-row-kept = Your own row is kept, as puzzle { $number } of this set.
 notice-row-added = This row is now yours, as puzzle { $number } of this set.
 notice-game-restarted = The edit restarted the game.
 notice-shelved = Your earlier work is under File, Recover unsaved work.
+notice-has-unsaved = Changes that you made to this file were never saved. They are kept under File, Recover unsaved work.
+notice-recover = Recover them
 notice-not-recovered = That work is no longer there: another window has opened it or deleted it.
 notice-dialog-outdated = Nothing was written, because that dialog was for work that is no longer open.
 notice-first-number = { $count ->

@@ -1,7 +1,7 @@
 ## The page, before the app starts
 
 page-loading = 正在启动 Stone Game…
-page-cannot-start = Stone Game 无法在这个浏览器中启动。它需要较新的浏览器，并开启 JavaScript 和 WebAssembly。
+page-cannot-start = Stone Game 无法在这里启动。它需要较新的浏览器，网站也要允许它运行 JavaScript 和 WebAssembly。如果这是课程网站，请下载文件，再从电脑上打开。
 page-no-webgl = Stone Game 需要 WebGL，而这个浏览器没有开启或不支持。请在设置中开启图形加速，或换一个浏览器。
 page-crashed = Stone Game 出错，已经停止。重新加载页面，即可从已保存的内容继续。
 
@@ -15,7 +15,7 @@ program-not-in-browser = 浏览器无法运行你的 Python、Java 或 C++，检
 state-not-in-browser = { $full ->
     [yes] 浏览器的存储空间已满，
    *[no] 浏览器不允许本页存储数据，
-}关闭标签页后你的内容会丢失。用「文件」菜单中的「保存」可以下载。
+}关闭标签页后你的内容会丢失。用“文件”菜单中的“保存”可以下载你的题目和转移方程。
 
 ## By touch
 
@@ -27,11 +27,20 @@ touch-help = 使用触摸屏时，点一下格子可以看它的由来，连点�
 link-failed = 链接没有打开。{ $cause }
 link-unknown-field = 链接中不能有“{ $name }”，可用的字段是 { $fields }。
 link-bad-value = 链接中的“{ $field }”不能是“{ $value }”。{ $field ->
-    [problem] 它必须是 { $problems } 之一。
     [step] 它必须是格数，且不超过表格的格数。
     [screen] 课程中没有这个名字的页面。
     [deal] 它必须是“today”，或 SG-merge3-4821 这样的题号。
-   *[lang] 它必须是 en、zh-Hans 或 zh-Hant。
+    [lang] 它必须是 en、zh-Hans 或 zh-Hant。
+   *[other] 它必须是 { $choices } 之一。
 }
 link-mixed = 链接只能带输入、课程页面或题号中的一种。
 link-too-long = 这组输入太长，放不进链接。请保存为文件。
+link-without-moves = 链接不含已经走过的步。
+link-without-presses = 链接会从这一页的开头打开。
+link-without-place = 链接会从头打开这个标签。
+link-without-recurrence = 链接不含转移方程和它的检查对象。要分享它们，请随题目一起保存，再发送文件。
+link-without-words = { $screens ->
+    [yes] 链接只会打开这组输入。要分享你的页面，请保存后发送文件。
+   *[no] 链接不含题目的标题和备注。
+}
+link-without-query = 链接不含本页地址中“?”之后的部分，因为那可能是私密信息。发送前请先试一下。

@@ -22,9 +22,9 @@ list-up = 上移
 list-down = 下移
 puzzle-copy = 复制本题
 puzzle-stand-in = { $row }（不在题集中）
-puzzle-none = { $screens ->
-    [yes] 这组输入还不是题集里的题目，修改后才会加入。
-   *[no] 题集是空的。输入或粘贴一组数据，作为第一道题。
+puzzle-none = { $empty ->
+    [yes] 题集是空的。输入或粘贴一组数据，作为第一道题。
+   *[no] 这组输入还不是你的题目，修改后才会加入题集。
 }
 part-place = 第 { $number } 段，共 { $count } 段
 part-previous = 上一段

@@ -173,6 +173,7 @@ scratch-title = { $challenge ->
     [yes] 这项挑战的石堆
    *[no] 试用的石堆
 }
+scratch-counterexample = 反例
 scratch-about = 你原来的题目没有改动。
 scratch-back = 返回题目
 scratch-keep = 加入题集并对局
@@ -366,15 +367,26 @@ records-streak = 连胜
 records-best = 最长连胜
 records-perfect = 最优走法
 records-aided = 辅助获胜
-records-about = 每道题只统计一次，有辅助的只计入最后一栏。经典对局已无法取胜时，离开或使用辅助都会中断该难度的连胜。清空战绩不影响每日一题。
-records-reset = 清空战绩
+records-about = 每道题只统计一次，有辅助的只计入最后一栏。经典对局已无法取胜时，离开或使用辅助都会中断该难度的连胜。
+records-reset = 清空战绩…
+records-reset-question = 要清空战绩吗？
+records-reset-about = 胜场、连胜和题目难度都会从头开始，此操作无法撤销。每日一题及其连续天数会保留。
+records-keep = 保留
+records-erase = 清空
 
 ## Notices and prompts
 
 notice-dismiss = 关闭
 notice-copied = 已复制。
-notice-saved = 已保存 { $path }
-notice-saved-without-row = 你的题目已保存为 { $path }。当前显示的石堆不在其中。
+copy-failed = 没有复制成功。{ $browser ->
+    [yes] 浏览器不允许本页使用剪贴板。
+   *[no] 系统剪贴板没有接收。
+}{ $picture ->
+    [yes] 可以改用“文件”菜单的“导出”保存图片。
+   *[no] {""}
+}
+notice-saved = 已保存 { $path }。
+notice-without-row = 当前显示的输入不在文件里。
 notice-rows = 已读取 { $count } 排，每排一道题。
 notice-found = { $count ->
     [1] 在文本中找到 { $first }，其余内容已略去。
@@ -384,6 +396,8 @@ notice-row-kept = 你自己的石堆仍在，是题集的第 { $number } 题。
 notice-row-added = 这排石堆已加入题集，是第 { $number } 题。
 notice-game-restarted = 石堆已修改，对局重新开始。
 notice-shelved = 之前的内容可在“文件”菜单的“恢复未保存的内容”中找回。
+notice-has-unsaved = 你对这个文件的修改还没有保存，它们留在“文件”菜单的“恢复未保存的内容”中。
+notice-recover = 恢复修改
 notice-not-recovered = 这份内容已不在：另一个窗口已将它打开或删除。
 notice-dialog-outdated = 未写入任何文件：那个对话框所针对的内容已经关闭。
 notice-first-number = { $count ->

@@ -1,7 +1,7 @@
 ## The page, before the app starts
 
 page-loading = 正在啟動 Stone Game…
-page-cannot-start = Stone Game 無法在這個瀏覽器中啟動。請改用較新的瀏覽器，並啟用 JavaScript 和 WebAssembly。
+page-cannot-start = Stone Game 無法在這裡啟動。它需要較新的瀏覽器，網站也要允許它執行 JavaScript 和 WebAssembly。如果這是課程網站，請下載檔案，再從電腦上開啟。
 page-no-webgl = Stone Game 需要 WebGL，但這個瀏覽器未啟用或不支援。請在設定中開啟圖形加速，或改用其他瀏覽器。
 page-crashed = Stone Game 發生錯誤，已停止執行。重新整理網頁，即可從已儲存的內容繼續。
 
@@ -15,7 +15,7 @@ program-not-in-browser = 瀏覽器無法執行你的 Python、Java 或 C++，檢
 state-not-in-browser = { $full ->
     [yes] 瀏覽器的儲存空間已滿，
    *[no] 瀏覽器不允許這個網頁儲存資料，
-}關閉分頁後，你的內容就會遺失。請用「檔案」選單中的「儲存」下載。
+}關閉分頁後，你的內容就會遺失。請用「檔案」選單中的「儲存」下載你的題目和轉移式。
 
 ## By touch
 
@@ -27,11 +27,20 @@ touch-help = 使用觸控螢幕時，點一下格子可以看它的由來，點�
 link-failed = 無法開啟連結。{ $cause }
 link-unknown-field = 連結中不能有「{ $name }」，可用的欄位是 { $fields }。
 link-bad-value = 連結中的「{ $field }」不能是「{ $value }」。{ $field ->
-    [problem] 它必須是 { $problems } 之一。
     [step] 它必須是格數，且不超過表格的格數。
     [screen] 課程中沒有這個名稱的頁面。
     [deal] 它必須是「today」，或 SG-merge3-4821 這樣的題號。
-   *[lang] 它必須是 en、zh-Hans 或 zh-Hant。
+    [lang] 它必須是 en、zh-Hans 或 zh-Hant。
+   *[other] 它必須是 { $choices } 之一。
 }
 link-mixed = 連結只能包含輸入、課程頁面或題號其中一種。
 link-too-long = 這組輸入太長，放不進連結。請改存成檔案。
+link-without-moves = 連結不含已經走過的步。
+link-without-presses = 連結會從這一頁的開頭開啟。
+link-without-place = 連結會從頭開啟這個分頁。
+link-without-recurrence = 連結不含轉移式和它的檢查對象。要分享它們，請隨題目一起儲存，再傳送檔案。
+link-without-words = { $screens ->
+    [yes] 連結只會開啟這組輸入。要分享你的頁面，請儲存後傳送檔案。
+   *[no] 連結不含題目的標題和備註。
+}
+link-without-query = 連結不含這個網頁網址中「?」之後的部分，因為那可能是私密資訊。傳送前請先試一下。

@@ -22,9 +22,9 @@ list-up = 上移
 list-down = 下移
 puzzle-copy = 複製本題
 puzzle-stand-in = { $row }（不在題集中）
-puzzle-none = { $screens ->
-    [yes] 這組輸入還不是題集裡的題目，修改後才會加入。
-   *[no] 題集是空的。輸入或貼上一組資料，作為第一道題。
+puzzle-none = { $empty ->
+    [yes] 題集是空的。輸入或貼上一組資料，作為第一道題。
+   *[no] 這組輸入還不是你的題目，修改後才會加入題集。
 }
 part-place = 第 { $number } 段，共 { $count } 段
 part-previous = 上一段

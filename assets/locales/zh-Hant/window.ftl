@@ -173,6 +173,7 @@ scratch-title = { $challenge ->
     [yes] 這項挑戰的石堆
    *[no] 試用的石堆
 }
+scratch-counterexample = 反例
 scratch-about = 你原來的題目沒有改動。
 scratch-back = 返回題目
 scratch-keep = 加入題集並對局
@@ -366,15 +367,26 @@ records-streak = 連勝
 records-best = 最長連勝
 records-perfect = 最佳走法
 records-aided = 輔助獲勝
-records-about = 每道題只統計一次，有輔助的只計入最後一欄。經典對局已無法取勝時，離開或使用輔助都會中斷該難度的連勝。清空戰績不影響每日一題。
-records-reset = 清空戰績
+records-about = 每道題只統計一次，有輔助的只計入最後一欄。經典對局已無法取勝時，離開或使用輔助都會中斷該難度的連勝。
+records-reset = 清空戰績…
+records-reset-question = 要清空戰績嗎？
+records-reset-about = 勝場、連勝和題目難度都會從頭開始，此操作無法復原。每日一題及其連續天數會保留。
+records-keep = 保留
+records-erase = 清空
 
 ## Notices and prompts
 
 notice-dismiss = 關閉
 notice-copied = 已複製。
-notice-saved = 已儲存 { $path }
-notice-saved-without-row = 你的題目已儲存為 { $path }。目前顯示的石堆不在其中。
+copy-failed = 沒有複製成功。{ $browser ->
+    [yes] 瀏覽器不允許這個網頁使用剪貼簿。
+   *[no] 系統剪貼簿沒有接收。
+}{ $picture ->
+    [yes] 可以改用「檔案」選單的「匯出」儲存圖片。
+   *[no] {""}
+}
+notice-saved = 已儲存 { $path }。
+notice-without-row = 目前顯示的輸入不在檔案裡。
 notice-rows = 已讀取 { $count } 排，每排一題。
 notice-found = { $count ->
     [1] 在文字中找到 { $first }，其餘內容已略去。
@@ -384,6 +396,8 @@ notice-row-kept = 你自己的石堆仍在，是題集的第 { $number } 題。
 notice-row-added = 這排石堆已加入題集，是第 { $number } 題。
 notice-game-restarted = 石堆已修改，對局重新開始。
 notice-shelved = 之前的內容可在「檔案」選單的「救回未儲存的內容」中找回。
+notice-has-unsaved = 你對這個檔案的修改還沒有儲存，它們留在「檔案」選單的「救回未儲存的內容」中。
+notice-recover = 救回修改
 notice-not-recovered = 這份內容已不在：另一個視窗已將它開啟或刪除。
 notice-dialog-outdated = 未寫入任何檔案：那個對話方塊所針對的內容已經關閉。
 notice-first-number = { $count ->

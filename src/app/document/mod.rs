@@ -66,6 +66,10 @@ impl Document {
         !self.undo.is_empty()
     }
 
+    pub fn undo_depth(&self) -> usize {
+        self.undo.len()
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.redo.is_empty()
     }
@@ -218,12 +222,14 @@ impl Document {
         }
     }
 
-    /// Whatever was on trial is now in the file, in every state that undo can reach.
+    /// What was on trial and is now in the file is the user's own, in every state that undo can reach.
     pub fn mark_saved(&mut self, file: SavedFile) {
         self.start_revision();
         self.saved_revision = Some(self.revision);
         self.set.file = Some(file);
-        self.set.entries.iter_mut().for_each(|entry| entry.trial = entry.is_stand_in());
+        for index in 0..self.set.entries.len() {
+            self.set.entries[index].trial = self.set.entries[index].is_stand_in() || !self.set.saves(index);
+        }
         self.undo.iter_mut().chain(&mut self.redo).for_each(Step::end_trials);
     }
 }

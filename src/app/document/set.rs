@@ -21,7 +21,7 @@ pub enum Source {
     Dealt(Dealt),
     /// A game of a match between two people.
     Contest(Contest),
-    /// A screen's row, or one for the panels of a set that has no puzzle. It is saved only once it is edited.
+    /// A counterexample, a screen's row, or one for the panels of an empty set. It is saved only once it is edited.
     StandIn,
 }
 
@@ -85,7 +85,11 @@ impl Entry {
 
     /// Whether the player has moved, and has yet to finish.
     pub fn is_under_way(&self) -> bool {
-        self.puzzle.play.is_under_way() && self.puzzle.play.move_count() > self.opening()
+        self.puzzle.play.is_under_way() && self.has_been_played()
+    }
+
+    fn has_been_played(&self) -> bool {
+        self.puzzle.play.move_count() > self.opening()
     }
 
     pub fn as_example(&self) -> Option<&'static Example> {
@@ -192,6 +196,11 @@ impl PuzzleSet {
         &self.entries[self.current]
     }
 
+    /// Whether it is as [`PuzzleSet::empty`] made it.
+    pub fn is_empty(&self) -> bool {
+        self.screens.is_empty() && self.entries == Self::empty(self.entry().problem()).entries
+    }
+
     pub fn is_untouched(&self) -> bool {
         *self == Self::default() || *self == Self::empty(Problem::Stones)
     }
@@ -209,12 +218,21 @@ impl PuzzleSet {
         Some(files::excerpt(&self.path()?.file_name()?.to_string_lossy(), 80))
     }
 
-    /// A file must hold something, so one with nothing else gets the row in view.
+    /// Whether a file would hold the entry at this index. It leaves out what was only looked at.
+    pub fn saves(&self, index: usize) -> bool {
+        let entry = &self.entries[index];
+        let is_wanted = |entry: &Entry| !entry.trial || (!entry.is_stand_in() && entry.has_been_played());
+        // A file must hold something, so one with nothing else gets even a stand-in.
+        let is_all_there_is = || self.screens.is_empty() && !self.entries.iter().any(is_wanted);
+        is_wanted(entry) || (index == self.current && (!entry.is_stand_in() || is_all_there_is()))
+    }
+
+    pub fn entries_to_save(&self) -> impl Iterator<Item = &Entry> {
+        (0..self.entries.len()).filter(|&index| self.saves(index)).map(|index| &self.entries[index])
+    }
+
     pub fn puzzles_to_save(&self, locale: Locale) -> Vec<Puzzle> {
-        if self.screens.is_empty() && self.entries.iter().all(Entry::is_stand_in) {
-            return vec![self.entry().worded(locale)];
-        }
-        self.entries.iter().filter(|entry| !entry.is_stand_in()).map(|entry| entry.worded(locale)).collect()
+        self.entries_to_save().map(|entry| entry.worded(locale)).collect()
     }
 
     pub fn puzzles(&self, locale: Locale) -> Vec<Puzzle> {

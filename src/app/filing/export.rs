@@ -138,7 +138,7 @@ impl App {
     /// Those that a file would hold, whichever screens have been opened in the panels, or else the row in view.
     fn worksheet_entries(&self) -> Vec<&Entry> {
         let set = self.workspace().document().set();
-        let own: Vec<_> = set.entries.iter().filter(|entry| !entry.is_stand_in()).collect();
+        let own: Vec<_> = set.entries_to_save().collect();
         if own.is_empty() { vec![set.entry()] } else { own }
     }
 
@@ -151,21 +151,19 @@ impl App {
         self.effects.push(Effect::Export(request, to));
     }
 
-    pub(super) fn exported(&mut self, path: Option<PathBuf>, result: Result<MissingGlyphs, ExportError>) {
+    pub(super) fn exported(&mut self, path: PathBuf, result: Result<MissingGlyphs, ExportError>) {
         let locale = self.locale();
         self.finish_task();
-        match (result, path) {
-            (Err(ExportError::Exists(kind, format)), Some(path)) => {
+        match result {
+            Err(ExportError::Exists(kind, format)) => {
                 let request = FileRequest::Export(kind, format);
                 self.show_modal(Modal::Overwrite { request, path, changed_on_disk: false });
             }
-            (Err(error), Some(path)) => {
+            Err(error) => {
                 self.show_error(say!(locale, "save-failed", path = shown(&path), cause = error.describe(locale)))
             }
-            (Err(error), None) => self.show_error(error.describe(locale)),
-            (Ok(missing), _) if !missing.0.is_empty() => self.show_error(missing.describe(locale)),
-            (Ok(_), Some(path)) => self.say_saved(&path),
-            (Ok(_), None) => self.show_notice(say!(locale, "notice-copied")),
+            Ok(missing) if !missing.0.is_empty() => self.show_error(missing.describe(locale)),
+            Ok(_) => self.say_saved(&path),
         }
     }
 
@@ -176,11 +174,6 @@ impl App {
             Some(Err(error)) => self.show_error(error.describe(self.locale())),
             None => self.show_error(say!(self.locale(), "table-too-large")),
         }
-    }
-
-    pub(in crate::app) fn copy(&mut self, text: String) {
-        self.effects.push(Effect::Copy(text));
-        self.show_notice(say!(self.locale(), "notice-copied"));
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    app::{App, Departure, Effect, Modal, Mode, Workspace, document::Document},
+    app::{App, Departure, Effect, Modal, Mode, Notice, NoticeKind, Workspace, document::Document, notice::Offer},
     text::say,
 };
 
@@ -29,6 +29,7 @@ impl App {
                 self.own = Workspace::new(if is_unsaved { Document::modified(set) } else { Document::new(set) });
                 self.reveal_writing();
                 self.notice = remarks.or(self.notice.take());
+                self.point_to_unsaved_changes();
             }
             Departure::Quit => {
                 self.end_streak_if_lost();
@@ -37,10 +38,22 @@ impl App {
         }
     }
 
+    /// A window that ended suddenly may have left changes to the file that has just been opened.
+    fn point_to_unsaved_changes(&mut self) {
+        let Some(file) = &self.own.document().set().file else { return };
+        let Some(work) = self.recoverable.iter().find(|work| work.changed_file.as_ref() == Some(&file.path)) else {
+            return;
+        };
+        let locale = self.locale();
+        let remarks = self.notice.take().map(|notice| notice.text);
+        let text = locale.join([say!(locale, "notice-has-unsaved")].into_iter().chain(remarks));
+        self.notice = Some(Notice { text, kind: NoticeKind::Standing, offer: Some(Offer::Recover(work.id.clone())) });
+    }
+
     pub(super) fn shelve_unsaved_work(&mut self) {
         self.close_lesson();
         self.withdraw_notice_about_puzzles();
-        let session = self.session();
+        let session = if self.is_downloaded { self.session().marked_unsaved() } else { self.session() };
         if session.has_unsaved_work() {
             self.effects.push(Effect::Shelve(Box::new(session)));
             self.show_notice(say!(self.locale(), "notice-shelved"));
@@ -53,6 +66,7 @@ impl App {
         self.close_modal();
         self.last_outdated_dialog = self.dialogs_shown;
         self.own = Workspace::default();
+        self.is_downloaded = false;
         self.findings.forget();
         if let Mode::Screens(_) = self.mode {
             self.mode = Mode::Explore;

@@ -4,7 +4,10 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::{DialogAnswer, Input, Loaded, SaveOutcome};
 use crate::{
-    app::{Address, App, Dialog, Done, Drafts, Modal, ProgramKind, ProgramRefusal, RunResult, Session},
+    app::{
+        Address, App, Clip, CopyRequest, Dialog, Done, DraftText, Drafts, Modal, ProgramKind, ProgramRefusal,
+        RunResult, Session,
+    },
     export::{ExportError, MissingGlyphs},
     files::{
         ReadError,
@@ -23,6 +26,8 @@ pub struct Recoverable {
     pub name: String,
     /// If not, it goes when this window closes.
     pub is_on_disk: bool,
+    /// The file that it has unsaved changes to.
+    pub changed_file: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug)]
@@ -31,8 +36,7 @@ pub enum Report {
     DialogClosed(Dialog, DialogAnswer),
     Loaded(Input, Result<Loaded, ReadError>),
     Saved(PathBuf, SaveOutcome),
-    /// With no path, to the clipboard.
-    Exported(Option<PathBuf>, Result<MissingGlyphs, ExportError>),
+    Exported(PathBuf, Result<MissingGlyphs, ExportError>),
     RosterRead(PathBuf, Result<Arc<Roster>, RosterError>),
     HomeworkMade(PathBuf, Result<MissingGlyphs, HomeworkError>),
     Computed(Done),
@@ -46,6 +50,14 @@ pub enum Report {
     /// As stored, with what other windows have added.
     Records(Records),
     Drafts(Drafts),
+    /// Another window had changed the same draft.
+    Displaced(DraftText),
+    /// Whether what the user does is being stored.
+    Storing(bool),
+    /// Whether it reached the clipboard.
+    Copied(CopyRequest, bool),
+    /// A picture for the clipboard.
+    Drawn(Result<(Clip, MissingGlyphs), ExportError>),
     /// The date has changed, either way.
     Today(Day),
     /// At the start, in a browser.
@@ -82,7 +94,11 @@ impl App {
             }
             Report::Recoverable(work) => self.recoverable = work,
             Report::Records(records) => self.records = records,
-            Report::Drafts(drafts) => self.settings.drafts = drafts,
+            Report::Drafts(drafts) => self.notebook.drafts = drafts,
+            Report::Displaced(text) => self.shelve_text(text),
+            Report::Storing(works) => self.notebook.is_unstored = !works,
+            Report::Copied(request, succeeded) => self.copied(request, succeeded),
+            Report::Drawn(picture) => self.copy_picture(picture),
             Report::Today(day) => self.today = day,
             Report::Address(address) => self.start_at(address),
             Report::PasteRefused => self.show_error(say!(self.locale(), "paste-refused")),
@@ -90,7 +106,7 @@ impl App {
             Report::QuitRefused(reason) => {
                 // A what-if then joins the recoverable work, from where it can be saved.
                 self.close_lesson();
-                let saving_would_help = self.session().has_unsaved_puzzles();
+                let saving_would_help = self.session().has_unsaved_puzzles() || self.has_unsaved_drafts();
                 self.show_modal(Modal::NotStored { reason, saving_would_help });
             }
             Report::RecoveryFailed => self.show_error(say!(self.locale(), "notice-not-recovered")),

@@ -9,6 +9,7 @@ use super::OverwritePolicy;
 use crate::{
     app::{App, Command, Departure, Effect, FileRequest, Modal, Task, document::SavedFile},
     files::{ReadError, disk::IoFault, shown},
+    problem::Row,
     task::TaskProgress,
     text::{Describe, say},
 };
@@ -29,11 +30,15 @@ pub enum SaveOutcome {
 
 impl App {
     pub(super) fn say_saved(&mut self, path: &Path) {
+        self.show_notice(self.saved_sentence(path));
+    }
+
+    fn saved_sentence(&self, path: &Path) -> String {
         let locale = self.locale();
-        self.show_notice(match self.is_in_browser() {
+        match self.is_in_browser() {
             true => say!(locale, "notice-downloaded", name = shown(path)),
             false => say!(locale, "notice-saved", path = shown(path)),
-        });
+        }
     }
 
     pub(super) fn save(&mut self, then: Option<Departure>) {
@@ -44,6 +49,7 @@ impl App {
     }
 
     pub(super) fn save_to(&mut self, path: PathBuf, policy: OverwritePolicy, then: Option<Departure>) {
+        self.rescue_drafts();
         let progress = Arc::<TaskProgress>::default();
         self.show_modal(Modal::Task(Task::Saving { progress: progress.clone(), then }));
         self.effects.push(Effect::Save(path, policy, progress));
@@ -71,23 +77,41 @@ impl App {
         self.offer(Command::SaveAs);
     }
 
-    fn go_on_after_saving(&mut self, file: SavedFile, then: Option<Departure>) {
-        self.settings.add_recent_file(&file.path);
-        if self.mode.lesson().is_some() || self.own.shows_scratch_row() {
-            self.show_notice(say!(self.locale(), "notice-saved-without-row", path = shown(&file.path)));
-        } else if self.is_writing() && self.own.puzzle().writing.is_none() && !self.written_text().trim().is_empty() {
-            self.show_notice(say!(self.locale(), "notice-saved-without-recurrence", path = shown(&file.path)));
+    /// It adds whatever is in view but not in the file.
+    fn say_what_was_saved(&mut self, path: &Path) {
+        let locale = self.locale();
+        let set = self.own.document().set();
+        let text = self.written_text();
+        let mut parts = set.screens.iter().flat_map(|screen| &screen.parts);
+        let is_on_a_screen = |row: &Row| set.screens.iter().any(|screen| screen.parts[0].scene.play.row() == *row);
+        let lacks_recurrence = self.is_writing()
+            && self.chosen().is_none()
+            && self.own.puzzle().writing.is_none()
+            && !text.trim().is_empty()
+            && !parts.any(|part| part.scene.recurrence == text);
+        let lacks_row = match self.mode.lesson() {
+            Some(lesson) => lesson.is_built_in() || lesson.is_off_script(),
+            None if self.chosen().is_some() => false,
+            None => self.own.shows_scratch_row() || !(set.saves(set.current) || is_on_a_screen(self.own.row())),
+        };
+        let saved = self.saved_sentence(path);
+        if lacks_recurrence {
+            self.show_notice(locale.join([saved, say!(locale, "notice-without-recurrence")]));
             self.offer_to_keep_recurrence();
         } else {
-            self.say_saved(&file.path);
+            self.show_notice(
+                locale.join([saved].into_iter().chain(lacks_row.then(|| say!(locale, "notice-without-row")))),
+            );
         }
+    }
+
+    fn go_on_after_saving(&mut self, file: SavedFile, then: Option<Departure>) {
+        self.settings.add_recent_file(&file.path);
+        self.say_what_was_saved(&file.path);
         // A copy of this file that was read before the save is now out of date.
         let reopens_it = !self.is_in_browser()
             && matches!(&then, Some(Departure::Open { set, .. }) if set.path() == Some(&file.path));
-        // A page cannot tell whether a download arrived.
-        if self.is_in_browser() && then.is_some() {
-            self.shelve_unsaved_work();
-        }
+        self.is_downloaded = self.is_in_browser();
         self.own.mark_saved(file);
         if let Some(departure) = then.filter(|_| !reopens_it) {
             self.leave(departure);

@@ -208,6 +208,9 @@ impl Stepper {
         let step = self.step();
         match action {
             StepAction::Tab(tab) => self.show_tab(tab),
+            // Choosing what is already chosen must not lose the user's place.
+            StepAction::Order(order) if order == self.fill.order => {}
+            StepAction::Method(method) if method == self.method => {}
             StepAction::Order(order) => self.set_fill(order, 0),
             StepAction::Method(method) => {
                 self.method = method;

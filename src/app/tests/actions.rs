@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::programs;
+use super::{World, programs};
 use crate::play::{Day, Dealt, Each};
 use crate::{
     app::{filing::Rereading, *},
@@ -327,6 +327,7 @@ fn in_the_menus(a: usize, b: usize) -> Vec<Action> {
                         Prompt::Calendar,
                         Prompt::Contest,
                         Prompt::Records,
+                        Prompt::ResetRecords,
                         Prompt::Help,
                         Prompt::DeleteRecoverable,
                     ],
@@ -387,7 +388,8 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
     let loaded = read_text(nth(TEXTS, a), ReadAs::default()).map(|reading| Loaded { reading, fingerprint: 0 });
     let read_as = ReadAs { first: Some(FirstNumber::Pile), ..ReadAs::default() };
     let rereading = Rereading { input: paste(4), read_as, undoes_paste: a > 3 };
-    let work = Recoverable { id: "1".into(), name: "Work".into(), is_on_disk: a > 3 };
+    let work =
+        Recoverable { id: "1".into(), name: "Work".into(), is_on_disk: a > 3, changed_file: Some("a.stones".into()) };
     vec![
         FileAction::New.into(),
         FileAction::Reread(rereading).into(),
@@ -422,13 +424,17 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
         Report::DialogClosed(Dialog { number: a as u32 % 3, request }, answer).into(),
         Report::Loaded(Input::File("a.stones".into()), loaded).into(),
         Report::Saved("a.stones".into(), SaveOutcome::ChangedOnDisk).into(),
-        Report::Exported(None, Err(ExportError::NeedsPdf)).into(),
+        Report::Exported("a.png".into(), Err(ExportError::NeedsPdf)).into(),
+        Report::Drawn(Err(ExportError::NeedsPdf)).into(),
+        Report::Copied(CopyRequest { clip: Clip::Text("1".into()), remarks: Vec::new() }, a > 3).into(),
         Report::Crashed("a bug".into()).into(),
         Report::Resumed(Box::new(serde_json::from_str(include_str!("../../../tests/data/session-1.json")).unwrap()))
             .into(),
         Report::Recoverable(vec![work]).into(),
         Report::Records(Records::default()).into(),
-        Report::Drafts(Drafts::new()).into(),
+        Report::Drafts(Drafts::default()).into(),
+        Report::Displaced(DraftText { key: World::new().app.draft_key(), text: "f[i][i] = 1".into() }).into(),
+        Report::Storing(a > 3).into(),
         Report::Today(Day::default().plus(b as i64)).into(),
         nth([Report::PasteRefused, Report::Address(Address::parse("a.html#step=x"))], a).into(),
         Report::RecoveryFailed.into(),

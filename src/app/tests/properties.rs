@@ -99,7 +99,7 @@ fn reach(action: &Action, app: &App) -> Reach {
         Action::Lesson(LessonAction::Next) if app.mode.lesson().is_some_and(|lesson| lesson.cue().is_at_end()) => {
             Reach::AddsPuzzles
         }
-        Action::Write(WriteAction::ShowCounterexample) if app.own.puzzle().writing.is_none() => Reach::AddsPuzzles,
+        Action::Write(WriteAction::ShowCounterexample) => Reach::AddsPuzzles,
         Action::Program(ProgramAction::ShowCounterexample) => Reach::AddsPuzzles,
         Action::Screen(ScreenAction::ShowInPanels) => Reach::AddsPuzzles,
         Action::Screen(ScreenAction::Choose(_) | ScreenAction::Present(_)) => Reach::Nothing,
@@ -111,8 +111,9 @@ fn reach(action: &Action, app: &App) -> Reach {
             EditAction::AddPuzzle | EditAction::Select(_) | EditAction::Problem(_) | EditAction::Counterexample(_),
         ) => Reach::AddsPuzzles,
         _ if in_challenge => Reach::Nothing,
+        Action::Undo | Action::Redo if app.own.shows_lent_row() => Reach::Anything,
         Action::Edit(EditAction::Random) => Reach::AddsPuzzles,
-        Action::Edit(_) if app.own.shows_scratch_row() => Reach::AddsPuzzles,
+        Action::Edit(_) if app.own.shows_scratch_row() && !app.own.shows_lent_row() => Reach::AddsPuzzles,
         Action::Edit(_) => Reach::Edits,
         _ if in_drill || app.own.shows_scratch_row() => Reach::Nothing,
         Action::Undo | Action::Redo => Reach::Anything,
@@ -284,7 +285,9 @@ proptest! {
         prop_assert_eq!(after.own.document().set(), before.own.document().set());
         prop_assert_eq!((&after.settings, &after.records), (&before.settings, &before.records));
         prop_assert_eq!(after.mode.name(), before.mode.name());
-        prop_assert_eq!(lasting(&after.own), lasting(&before.own));
+        if !before.own.shows_lent_row() {
+            prop_assert_eq!(lasting(&after.own), lasting(&before.own));
+        }
         let is_fleeting = |app: &App| app.own.board().is_replaying() || app.own.board().drill().is_some();
         if !is_fleeting(&before) && !before.own.shows_borrowed_row() {
             prop_assert_eq!(after.own.stones().map(StoneGame::position), before.own.stones().map(StoneGame::position));

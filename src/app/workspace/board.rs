@@ -30,6 +30,7 @@ impl Workspace {
 
     /// The table then points at whatever the board is explaining.
     pub(in crate::app) fn act_on_board(&mut self, action: BoardAction, env: &mut Env) {
+        self.take_back_row();
         let was_explaining = self.board.is_replaying() || self.solo().is_some_and(|solo| solo.explained().is_some());
         let solved = self.scratch_stepper.as_ref().unwrap_or(&self.stepper).solved();
         match (&mut self.board, solved.stones().and_then(|stones| stones.table.as_ref()), solved.solo()) {

@@ -6,7 +6,7 @@ mod scene;
 use std::collections::HashMap;
 
 use super::{
-    Env, PuzzleSet, QuizAction, SoloGame, StepAction, Stepper, StoneGame,
+    Entry, Env, PuzzleSet, QuizAction, SoloGame, StepAction, Stepper, StoneGame,
     board::{Board, ChallengeRows},
     document::{Document, SavedFile},
     earliest,
@@ -27,6 +27,8 @@ pub struct Workspace {
     stepper: Stepper,
     /// For the row of a drill, a search or a challenge, while the board has one. The other stepper keeps its place.
     scratch_stepper: Option<Stepper>,
+    /// A counterexample that the Write tab shows in place of the row of the puzzle that holds the text.
+    lent: Option<Play>,
     shows_parity: bool,
     /// For the Write tab, where the puzzle has none of its own.
     assignment: Assignment,
@@ -49,6 +51,7 @@ impl Workspace {
             challenge_rows: ChallengeRows::new(),
             stepper: Stepper::new(&document.puzzle().row()),
             scratch_stepper: None,
+            lent: None,
             shows_parity: false,
             assignment: Assignment::default(),
             left_at: HashMap::new(),
@@ -68,21 +71,34 @@ impl Workspace {
         self.document.puzzle()
     }
 
+    /// The game that the panels follow.
+    fn play(&self) -> &Play {
+        self.lent.as_ref().unwrap_or(&self.puzzle().play)
+    }
+
+    pub(super) fn lend_row(&mut self, row: Row) {
+        self.lent = (row != self.puzzle().row()).then(|| Play::new(row));
+    }
+
+    pub(super) fn shows_lent_row(&self) -> bool {
+        self.lent.is_some()
+    }
+
+    pub(super) fn take_back_row(&mut self) {
+        self.lent = None;
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
 
     pub fn stones(&self) -> Option<StoneGame<'_>> {
-        Some(StoneGame {
-            own: self.puzzle().play.duel()?,
-            solved: self.solved().stones()?,
-            board: self.board.stones()?,
-        })
+        Some(StoneGame { own: self.play().duel()?, solved: self.solved().stones()?, board: self.board.stones()? })
     }
 
     pub fn solo(&self) -> Option<SoloGame<'_>> {
         let Board::Solo(board) = &self.board else { return None };
-        Some(SoloGame { own: self.puzzle().play.solo()?, solved: self.solved().solo()?, board })
+        Some(SoloGame { own: self.play().solo()?, solved: self.solved().solo()?, board })
     }
 
     /// For the row in view.
@@ -108,7 +124,7 @@ impl Workspace {
     }
 
     pub fn shows_scratch_row(&self) -> bool {
-        self.scratch_stepper.is_some()
+        self.scratch_stepper.is_some() || self.lent.is_some()
     }
 
     /// A scratch row that is not there to be edited: a drill's example, or what a search found.
@@ -184,7 +200,10 @@ impl Workspace {
 
     /// Brings everything that is derived up to date. It runs after every action.
     pub(super) fn settle(&mut self, env: &mut Env) {
-        if self.puzzle().play != self.settled {
+        if !self.stepper.is_writing() || self.puzzle().writing.is_none() {
+            self.take_back_row();
+        }
+        if *self.play() != self.settled {
             self.follow_own_game();
         }
         let own = self.document.puzzle().play.duel();
@@ -209,7 +228,7 @@ impl Workspace {
     }
 
     fn follow_own_game(&mut self) {
-        let play = &self.document.puzzle().play;
+        let play = self.lent.as_ref().unwrap_or(&self.document.puzzle().play);
         self.stepper.set_row(&play.row());
         match (&mut self.board, play, &self.settled, self.stepper.solved().solo()) {
             (Board::Stones(board), Play::Duel(duel), Play::Duel(earlier), _) => {
@@ -319,6 +338,7 @@ impl Workspace {
 
     /// For when another puzzle has become the current one: nothing of it is uncovered yet.
     pub(super) fn start_afresh(&mut self) {
+        self.take_back_row();
         self.board.go_back();
         self.stepper.cover_all();
         self.open_held_writing();
@@ -339,8 +359,18 @@ impl Workspace {
         earlier.is_some()
     }
 
+    /// Goes back to a half-played game that a trial has hidden, if there is one.
+    pub(super) fn return_to_game(&mut self, is_wanted: impl Fn(&Entry) -> bool) {
+        let set = self.document.set();
+        let waiting = set.entries.iter().rposition(|entry| entry.is_under_way() && is_wanted(entry));
+        if let Some(index) = waiting.filter(|_| set.entry().trial && !set.entry().is_under_way()) {
+            self.document_to_edit().select(index);
+            self.start_afresh();
+        }
+    }
+
     fn undoable_document(&self) -> Option<&Document> {
-        let is_on_loan = self.shows_borrowed_row() || self.board.drill().is_some();
+        let is_on_loan = (self.shows_borrowed_row() && self.lent.is_none()) || self.board.drill().is_some();
         (!is_on_loan).then(|| self.board.challenge_document().unwrap_or(&self.document))
     }
 
@@ -356,6 +386,7 @@ impl Workspace {
     }
 
     pub(super) fn undo(&mut self) {
+        self.take_back_row();
         match self.board.stones_mut().filter(|board| board.drill().is_some()) {
             Some(board) => board.undo_drill_move(),
             None => self.row_document_mut().undo(),
@@ -363,6 +394,7 @@ impl Workspace {
     }
 
     pub(super) fn redo(&mut self) {
+        self.take_back_row();
         self.row_document_mut().redo();
     }
 }

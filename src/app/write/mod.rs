@@ -1,20 +1,22 @@
 //! The Write tab: a learner's text, and what it is checked against.
 
+mod drafts;
 mod findings;
+mod history;
 mod job;
+mod keeping;
 
-use std::collections::BTreeMap;
-
+pub use drafts::{DraftKey, DraftText, Drafts};
 pub use findings::Findings;
+use history::DraftHistory;
 pub use job::{Done, Job, Judgement, WrittenTable};
-use serde::{Deserialize, Serialize};
+pub use keeping::Notebook;
 
 use super::{App, Command, Effect, Entry, Mode, StepAction, UndoStep, Workspace};
 use crate::{
     files::Puzzle,
     lesson::{Assignment, Exercise, Panel, TableTab, Writing},
-    problem::Row,
-    text::{row_excerpt, say},
+    text::say,
 };
 
 #[derive(Clone, Debug)]
@@ -27,25 +29,6 @@ pub enum WriteAction {
     ShowCounterexample,
     /// Whether the current puzzle holds the text, so that it is saved in the file.
     KeepInPuzzle(bool),
-}
-
-/// The learner's work on one problem or exercise. The field names are a stored format.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Draft {
-    pub text: String,
-    pub solved: bool,
-    /// How many have been asked for.
-    pub hints: usize,
-}
-
-/// By the name of their problem or exercise.
-pub type Drafts = BTreeMap<String, Draft>;
-
-/// One problem's questions and its sandbox share their text, so that it can be checked in another way as it stands.
-fn draft_key(assignment: &Assignment, row: &Row) -> String {
-    let of_exercise = assignment.name().filter(|_| matches!(assignment, Assignment::Exercise(_)));
-    of_exercise.unwrap_or_else(|| row.problem().name().into())
 }
 
 impl App {
@@ -61,28 +44,21 @@ impl App {
     pub fn written_text(&self) -> &str {
         match &self.own.puzzle().writing {
             Some(writing) => &writing.text,
-            None => self.draft_for(&self.own.assignment()).map_or("", |draft| &draft.text),
+            None => self.drafts().text(&self.draft_key()),
         }
     }
 
-    /// A puzzle's own exercise starts with none each time.
+    /// A teacher's exercise starts with none each time.
     pub fn hints_shown(&self) -> usize {
-        match self.own.puzzle().writing {
-            Some(_) => self.findings.hints_shown,
-            None => self.draft_for(&self.own.assignment()).map_or(0, |draft| draft.hints),
+        match self.own.assignment() {
+            Assignment::Own(_) => self.findings.hints_shown,
+            _ => self.drafts().get(&self.draft_key()).map_or(0, |draft| draft.hints),
         }
     }
 
     pub fn has_solved(&self, exercise: &'static Exercise) -> bool {
-        self.draft_for(&Assignment::Exercise(exercise)).is_some_and(|draft| draft.solved)
-    }
-
-    fn draft_for(&self, assignment: &Assignment) -> Option<&Draft> {
-        self.settings.drafts.get(&draft_key(assignment, self.own.row()))
-    }
-
-    fn draft_mut(&mut self) -> &mut Draft {
-        self.settings.drafts.entry(draft_key(&self.own.assignment(), self.own.row())).or_default()
+        let key = DraftKey::new(&Assignment::Exercise(exercise), exercise.problem);
+        self.drafts().get(&key).is_some_and(|draft| draft.solved)
     }
 
     pub(super) fn allows_writing(&self, action: &WriteAction) -> bool {
@@ -101,15 +77,15 @@ impl App {
     pub(super) fn write(&mut self, action: WriteAction) {
         let held = self.own.puzzle().writing.clone();
         match (action, held) {
-            (WriteAction::Text(text, undo_step), Some(held)) => self.hold(Some(Writing { text, ..held }), undo_step),
-            (WriteAction::Text(text, _), None) => self.draft_mut().text = text,
+            (WriteAction::Text(text, undo_step), Some(held)) => self.type_in_puzzle(held, text, undo_step),
+            (WriteAction::Text(text, undo_step), None) => self.type_draft(text, undo_step),
             (WriteAction::Assign(Assignment::Exercise(exercise)), _) => self.open_exercise(exercise),
             (WriteAction::Assign(assignment), Some(held)) => {
                 self.hold(Some(Writing { assignment, ..held }), UndoStep::New)
             }
             (WriteAction::Assign(assignment), None) => self.own.assign(assignment),
-            (WriteAction::Hint, Some(_)) => self.findings.hints_shown += 1,
-            (WriteAction::Hint, None) => self.draft_mut().hints += 1,
+            (WriteAction::Hint, Some(Writing { assignment: Assignment::Own(_), .. })) => self.findings.hints_shown += 1,
+            (WriteAction::Hint, _) => self.notebook.drafts.entry(self.draft_key()).hints += 1,
             (WriteAction::ShowCounterexample, held) => self.show_failing_row(held.is_some()),
             (WriteAction::KeepInPuzzle(keeps), _) => {
                 let writing = Writing { text: self.written_text().into(), assignment: self.own.assignment() };
@@ -128,21 +104,18 @@ impl App {
         self.close_lesson();
         self.mode = Mode::Explore;
         self.own.assign(Assignment::Exercise(exercise));
-        self.try_out(Entry::trial(Puzzle::new(exercise.example())));
+        self.try_out_beside_games(Entry::trial(Puzzle::new(exercise.example())));
         self.step(StepAction::Tab(TableTab::Write));
     }
 
-    /// A puzzle that holds the text has to stay in view, so it is its own row that gives way.
+    /// A puzzle that holds the text has to stay in view, so the row is only lent to it.
     fn show_failing_row(&mut self, is_held: bool) {
         let Some(row) = self.findings.counterexample().cloned() else { return };
         self.front = Panel::Table;
         if is_held {
-            let earlier = row_excerpt(self.own.row());
-            self.set_row(row, UndoStep::New);
-            self.show_notice(say!(self.locale(), "notice-row-replaced", row = earlier));
-            self.offer(Command::Undo);
+            self.own.lend_row(row);
         } else {
-            self.try_out(Entry::trial(Puzzle::new(row)));
+            self.try_out_beside_games(Entry::stand_in(row));
         }
     }
 
@@ -160,10 +133,8 @@ impl App {
         let jobs = self.findings.follow(&self.own, &text);
         self.effects.extend(jobs.into_iter().map(Effect::Compute));
         self.own.stepper_mut().set_written(self.findings.table(), self.findings.stepping_order());
-        // A text that came in a file is not the learner's solution.
-        let is_learners = self.own.puzzle().writing.is_none();
-        if self.findings.agrees() && is_learners && matches!(self.own.assignment(), Assignment::Exercise(_)) {
-            self.draft_mut().solved = true;
+        if self.findings.agrees() && matches!(self.own.assignment(), Assignment::Exercise(_)) {
+            self.earn_tick();
         }
     }
 }

@@ -9,7 +9,7 @@ mod upgrade;
 mod write;
 mod writing;
 
-pub use read::{is_format_2, read};
+pub use read::read;
 pub use recognise::is_puzzle_file;
 pub use write::write;
 

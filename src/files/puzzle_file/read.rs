@@ -64,11 +64,6 @@ pub fn read(text: &str, assumed: Option<Problem>) -> Result<Reading, ReadError> 
     })
 }
 
-pub fn is_format_2(text: &str) -> bool {
-    let outline = Outline::of(text);
-    outline.is_ok_and(|outline| Document::parse(outline.text).is_ok_and(|document| says_format_2(document.as_table())))
-}
-
 pub fn says_format_2(root: &Table) -> bool {
     root.get(Key::Format.name()).and_then(Item::as_integer) == Some(FORMAT_2)
 }

@@ -1,4 +1,4 @@
-//! What `web/host.js` does for the app, and documents.
+//! What the scripts in `web` do for the app, and document.
 
 use wasm_bindgen::prelude::*;
 
@@ -15,21 +15,36 @@ extern "C" {
     pub fn toggle_full_screen();
     #[wasm_bindgen(js_name = requestPaste)]
     pub fn request_paste();
-    #[wasm_bindgen(js_name = forgetLink)]
-    pub fn forget_link(address: &str);
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str, then: JsValue);
+    #[wasm_bindgen(js_name = copyPicture)]
+    pub fn copy_picture(png: Option<Vec<u8>>, then: JsValue);
+    #[wasm_bindgen(js_name = setAddress)]
+    pub fn set_address(address: &str);
     #[wasm_bindgen(js_name = showCrash)]
     pub fn show_crash(detail: &str);
+}
 
-    #[wasm_bindgen(catch, js_name = readItem)]
-    pub fn read_item(path: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(catch, js_name = writeItem)]
-    pub fn write_item(path: &str, text: &str) -> Result<bool, JsValue>;
-    #[wasm_bindgen(catch, js_name = removeItem)]
-    pub fn remove_item(path: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch, js_name = itemPaths)]
-    pub fn item_paths() -> Result<Vec<String>, JsValue>;
-    #[wasm_bindgen(catch, js_name = takeLock)]
-    pub fn take_lock(path: &str) -> Result<bool, JsValue>;
-    #[wasm_bindgen(catch, js_name = freeLock)]
-    pub fn free_lock(path: &str) -> Result<(), JsValue>;
+#[wasm_bindgen(raw_module = "storage")]
+extern "C" {
+    #[wasm_bindgen(js_name = readItem)]
+    pub fn read_item(path: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = itemChanged)]
+    pub fn item_changed(path: &str) -> Option<f64>;
+    #[wasm_bindgen(js_name = itemPaths)]
+    pub fn item_paths() -> Vec<String>;
+    #[wasm_bindgen(js_name = writeItem)]
+    pub fn write_item(path: &str, text: Option<&str>);
+    #[wasm_bindgen(js_name = askForTurn)]
+    pub fn ask_for_turn() -> bool;
+    #[wasm_bindgen(js_name = failedForRoom)]
+    pub fn failed_for_room() -> Option<bool>;
+}
+
+#[wasm_bindgen(raw_module = "locks")]
+extern "C" {
+    #[wasm_bindgen(js_name = takeLock)]
+    pub fn take_lock(path: &str) -> bool;
+    #[wasm_bindgen(js_name = freeLock)]
+    pub fn free_lock(path: &str);
 }

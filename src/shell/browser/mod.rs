@@ -1,5 +1,6 @@
-//! The platform of the HTML file: one thread, downloads, local storage and a canvas.
+//! The platform of the HTML file: one thread, downloads, IndexedDB and a canvas.
 
+mod clipboard;
 mod files;
 mod host;
 mod page;
@@ -11,7 +12,7 @@ use std::path::PathBuf;
 
 use egui::Context;
 pub use files::{load, save, save_homework, size_of};
-pub use host::forget_link;
+pub use host::set_address;
 pub use work::{Worker, spawn};
 
 /// A page has only its own copy of one.

@@ -7,12 +7,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::{
+    clipboard::PageClipboard,
     files::{self, PageDialogs},
     host, painted, storage,
 };
 use crate::{
     app::{FileAction, Input, Report},
-    shell::{Shell, Start},
+    shell::{Shell, Start, Store},
 };
 
 struct Tab {
@@ -62,7 +63,13 @@ impl Page {
         }));
         let start = Start { address: Some(address), seed: Math::random().to_bits(), ..Start::default() };
         let create: eframe::AppCreator = Box::new(move |creation| {
-            let shell = Shell::new(&creation.egui_ctx, &start, Some("stone-game".into()), Box::new(PageDialogs));
+            let shell = Shell::new(
+                &creation.egui_ctx,
+                &start,
+                Some("stone-game".into()),
+                Box::new(PageDialogs),
+                Box::new(PageClipboard),
+            );
             Ok(Box::new(Tab { shell }))
         });
         runner.start(canvas, WebOptions::default(), create).await?;
@@ -87,20 +94,39 @@ impl Page {
         }
     }
 
-    /// Returns whether the tab can close with no work lost.
-    pub fn store(&self) -> bool {
-        let secure = |shell: &mut Shell| {
-            let is_secure = shell.secure().is_ok();
-            // A start takes up the latest work, which after a reload must be this tab's. It may have none yet.
-            let _ = shell.store.as_mut().map(|store| storage::touch(&store.session_path()));
-            is_secure
-        };
-        self.with_shell(secure).unwrap_or(true)
+    /// Stores all that has changed, without the usual wait.
+    pub fn store(&self) {
+        self.with_shell(|shell| shell.secure().ok());
     }
 
-    /// Lists the work of tabs that have gone.
-    pub fn list_recoverable(&self) {
-        self.with_shell(Shell::list_recoverable);
+    /// A start takes up the latest work, which after a reload must be this tab's. It may have none yet.
+    pub fn leave(&self) {
+        self.store();
+        self.with_shell(|shell| shell.store.as_mut().map(|store| storage::touch(&store.session_path())));
+    }
+
+    /// Whether there is anything to lose if storing has failed.
+    pub fn has_unsaved_work(&self) -> bool {
+        let has_any = |Shell { app, .. }: &mut Shell| {
+            app.session().has_unsaved_work() || app.has_unsaved_drafts() || !app.recoverable().is_empty()
+        };
+        self.with_shell(has_any).unwrap_or(false)
+    }
+
+    /// For while no other tab can change the settings.
+    pub fn take_turn(&self) {
+        self.with_shell(Shell::sync_settings);
+    }
+
+    /// For once this tab has seen what the others have stored.
+    pub fn follow_store(&self) {
+        self.with_shell(|shell| {
+            if shell.store.as_mut().is_some_and(Store::has_lost_session) {
+                shell.store_changes();
+            }
+            shell.list_recoverable();
+            shell.report_store_errors();
+        });
     }
 
     /// For the tests, since a canvas has no text for them to read. As JSON.

@@ -1,5 +1,6 @@
 //! The platform of the desktop app: threads, the file system and a native window.
 
+mod clipboard;
 mod copied_file;
 mod dialogs;
 pub mod storage;
@@ -8,6 +9,7 @@ mod window;
 use std::path::Path;
 pub use std::thread::{JoinHandle as Worker, spawn};
 
+pub use clipboard::SystemClipboard;
 pub use copied_file::copied_file;
 pub use dialogs::{SystemDialogs, show_failure};
 use egui::{Context, ViewportCommand};
@@ -47,5 +49,5 @@ pub fn request_paste(ctx: &Context) {
     ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
 }
 
-/// A window has no address to take it out of.
-pub fn forget_link(_: &str) {}
+/// A window has no address.
+pub fn set_address(_: &str) {}

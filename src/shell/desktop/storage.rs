@@ -18,6 +18,15 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), IoFault> {
     disk::write(path, bytes)
 }
 
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// A file's write fails at once or not at all.
+pub fn late_failure() -> Option<IoFault> {
+    None
+}
+
 /// When each file in `folder` changed, from any fixed moment, and its name.
 pub fn list(folder: &Path) -> Vec<(Duration, String)> {
     let dated = |file: fs::DirEntry| {
@@ -41,8 +50,9 @@ impl Lock {
         (!is_held).then_some(Self { _file: file })
     }
 
-    pub fn wait_for(path: &Path) -> Self {
-        Self { _file: create(path).filter(|file| file.lock().is_ok()) }
+    /// A window can wait, so it always gets it.
+    pub fn wait_for(path: &Path) -> Option<Self> {
+        Some(Self { _file: create(path).filter(|file| file.lock().is_ok()) })
     }
 }
 

@@ -14,7 +14,7 @@ use eframe::{NativeOptions, Renderer};
 use egui::{Context, IconData, ViewportBuilder};
 use start_error::StartError;
 
-use super::SystemDialogs;
+use super::{SystemClipboard, SystemDialogs};
 use crate::shell::{Shell, Start};
 
 struct Window {
@@ -67,7 +67,8 @@ fn run(start: &Start, renderer: Renderer) -> Result<(), StartError> {
             #[cfg(target_os = "macos")]
             mac::quit_by_closing(creation);
             let folder = dirs::data_local_dir().map(|data| data.join("stone-game"));
-            let shell = Shell::new(&creation.egui_ctx, start, folder, Box::new(SystemDialogs::above(creation)));
+            let dialogs = Box::new(SystemDialogs::above(creation));
+            let shell = Shell::new(&creation.egui_ctx, start, folder, dialogs, Box::new(SystemClipboard::of(creation)));
             Ok(Box::new(Window { shell, opened: Instant::now() }))
         });
         eframe::run_native_ext("stone-game", options, Some(ctx), create)

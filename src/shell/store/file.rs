@@ -14,10 +14,8 @@ use crate::{
 };
 
 pub trait Stored: Serialize + DeserializeOwned {
-    const NEWEST_FORMAT: u64;
-
-    /// The oldest that can hold this, so that an earlier release opens whatever it can.
-    fn format(&self) -> u64;
+    /// The format that is written. Every earlier one is read too.
+    const FORMAT: u64;
 }
 
 #[derive(Clone, Debug)]
@@ -61,7 +59,7 @@ pub fn load<T: Stored>(path: &Path, is_sound: impl Fn(&T) -> bool) -> Result<Opt
         Err(error) => return Err(StoreError::unusable(path, error)),
     };
     let content = match serde_json::from_slice(&bytes) {
-        Ok(Header { format }) if format > T::NEWEST_FORMAT => {
+        Ok(Header { format }) if format > T::FORMAT => {
             return Err(StoreError::Newer { path: path.into(), format });
         }
         Ok(_) => serde_json::from_slice(&bytes).ok().filter(is_sound),
@@ -84,10 +82,7 @@ pub fn write<T: Stored>(path: &Path, content: &T) -> Result<(), StoreError> {
     }
     let folder = path.parent().unwrap_or(path);
     let attempt = || -> Result<(), IoFault> {
-        storage::write(
-            path,
-            &serde_json::to_vec(&Versioned { format: content.format(), content }).map_err(io::Error::from)?,
-        )
+        storage::write(path, &serde_json::to_vec(&Versioned { format: T::FORMAT, content }).map_err(io::Error::from)?)
     };
     attempt().map_err(|fault| StoreError::unusable(folder, fault))
 }

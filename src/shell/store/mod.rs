@@ -8,12 +8,12 @@ use std::path::Path;
 
 pub use file::StoreError;
 use sessions::Sessions;
-use settings::SettingsFile;
+use settings::{Contents, SettingsFile, Shared};
 
-use super::platform::{self, Worker};
+use super::platform::{self, Worker, storage};
 use crate::{
     app::{Drafts, Recoverable, Session, Settings},
-    play::{RecordChange, Records},
+    play::RecordChange,
 };
 
 /// The file that holds this window's session.
@@ -30,24 +30,27 @@ pub struct Store {
     sessions: Sessions,
     session_file: SessionFile,
     /// A failure that goes on is reported once.
-    settings_are_failing: bool,
+    settings_failure: Option<StoreError>,
     session_is_failing: bool,
+    /// In a browser, a write is found to have failed only afterwards.
+    platform_is_failing: bool,
     errors: Vec<StoreError>,
 }
 
 impl Store {
     pub fn new(folder: &Path) -> Self {
         Self {
-            settings: SettingsFile::new(folder.join("settings.json")),
+            settings: SettingsFile::new(folder.into()),
             sessions: Sessions::new(folder.join("sessions")),
             session_file: SessionFile::Unwritten,
-            settings_are_failing: false,
+            settings_failure: None,
             session_is_failing: false,
+            platform_is_failing: false,
             errors: Vec::new(),
         }
     }
 
-    pub fn load_settings(&mut self) -> (Settings, Records) {
+    pub fn load_settings(&mut self) -> Contents {
         let loaded = self.settings.load();
         self.check_settings(loaded).unwrap_or_default()
     }
@@ -56,23 +59,19 @@ impl Store {
         self.settings.add(change);
     }
 
-    pub fn has_unwritten(&self, settings: &Settings) -> bool {
-        self.settings.is_behind(settings)
-    }
-
-    /// Writes this window's changes, and returns the records and the drafts of all windows.
-    pub fn sync_settings(&mut self, settings: &Settings) -> Option<(Records, Drafts)> {
-        let synced = self.settings.sync(settings);
+    /// Writes this window's changes, and returns the work of all windows.
+    pub fn sync_settings(&mut self, settings: Option<&Settings>, drafts: &Drafts) -> Option<Shared> {
+        let synced = self.settings.sync(settings, drafts).transpose()?;
         self.check_settings(synced)
     }
 
     /// After a sync, says why a learner's text is still only in memory, if it is.
-    pub fn secure_drafts(&mut self, settings: &Settings) -> Result<(), StoreError> {
-        if self.settings.lacks_drafts_of(settings) { self.settings.sync(settings).map(drop) } else { Ok(()) }
+    pub fn secure_drafts(&self, drafts: &Drafts) -> Result<(), StoreError> {
+        self.settings_failure.clone().filter(|_| !self.settings.has_drafts(drafts)).map_or(Ok(()), Err)
     }
 
     fn check_settings<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
-        let was_failing = std::mem::replace(&mut self.settings_are_failing, result.is_err());
+        let was_failing = std::mem::replace(&mut self.settings_failure, result.as_ref().err().cloned()).is_some();
         result.inspect_err(|error| self.errors.extend((!was_failing).then(|| error.clone()))).ok()
     }
 
@@ -101,7 +100,8 @@ impl Store {
     /// Starts to write the session, unless its file already holds it.
     pub fn write_session(&mut self, session: Session) {
         self.wait_for_write();
-        if !matches!(&self.session_file, SessionFile::Holds(written) if **written == session) {
+        if self.has_lost_session() || !matches!(&self.session_file, SessionFile::Holds(written) if **written == session)
+        {
             let path = self.sessions.own_path();
             // Until shelved work is on the disk, the file may hold its only copy.
             self.session_file = match self.sessions.write_unwritten() {
@@ -111,15 +111,14 @@ impl Store {
         }
     }
 
+    /// Where there are no locks, another window may have taken this one's file.
+    pub fn has_lost_session(&mut self) -> bool {
+        matches!(self.session_file, SessionFile::Holds(_)) && !storage::exists(&self.sessions.own_path())
+    }
+
     #[cfg(target_arch = "wasm32")]
     pub fn session_path(&mut self) -> std::path::PathBuf {
         self.sessions.own_path()
-    }
-
-    /// It waits to find out.
-    pub fn has_written_session(&mut self) -> bool {
-        self.wait_for_write();
-        matches!(self.session_file, SessionFile::Holds(_))
     }
 
     pub fn is_writing(&self) -> bool {
@@ -166,6 +165,13 @@ impl Store {
         if matches!(&self.session_file, SessionFile::Writing(writer) if writer.is_finished()) {
             self.wait_for_write();
         }
+        let failure = storage::late_failure().map(|fault| StoreError::unusable(Path::new(""), fault));
+        let was_failing = std::mem::replace(&mut self.platform_is_failing, failure.is_some());
+        self.errors.extend(failure.filter(|_| !was_failing));
         self.errors.drain(..).chain(self.sessions.errors.drain(..)).collect()
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.settings_failure.is_some() || self.session_is_failing || self.platform_is_failing
     }
 }

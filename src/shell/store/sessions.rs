@@ -15,11 +15,7 @@ use crate::{
 const SHELVED: &str = "shelved-";
 
 impl Stored for Session {
-    const NEWEST_FORMAT: u64 = 2;
-
-    fn format(&self) -> u64 {
-        if self.needs_format_2() { 2 } else { 1 }
-    }
+    const FORMAT: u64 = 2;
 }
 
 pub struct Sessions {
@@ -28,8 +24,8 @@ pub struct Sessions {
     lock: Option<Lock>,
     /// Sessions that this window has taken in. Their files stay until its own holds the same work.
     claimed: Vec<(String, Lock)>,
-    /// The name of each recoverable session, as of the time that its file changed. Reading a large one is slow.
-    names: HashMap<String, (Duration, String)>,
+    /// Each recoverable session, as of the time that its file changed. Reading a large one is slow.
+    listed: HashMap<String, (Duration, Recoverable)>,
     /// Those that could not be read, so that each is reported once.
     unreadable: Vec<String>,
     /// Shelved work that the disk would not take, which can still be recovered while this window is open.
@@ -44,7 +40,7 @@ impl Sessions {
             id: storage::unique_name(),
             lock: None,
             claimed: Vec::new(),
-            names: HashMap::new(),
+            listed: HashMap::new(),
             unreadable: Vec::new(),
             unwritten: Vec::new(),
             errors: Vec::new(),
@@ -141,22 +137,17 @@ impl Sessions {
 
     /// The unsaved work that no window has open. If it `tidies`, sessions with nothing to lose are deleted on the way.
     pub fn recoverable(&mut self, tidies: bool) -> Vec<Recoverable> {
-        let in_memory = self.unwritten.iter();
-        let mut work: Vec<_> = in_memory
-            .map(|(id, session)| Recoverable { id: id.clone(), name: session.name(), is_on_disk: false })
-            .collect();
+        let mut work: Vec<_> = self.unwritten.iter().map(|(id, session)| listing(id, session, false)).collect();
         for (changed, id) in self.others() {
             let Some(_lock) = self.try_lock(&id) else { continue };
-            if let Some(name) = self.name_if_unsaved(&id, changed, tidies) {
-                work.push(Recoverable { id, name, is_on_disk: true });
-            }
+            work.extend(self.list_if_unsaved(&id, changed, tidies));
         }
         work
     }
 
-    fn name_if_unsaved(&mut self, id: &str, changed: Duration, tidies: bool) -> Option<String> {
-        if let Some((_, name)) = self.names.get(id).filter(|(known, _)| *known == changed) {
-            return Some(name.clone());
+    fn list_if_unsaved(&mut self, id: &str, changed: Duration, tidies: bool) -> Option<Recoverable> {
+        if let Some((_, work)) = self.listed.get(id).filter(|(known, _)| *known == changed) {
+            return Some(work.clone());
         }
         let session = self.read(id)?;
         if !session.has_unsaved_work() {
@@ -165,8 +156,9 @@ impl Sessions {
             }
             return None;
         }
-        self.names.insert(id.to_owned(), (changed, session.name()));
-        Some(session.name())
+        let work = listing(id, &session, true);
+        self.listed.insert(id.to_owned(), (changed, work.clone()));
+        Some(work)
     }
 
     pub fn delete(&mut self, work: &[Recoverable]) {
@@ -177,4 +169,8 @@ impl Sessions {
             }
         }
     }
+}
+
+fn listing(id: &str, session: &Session, is_on_disk: bool) -> Recoverable {
+    Recoverable { id: id.into(), name: session.name(), is_on_disk, changed_file: session.changed_file() }
 }

@@ -7,79 +7,110 @@ use serde_json::Value;
 
 use super::file::{self, StoreError, Stored};
 use crate::{
-    app::{Drafts, Settings},
+    app::{DraftText, Drafts, Settings},
     play::{RecordChange, Records},
-    shell::platform::storage::Lock,
+    shell::platform::storage::{self, Lock},
 };
 
+/// How the name of a second version of the file begins. A browser keeps one where it could not tell which is the later.
+const OTHER_VERSION: &str = "settings-other-";
+
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Contents {
+pub struct Contents {
     #[serde(flatten)]
-    settings: Settings,
+    pub settings: Settings,
+    #[serde(default)]
+    pub drafts: Drafts,
     #[serde(flatten)]
-    records: Records,
+    pub records: Records,
 }
 
-/// Earlier releases ignore a new key. A new value for a key that they know needs a new format.
+/// A new key needs no new format, but a new value for an old key does.
 impl Stored for Contents {
-    const NEWEST_FORMAT: u64 = 1;
+    const FORMAT: u64 = 1;
+}
 
-    fn format(&self) -> u64 {
-        1
+impl Contents {
+    /// Takes in all that another version has and this one lacks. Returns the texts that there was no place for.
+    fn absorb(&mut self, mut other: Self) -> Vec<DraftText> {
+        let displaced = other.drafts.merge(&Drafts::default(), &self.drafts);
+        self.drafts = other.drafts;
+        self.records.absorb(other.records);
+        displaced
     }
 }
 
+/// The work of all windows, which this one must take up.
+pub struct Shared {
+    pub records: Records,
+    pub drafts: Drafts,
+    pub displaced: Vec<DraftText>,
+}
+
 pub struct SettingsFile {
-    path: PathBuf,
-    /// This window's settings and the records, as of the last time that the file held them.
+    folder: PathBuf,
+    /// This window's settings, and the drafts and records, as of the last time that the file held them.
     synced: Contents,
     unwritten: Vec<RecordChange>,
 }
 
 impl SettingsFile {
-    pub fn new(path: PathBuf) -> Self {
-        Self { path, synced: Contents::default(), unwritten: Vec::new() }
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, synced: Contents::default(), unwritten: Vec::new() }
     }
 
-    pub fn load(&mut self) -> Result<(Settings, Records), StoreError> {
-        self.synced = file::load(&self.path, |_| true)?.unwrap_or_default();
-        Ok((self.synced.settings.clone(), self.synced.records.clone()))
+    fn path(&self) -> PathBuf {
+        self.folder.join("settings.json")
+    }
+
+    pub fn load(&mut self) -> Result<Contents, StoreError> {
+        self.synced = file::load(&self.path(), |_| true)?.unwrap_or_default();
+        Ok(self.synced.clone())
     }
 
     pub fn add(&mut self, change: RecordChange) {
         self.unwritten.push(change);
     }
 
-    pub fn is_behind(&self, settings: &Settings) -> bool {
-        !self.unwritten.is_empty() || *settings != self.synced.settings
+    pub fn has_drafts(&self, drafts: &Drafts) -> bool {
+        *drafts == self.synced.drafts
     }
 
-    pub fn lacks_drafts_of(&self, settings: &Settings) -> bool {
-        settings.drafts != self.synced.settings.drafts
-    }
-
-    /// Returns the records and the drafts of all windows, which this one must take up. After a failure, the next call tries the same changes again.
-    pub fn sync(&mut self, settings: &Settings) -> Result<(Records, Drafts), StoreError> {
-        let _lock = Lock::wait_for(&self.path.with_extension("lock"));
-        let stored = file::load(&self.path, |_| true)?;
-        let base: &Contents = stored.as_ref().unwrap_or(&self.synced);
-        let mut merged = Contents {
-            settings: merge_settings(&base.settings, &self.synced.settings, settings),
-            records: base.records.clone(),
-        };
+    /// Adds this window's changes to the file, and with no `settings` leaves those as they are.
+    ///
+    /// After a failure, or `None` because the lock will come only later, the next call tries the same changes again.
+    pub fn sync(&mut self, settings: Option<&Settings>, drafts: &Drafts) -> Result<Option<Shared>, StoreError> {
+        let path = self.path();
+        let Some(_lock) = Lock::wait_for(&path.with_extension("lock")) else { return Ok(None) };
+        let settings = settings.unwrap_or(&self.synced.settings).clone();
+        let stored: Option<Contents> = file::load(&path, |_| true)?;
+        let mut merged = stored.clone().unwrap_or_else(|| self.synced.clone());
+        merged.settings = merge_settings(&merged.settings, &self.synced.settings, &settings);
+        let mut displaced = merged.drafts.merge(&self.synced.drafts, drafts);
         for &change in &self.unwritten {
             merged.records.apply(change);
         }
+        let others = self.other_versions();
+        for (_, other) in &others {
+            displaced.extend(merged.absorb(other.clone()));
+        }
         if stored.unwrap_or_default() != merged {
-            file::write(&self.path, &merged)?;
+            file::write(&path, &merged)?;
+        }
+        for (path, _) in others {
+            // One that stays is absorbed again, which loses nothing.
+            let _ = storage::remove(path);
         }
         self.unwritten.clear();
-        let drafts = merged.settings.drafts;
-        self.synced = Contents {
-            settings: Settings { drafts: drafts.clone(), ..settings.clone() },
-            records: merged.records.clone(),
-        };
-        Ok((merged.records, drafts))
+        self.synced = Contents { settings, ..merged.clone() };
+        Ok(Some(Shared { records: merged.records, drafts: merged.drafts, displaced }))
+    }
+
+    fn other_versions(&self) -> Vec<(PathBuf, Contents)> {
+        let names = storage::list(&self.folder).into_iter().map(|(_, name)| name);
+        let paths = names.filter(|name| name.starts_with(OTHER_VERSION) && name.ends_with(".json"));
+        let read = |path: PathBuf| file::load(&path, |_| true).ok().flatten().map(|contents| (path, contents));
+        paths.map(|name| self.folder.join(name)).filter_map(read).collect()
     }
 }
 

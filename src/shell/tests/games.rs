@@ -86,7 +86,7 @@ fn a_typed_seed_deals_the_shared_row() {
     window.wait(1.0);
     window.sees("of 1, streak");
     window.clicks(&["Board menu", "Records"]);
-    window.click("Reset the records");
+    window.clicks(&["Reset the records", "Erase them"]);
     window.does_not_see("of 1, streak");
 }
 

@@ -47,17 +47,42 @@ fn a_copied_link_opens_what_was_in_view() {
         "problem=stones&row=5,-3,4&step=4",
         "problem=chain&row=10,30,5,60",
         "problem=palindrome&row=a+%26%23%E4%B8%8Aa",
+        "problem=stones&row=5,3,4,5&order=left-ascending&step=4&board=proof&parity=on",
+        "problem=merge&row=3,2,2,3&tab=write",
+        "problem=merge&row=3,2,2,3&step=10&board=strategies",
         "screen=greedy",
+        "screen=greedy&row=9,8,7,5",
         "deal=SG-easy8-26128",
     ] {
         assert_eq!(copy_link(&mut open(fields)), format!("{PAGE}#{fields}"));
     }
-    let mut window = visit(&format!("{PAGE}?id=7&row=1,2"), None);
-    window.keys(&[ArrowRight]);
-    assert_eq!(copy_link(&mut window), format!("{PAGE}?id=7#problem=stones&row=1,2&step=1"));
+    let mut window = open("");
     window.paste(&"1000 ".repeat(2000));
     window.clicks(&["Edit", "Copy a link to this"]);
     window.sees("too long for a link");
+}
+
+#[test]
+fn a_copied_link_gives_away_nothing_of_the_address_and_says_what_it_lacks() {
+    let mut window = visit("https://ada:secret@course.example/a@b.html?token=7&tab=files&row=1,2,3,4", None);
+    window.keys(&[A]);
+    assert_eq!(copy_link(&mut window), "https://course.example/a@b.html#problem=stones&row=1,2,3,4");
+    window.sees("Copied. The link leaves out the moves that have been played. The link leaves out the part of");
+    let mut window = open("tab=write");
+    window.write("f[i][j] = 1");
+    copy_link(&mut window);
+    window.sees("The link leaves out the recurrence");
+}
+
+#[test]
+fn a_downloaded_set_can_be_recovered_since_the_download_may_not_have_arrived() {
+    let state = tempfile::tempdir().unwrap();
+    let mut window = visit(PAGE, Some(state.path()));
+    window.paste("21 22");
+    window.save_as(&state.path().join("mine.stones"));
+    window.chord(Modifiers::COMMAND, N);
+    window.clicks(&["File", "Recover unsaved work", "mine.stones"]);
+    assert_eq!(window.row(), "[21, 22]");
 }
 
 #[test]
@@ -77,6 +102,8 @@ fn a_bad_link_says_why_and_leaves_the_stored_work_in_view() {
         ("screen=none", "No screen of the lessons"),
         ("deal=SG-expert4-1", "cannot be “SG-expert4-1”"),
         ("deal=today&row=1", "only one of them"),
+        ("order=random", "It must be one of by-length, left-descending"),
+        ("screen=greedy&step=1", "only one of them"),
         ("lang=xx", "zh-Hans"),
     ] {
         let window = visit(&format!("{PAGE}#{fields}"), Some(state.path()));

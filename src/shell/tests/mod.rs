@@ -6,6 +6,7 @@ mod figures;
 mod files;
 mod games;
 mod handouts;
+mod kept;
 mod layout;
 mod links;
 mod listings;
@@ -24,6 +25,7 @@ mod stored;
 mod systems;
 mod teaching;
 mod touch;
+mod two_windows;
 mod writing;
 mod writing_files;
 
@@ -31,6 +33,7 @@ use std::{
     path::{Path, PathBuf},
     sync::{
         Arc, Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::{Receiver, Sender, channel},
     },
 };
@@ -43,10 +46,11 @@ use egui_kittest::{
 
 use super::{
     Shell, Start,
+    clipboard::Clipboard,
     dialogs::{Dialogs, Pending},
 };
 use crate::{
-    app::{Action, App, DialogAnswer, FileRequest, Input},
+    app::{Action, App, Clip, DialogAnswer, FileRequest, Input},
     text::{Lang, Locale},
 };
 
@@ -63,9 +67,33 @@ impl Dialogs for FakeDialog {
     }
 }
 
+/// It passes text on to egui, where the test finds it.
+#[derive(Clone, Default)]
+struct FakeClipboard {
+    refuses: Arc<AtomicBool>,
+}
+
+impl Clipboard for FakeClipboard {
+    fn copy(&mut self, clip: &Clip, ctx: &egui::Context) -> Receiver<bool> {
+        let works = !self.refuses.load(Relaxed);
+        match clip {
+            _ if !works => {}
+            Clip::Text(text) => ctx.copy_text(text.clone()),
+            Clip::Picture(picture) => {
+                let size = [picture.width() as usize, picture.height() as usize];
+                ctx.copy_image(egui::ColorImage::from_rgba_premultiplied(size, picture.data()));
+            }
+        }
+        let (sender, answer) = channel();
+        sender.send(works).unwrap();
+        answer
+    }
+}
+
 struct Window {
     harness: Harness<'static, Option<Shell>>,
     dialog: FakeDialog,
+    system_clipboard: FakeClipboard,
     /// Set while a dialog is being left unanswered.
     unanswered: Option<Sender<DialogAnswer>>,
     copied: Vec<OutputCommand>,
@@ -87,9 +115,12 @@ impl Window {
         let dialog = FakeDialog::default();
         let state = state.map(PathBuf::from);
         let dialogs = dialog.clone();
+        let system_clipboard = FakeClipboard::default();
+        let clipboard = system_clipboard.clone();
         let frame = move |ui: &mut egui::Ui, shell: &mut Option<Shell>| {
-            let shell =
-                shell.get_or_insert_with(|| Shell::new(ui.ctx(), &start, state.clone(), Box::new(dialogs.clone())));
+            let shell = shell.get_or_insert_with(|| {
+                Shell::new(ui.ctx(), &start, state.clone(), Box::new(dialogs.clone()), Box::new(clipboard.clone()))
+            });
             shell.advance(ui.input(|input| input.time));
             // The harness leaves a margin, which a real window does not have.
             let whole = ui.ctx().content_rect();
@@ -99,7 +130,7 @@ impl Window {
         };
         let harness =
             Harness::builder().with_size(size).with_step_dt(0.05).with_max_steps(50).build_ui_state(frame, None);
-        Self { harness, dialog, unanswered: None, copied: Vec::new() }
+        Self { harness, dialog, system_clipboard, unanswered: None, copied: Vec::new() }
     }
 
     fn new() -> Self {

@@ -6,10 +6,9 @@ use serde_json::Value;
 
 use super::*;
 use crate::{
-    app::{Command, EditAction, FileAction, StepAction},
+    app::{Command, EditAction, FileAction},
     files::ReadAs,
     problem::Problem,
-    solve::Order,
 };
 
 /// As `stone-game [FILE] [--problem P]` would.
@@ -99,23 +98,6 @@ fn a_changed_file_is_read_again_as_it_was_opened() {
         let window = start(state.path(), None, None);
         assert_eq!(problem(&window), reopened);
         assert_eq!(window.row(), "[3, 4]");
-    }
-}
-
-#[test]
-fn a_session_is_format_2_only_if_the_first_release_could_not_read_it() {
-    let actions: [(Action, u64); 3] = [
-        (StepAction::Order(Order::LeftDescending).into(), 1),
-        (StepAction::Order(Order::RightAscending).into(), 2),
-        (EditAction::Problem(Problem::Merge).into(), 2),
-    ];
-    for (action, format) in actions {
-        let state = tempfile::tempdir().unwrap();
-        let mut window = start(state.path(), None, None);
-        window.act(action);
-        let session = window.app().session();
-        assert_eq!(close(window, state.path())["format"], format);
-        assert_eq!(start(state.path(), None, None).app().session(), session);
     }
 }
 

@@ -51,15 +51,6 @@ fn a_teachers_exercise_hides_its_model_and_keeps_to_its_bounds() {
 }
 
 #[test]
-fn a_counterexample_takes_the_row_of_a_puzzle_that_holds_the_text_and_undo_brings_it_back() {
-    let mut window = opened(SAMPLE.as_ref(), None);
-    window.click("Show it in the table");
-    assert_eq!((window.rows().len(), &window.row()[..]), (5, "[1, 1, 1, 1]"));
-    window.click("Undo");
-    assert_eq!(window.row(), "[3, 2, 2, 3]");
-}
-
-#[test]
 fn only_a_recurrence_that_is_kept_makes_a_file_format_2() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.stones");
@@ -119,7 +110,7 @@ fn a_right_recurrence_in_a_file_solves_no_exercise() {
     let mut window = Window::with_row(&file);
     window.frames(3);
     window.sees("It agrees on all");
-    assert!(window.app().settings().drafts.is_empty());
+    assert_eq!(*window.app().drafts(), Default::default());
 }
 
 #[test]

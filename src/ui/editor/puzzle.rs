@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing, rect: Rect) 
             cx.aside(ui, say!(locale, "puzzle-place", number = set.current + 1, count = set.entries.len()));
         }
         let note = if set.entry().is_stand_in() {
-            say!(locale, "puzzle-none", screens = !set.screens.is_empty())
+            say!(locale, "puzzle-none", empty = set.is_empty())
         } else {
             set.entry().note(locale)
         };

@@ -16,7 +16,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
     region::scrolling(ui, rect, "scratch", |ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
         ui.spacing_mut().button_padding.x = 7.0;
-        ui.label(cx.text(say!(locale, "scratch-title", challenge = in_challenge), BODY + 1.0, Face::Bold, Role::Ink));
+        let title = match cx.app.is_writing() {
+            true => say!(locale, "scratch-counterexample"),
+            false => say!(locale, "scratch-title", challenge = in_challenge),
+        };
+        ui.label(cx.text(title, BODY + 1.0, Face::Bold, Role::Ink));
         cx.aside(ui, say!(locale, "scratch-about"));
         ui.horizontal_wrapped(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);

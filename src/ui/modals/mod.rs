@@ -75,6 +75,7 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext, modal: &Modal, forms: &mut Forms)
         Modal::Prompt(Prompt::Calendar) => calendar::show(ui, cx, &mut forms.month),
         Modal::Prompt(Prompt::Contest) => contest::show(ui, cx, &mut forms.names),
         Modal::Prompt(Prompt::Records) => records::show(ui, cx),
+        Modal::Prompt(Prompt::ResetRecords) => records::confirm_reset(ui, cx),
         Modal::Program => program::show(ui, cx),
         Modal::Prompt(Prompt::Help) => help::show(ui, cx),
     }

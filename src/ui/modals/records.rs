@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::parts::{answers, close, heading};
 use crate::{
-    app::DealAction,
+    app::{DealAction, Prompt, ViewAction},
     figure::{Face, Role},
     play::{Difficulty, Level},
     text::{Label, explain, say},
@@ -57,7 +57,20 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
     cx.paragraph(ui, say!(locale, "records-about"), Role::Muted);
     answers(ui, |ui| {
         let close = close(ui, cx);
-        cx.button(ui, say!(locale, "records-reset"), DealAction::ResetRecords);
+        ui.add_enabled_ui(cx.app.allows(&DealAction::ResetRecords.into()), |ui| {
+            cx.button(ui, say!(locale, "records-reset"), ViewAction::Prompt(Prompt::ResetRecords));
+        });
         close
+    });
+}
+
+pub fn confirm_reset(ui: &mut Ui, cx: &mut ViewContext) {
+    let locale = cx.locale;
+    heading(ui, say!(locale, "records-reset-question"));
+    cx.paragraph(ui, say!(locale, "records-reset-about"), Role::Ink);
+    answers(ui, |ui| {
+        let keep = cx.primary(ui, say!(locale, "records-keep"), ViewAction::Prompt(Prompt::Records));
+        cx.button(ui, say!(locale, "records-erase"), DealAction::ResetRecords);
+        keep
     });
 }

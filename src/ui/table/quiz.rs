@@ -23,7 +23,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, typed: &mut String, 
     let locale = cx.locale;
     let mut area = Cutter::new(rect);
     region::row(ui, area.top(CONTROL), |ui| {
-        if let Some(question) = cx.choice(ui, Look::Switch, Some(quiz.question), Question::iter()) {
+        if let Some(question) = cx.choice(ui, Look::Switch, Some(quiz.question), Question::iter())
+            && question != quiz.question
+        {
             cx.send(QuizAction::Start(question));
         }
     });

@@ -35,7 +35,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State) {
     let mut text = cx.app.written_text().to_owned();
     let error = cx.app.findings().error();
     // Each text has a field of its own, so that undo never brings another one back.
-    let id = Id::unique(("recurrence", cx.app.findings().serial()));
+    let id = match cx.workspace.puzzle().writing {
+        Some(_) => Id::unique(("recurrence", cx.app.findings().serial())),
+        None => Id::unique(("draft", cx.app.draft_key())),
+    };
     let palette = cx.palette;
     let known = cx.app.written_text();
     let mut layouter = |ui: &Ui, typed: &dyn TextBuffer, width: f32| {

@@ -374,6 +374,7 @@ fn of_messages() -> Vec<View> {
         View::new("earlier homework", Subject::Words)
             .with(Report::HomeworkMade("week-1".into(), Err(HomeworkError::Exists("key.csv")))),
         prompt("records", Prompt::Records),
+        prompt("reset the records", Prompt::ResetRecords),
         prompt("calendar", Prompt::Calendar),
         prompt("two people", Prompt::Contest),
         prompt("delete recoverable work", Prompt::DeleteRecoverable),

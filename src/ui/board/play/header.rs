@@ -28,7 +28,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
 
     region::row(ui, rest, |ui| match (entry.dealt(), entry.contest().zip(entry.puzzle.play.duel())) {
         (Some(Dealt::Classic(deal)), _) => {
-            if let Some(level) = cx.choice(ui, Look::Switch, Some(deal.level), Level::iter()) {
+            if let Some(level) = cx.choice(ui, Look::Switch, Some(deal.level), Level::iter())
+                && level != deal.level
+            {
                 cx.send(DealAction::AtLevel(level));
             }
             ui.add_space(6.0);

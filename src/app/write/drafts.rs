@@ -1,0 +1,90 @@
+//! A learner's texts, ticks and hints, which every window shares. The field names are a stored format.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+
+use crate::{
+    files::Puzzle,
+    lesson::{Assignment, Example, Writing},
+    problem::Problem,
+};
+
+/// The learner's work on one problem or exercise.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Draft {
+    pub text: String,
+    pub solved: bool,
+    /// How many have been asked for.
+    pub hints: usize,
+}
+
+/// The name of the problem or exercise that a draft is for.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct DraftKey(String);
+
+impl DraftKey {
+    /// One problem's questions and its sandbox share their text, so that it can be checked in another way as it stands.
+    pub fn new(assignment: &Assignment, problem: Problem) -> Self {
+        let of_exercise = assignment.name().filter(|_| matches!(assignment, Assignment::Exercise(_)));
+        Self(of_exercise.unwrap_or_else(|| problem.name().into()))
+    }
+}
+
+/// A draft's text on its own, on its way to somewhere safe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DraftText {
+    pub key: DraftKey,
+    pub text: String,
+}
+
+impl DraftText {
+    /// A puzzle that holds the text, on the example of what it was written for.
+    pub fn into_puzzle(self) -> Puzzle {
+        let assignment = Assignment::named(&self.key.0).unwrap_or_default();
+        let row = match assignment {
+            Assignment::Exercise(exercise) => exercise.example(),
+            _ => Example::opening_of(Problem::iter().find(|it| it.name() == self.key.0).unwrap_or_default()).row(),
+        };
+        Puzzle { writing: Some(Writing { text: self.text, assignment }), ..Puzzle::new(row) }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drafts(BTreeMap<DraftKey, Draft>);
+
+impl Drafts {
+    pub fn get(&self, key: &DraftKey) -> Option<&Draft> {
+        self.0.get(key)
+    }
+
+    pub fn text(&self, key: &DraftKey) -> &str {
+        self.get(key).map_or("", |draft| &draft.text)
+    }
+
+    pub(super) fn entry(&mut self, key: DraftKey) -> &mut Draft {
+        self.0.entry(key).or_default()
+    }
+
+    /// Adds what one window has done on the way from `old` to `new`. A tick or a hint is never taken back.
+    ///
+    /// Where another window has changed the same text meanwhile, its text gives way, and is returned.
+    #[must_use]
+    pub fn merge(&mut self, old: &Self, new: &Self) -> Vec<DraftText> {
+        let mut displaced = Vec::new();
+        for (key, draft) in &new.0 {
+            let merged = self.entry(key.clone());
+            merged.solved |= draft.solved;
+            merged.hints = merged.hints.max(draft.hints);
+            if draft.text != old.text(key) {
+                let text = std::mem::replace(&mut merged.text, draft.text.clone());
+                if ![old.text(key), &draft.text].contains(&text.as_str()) && !text.trim().is_empty() {
+                    displaced.push(DraftText { key: key.clone(), text });
+                }
+            }
+        }
+        displaced
+    }
+}

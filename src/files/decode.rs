@@ -1,66 +1,35 @@
-//! Bytes to text, in whatever encoding they were saved.
+//! Bytes to text.
 
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, Encoding, GB18030, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 
-use super::Fault;
-
-/// Enough to tell encodings apart, and little enough to keep a refusal quick.
-const SAMPLE: usize = 64 << 10;
+use super::{Fault, MAX_BYTES, ReadError};
 
 pub struct Decoded<'a> {
-    pub likeliest: Cow<'a, str>,
-    /// To try if that is refused, since a short row gives a detector little to go on.
-    pub others: Vec<Cow<'a, str>>,
+    pub text: Cow<'a, str>,
+    /// The name of the encoding, if the bytes were not UTF-8 and had no byte order mark.
+    pub guessed: Option<&'static str>,
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Fault> {
-    let decoded = match unicode(bytes) {
-        Some(likeliest) => Decoded { likeliest, others: Vec::new() },
-        None => legacy(bytes),
-    };
-    let is_binary = decoded.likeliest.trim_end_matches('\0').contains('\0');
-    if is_binary { Err(Fault::NotText) } else { Ok(decoded) }
-}
-
-fn unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let utf32 = |rest: &[u8], unit: fn([u8; 4]) -> u32| {
-        let chars = rest.as_chunks().0.iter().map(|&four| char::from_u32(unit(four)));
-        Some(chars.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
-    };
-    match bytes {
-        [0xff, 0xfe, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes),
-        [0, 0, 0xfe, 0xff, rest @ ..] => utf32(rest, u32::from_be_bytes),
-        _ => match Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(bytes)) {
-            Some(encoding) => Some(encoding.decode_with_bom_removal(bytes).0),
-            None => str::from_utf8(bytes).ok().map(Cow::Borrowed),
-        },
+pub fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Fault::TooManyBytes.into());
     }
-}
-
-/// Digits in UTF-16 leave every other byte 0.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let sample = &bytes[..bytes.len().min(SAMPLE)];
-    let zeros = |from| sample.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
-    let mostly = |these: usize, those: usize| these > 4 * those && 8 * these >= sample.len();
-    match (zeros(0), zeros(1)) {
-        (even, odd) if mostly(odd, even) => Some(UTF_16LE),
-        (even, odd) if mostly(even, odd) => Some(UTF_16BE),
-        _ => None,
+    let is_unicode = Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok();
+    let guessed = (!is_unicode).then(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Deny)
+    });
+    // A byte order mark takes the place of the encoding that is asked for.
+    let (text, _, is_damaged) = guessed.unwrap_or(UTF_8).decode(bytes);
+    if let Some(offset) = text.trim_end_matches('\0').find('\0') {
+        return Err(Fault::NotText.at(&text, offset));
     }
-}
-
-fn legacy(bytes: &[u8]) -> Decoded<'_> {
-    // ASCII reads the same in all of them, so the sample starts where it ends.
-    let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..];
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&telling[..telling.len().min(SAMPLE)], telling.len() <= SAMPLE);
-    let likeliest = detector.guess(None, Utf8Detection::Deny).decode_without_bom_handling(bytes).0;
-    let others = [GB18030, BIG5, SHIFT_JIS, WINDOWS_1252]
-        .into_iter()
-        .filter(|_| bytes.len() <= SAMPLE)
-        .filter_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes));
-    Decoded { likeliest, others: others.collect() }
+    if is_damaged && let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
+        return Err(Fault::NotUtf8.at(&text, offset));
+    }
+    Ok(Decoded { text, guessed: guessed.map(Encoding::name) })
 }

@@ -30,6 +30,8 @@ impl Place {
 pub enum Fault {
     Io(IoFault),
     NotText,
+    /// Some bytes are no character, in a file whose encoding is not open to a guess.
+    NotUtf8,
     TooManyBytes,
     TooManyPuzzles,
     TooMuchText {

@@ -15,6 +15,7 @@ mod warning;
 
 use std::{io::Read, path::Path, sync::Arc};
 
+use decode::{Decoded, decode};
 pub use error::{Fault, ReadError, excerpt, shown};
 #[cfg(test)]
 pub use puzzle_file::Key;
@@ -185,12 +186,16 @@ pub fn read_number(text: &str) -> Option<i64> {
 }
 
 pub fn read_bytes(bytes: &[u8], read_as: ReadAs) -> Result<Reading, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Fault::TooManyBytes.into());
+    let Decoded { text, guessed } = decode(bytes)?;
+    // A puzzle file is saved over, so a wrong guess would garble it for good.
+    if guessed.is_some() && puzzle_file::is_puzzle_file(&text) {
+        let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        return Err(Fault::NotUtf8.at(valid, valid.len()));
     }
-    let decoded = decode::decode(bytes)?;
-    read_text(&decoded.likeliest, read_as)
-        .or_else(|error| decoded.others.iter().find_map(|text| read_text(text, read_as).ok()).ok_or(error))
+    let mut reading = read_text(&text, read_as)?;
+    let guess = guessed.map(|encoding| ParseWarning { kind: WarningKind::GuessedEncoding { encoding }, line: None });
+    reading.warnings.extend(guess);
+    Ok(reading)
 }
 
 /// Stops one byte past the limit, however long the source is.
@@ -206,9 +211,5 @@ pub fn load_file(path: &Path) -> Result<Vec<u8>, ReadError> {
 
 /// In whatever encoding it was saved.
 pub fn load_text(path: &Path) -> Result<String, ReadError> {
-    let bytes = load_file(path)?;
-    if bytes.len() > MAX_BYTES {
-        return Err(Fault::TooManyBytes.into());
-    }
-    Ok(decode::decode(&bytes)?.likeliest.into())
+    Ok(decode(&load_file(path)?)?.text.into())
 }

@@ -10,6 +10,8 @@ pub struct ParseWarning {
 /// Every string in here has been through [`excerpt`](super::excerpt).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WarningKind {
+    /// The file does not say what its encoding is, and was read in this one.
+    GuessedEncoding { encoding: &'static str },
     /// A column was read past a blank line, where a pile may be missing.
     BlankLine,
     /// A row begins or ends with an empty cell, where a pile may be missing.

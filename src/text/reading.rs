@@ -22,7 +22,8 @@ impl Describe for Fault {
     fn describe(&self, locale: Locale) -> String {
         match self {
             Self::Io(fault) => fault.describe(locale),
-            Self::NotText => say!(locale, "read-not-text"),
+            Self::NotText => locale.join([say!(locale, "read-not-text"), say!(locale, "open-text-as-utf-8")]),
+            Self::NotUtf8 => say!(locale, "open-not-utf-8"),
             Self::TooManyBytes => say!(locale, "read-too-many-bytes"),
             Self::TooManyPuzzles => say!(locale, "read-too-many-puzzles"),
             Self::TooManyPiles => say!(locale, "read-too-many-piles"),
@@ -100,6 +101,7 @@ impl Describe for ParseWarning {
 impl Describe for WarningKind {
     fn describe(&self, locale: Locale) -> String {
         match self {
+            Self::GuessedEncoding { encoding } => say!(locale, "open-guessed-encoding", encoding = *encoding),
             Self::BlankLine => say!(locale, "warning-blank-line"),
             Self::EmptyEndCell => say!(locale, "warning-empty-end-cell"),
             Self::Thousands => say!(locale, "warning-thousands"),

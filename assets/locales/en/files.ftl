@@ -2,6 +2,9 @@
 
 open-failed = Could not open { $path }. { $cause }
 paste-failed = Could not read that as a row. { $cause }
+open-not-utf-8 = The character here is not valid UTF-8. Type it again, or save the whole file as UTF-8 in a text editor.
+open-text-as-utf-8 = If a text editor can open it, save it there as UTF-8.
+open-guessed-encoding = The file is not UTF-8, so its encoding was guessed to be { $encoding }. If anything looks wrong, save it as UTF-8.
 
 ## Writing
 

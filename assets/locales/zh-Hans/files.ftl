@@ -4,6 +4,9 @@
 
 open-failed = 无法打开 { $path }。{ $cause }
 paste-failed = 无法把这些内容读成一排石子。{ $cause }
+open-not-utf-8 = 这里的字符不是有效的 UTF-8。请重新输入它，或用文本编辑器把整个文件另存为 UTF-8。
+open-text-as-utf-8 = 如果文本编辑器能打开它，请另存为 UTF-8。
+open-guessed-encoding = 该文件不是 UTF-8，已按推测的编码 { $encoding } 读取。如果显示有误，请把它另存为 UTF-8。
 
 ## Writing
 

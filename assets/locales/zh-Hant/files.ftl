@@ -4,6 +4,9 @@
 
 open-failed = 無法開啟 { $path }。{ $cause }
 paste-failed = 無法把這些內容讀成一排石子。{ $cause }
+open-not-utf-8 = 這裡的字元不是有效的 UTF-8。請重新輸入它，或用文字編輯器把整個檔案另存為 UTF-8。
+open-text-as-utf-8 = 如果文字編輯器能開啟它，請另存為 UTF-8。
+open-guessed-encoding = 該檔案不是 UTF-8，已按推測的編碼 { $encoding } 讀取。如果顯示有誤，請把它另存為 UTF-8。
 
 ## Writing
 

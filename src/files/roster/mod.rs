@@ -7,11 +7,9 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
-
 use lines::{Line, Separator};
 
-use super::{Fault, MAX_BYTES, ReadError, decode::decode, error::quote};
+use super::{Fault, ReadError, decode::decode, error::quote};
 
 pub const MAX_NAMES: usize = 10_000;
 /// In characters.
@@ -24,7 +22,7 @@ pub struct Roster {
     pub tags: Vec<Vec<String>>,
     /// The lines with something on them that gave no name, each with its number and its start.
     pub left_out: Vec<(usize, String)>,
-    /// The file did not say what its encoding is, and no heading bore out the guess.
+    /// The file did not say what its encoding is.
     pub is_guessed: bool,
     /// The heading of the names, if it promises only the given or the family name.
     pub half_heading: Option<String>,
@@ -59,21 +57,19 @@ impl Roster {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, RosterError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(RosterError::File(Fault::TooManyBytes.into()));
-        }
-        let decoded = decode(bytes).map_err(|_| RosterError::NotAList)?;
-        if is_document(&decoded.likeliest) {
+        let decoded = decode(bytes).map_err(|error| match error.fault {
+            Fault::NotText => RosterError::NotAList,
+            _ => RosterError::File(error),
+        })?;
+        if is_document(&decoded.text) {
             return Err(RosterError::NotAList);
         }
-        let is_legacy = !decoded.others.is_empty();
-        // A few names give a detector little to go on, but only the right encoding spells a heading.
-        let texts: Vec<Cow<str>> = [decoded.likeliest].into_iter().chain(decoded.others).collect();
-        let texts: Vec<_> = texts.iter().map(|text| lines::tidied(text)).collect();
-        let roster = match texts.iter().find_map(|text| Some((text, table::Header::find(text)?))) {
-            Some((text, header)) => Self { is_guessed: is_legacy && header.is_ascii(), ..header.read(text)? },
-            None => Self { is_guessed: is_legacy, ..list::read(&texts[0])? },
+        let text = lines::tidied(&decoded.text);
+        let roster = match table::Header::find(&text) {
+            Some(header) => header.read(&text)?,
+            None => list::read(&text)?,
         };
+        let roster = Self { is_guessed: decoded.guessed.is_some(), ..roster };
         if roster.names.is_empty() { Err(RosterError::NoNames) } else { Ok(roster) }
     }
 

@@ -75,10 +75,6 @@ impl<'a> Header<'a> {
         self.headings.iter().flatten().copied()
     }
 
-    pub fn is_ascii(&self) -> bool {
-        self.line.cells.iter().zip(&self.headings).all(|(cell, heading)| heading.is_none() || cell.is_ascii())
-    }
-
     /// The one with the whole name, or those with the given name and the family name.
     fn columns(&self) -> Result<(usize, Option<usize>), RosterError> {
         use Heading::*;

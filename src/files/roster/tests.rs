@@ -143,14 +143,13 @@ fn what_would_lose_or_change_a_name_is_refused_at_its_line() {
 }
 
 #[test]
-fn a_heading_settles_the_encoding_and_otherwise_the_guess_is_owned_up_to() {
-    let read = |text: &str, encoding: &'static encoding_rs::Encoding| {
-        let roster = Roster::read(&encoding.encode(text).0).unwrap();
-        (roster.names.concat(), roster.is_guessed)
-    };
-    assert_eq!(read("姓名\n王伟", encoding_rs::GBK), ("王伟".into(), false));
-    assert_eq!(read("姓名\n王偉", encoding_rs::BIG5), ("王偉".into(), false));
-    assert_eq!(read("Name\nRenée Müller", encoding_rs::WINDOWS_1252), ("Renée Müller".into(), true));
+fn a_guessed_encoding_is_owned_up_to_in_a_list_of_any_size() {
+    for students in [1, 6_000] {
+        let text = format!("Name\n{}", "Renée Müller\n".repeat(students));
+        let roster = Roster::read(&encoding_rs::WINDOWS_1252.encode(&text).0).unwrap();
+        assert_eq!((&*roster.names[0], roster.is_guessed), ("Renée Müller", true));
+        assert!(!Roster::read(text.as_bytes()).unwrap().is_guessed);
+    }
 }
 
 proptest! {

@@ -1,4 +1,5 @@
 mod disk;
+mod encodings;
 mod format_2;
 mod problems;
 mod puzzle_files;

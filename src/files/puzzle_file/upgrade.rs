@@ -7,6 +7,11 @@ use super::Key;
 /// A puzzle's own `problem` or `text` key would gain a meaning, so it becomes `old-problem` or `old-text`, and so on.
 pub fn rename_clashing_keys(root: &mut Table) {
     rename(root, Key::Screen.name());
+    // Outside a puzzle, format 2 would refuse a `text` as a row that has gone astray.
+    rename(root, Key::Text.name());
+    for tables in root.iter_mut().filter_map(|(_, item)| item.as_array_of_tables_mut()) {
+        tables.iter_mut().for_each(|table| rename(table, Key::Text.name()));
+    }
     let puzzles: Vec<&mut dyn TableLike> = match root.get_mut(Key::Puzzle.name()) {
         Some(Item::ArrayOfTables(tables)) => tables.iter_mut().map(|table| table as _).collect(),
         Some(Item::Value(Value::Array(values))) => {

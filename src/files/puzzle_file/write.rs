@@ -6,7 +6,7 @@ use toml_edit::{Array, ArrayOfTables, Decor, Document, DocumentMut, InlineTable,
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::{
-    FORMAT_1, FORMAT_2, Key,
+    FORMAT_2, Key,
     inline::InlineLayout,
     outline::Outline,
     read::{PuzzleFile, says_format_2},
@@ -20,14 +20,10 @@ use crate::{files::Puzzle, game::Piles, lesson::OwnScreen, play::Seats, problem:
 pub fn write(title: &str, puzzles: &[Puzzle], screens: &[Arc<OwnScreen>], base: Option<&str>) -> String {
     let Opened { mut document, rows, screens: opened_screens } = base.and_then(Opened::parse).unwrap_or_default();
     let root = document.as_table_mut();
-    let is_beyond_format_1 =
-        |puzzle: &Puzzle| puzzle.writing.is_some() || names_problem(puzzle, original_of(puzzle, &rows));
-    // A file that says 2 may hold keys that mean something only there.
-    let needs_format_2 = says_format_2(root) || !screens.is_empty() || puzzles.iter().any(is_beyond_format_1);
-    if needs_format_2 && !says_format_2(root) {
+    if !says_format_2(root) {
         upgrade::rename_clashing_keys(root);
+        set_format(root);
     }
-    set_format(root, if needs_format_2 { FORMAT_2 } else { FORMAT_1 });
     set_text(root, Key::Title, title);
     if puzzles.is_empty() {
         root.remove(Key::Puzzle.name());
@@ -60,15 +56,12 @@ fn forget_positions(table: &mut Table) {
     }
 }
 
-fn set_format(root: &mut Table, number: i64) {
+fn set_format(root: &mut Table) {
     let format = Key::Format.name();
-    match root.get(format).map(Item::as_integer) {
-        Some(written) if written == Some(number) => {}
-        Some(_) => set(root, Key::Format, number.into()),
-        None => {
-            root.insert(format, number.into());
-            root.sort_values_by(|one, _, other, _| (other == format).cmp(&(one == format)));
-        }
+    let is_new = !root.contains_key(format);
+    set(root, Key::Format, FORMAT_2.into());
+    if is_new {
+        root.sort_values_by(|one, _, other, _| (other == format).cmp(&(one == format)));
     }
 }
 

@@ -7,12 +7,14 @@ use crate::{
 
 pub const SAMPLE: &str = include_str!("../../../tests/data/format-2.stones");
 /// Format 1 files with keys of their own that format 2 gives a meaning.
-pub const CLASHING: [&str; 5] = [
+pub const CLASHING: [&str; 7] = [
     "format = 1\n\n[[puzzle]]\n# Set in 2019.\nproblem = \"merge\" # mine\ntext = 'Who wins?'\npiles = [5, 3]\n",
     "puzzle = [{ problem = 877, old-problem = 1, piles = [5, 3], text.en = \"Who wins?\" }]\n",
     "puzzle.problem.id = 877\npuzzle.piles = [5, 3]\npuzzle.problem.site = \"x\"\npuzzle.text = \"Who wins?\"\n",
     "[[puzzle]]\npiles = [5, 3]\n[puzzle.problem]\nid = 877\n[[puzzle.text]]\nen = \"Who wins?\"\n",
     "puzzle = { text = \"Who wins?\", piles = [5, 3] }\n",
+    "text = \"Who wins?\"\n[[puzzle]]\npiles = [5, 3]\n",
+    "[[puzzle]]\npiles = [5, 3]\n[[remark]]\ntext = \"Who wins?\"\n",
 ];
 
 fn read(text: &str) -> Reading {
@@ -46,15 +48,15 @@ fn the_format_2_sample_opens_whole() {
 }
 
 #[test]
-fn format_2_is_written_only_when_it_is_used() {
+fn the_newest_format_is_always_written() {
     let stones = Puzzle::new(row(&[5]));
-    assert_eq!(write_puzzle_file("", &[stones], &[], None), "format = 1\n\n[[puzzle]]\npiles = [5]\n");
+    assert_eq!(write_puzzle_file("", &[stones], &[], None), "format = 2\n\n[[puzzle]]\npiles = [5]\n");
     assert_eq!(
         write_puzzle_file("", &[merge()], &[], None),
         "format = 2\n\n[[puzzle]]\nproblem = \"merge\"\npiles = [1, 2]\n"
     );
-    let only_stones = write_puzzle_file("", &read(SAMPLE).puzzles[..1], &[], Some(SAMPLE));
-    assert!(only_stones.contains("format = 2\n"), "a file keeps the format that it had");
+    let old = "format = 1 # mine\n[[puzzle]]\npiles = [5]\n";
+    assert_eq!(write_puzzle_file("", &read(old).puzzles, &[], Some(old)), old.replace('1', "2"));
     let named = "format = 2\n[[puzzle]]\nproblem = \"stones\"\npiles = [5]\n";
     assert_eq!(write_puzzle_file("", &read(named).puzzles, &[], Some(named)), named);
 }
@@ -63,7 +65,6 @@ fn format_2_is_written_only_when_it_is_used() {
 fn a_format_1_files_own_keys_are_kept_and_never_gain_a_meaning() {
     for text in CLASHING {
         let mut puzzles = read(text).puzzles;
-        assert!(!write_puzzle_file("", &puzzles, &[], Some(text)).contains("old-text"));
         puzzles.push(merge());
         let saved = write_puzzle_file("", &puzzles, &[], Some(text));
         assert_eq!(summary(&read(&saved)), ["stones [5, 3]", "merge [1, 2]"], "{saved}");

@@ -36,12 +36,15 @@ fn the_format_1_sample_opens_whole() {
 }
 
 #[test]
-fn saving_an_unchanged_file_changes_no_byte() {
+fn saving_an_unchanged_file_changes_no_byte_but_its_format() {
     let one_line = "format = 1\npuzzle = [{ piles = [1] }, { piles = [2] }]\n";
     let texts = [SAMPLE, INLINE, DOTTED, one_line, format_2::SAMPLE];
     for text in texts.into_iter().flat_map(|text| [text.to_owned(), text.replace('\n', "\r\n")]) {
         let reading = read_text(&text, ReadAs::default()).unwrap();
-        assert_eq!(write_puzzle_file(&reading.title, &reading.puzzles, &[], Some(&text)), text);
+        assert_eq!(
+            write_puzzle_file(&reading.title, &reading.puzzles, &[], Some(&text)),
+            text.replace("format = 1", "format = 2")
+        );
     }
 }
 
@@ -73,7 +76,7 @@ fn inline_puzzles_keep_their_own_comments_when_edited_and_moved() {
         seats: puzzles[0].play.duel().unwrap().seats,
     });
     puzzles.push(Puzzle::new(row(&[5])));
-    let expected = r#"format = 1
+    let expected = r#"format = 2
 # The whole set.
 puzzle = [ # Week 5
   # Then this.
@@ -103,7 +106,7 @@ fn dotted_keys_are_read_and_keep_their_comments_in_a_larger_set() {
     let mut puzzles = read_text("puzzle.title = \"A\"\npuzzle.piles = [5, 3]", ReadAs::default()).unwrap().puzzles;
     assert_eq!(puzzles[0].title, "A");
     puzzles.push(Puzzle::new(row(&[7])));
-    let expected = r#"format = 1
+    let expected = r#"format = 2
 
 [[puzzle]]
 # Start here.
@@ -149,7 +152,7 @@ proptest! {
     #![proptest_config(seeded(1024))]
 
     #[test]
-    fn save_then_open_is_the_identity(mut puzzles in vec(puzzles(), 1..4), title in "\\PC{0,8}", base in 0..11_usize) {
+    fn save_then_open_is_the_identity(mut puzzles in vec(puzzles(), 1..4), title in "\\PC{0,8}", base in 0..13_usize) {
         let number = |puzzles: &mut [Puzzle]| (0..).zip(puzzles).for_each(|(index, puzzle)| puzzle.origin = Some(index));
         number(&mut puzzles);
         let crlf = SAMPLE.replace('\n', "\r\n");

@@ -113,7 +113,7 @@ fn with_no_dialog_the_path_is_typed() {
     window.chord(Modifiers::COMMAND, S);
     window.type_text(folder.path().join("typed").to_str().unwrap());
     window.keys(&[Enter]);
-    assert!(fs::read_to_string(folder.path().join("typed.stones")).unwrap().starts_with("format = 1\n"));
+    assert!(fs::read_to_string(folder.path().join("typed.stones")).unwrap().starts_with("format = 2\n"));
 }
 
 #[test]

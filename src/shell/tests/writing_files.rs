@@ -51,19 +51,18 @@ fn a_teachers_exercise_hides_its_model_and_keeps_to_its_bounds() {
 }
 
 #[test]
-fn only_a_recurrence_that_is_kept_makes_a_file_format_2() {
+fn only_a_recurrence_that_is_kept_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.stones");
     let mut window = Window::with_row("1 2");
     window.click("Write");
     window.write("f[l][r] = p[l]");
     window.save_as(&path);
-    assert!(fs::read_to_string(&path).unwrap().starts_with("format = 1"));
+    assert!(!fs::read_to_string(&path).unwrap().contains("recurrence"));
 
     window.sees("The recurrence is not in it");
     window.click("Save it with this puzzle");
     window.act(Command::Save);
-    assert!(fs::read_to_string(&path).unwrap().starts_with("format = 2"));
     let mut window = opened(&path, None);
     window.act(EditAction::Select(window.rows().len() - 1));
     assert_eq!(window.app().written_text(), "f[l][r] = p[l]");

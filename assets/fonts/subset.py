@@ -16,6 +16,16 @@ TEXT_FAMILY = "Stone Game Text"
 # Entries of OpenType's name table: the family, unique, full, PostScript and typographic family names.
 NAMES_OF_A_FONT = {1, 3, 4, 6, 16}
 NAMES_WITHOUT_SPACES = {3, 6}
+# Characters that people's names often have, and that GB 2312 and the everyday part of Big5 lack.
+IN_NAMES = (
+    "々佀侴俍俥俶倓倞倢偲傕儁冏凃凘劼勍勠叡啓喆垚垵埈堃堽塏塨妏妘妡妧妶姃姈姞姮姵姷姸娗娢婇婈婌婍婗婞婠婳"
+    "婻媄媖媗媜媞媱媺嫄嫈嫚嫮嫺嬅嬡嬿孅孋峘峣峯崟嶒弢彣彧愔慜旸旻旼旿昉昪昫昰昳昺晙晛晢晧晫晸晹暐暕暟暻曈"
+    "曌杺枬梣棪棽楒楙橦汭沄沚沨泂洢洺浛浡浤涢淂淏淯渃渟渼湉湜湞溍溦滙潁澂澐澔瀅瀞灃灝炆炘烔烜烝烺焄焞煇煋"
+    "煒煓熤熲燁燊燏燚燿犇玏玓玗玙玚玞玭玶玹珅珆珒珖珛珝珣珵珺珽琀琁琄琇琋琎琤琭琲琸瑀瑂瑄瑆瑈瑋瑔瑢瑧瑨瑱"
+    "瑸璆璈璉璕璠璥璪瓅皛皞皦睎碤祃祎祤祾禔禕禛禤秝秾稢竑竫筳箖簃紘紝絜絪綉綝綫緁緗繐翀翃翙翚翛翬翯翾芃芛"
+    "芠苙苾茀茞荍荺莯菂菈萓萩萭蒓蒔蒨蓒蔤蕎蕓蕥薈薳訚詒詝詡諠谞赟赪邨郈郞鄔鄺鈁鈜鈺鉦鋆鋌鋐鋕鋮錞錤鍇鍹鎧"
+    "鏞鏵鏸鐿钖铚锜镕镠閆闞靉靚韡頎頔顗飏飔馫騏驊驤骉骍骎骕骙髙龢﨑"
+)
 
 
 def span(first: int, last: int) -> set[str]:
@@ -28,7 +38,7 @@ def catalogue(language: str) -> set[str]:
 
 
 def common(encoding: str, first: int, last: int) -> set[str]:
-    """The everyday characters of a national standard, so that most titles need no system font."""
+    """A range of a national standard, so that most titles and names need no installed font. A browser has none."""
     decoded = (code.to_bytes(2, "big").decode(encoding, "ignore") for code in range(first, last + 1))
     return {text for text in decoded if len(text) == 1 and text > "\u2e80"}
 
@@ -69,13 +79,15 @@ def cut(source: Path, name: str, chars: set[str], features: list[str], index: in
 
 def main() -> None:
     latin = span(0x20, 0x17F) | span(0x2010, 0x203A) | set("←→↑↓−≤≥≠✓✗ⁿ€⌘⇧⌃⌥") | catalogue("en")
-    alphabets = latin | span(0x370, 0x3CE) | span(0x400, 0x45F)
-    cut(SYSTEM / "opentype/inter/Inter-Regular.otf", "text-regular.otf", alphabets, ["kern"])
-    cut(SYSTEM / "opentype/inter/Inter-SemiBold.otf", "text-semibold.otf", alphabets, ["kern"])
+    # Vietnamese, Romanian, pinyin and African letters, the Hawaiian okina, and accents that follow their letter.
+    more_latin = span(0x180, 0x24F) | span(0x1E00, 0x1EFF) | set("ɓɔɖɗəɛɣɨɲʉʊʋʒʻʼ") | span(0x300, 0x331)
+    alphabets = latin | more_latin | span(0x370, 0x3CE) | span(0x400, 0x4FF)
+    cut(SYSTEM / "opentype/inter/Inter-Regular.otf", "text-regular.otf", alphabets, ["kern", "mark"])
+    cut(SYSTEM / "opentype/inter/Inter-SemiBold.otf", "text-semibold.otf", alphabets, ["kern", "mark"])
     cut(SYSTEM / "truetype/jetbrains-mono/JetBrainsMono-Regular.ttf", "jetbrains-mono.ttf", latin, [])
 
     punctuation = span(0x3000, 0x3011) | span(0xFF01, 0xFF5E)
-    everyday = common("gb2312", 0xB0A1, 0xD7F9) | common("big5", 0xA440, 0xC67E)
+    everyday = common("gb2312", 0xB0A1, 0xF7FE) | common("big5", 0xA440, 0xC67E) | set(IN_NAMES + "・")
     cut(NOTO, "noto-sans-sc.otf", (catalogue("zh-Hans") | punctuation | everyday) - latin, [], NOTO_SIMPLIFIED)
     cut(NOTO, "noto-sans-tc.otf", (catalogue("zh-Hant") | punctuation) - latin, [], NOTO_TRADITIONAL)
 

@@ -234,7 +234,10 @@ fn exports_carry_the_title_as_typed() {
     let png = export("a.png", "");
     assert!(u32::from_be_bytes(png[16..20].try_into().unwrap()) >= 1600);
     let pages = |pdf: Vec<u8>| String::from_utf8_lossy(&pdf).matches("/MediaBox").count();
-    assert_eq!([pages(export("a.pdf", " --what slides")), pages(export("a.pdf", " --what worksheet"))], [10, 2]);
+    assert_eq!(
+        [pages(export("a.pdf", " --what slides")), pages(export("a.pdf", " --what worksheet --part both"))],
+        [10, 2]
+    );
 }
 
 #[test]
@@ -251,6 +254,45 @@ fn an_export_can_be_bare_a_part_of_a_worksheet_or_a_lesson_with_no_row() {
     let parts = ["questions", "key", "both"].map(|part| pages(&format!("--row 2,1,5 --what worksheet --part {part}")));
     assert_eq!(parts, [1, 1, 2]);
     assert!(pages("--what lesson --problem ring") > 5);
+}
+
+#[test]
+fn a_worksheets_key_goes_beside_it_and_replaces_only_an_earlier_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let [sheet, key, other] = ["week.3.pdf", "week.3-key.pdf", "other.pdf"].map(|name| folder.path().join(name));
+    let export = |out: &Path, options: &str| run(&format!("export --what worksheet --out {} {options}", out.display()));
+    let read = |path: &Path| fs::read(path).unwrap();
+    for (row, replaced) in [("2,1,5", 0), ("4,7,1", 2)] {
+        let (status, out, notice) = export(&sheet, &format!("--row {row}"));
+        assert!(status == 0 && out.is_empty() && notice.contains("week.3-key.pdf"), "{notice}");
+        assert_eq!(notice.matches("has been replaced").count(), replaced);
+        for (part, file) in [("questions", &sheet), ("key", &key)] {
+            export(&other, &format!("--row {row} --part {part}"));
+            assert!(read(&other) == read(file), "{part}");
+        }
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+
+    // Questions under the key's name are somebody's work.
+    export(&key, "--row 9,9 --part questions");
+    let before = [read(&sheet), read(&key)];
+    let (status, _, message) = export(&sheet, "--row 1,2");
+    assert!(status == 1 && message.contains("is not a worksheet's key"), "{message}");
+    assert!([read(&sheet), read(&key)] == before);
+}
+
+#[test]
+fn a_worksheet_that_cannot_be_written_leaves_its_key_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let (sheet, key) = (folder.path().join("week.pdf"), folder.path().join("week-key.pdf"));
+    let export = |row: &str| run(&format!("export --what worksheet --out {} --row {row}", sheet.display())).0;
+    export("2,1,5");
+    let before = fs::read(&key).unwrap();
+    fs::remove_file(&sheet).unwrap();
+    fs::create_dir(&sheet).unwrap();
+    assert!(export("4,7,1") == 1 && fs::read(&key).unwrap() == before);
+    fs::remove_file(&key).unwrap();
+    assert!(export("4,7,1") == 1 && !key.exists());
 }
 
 #[test]

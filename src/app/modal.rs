@@ -22,6 +22,12 @@ pub enum Modal {
         path: PathBuf,
         changed_on_disk: bool,
     },
+    /// A worksheet is to go to `path`, and the file for its key exists.
+    OverwriteKey {
+        path: PathBuf,
+        key: PathBuf,
+        questions_too: bool,
+    },
     /// The system's dialog is open, and may be hidden behind another window.
     SystemDialog(Dialog),
     PathEntry {

@@ -1,10 +1,10 @@
 //! `stone-game export`.
 
-use std::sync::Arc;
+use std::{fs, path::Path, sync::Arc};
 
 use super::{Context, Failure, args::ExportArgs, notify};
 use crate::{
-    export::{Deck, ExportKind, Format, Options, Paper, Request},
+    export::{Deck, ExportKind, Format, Options, Paper, Request, is_key},
     files::{disk, shown},
     solve::Order,
     text::{Describe, Locale, explain, say},
@@ -47,10 +47,11 @@ impl Context {
             None => Deck::on(self.problem.unwrap_or_default()),
         };
         let (title, puzzles) = reading.map(|set| (set.title, set.puzzles)).unwrap_or_default();
-        let failed =
-            |cause: String| Failure::Refused(say!(locale, "cli-write-failed", path = shown(&args.out), cause = cause));
+        let failed = |path: &Path, cause: String| {
+            Failure::Refused(say!(locale, "cli-write-failed", path = shown(path), cause = cause))
+        };
         if args.row.path().is_some_and(|source| disk::same_file(source, &args.out)) {
-            return Err(failed(say!(locale, "save-over-source")));
+            return Err(failed(&args.out, say!(locale, "save-over-source")));
         }
         let request = Request {
             kind: args.what,
@@ -67,8 +68,20 @@ impl Context {
             candidate: None,
             progress: Arc::default(),
         };
-        let (bytes, missing) = request.render().map_err(|error| self.refuse(error))?;
-        disk::write(&args.out, &bytes).map_err(|fault| failed(fault.describe(locale)))?;
+        let (files, missing) = request.render_files(&args.out).map_err(|error| self.refuse(error))?;
+        let key = request.key_path(&args.out);
+        // Nobody named this file, so it is replaced only if it is an earlier key.
+        let taken = key.as_deref().filter(|key| key.symlink_metadata().is_ok());
+        if let Some(key) = taken.filter(|key| !key.is_file() || !fs::read(key).is_ok_and(|pdf| is_key(&pdf))) {
+            return Err(failed(&args.out, say!(locale, "cli-key-is-taken", key = shown(key))));
+        }
+        let replaced = files.iter().filter(|(path, _)| path.is_file());
+        let replaced: Vec<_> = replaced.map(|(path, _)| say!(locale, "cli-replaced", path = shown(path))).collect();
+        disk::write_all(&files).map_err(|(path, fault)| failed(&path, fault.describe(locale)))?;
+        if let Some(key) = key {
+            let saved = say!(locale, "export-saved-with-key", path = shown(&args.out), key = shown(&key));
+            notify(&locale.join([saved].into_iter().chain(replaced)));
+        }
         if !missing.0.is_empty() {
             notify(&missing.describe(locale));
         }

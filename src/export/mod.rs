@@ -2,6 +2,7 @@
 
 mod class_set;
 mod deck;
+mod key_file;
 mod limits;
 mod options;
 mod outline;
@@ -15,11 +16,15 @@ mod svg;
 mod tests;
 mod typeset;
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 pub use class_set::{ClassSet, Student};
 pub use deck::Deck;
 use egui::Vec2;
+pub use key_file::is_key;
 pub use options::{Options, Part, Side};
 pub use paper::Paper;
 pub use spreadsheet::spreadsheet;
@@ -128,9 +133,15 @@ pub enum ExportError {
         cells: usize,
     },
     Exists(ExportKind, Format),
+    /// The file for a worksheet's key exists. So may that for its questions, if nobody has been asked about it.
+    KeyExists {
+        key: PathBuf,
+        questions_too: bool,
+    },
     Cancelled,
     Encoding(String),
-    Io(IoFault),
+    /// This file could not be written.
+    Io(PathBuf, IoFault),
 }
 
 impl Describe for ExportError {
@@ -151,9 +162,9 @@ impl Describe for ExportError {
             Self::NeedsPdf => say!(locale, "export-needs-pdf"),
             Self::NoSuchPuzzle { count } => say!(locale, "export-no-puzzle", count = *count),
             Self::NoSuchStep { cells } => say!(locale, "export-no-step", cells = *cells),
-            Self::Exists(..) | Self::Cancelled => say!(locale, "export-cancelled"),
+            Self::Exists(..) | Self::KeyExists { .. } | Self::Cancelled => say!(locale, "export-cancelled"),
             Self::Encoding(detail) => say!(locale, "io-other", detail = detail),
-            Self::Io(fault) => fault.describe(locale),
+            Self::Io(_, fault) => fault.describe(locale),
         }
     }
 }
@@ -216,7 +227,7 @@ impl Request {
     /// The bytes of the file.
     pub fn render(&self) -> Result<(Vec<u8>, MissingGlyphs), ExportError> {
         let rendered = self.lay_out_and(|pages, typesetter| match self.format {
-            Format::Pdf => pdf::write(pages, typesetter, &self.progress),
+            Format::Pdf => pdf::write(pages, typesetter, self.keyword(), &self.progress),
             Format::Svg => Ok(svg::write(&pages[0], self.locale.lang).into_bytes()),
             Format::Png => png::rasterise(&pages[0], typesetter)?.encode_png().map_err(encoding),
         })?;

@@ -18,7 +18,10 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Part {
+    /// The questions, and the key in a file of its own beside them.
     #[default]
+    Apart,
+    /// One file, with the key after the questions.
     Both,
     Questions,
     Key,
@@ -34,10 +37,11 @@ pub enum Side {
 }
 
 impl Part {
+    /// The sides in the file that is asked for.
     pub(super) fn sides(self) -> &'static [Side] {
         match self {
             Self::Both => &[Side::Questions, Side::Key],
-            Self::Questions => &[Side::Questions],
+            Self::Apart | Self::Questions => &[Side::Questions],
             Self::Key => &[Side::Key],
         }
     }

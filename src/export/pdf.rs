@@ -6,6 +6,7 @@ use krilla::{
     Document,
     color::rgb,
     geom::{Path, PathBuilder, Point},
+    metadata::Metadata,
     page::PageSettings,
     paint::{Fill, Paint, Stroke},
     surface::Surface,
@@ -23,8 +24,16 @@ use crate::{
     task::TaskProgress,
 };
 
-pub fn write(pages: &[Page], typesetter: &Typesetter, progress: &TaskProgress) -> Result<Vec<u8>, ExportError> {
+pub fn write(
+    pages: &[Page],
+    typesetter: &Typesetter,
+    keyword: Option<&str>,
+    progress: &TaskProgress,
+) -> Result<Vec<u8>, ExportError> {
     let mut writer = Writer::new(typesetter);
+    if let Some(keyword) = keyword {
+        writer.document.set_metadata(Metadata::new().keywords(vec![keyword.into()]));
+    }
     for page in pages {
         progress.advance()?;
         writer.add(page)?;

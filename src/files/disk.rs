@@ -60,6 +60,20 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), IoFault> {
     retry_while_in_use(|| write_once(path, bytes))
 }
 
+/// Writes files that belong together, or else names the one that failed and puts back those already written.
+///
+/// The first is written last, and so never has to be read: it may be a pipe.
+pub fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<(), (PathBuf, IoFault)> {
+    let [others @ .., (path, bytes)] = files else { return Ok(()) };
+    let old = (!others.is_empty()).then(|| fs::read(path));
+    write(path, bytes).map_err(|fault| (path.clone(), fault))?;
+    write_all(others).inspect_err(|_| match old {
+        Some(Ok(old)) => drop(write(path, &old)),
+        Some(Err(error)) if error.kind() == ErrorKind::NotFound => drop(fs::remove_file(path)),
+        _ => {}
+    })
+}
+
 /// A virus scanner or a sync client soon lets go of a file, and is waited for.
 pub fn retry_while_in_use(mut attempt: impl FnMut() -> Result<(), IoFault>) -> Result<(), IoFault> {
     for pause in PAUSES_FOR_A_FILE_IN_USE {

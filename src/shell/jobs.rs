@@ -100,11 +100,15 @@ pub fn save(
 }
 
 pub fn export(request: &Request, path: &Path, policy: OverwritePolicy) -> Result<MissingGlyphs, ExportError> {
-    if policy != OverwritePolicy::Always && path.exists() {
+    let is_taken = !matches!(policy, OverwritePolicy::Always | OverwritePolicy::OnlyChosen) && path.exists();
+    if let Some(key) = request.key_path(path).filter(|key| policy != OverwritePolicy::Always && key.exists()) {
+        return Err(ExportError::KeyExists { key, questions_too: is_taken });
+    }
+    if is_taken {
         return Err(ExportError::Exists(request.kind, request.format));
     }
-    let (bytes, missing) = request.render()?;
-    platform::save(path, &bytes).map_err(ExportError::Io)?;
+    let (files, missing) = request.render_files(path)?;
+    platform::save_all(&files).map_err(|(path, fault)| ExportError::Io(path, fault))?;
     Ok(missing)
 }
 

@@ -17,7 +17,9 @@ export-own-lesson = { $screens ->
     [yes] Your screens
    *[no] This set, puzzle by puzzle
 }
-export-part-both = Questions and key
+export-part = What to print
+export-part-apart = Questions, and the key in a file of its own
+export-part-both = Questions and key in one file
 export-part-questions = Questions only
 export-part-key = Key only
 export-bare = The figure alone, with no title, note or caption
@@ -34,6 +36,12 @@ export-puzzle-count = It will print { $count } { $count ->
 export-not-screens = The rows of your screens add none.
 export-save = Save as…
 export-copy = Copy as a picture
+export-overwrite-key = { $both ->
+    [yes] { $name } and { $key } already exist. Replace both?
+   *[no] The key goes in { $key }, which already exists. Replace it?
+}
+export-saved-with-key = The questions are in { $path }, and the key is beside them in { $key }.
+export-downloaded-with-key = Downloading { $path } and { $key }. If the browser asks, allow both.
 
 ## The call tree
 
@@ -62,12 +70,17 @@ sheet-base-case = Base case: { -f }[{ -l }][{ -l }] = { $problem ->
    *[other] 0
 }
 sheet-ask-recurrence = Write the recurrence: { -cell } =
+sheet-tie-reply = Where both ends are equally good, the second player takes the left one too.
+sheet-tie-circle = Here that is the gap that comes first, counting from the gap after the first pile.
+sheet-tie-letters = On a tie, it keeps the leftmost.
 
 ## On the command line
 
 cli-arg-bare = The figure alone, cropped close: no title, note or caption
 cli-arg-memo = Draw the call tree of a recursion with a memo
-cli-arg-part = Which part of the worksheet to write; by default both
+cli-arg-part = Which part of the worksheet to write; by default the questions, with the key beside them as NAME-key.pdf
 cli-arg-no-recurrence = Leave the recurrence out of the worksheet's questions
 cli-flag-is-for = { $flag } goes only with --what { $what }.
+cli-key-is-taken = Its key would replace { $key }, which is not a worksheet's key. Move that file, or choose another name.
+cli-replaced = The earlier { $path } has been replaced.
 cli-export-needs-row = Give a ROW, or --row TEXT. Only --what lesson needs none.

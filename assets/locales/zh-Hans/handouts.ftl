@@ -17,7 +17,9 @@ export-own-lesson = { $screens ->
     [yes] 自己的页面
    *[no] 这个题集，逐题讲解
 }
-export-part-both = 题目和答案
+export-part = 打印内容
+export-part-apart = 题目，答案另存一个文件
+export-part-both = 题目和答案在同一个文件中
 export-part-questions = 仅题目
 export-part-key = 仅答案
 export-bare = 只要图形，不带标题、备注和说明
@@ -31,6 +33,12 @@ export-puzzle-count = 将打印 { $count } 道题。
 export-not-screens = 自编页面的输入不另算作题目。
 export-save = 另存为…
 export-copy = 复制为图片
+export-overwrite-key = { $both ->
+    [yes] { $name } 和 { $key } 都已存在。要替换它们吗？
+   *[no] 答案要保存为 { $key }，但它已存在。要替换它吗？
+}
+export-saved-with-key = 题目已保存到 { $path }，答案在旁边的 { $key } 中。
+export-downloaded-with-key = 正在下载 { $path } 和 { $key }。如果浏览器询问，请允许下载多个文件。
 
 ## The call tree
 
@@ -59,12 +67,17 @@ sheet-base-case = 边界情况：{ -f }[{ -l }][{ -l }] = { $problem ->
    *[other] 0
 }
 sheet-ask-recurrence = 写出转移方程：{ -cell } =
+sheet-tie-reply = 两端同样好时，后手也取左端。
+sheet-tie-circle = 这里的“最左边”是指从第一堆之后的间隙数起，最先遇到的间隙。
+sheet-tie-letters = 并列时取最左边的。
 
 ## On the command line
 
 cli-arg-bare = 只要图形，紧贴边缘裁切：不带标题、备注和说明
 cli-arg-memo = 画出记忆化递归的递归树
-cli-arg-part = 写出练习卷的哪一部分；默认两部分都写
+cli-arg-part = 写出练习卷的哪一部分；默认写出题目，答案另存为旁边的 NAME-key.pdf
 cli-arg-no-recurrence = 练习卷的题目部分不给出转移方程
 cli-flag-is-for = { $flag } 只能与 --what { $what } 一起使用。
+cli-key-is-taken = 它的答案会替换 { $key }，而该文件不是练习卷的答案。请移走该文件，或换个名称。
+cli-replaced = 原有的 { $path } 已被替换。
 cli-export-needs-row = 请给出 ROW 或 --row TEXT。只有 --what lesson 可以省略。

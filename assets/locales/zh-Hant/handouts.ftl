@@ -17,7 +17,9 @@ export-own-lesson = { $screens ->
     [yes] 自己的頁面
    *[no] 這個題集，逐題講解
 }
-export-part-both = 題目和答案
+export-part = 列印內容
+export-part-apart = 題目，答案另存一個檔案
+export-part-both = 題目和答案在同一個檔案中
 export-part-questions = 僅題目
 export-part-key = 僅答案
 export-bare = 只要圖形，不帶標題、備註和說明
@@ -31,6 +33,12 @@ export-puzzle-count = 將列印 { $count } 道題。
 export-not-screens = 自編頁面的輸入不另算作題目。
 export-save = 另存為…
 export-copy = 複製為圖片
+export-overwrite-key = { $both ->
+    [yes] { $name } 和 { $key } 都已存在。要替換它們嗎？
+   *[no] 答案要儲存為 { $key }，但它已存在。要替換它嗎？
+}
+export-saved-with-key = 題目已儲存到 { $path }，答案在旁邊的 { $key } 中。
+export-downloaded-with-key = 正在下載 { $path } 和 { $key }。如果瀏覽器詢問，請允許下載多個檔案。
 
 ## The call tree
 
@@ -59,12 +67,17 @@ sheet-base-case = 邊界情況：{ -f }[{ -l }][{ -l }] = { $problem ->
    *[other] 0
 }
 sheet-ask-recurrence = 寫出轉移式：{ -cell } =
+sheet-tie-reply = 兩端同樣好時，後手也取左端。
+sheet-tie-circle = 這裡的「最左邊」是指從第一堆之後的間隙數起，最先遇到的間隙。
+sheet-tie-letters = 並列時取最左邊的。
 
 ## On the command line
 
 cli-arg-bare = 只要圖形，緊貼邊緣裁切：不帶標題、備註和說明
 cli-arg-memo = 畫出記憶化遞迴的遞迴樹
-cli-arg-part = 寫出學習單的哪一部分；預設兩部分都寫
+cli-arg-part = 寫出學習單的哪一部分；預設寫出題目，答案另存為旁邊的 NAME-key.pdf
 cli-arg-no-recurrence = 學習單的題目部分不給出轉移式
 cli-flag-is-for = { $flag } 只能與 --what { $what } 一起使用。
+cli-key-is-taken = 它的答案會替換 { $key }，而該檔案不是學習單的答案。請移走該檔案，或換個名稱。
+cli-replaced = 原有的 { $path } 已被替換。
 cli-export-needs-row = 請給出 ROW 或 --row TEXT。只有 --what lesson 可以省略。

@@ -1,6 +1,9 @@
 //! Pictures, handouts and copies of what the panels show.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::OverwritePolicy;
 use crate::{
@@ -159,12 +162,25 @@ impl App {
                 let request = FileRequest::Export(kind, format);
                 self.show_modal(Modal::Overwrite { request, path, changed_on_disk: false });
             }
+            Err(ExportError::KeyExists { key, questions_too }) => {
+                self.show_modal(Modal::OverwriteKey { path, key, questions_too });
+            }
             Err(error) => {
-                self.show_error(say!(locale, "save-failed", path = shown(&path), cause = error.describe(locale)))
+                let path = if let ExportError::Io(failed, _) = &error { failed } else { &path };
+                self.show_error(say!(locale, "save-failed", path = shown(path), cause = error.describe(locale)))
             }
             Ok(missing) if !missing.0.is_empty() => self.show_error(missing.describe(locale)),
-            Ok(_) => self.say_saved(&path),
+            Ok(_) => self.say_exported(&path),
         }
+    }
+
+    fn say_exported(&mut self, path: &Path) {
+        let Some(key) = self.export_request(self.export_form).key_path(path) else { return self.say_saved(path) };
+        let (locale, path, key) = (self.locale(), shown(path), shown(Path::new(key.file_name().unwrap_or_default())));
+        self.show_notice(match self.is_in_browser() {
+            true => say!(locale, "export-downloaded-with-key", path = path, key = key),
+            false => say!(locale, "export-saved-with-key", path = path, key = key),
+        });
     }
 
     pub(super) fn copy_table(&mut self) {

@@ -6,7 +6,7 @@ use super::Input;
 use crate::{
     app::{App, Dialog, Effect, FileRequest, Modal},
     export::{ExportKind, Format, Part},
-    files::EXTENSION,
+    files::{EXTENSION, is_invisible},
     text::{Describe, say},
 };
 
@@ -22,6 +22,8 @@ pub enum DialogAnswer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OverwritePolicy {
     Always,
+    /// The system's dialog has asked about the file that was chosen, but about none that goes beside it.
+    OnlyChosen,
     Never,
     /// While its bytes still have this fingerprint.
     IfUnchanged(u64),
@@ -59,7 +61,7 @@ impl App {
                 self.use_path(request, path, OverwritePolicy::Never)
             }
             // Any other has already asked about overwriting.
-            DialogAnswer::Path(path) => self.use_path(request, path, OverwritePolicy::Always),
+            DialogAnswer::Path(path) => self.use_path(request, path, OverwritePolicy::OnlyChosen),
             DialogAnswer::Unavailable if was_awaited => {
                 self.show_modal(Modal::PathEntry { request, dialog_is_missing: true });
             }
@@ -77,8 +79,7 @@ impl App {
         let class =
             self.homework.class.as_ref().filter(|_| matches!(request, FileRequest::Roster | FileRequest::Homework));
         let folder = class.and_then(|class| class.path.parent()).unwrap_or(folder);
-        let stem = open.and_then(|path| path.file_stem()).map(|stem| stem.to_string_lossy().into_owned());
-        let stem = stem.unwrap_or_else(|| say!(self.locale(), "file-untitled"));
+        let stem = self.file_stem();
         folder.join(match request {
             FileRequest::Open | FileRequest::Program | FileRequest::Roster => String::new(),
             FileRequest::Homework => say!(self.locale(), "homework-folder", name = self.homework.terms.problem.name()),
@@ -92,6 +93,26 @@ impl App {
                 format!("{stem}-{name}.{}", format.extension())
             }
         })
+    }
+
+    /// The set's files are named after the one that it came from, or else after the first title that it has.
+    fn file_stem(&self) -> String {
+        let (set, locale) = (self.own.document().set(), self.locale());
+        if let Some(stem) = set.path().filter(|path| !self.is_unnamed_download(path)).and_then(|path| path.file_stem())
+        {
+            return stem.to_string_lossy().into_owned();
+        }
+        // An example that is only being tried gives its name to no set that has puzzles of its own.
+        let entries = set.entries.iter().filter(|entry| !entry.trial || set.is_all_trials());
+        let headlines = set.screens.iter().map(|screen| screen.headline.clone());
+        let titles = [set.title.clone()].into_iter().chain(headlines).chain(entries.map(|entry| entry.title(locale)));
+        let mut stems = titles.map(|title| as_file_stem(&title));
+        stems.find(|stem| !stem.is_empty()).unwrap_or_else(|| say!(locale, "file-untitled"))
+    }
+
+    /// A browser asks for no name, so a set that was downloaded before it had a title is named afresh.
+    pub(super) fn is_unnamed_download(&self, path: &Path) -> bool {
+        self.is_in_browser() && path.file_stem().is_some_and(|stem| *stem == *say!(self.locale(), "file-untitled"))
     }
 
     pub(super) fn use_path(&mut self, mut request: FileRequest, mut path: PathBuf, mut policy: OverwritePolicy) {
@@ -126,4 +147,13 @@ impl App {
             FileRequest::Export(kind, format) => self.export(self.request_for_file(kind, format), Some((path, policy))),
         }
     }
+}
+
+/// The words of a title, without the marks that some system refuses in a file's name.
+fn as_file_stem(title: &str) -> String {
+    const MOST_CHARS: usize = 60;
+    let separates = |c: char| c.is_whitespace() || c.is_control() || is_invisible(c) || r#"/\:*?"<>|"#.contains(c);
+    let words: Vec<_> = title.split(separates).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join(" ").chars().take(MOST_CHARS).collect();
+    stem.trim_matches(['.', ' ']).into()
 }

@@ -42,7 +42,7 @@ impl App {
     }
 
     pub(super) fn save(&mut self, then: Option<Departure>) {
-        match self.own.document().set().file.clone() {
+        match self.own.document().set().file.clone().filter(|file| !self.is_unnamed_download(&file.path)) {
             Some(file) => self.save_to(file.path, OverwritePolicy::IfUnchanged(file.fingerprint), then),
             None => self.choose_path(FileRequest::Save { then }),
         }

@@ -11,7 +11,7 @@ mod tree;
 pub mod worksheet;
 
 use super::{
-    ExportError, ExportKind, Page, Request, encoding,
+    ExportError, ExportKind, Page, Part, Request, encoding,
     typeset::{Typesetter, printable, shorten},
 };
 use crate::{
@@ -41,7 +41,8 @@ pub fn build(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, Ex
         }
         ExportKind::Slides => slides::pages(request, typesetter, puzzle()).inspect(|pages| expect_steps(pages.len())),
         ExportKind::Worksheet => {
-            expect_steps(2 * request.options.part.sides().len() * request.puzzles.len());
+            let sides = if matches!(request.options.part, Part::Apart | Part::Both) { 2 } else { 1 };
+            expect_steps(2 * sides * request.puzzles.len());
             worksheet::pages(request, typesetter)
         }
         ExportKind::Lesson => {

@@ -2,6 +2,7 @@ mod homework;
 mod lessons;
 mod options;
 mod problems;
+mod ties;
 
 use std::{fs, process::Command};
 

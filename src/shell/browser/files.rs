@@ -48,6 +48,10 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<(), IoFault> {
     Ok(())
 }
 
+pub fn save_all(files: &[(PathBuf, Vec<u8>)]) -> Result<(), (PathBuf, IoFault)> {
+    files.iter().try_for_each(|(path, bytes)| save(path, bytes).map_err(|fault| (path.clone(), fault)))
+}
+
 /// As one archive, since a browser may hold back all but the first of several downloads.
 pub fn save_homework(homework: &Homework, path: &Path, _may_replace: bool) -> Result<MissingGlyphs, HomeworkError> {
     let (contents, missing) = homework.render()?;

@@ -11,7 +11,7 @@ mod work;
 use std::path::PathBuf;
 
 use egui::Context;
-pub use files::{load, save, save_homework, size_of};
+pub use files::{load, save, save_all, save_homework, size_of};
 pub use host::set_address;
 pub use work::{Worker, spawn};
 

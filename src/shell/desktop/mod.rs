@@ -15,7 +15,10 @@ pub use dialogs::{SystemDialogs, show_failure};
 use egui::{Context, ViewportCommand};
 pub use window::open_window;
 
-pub use crate::files::{disk::write as save, load_file as load};
+pub use crate::files::{
+    disk::{write as save, write_all as save_all},
+    load_file as load,
+};
 use crate::{
     export::MissingGlyphs,
     homework::{Homework, HomeworkError},

@@ -181,7 +181,7 @@ fn the_export_box_finishes_a_table_if_asked_and_names_a_key_apart() {
     window.will_choose(DialogAnswer::Path(folder.path().join("table.svg")));
     window.clicks(&["File", "Export", "The full table", "Save as"]);
     assert!(fs::read_to_string(folder.path().join("table.svg")).unwrap().contains(">39<"));
-    window.clicks(&["File", "Export", "Worksheet", "Key only"]);
+    window.clicks(&["File", "Export", "Worksheet", "What to print", "Key only"]);
     let request = crate::app::FileRequest::Export(crate::export::ExportKind::Worksheet, crate::export::Format::Pdf);
     assert!(window.app().suggested_path(&request).ends_with("untitled-key.pdf"));
 }

@@ -80,3 +80,42 @@ fn the_export_box_saves_a_set_puzzle_by_puzzle_and_on_the_stage_starts_at_that_l
     window.act(crate::app::FileAction::OpenExportBox);
     assert_eq!(window.node("Lesson 1").accesskit_node().toggled(), Some(egui::accesskit::Toggled::True));
 }
+
+#[test]
+fn a_worksheets_key_is_saved_beside_it_and_replaces_a_file_only_after_a_question() {
+    let folder = tempfile::tempdir().unwrap();
+    let (sheet, key) = (folder.path().join("week.pdf"), folder.path().join("week-key.pdf"));
+    fs::write(&key, "mine").unwrap();
+    let mut window = Window::with_row("2 1 5");
+    window.will_choose(DialogAnswer::Path(sheet.clone()));
+    window.clicks(&["File", "Export", "Worksheet", "Save as"]);
+    window.sees("The key goes in week-key.pdf, which already exists");
+    assert!(!sheet.exists() && fs::read(&key).unwrap() == b"mine");
+
+    window.click("Replace");
+    window.sees("the key is beside them in week-key.pdf");
+    assert_eq!([&sheet, &key].map(|path| crate::export::is_key(&fs::read(path).unwrap())), [false, true]);
+
+    // The name gains its extension after the dialog, which has therefore asked about neither file.
+    window.will_choose(DialogAnswer::Path(folder.path().join("week")));
+    window.clicks(&["File", "Export", "Save as"]);
+    window.sees("week.pdf and week-key.pdf already exist");
+}
+
+#[test]
+fn a_set_is_named_after_its_file_or_else_its_first_title() {
+    let name = |window: &Window| {
+        let path = window.app().suggested_path(&crate::app::FileRequest::Save { then: None });
+        path.file_name().unwrap().to_string_lossy().into_owned()
+    };
+    let mut window = Window::with_row("2 1");
+    assert_eq!(name(&window), "untitled.stones");
+    window.paste("[[puzzle]]\ntitle = 'Who wins?'\npiles = [5, 3]");
+    assert_eq!(name(&window), "Who wins.stones");
+    window.act(crate::app::EditAction::SetTitle("../Week 5: 区间/DP".into(), crate::app::UndoStep::New));
+    assert_eq!(name(&window), "Week 5 区间 DP.stones");
+
+    let folder = tempfile::tempdir().unwrap();
+    window.save_as(&folder.path().join("mine.stones"));
+    assert_eq!(name(&window), "mine.stones");
+}

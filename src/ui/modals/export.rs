@@ -9,10 +9,11 @@ use crate::{
     export::{ExportError, ExportKind, Format, Part},
     figure::Role,
     lesson::outlines,
-    text::{About, Describe, explain, say},
+    text::{About, Describe, Label, explain, say},
     ui::kit::{
         Look, ViewContext,
         access::{self, Live},
+        dropdown,
     },
 };
 
@@ -37,7 +38,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, refusal: Option<&ExportError>) {
             picture_options(ui, cx, &mut form);
         } else if form.kind == ExportKind::Worksheet {
             let options = &mut form.options;
-            options.part = cx.choice(ui, Look::Switch, Some(options.part), Part::iter()).unwrap_or(options.part);
+            let name = say!(locale, "export-part");
+            options.part =
+                dropdown(ui, name, options.part, Part::iter(), |it| it.label(locale)).unwrap_or(options.part);
             ui.checkbox(&mut options.hides_recurrence, say!(locale, "export-hide-recurrence"));
             let count = say!(locale, "export-puzzle-count", count = cx.app.worksheet_puzzle_count());
             let screens = (!cx.app.screens().is_empty()).then(|| say!(locale, "export-not-screens"));

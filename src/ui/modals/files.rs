@@ -7,6 +7,7 @@ use egui::{ProgressBar, Ui, os::OperatingSystem};
 use super::parts::{answers, cancel, heading};
 use crate::{
     app::{Command, Departure, FileAction, FileRequest, Task},
+    export::{ExportKind, Format},
     figure::Role,
     files::excerpt,
     text::{Label, say},
@@ -42,7 +43,7 @@ pub fn not_stored(ui: &mut Ui, cx: &mut ViewContext, reason: &str, saving_would_
 
 pub fn overwrite(ui: &mut Ui, cx: &mut ViewContext, request: &FileRequest, path: &Path, changed_on_disk: bool) {
     let locale = cx.locale;
-    let name = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 80);
+    let name = name_of(path);
     let (question, other) = match request {
         FileRequest::Homework => {
             (say!(locale, "homework-overwrite", name = name), say!(locale, "homework-other-folder"))
@@ -53,6 +54,22 @@ pub fn overwrite(ui: &mut Ui, cx: &mut ViewContext, request: &FileRequest, path:
         ),
     };
     heading(ui, question);
+    replace_or(ui, cx, other, request, path);
+}
+
+pub fn overwrite_key(ui: &mut Ui, cx: &mut ViewContext, path: &Path, key: &Path, questions_too: bool) {
+    let locale = cx.locale;
+    heading(ui, say!(locale, "export-overwrite-key", both = questions_too, name = name_of(path), key = name_of(key)));
+    let request = FileRequest::Export(ExportKind::Worksheet, Format::Pdf);
+    replace_or(ui, cx, say!(locale, "prompt-other-name"), &request, path);
+}
+
+fn name_of(path: &Path) -> String {
+    excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 80)
+}
+
+fn replace_or(ui: &mut Ui, cx: &mut ViewContext, other: String, request: &FileRequest, path: &Path) {
+    let locale = cx.locale;
     answers(ui, |ui| {
         let other_name = cx.primary(ui, other, FileAction::ChoosePath(request.clone()));
         cx.button(ui, say!(locale, "prompt-replace"), FileAction::Overwrite(request.clone(), path.to_owned()));

@@ -59,6 +59,7 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext, modal: &Modal, forms: &mut Forms)
         Modal::Overwrite { request, path, changed_on_disk } => {
             files::overwrite(ui, cx, request, path, *changed_on_disk)
         }
+        Modal::OverwriteKey { path, key, questions_too } => files::overwrite_key(ui, cx, path, key, *questions_too),
         Modal::SystemDialog(dialog) => files::system_dialog(ui, cx, &dialog.request),
         Modal::PathEntry { request, dialog_is_missing } => {
             path::show(ui, cx, request, *dialog_is_missing, &mut forms.path)

@@ -5,7 +5,7 @@ use crate::{
     figure::formula,
     game::{Interval, Player},
     play::{Solo, Strategy},
-    problem::Tactic,
+    problem::{Items, Problem, Tactic},
     solve::{ParitySums, Solution, Table},
     text::{Locale, explain, number, say},
 };
@@ -78,7 +78,8 @@ fn for_two_players(locale: Locale, table: &Table) -> Vec<Question> {
         ask_value(say!(locale, "sheet-ask-winner"), explain::verdict(locale, piles, table.margin())),
         ask(say!(locale, "sheet-ask-opening"), explain::best_opening(locale, corner)),
         ask(
-            say!(locale, "sheet-ask-greedy"),
+            // Either of two equally good replies keeps the margin, but they can lead greedy play to different scores.
+            locale.join([say!(locale, "sheet-ask-greedy"), say!(locale, "sheet-tie-reply")]),
             say!(locale, "sheet-greedy", first = greedy.score(Player::First), second = greedy.score(Player::Second)),
         ),
         ask(
@@ -100,7 +101,7 @@ fn for_one_player(locale: Locale, table: &Solution) -> Vec<Question> {
     }
     let way = explain::solo::way(locale, &Solo::played_by(Tactic::Perfect, table));
     let greedy = Solo::played_by(Tactic::Greedy, table);
-    let rule = say!(locale, "tactic-greedy-about", problem = problem);
+    let rule = greedy_rule(locale, problem);
     vec![
         value,
         whole_row(locale, table),
@@ -121,6 +122,16 @@ fn for_one_player(locale: Locale, table: &Solution) -> Vec<Question> {
             ),
         ),
     ]
+}
+
+/// It settles every tie, so that the question has one right answer.
+fn greedy_rule(locale: Locale, problem: Problem) -> String {
+    let ties = match problem.rules().items {
+        Items::PilesInCircle => Some(say!(locale, "sheet-tie-circle")),
+        Items::Letters => Some(say!(locale, "sheet-tie-letters")),
+        Items::Piles | Items::Matrices | Items::Balloons => None,
+    };
+    locale.join([say!(locale, "tactic-greedy-about", problem = problem)].into_iter().chain(ties))
 }
 
 /// The other cells that hold a circle's answer, if there are any.

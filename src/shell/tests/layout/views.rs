@@ -373,6 +373,10 @@ fn of_messages() -> Vec<View> {
         roster("an unclear class list", "Ada,Lovelace\nAlan,Turing"),
         View::new("earlier homework", Subject::Words)
             .with(Report::HomeworkMade("week-1".into(), Err(HomeworkError::Exists("key.csv")))),
+        View::new("an earlier key", Subject::Words).with(Report::Exported(
+            "week-1.pdf".into(),
+            Err(crate::export::ExportError::KeyExists { key: "week-1-key.pdf".into(), questions_too: true }),
+        )),
         prompt("records", Prompt::Records),
         prompt("reset the records", Prompt::ResetRecords),
         prompt("calendar", Prompt::Calendar),

@@ -43,7 +43,7 @@ fn each_student_gets_a_page_and_the_key_has_what_solve_answers() {
         assert_eq!(String::from_utf8_lossy(&files["sheets.pdf"]).matches("/MediaBox").count(), 3);
 
         let mut key = csv::Reader::from_reader(&files["key.csv"][..]);
-        assert_eq!(key.headers().unwrap(), ["name", "row", "answer"].as_slice());
+        assert_eq!(key.headers().unwrap(), ["name", "row", "answer", "id", "problem", "count", "seed"].as_slice());
         let records: Vec<_> = key.records().map(Result::unwrap).collect();
         assert_eq!(Vec::from_iter(records.iter().map(|it| &it[0])), ["Ada Lovelace", "Alan Turing", "Ada Lovelace"]);
         for record in records {
@@ -52,6 +52,24 @@ fn each_student_gets_a_page_and_the_key_has_what_solve_answers() {
             assert_eq!(solved[if problem == "stones" { "margin" } else { "answer" }].to_string(), record[2]);
         }
     }
+}
+
+#[test]
+fn an_unclear_list_is_read_by_the_columns_that_are_named_and_its_key_can_make_it_again() {
+    let class = Folder::with_roster("Sukunimi,Etunimi,Tunnus\nLovelace,Ada,al\nTuring,Alan,at\nHopper,Grace,gh\n");
+    let (status, _, message) = class.run("homework class.csv --out week");
+    assert!(status == 1 && message.contains("2 “Etunimi”") && message.contains("--name-column"), "{message}");
+
+    let list = "homework class.csv --name-column etunimi --surname-column 1 --id-column Tunnus --leave-out 3";
+    assert_eq!(class.run(&format!("{list} --out week --problem chain --count 7 --seed 2026")).0, 0);
+    let files = class.files("week");
+    let records: Vec<_> = csv::Reader::from_reader(&files["key.csv"][..]).records().map(Result::unwrap).collect();
+    let students = Vec::from_iter(records.iter().map(|it| [&it[0], &it[3]]));
+    assert_eq!(students, [["Ada Lovelace", "al"], ["Grace Hopper", "gh"]]);
+
+    let [problem, count, seed] = [4, 5, 6].map(|column| &records[0][column]);
+    class.run(&format!("{list} --out again --problem {problem} --count {count} --seed {seed}"));
+    assert!(class.files("again") == files);
 }
 
 #[test]
@@ -77,7 +95,10 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         ("Ada", "class.csv --out class.csv", "not a folder"),
         ("Ada", "missing.csv --out week", "missing.csv"),
         ("", "class.csv --out week", "no names"),
-        ("\nAda,Lovelace\nAlan,Turing", "class.csv --out week", "line 2"),
+        ("\nAda,Lovelace\nAlan,Turing", "class.csv --out week", "line 2, the columns are 1 “Ada”, 2 “Lovelace”"),
+        ("Ada,Lovelace", "class.csv --out week --name-column 3", "no column “3”"),
+        ("Ada", "class.csv --out week --leave-out 2", "no name at line 2"),
+        ("张三 李四 王五", "class.csv --out week", "--keep 1"),
     ] {
         let class = Folder::with_roster(roster);
         let (status, out, message) = class.run(&format!("homework {args}"));

@@ -113,6 +113,16 @@ pub struct HomeworkArgs {
     pub items: usize,
     #[arg(long = "seed", value_name = "K", default_value_t = Terms::default().seed)]
     pub class_seed: u64,
+    #[arg(long, value_name = "COLUMN")]
+    pub name_column: Option<String>,
+    #[arg(long, value_name = "COLUMN", requires = "name_column")]
+    pub surname_column: Option<String>,
+    #[arg(long, value_name = "COLUMN")]
+    pub id_column: Option<String>,
+    #[arg(long, value_name = "LINES", value_delimiter = ',')]
+    pub keep: Vec<usize>,
+    #[arg(long, value_name = "LINES", value_delimiter = ',')]
+    pub leave_out: Vec<usize>,
     #[arg(long)]
     pub force: bool,
     #[arg(long)]

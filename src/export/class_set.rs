@@ -1,12 +1,18 @@
 //! Homework on paper: a page for each student, and the key to them all.
 
+use std::{collections::BTreeSet, iter::once};
+
 use super::{
-    ExportError, MissingGlyphs, Paper,
+    ExportError, Paper,
     pages::worksheet::homework,
     pdf,
     typeset::{InstalledFonts, Typesetter},
 };
-use crate::{solve::Solution, task::TaskProgress, text::Locale};
+use crate::{
+    solve::Solution,
+    task::TaskProgress,
+    text::{Lang, Locale},
+};
 
 pub struct Student {
     pub name: String,
@@ -17,6 +23,8 @@ pub struct Student {
 
 pub struct ClassSet<'a> {
     pub students: &'a [Student],
+    /// The key gives it, so that the same sheets can be made again.
+    pub seed: u64,
     pub locale: Locale,
     pub paper: Paper,
     pub hides_recurrence: bool,
@@ -26,7 +34,7 @@ pub struct ClassSet<'a> {
 
 impl ClassSet<'_> {
     /// The sheets and the key, as PDFs.
-    pub fn render(&self) -> Result<([Vec<u8>; 2], MissingGlyphs), ExportError> {
+    pub fn render(&self) -> Result<[Vec<u8>; 2], ExportError> {
         let embedded = Typesetter::new(self.locale.lang);
         let installed = InstalledFonts::with(
             embedded.lacking(self.students.iter().flat_map(|student| [student.name.as_str(), &student.tag])),
@@ -35,6 +43,14 @@ impl ClassSet<'_> {
         let (mut sheets, mut key) = (pdf::Writer::new(&typesetter), pdf::Writer::new(&typesetter));
         homework::sheets(self, &typesetter, |page| sheets.add(&page))?;
         homework::key(self, &typesetter, |page| key.add(&page))?;
-        Ok(([sheets.finish()?, key.finish()?], typesetter.missing()))
+        Ok([sheets.finish()?, key.finish()?])
     }
+}
+
+/// The graphemes of `text` that no embedded or installed font has, and that would be printed as boxes.
+pub fn unprintable(text: &str) -> BTreeSet<String> {
+    // The language only puts the same fonts in another order.
+    let embedded = Typesetter::new(Lang::En);
+    let installed = InstalledFonts::with(embedded.lacking(once(text)));
+    embedded.with_installed(&installed).lacking(once(text))
 }

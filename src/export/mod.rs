@@ -21,7 +21,7 @@ use std::{
     sync::Arc,
 };
 
-pub use class_set::{ClassSet, Student};
+pub use class_set::{ClassSet, Student, unprintable};
 pub use deck::Deck;
 use egui::Vec2;
 pub use key_file::is_key;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Terms;
 use crate::{
     check::{Likeness, wrong_answers},
     export::Student,
@@ -12,10 +13,12 @@ use crate::{
     text::{Locale, explain::homework as words, say},
 };
 
-pub fn write(locale: Locale, students: &[Student], progress: &TaskProgress) -> Result<String, Cancelled> {
+pub fn write(locale: Locale, terms: Terms, students: &[Student], progress: &TaskProgress) -> Result<String, Cancelled> {
     // Moodle sorts the titles as text.
     let digits = students.len().to_string().len();
-    let mut gift = String::new();
+    // Moodle draws a random question from a whole category, so other homework must go into another.
+    let Terms { problem, count, seed } = terms;
+    let mut gift = format!("$CATEGORY: stone-game-{}-count-{count}-seed-{seed}\n\n", problem.name());
     for (number, Student { name, table, .. }) in (1..).zip(students) {
         progress.advance()?;
         // Only the title has the name. Students never see it, and may be given anybody's question.

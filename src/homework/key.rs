@@ -2,27 +2,33 @@
 
 use csv::{QuoteStyle, WriterBuilder};
 
+use super::Terms;
 use crate::export::Student;
 
-pub fn csv(students: &[Student]) -> Vec<u8> {
-    // Without the mark, Excel would read the names in the system's old encoding.
-    let mark = if students.iter().all(|student| student.name.is_ascii()) { "" } else { "\u{feff}" };
-    let header = format!("{mark}name,row,answer\n").into_bytes();
+/// A spreadsheet keeps this many digits of a number.
+const EXACT_DIGITS: usize = 15;
+
+/// Each student comes with their ID.
+pub fn csv<'a>(terms: Terms, students: impl Iterator<Item = (&'a Student, &'a str)>) -> Vec<u8> {
+    let header = b"name,row,answer,id,problem,count,seed\n".to_vec();
     // Quoted, a name stays in one cell even where a spreadsheet splits at semicolons.
     let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(header);
-    for Student { name, table, .. } in students {
-        let record = [as_text(name), table.row().to_string(), table.answer().to_string()];
-        writer.write_record(record).expect("it writes to memory");
+    let terms = [terms.problem.name().into(), terms.count.to_string(), as_text(&terms.seed.to_string())];
+    for (Student { name, table, .. }, id) in students {
+        let own = [as_text(name), table.row().to_string(), table.answer().to_string(), as_text(id)];
+        writer.write_record(own.iter().chain(&terms)).expect("it writes to memory");
     }
-    writer.into_inner().expect("it writes to memory")
+    let csv = writer.into_inner().expect("it writes to memory");
+    // Without the mark, Excel would read the names in the system's old encoding.
+    if csv.is_ascii() { csv } else { ["\u{feff}".as_bytes(), &csv].concat() }
 }
 
-/// An apostrophe stops a spreadsheet from running a name as a formula, or from making 7 of `007`.
-fn as_text(name: &str) -> String {
-    let is_formula = name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let is_value = name.contains(|c: char| c.is_ascii_digit())
-        && !name.contains(|c: char| c.is_alphabetic() && c != 'E' && c != 'e');
-    let is_truth = ["true", "false"].iter().any(|word| name.eq_ignore_ascii_case(word));
-    let survives = name.parse::<u32>().is_ok_and(|number| number.to_string() == name);
-    if is_formula || is_truth || (is_value && !survives) { format!("'{name}") } else { name.into() }
+/// An apostrophe stops a spreadsheet from running a cell as a formula, or from making 7 of `007`.
+fn as_text(cell: &str) -> String {
+    let is_formula = cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_value = cell.contains(|c: char| c.is_ascii_digit())
+        && !cell.contains(|c: char| c.is_alphabetic() && c != 'E' && c != 'e');
+    let is_truth = ["true", "false"].iter().any(|word| cell.eq_ignore_ascii_case(word));
+    let survives = cell.len() <= EXACT_DIGITS && cell.parse::<u64>().is_ok_and(|number| number.to_string() == cell);
+    if is_formula || is_truth || (is_value && !survives) { format!("'{cell}") } else { cell.into() }
 }

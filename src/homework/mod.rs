@@ -1,5 +1,6 @@
 //! A row of their own for each student of a class list, as sheets, keys and a quiz for Moodle.
 
+mod class;
 mod folder;
 mod gift;
 mod key;
@@ -14,11 +15,12 @@ use std::{
     sync::Arc,
 };
 
+pub use class::{Class, summary};
+
 use crate::{
-    export::{ClassSet, ExportError, MissingGlyphs, Paper},
+    export::{ClassSet, ExportError, Paper},
     files::{
         disk::{self, IoFault},
-        excerpt,
         roster::Roster,
         shown,
     },
@@ -101,61 +103,31 @@ impl Describe for HomeworkError {
 
 impl Homework {
     /// Writes all of the files into `folder`, or none.
-    pub fn write(&self, folder: &Path, may_replace: bool) -> Result<MissingGlyphs, HomeworkError> {
+    pub fn write(&self, folder: &Path, may_replace: bool) -> Result<(), HomeworkError> {
         let is_roster = |file: &&str| self.source.as_ref().is_some_and(|it| disk::same_file(it, &folder.join(file)));
         if let Some(file) = FILES.into_iter().find(is_roster) {
             return Err(HomeworkError::IsRoster(file));
         }
         folder::check(folder, may_replace)?;
-        let (contents, missing) = self.render()?;
-        folder::write(folder, contents, may_replace)?;
-        Ok(missing)
+        folder::write(folder, self.render()?, may_replace)
     }
 
     /// The contents of the [`FILES`].
-    pub fn render(&self) -> Result<([Vec<u8>; 4], MissingGlyphs), HomeworkError> {
+    pub fn render(&self) -> Result<[Vec<u8>; 4], HomeworkError> {
         if !Terms::COUNTS.contains(&self.terms.count) {
             return Err(HomeworkError::Count);
         }
 
+        let Self { locale, paper, hides_recurrence, terms, ref roster, ref progress, .. } = *self;
         // A step for each student's sheet, key and question.
-        self.progress.expect(3 * self.roster.names.len() + 1);
-        let mut students = rows::deal(self.terms, &self.roster.names);
-        students.iter_mut().zip(namesakes::tags(&self.roster)).for_each(|(student, tag)| student.tag = tag);
-        let Self { locale, paper, hides_recurrence, ref progress, .. } = *self;
-        let set = ClassSet { students: &students, locale, paper, hides_recurrence, progress };
-        let ([sheets, key], missing) = set.render().map_err(HomeworkError::Export)?;
-        let quiz = gift::write(locale, &students, progress)?;
+        progress.expect(3 * roster.students().count() + 1);
+        let mut students = rows::deal(terms, &roster.names());
+        students.iter_mut().zip(namesakes::tags(roster)).for_each(|(student, tag)| student.tag = tag);
+        let set = ClassSet { students: &students, seed: terms.seed, locale, paper, hides_recurrence, progress };
+        let [sheets, key] = set.render().map_err(HomeworkError::Export)?;
+        let quiz = gift::write(locale, terms, &students, progress)?;
         progress.advance()?;
-        Ok(([sheets, key, key::csv(&students), quiz.into_bytes()], missing))
+        let ids = roster.students().map(|student| student.id.as_str());
+        Ok([sheets, key, key::csv(terms, students.iter().zip(ids)), quiz.into_bytes()])
     }
-}
-
-/// What a teacher should know of how a roster was read, a sentence each.
-pub fn remarks(locale: Locale, roster: &Roster) -> Vec<String> {
-    const MOST_OF_A_KIND: usize = 5;
-    let few = |mut all: Vec<String>| {
-        let more = all.len().saturating_sub(MOST_OF_A_KIND);
-        all.truncate(MOST_OF_A_KIND);
-        all.into_iter().chain((more > 0).then(|| say!(locale, "roster-more", count = more)))
-    };
-    let left_out =
-        roster.left_out.iter().map(|(line, text)| say!(locale, "roster-left-out", line = *line, text = text));
-
-    let namesakes = namesakes::groups(roster).into_iter().map(|(name, indices)| {
-        let numbers: Vec<_> = indices.iter().map(|index| (index + 1).to_string()).collect();
-        let numbers = excerpt(&numbers.join(&say!(locale, "list-separator")), 40);
-        say!(locale, "roster-namesakes", name = excerpt(&name, 40), numbers = numbers)
-    });
-
-    let doubtful = roster.names.iter().find(|name| roster.is_guessed && !name.is_ascii());
-    let guessed = doubtful.map(|name| say!(locale, "roster-guessed", name = excerpt(name, 40)));
-    let halved = roster.half_heading.as_ref().map(|heading| say!(locale, "roster-halved", heading = heading));
-    guessed.into_iter().chain(halved).chain(few(left_out.collect())).chain(few(namesakes.collect())).collect()
-}
-
-/// How many names there are, and the first and the last, by which a misreading shows.
-pub fn summary(locale: Locale, roster: &Roster) -> String {
-    let [first, last] = [roster.names.first(), roster.names.last()].map(|name| excerpt(name.map_or("", |it| it), 40));
-    say!(locale, "roster-summary", count = roster.names.len(), first = first, last = last)
 }

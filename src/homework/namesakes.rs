@@ -10,8 +10,8 @@ const LONGEST_TAG: usize = 80;
 /// Each name that is on the list more than once, with its indices.
 pub fn groups(roster: &Roster) -> BTreeMap<String, Vec<usize>> {
     let mut groups = BTreeMap::<_, Vec<usize>>::new();
-    for (index, name) in roster.names.iter().enumerate() {
-        groups.entry(spelling(name)).or_default().push(index);
+    for (index, student) in roster.students().enumerate() {
+        groups.entry(spelling(&student.name)).or_default().push(index);
     }
     groups.retain(|_, indices| indices.len() > 1);
     groups
@@ -19,13 +19,12 @@ pub fn groups(roster: &Roster) -> BTreeMap<String, Vec<usize>> {
 
 /// One for each name. A namesake's is from the first column that tells the most of them apart, and any other is empty.
 pub fn tags(roster: &Roster) -> Vec<String> {
-    let mut tags = vec![String::new(); roster.names.len()];
-    let cell = |index: usize, column: usize| {
-        roster.tags.get(index).and_then(|cells| cells.get(column)).map_or("", String::as_str)
-    };
+    let students: Vec<_> = roster.students().collect();
+    let mut tags = vec![String::new(); students.len()];
+    let cell = |index: usize, column: usize| students[index].tags.get(column).map_or("", String::as_str);
     for group in groups(roster).into_values() {
         let kinds = |column| group.iter().map(|&index| cell(index, column)).collect::<BTreeSet<_>>().len();
-        let columns = (0..roster.tags.first().map_or(0, Vec::len)).filter(|&column| kinds(column) > 1);
+        let columns = (0..students[group[0]].tags.len()).filter(|&column| kinds(column) > 1);
         if let Some(column) = columns.rev().max_by_key(|&column| kinds(column)) {
             group.iter().for_each(|&index| tags[index] = excerpt(cell(index, column), LONGEST_TAG));
         }

@@ -28,7 +28,7 @@ fn rows_of(terms: Terms, class: &[&str]) -> Vec<String> {
 
 fn homework(class: &[&str]) -> Homework {
     Homework {
-        roster: Roster { names: names(class), ..Roster::default() }.into(),
+        roster: Roster::read(class.join("\n").as_bytes()).unwrap().into(),
         source: None,
         terms: Terms::default(),
         hides_recurrence: false,
@@ -97,11 +97,33 @@ fn a_name_has_the_same_row_in_every_release() {
 }
 
 #[test]
-fn a_spreadsheet_takes_every_name_as_text() {
-    let key = key::csv(&rows::deal(Terms::default(), &names(&AWKWARD)));
-    assert!(key.starts_with("\u{feff}name,row,answer\n".as_bytes()));
-    let read: Vec<_> = csv::Reader::from_reader(&key[..]).records().map(|it| it.unwrap()[0].to_owned()).collect();
-    assert_eq!(read, ["'=1+1", AWKWARD[1], AWKWARD[2], AWKWARD[3], "'007", "12"]);
+fn a_spreadsheet_takes_every_name_and_id_as_text() {
+    let students = rows::deal(Terms::default(), &names(&AWKWARD));
+    let key = key::csv(Terms::default(), students.iter().zip(AWKWARD));
+    assert!(key.starts_with("\u{feff}name,row,answer,id,".as_bytes()));
+    for column in [0, 3] {
+        let mut reader = csv::Reader::from_reader(&key[..]);
+        let read: Vec<_> = reader.records().map(|it| it.unwrap()[column].to_owned()).collect();
+        assert_eq!(read, ["'=1+1", AWKWARD[1], AWKWARD[2], AWKWARD[3], "'007", "12"]);
+    }
+}
+
+#[test]
+fn homework_on_other_terms_goes_into_another_category() {
+    let terms = Terms::default();
+    let all =
+        [terms, Terms { seed: 2, ..terms }, Terms { count: 7, ..terms }, Terms { problem: Problem::Ring, ..terms }];
+    let gifts = all.map(|terms| gift::write(Locale::default(), terms, &[], &TaskProgress::default()).unwrap());
+    assert!(gifts.iter().all(|gift| gift.starts_with("$CATEGORY: ") && gift.ends_with("\n\n")));
+    assert_eq!(HashSet::from(gifts).len(), all.len());
+}
+
+#[test]
+fn a_name_that_no_font_has_is_known_before_any_file_is_made() {
+    let class = Class::of_loaded(Ok("Name,Note\nȘtefan,\u{50001}\nBo \u{50000},".into())).unwrap();
+    let selection = Default::default();
+    let remarks = class.remarks(Locale::default(), &selection, Some(&class.list.read(&selection).unwrap()));
+    assert!(matches!(&remarks[..], [only] if only.starts_with("Sheet 2, for Bo")), "{remarks:?}");
 }
 
 #[test]
@@ -109,6 +131,7 @@ fn a_wrong_answer_is_told_its_mistake_or_all_that_fit() {
     let table = Solution::new(&Row::new(Problem::Merge, &[3, 2, 2, 3]).unwrap()).unwrap();
     let gift = gift::write(
         Locale::default(),
+        Terms::default(),
         &[Student { name: "Ada".into(), tag: String::new(), table }],
         &TaskProgress::default(),
     )
@@ -128,13 +151,15 @@ fn an_outside_parser_reads_each_question_with_its_name_and_its_answers() {
         ["1 =1+1", "2 a::b {c} ~d #e \\n:", "3 &lt;b&gt;R&amp;D&lt;/b&gt; & &amp;&amp;058;", "4 // O\"Neil, 王"];
     let file = tempfile::NamedTempFile::new().unwrap();
     for (problem, lang) in Problem::iter().flat_map(|problem| Lang::iter().map(move |lang| (problem, lang))) {
-        let students = rows::deal(Terms { problem, ..Terms::default() }, &names(&AWKWARD[..4]));
-        fs::write(&file, gift::write(lang.into(), &students, &TaskProgress::default()).unwrap()).unwrap();
+        let terms = Terms { problem, ..Terms::default() };
+        let students = rows::deal(terms, &names(&AWKWARD[..4]));
+        fs::write(&file, gift::write(lang.into(), terms, &students, &TaskProgress::default()).unwrap()).unwrap();
         let mut node = Command::new("node");
         node.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/target/node")).args(["-e", parse]).arg(file.path());
         let output = node.output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        let questions: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
+        let mut questions: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(questions.remove(0)["type"], "Category");
         assert_eq!(Vec::from_iter(questions.iter().map(|question| &question["title"])), titles);
         for (question, Student { table, .. }) in questions.iter().zip(&students) {
             assert_eq!(question["type"], "Numerical");
@@ -194,13 +219,13 @@ fn only_namesakes_are_tagged_and_never_with_a_mark_or_a_parents_address() {
 }
 
 #[test]
-fn a_tag_changes_the_pdfs_and_no_other_file() {
+fn an_id_is_kept_out_of_the_quiz() {
     let files = |list: &str| {
         let folder = tempfile::tempdir().unwrap();
         let roster = Roster::read(list.as_bytes()).unwrap().into();
-        Homework { roster, ..homework(&[]) }.write(folder.path(), false).unwrap();
+        Homework { roster, ..homework(&["Ada"]) }.write(folder.path(), false).unwrap();
         listing(folder.path())
     };
     let (plain, tagged) = (files("Ada\nAda"), files("Name,ID\nAda,1\nAda,2"));
-    assert_eq!(FILES.map(|file| plain[file] == tagged[file]), [false, false, true, true]);
+    assert_eq!(FILES.map(|file| plain[file] == tagged[file]), [false, false, false, true]);
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{Effect, OverwritePolicy, Report},
-    files::roster::Roster,
+    homework::Class,
 };
 
 impl Shell {
@@ -47,8 +47,8 @@ impl Shell {
                 });
             }
             Effect::ReadRoster(path) => self.run(JobSize::of_file(&path), move || {
-                let roster = Roster::of_loaded(platform::load(&path)).map(Into::into);
-                Report::RosterRead(path, roster)
+                let class = Class::of_loaded(platform::load(&path)).map(Into::into);
+                Report::RosterRead(path, class)
             }),
             Effect::MakeHomework(homework, folder, policy) => self.run(JobSize::Large, move || {
                 let result = platform::save_homework(&homework, &folder, policy == OverwritePolicy::Always);

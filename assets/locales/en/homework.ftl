@@ -33,22 +33,32 @@ roster-summary = { $count ->
     [one] 1 name: { $first }.
    *[other] { $count } names, from { $first } to { $last }.
 }
-roster-left-out = Line { $line } is left out, as it seems to name no student: “{ $text }”.
+roster-left-out = Line { $line } is left out, as it seems not to be another student: “{ $text }”.
 roster-namesakes = { $name } is on the list more than once, and gets a different row each time: sheets { $numbers }.
 roster-more = And { $count } more like that.
-roster-guessed = The list does not say what its encoding is. If “{ $name }” looks wrong, save the list as CSV UTF-8.
-roster-halved = Only the column “{ $heading }” is read, so these may be half names. To join two columns, call them “First name” and “Last name”.
+roster-guessed = The list is not UTF-8, so its encoding was guessed to be { $encoding }. If a name looks wrong, save the list as CSV UTF-8.
+roster-halved = The names come from the column “{ $heading }” alone, so they may be half names.
+roster-unprintable = Sheet { $sheet }, for { $name }, will have boxes in place of “{ $chars }”, which no font here has.
 roster-failed = Could not read the class list { $path }. { $cause }
 roster-not-a-list = This is neither CSV nor a plain list of names. Open it in a spreadsheet, and save it as CSV.
 roster-no-names = There are no names in it.
 roster-too-many = A class list can have at most { $most } names.
 roster-at = At line { $line }, “{ $text }”: { $cause }
-roster-unclear-columns = It is not clear which column has the names. Add a header line that calls it “Name”, or calls two columns “First name” and “Last name”. Or write one name to a line.
+roster-unclear-columns = It is not clear which columns have the names. At line { $line }, the columns are { $columns }.
 roster-repeated-heading = Two columns have the same heading for names. Put all the names in one column, or change the other's heading.
 roster-extra-cells = This line has more cells than the header. If a name has a comma in it, put the name in double quotes.
 roster-unclosed-quote = A double quote opens here and is not closed.
 roster-long-name = A name can have at most { $most } characters.
 roster-garbled = A character of this name has been lost. Export the list again, as CSV UTF-8.
+roster-may-be-several = This may be several students. If so, write one name to a line.
+roster-may-be-added = Unlike the students, this line has half a name and no address. It may be a date, the points or an average.
+roster-choose-columns = Choose them below, or write one name to a line.
+roster-tick-line = Tick it below if it is one student, or click it twice to leave it out.
+roster-column = { $number } “{ $cell }”
+roster-no-column = None
+roster-name-column = Name or given name
+roster-surname-column = Surname, if apart
+roster-id-column = ID
 
 ## On paper
 
@@ -58,6 +68,7 @@ homework-namesake = { $name } ({ $tag })
 homework-ask-margin = What is the first player's margin, { $cell }, and what are the two scores?
 homework-margin = { $cell } = { $margin }.
 homework-key-heading = Key to the homework: { $problem }
+homework-terms = Problem { $problem }, count { $count }, seed { $seed }. With the same class list, these make the same sheets again.
 homework-key-page = Key, page { $page }
 homework-row = Row: { $row }
 sheet-by-length = In this table, the cell at { -l } and m is { -f }[{ -l }][{ -l }+m−1]: the m piles from pile { -l } on, going round the circle.
@@ -91,5 +102,17 @@ cli-arg-roster = The class list, as CSV or with one name to a line, or - for sta
 cli-arg-folder = The folder for sheets.pdf, key.pdf, key.csv and quiz.gift
 cli-arg-items = The number of items in each row: 5 to 12
 cli-arg-class-seed = Another seed gives everyone a new row
+cli-arg-name-column = The column of whole names or of given names, by its heading or its number
+cli-arg-surname-column = The column of surnames, if they are apart
+cli-arg-id-column = The column of IDs, for key.csv
+cli-arg-keep = The lines of the list that are students after all, such as 2,31
+cli-arg-leave-out = The lines of the list that get no sheet
 cli-arg-force = Replace earlier homework in that folder
 cli-homework-force = Choose another, or add --force to replace it.
+cli-choose-columns = Name them with --name-column and --surname-column: by their headings, or by their numbers if there is no header. Or write one name to a line.
+cli-choose-line = Add --keep { $line } if it is one student, or --leave-out { $line } if it is none.
+cli-no-such-line = The class list has no name at line { $line }.
+cli-no-such-column = The class list has no column “{ $name }”. { $any ->
+    [yes] Its columns are { $columns }.
+   *[no] It has one name to a line.
+}

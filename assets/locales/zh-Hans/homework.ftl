@@ -33,22 +33,32 @@ roster-summary = { $count ->
     [1] 共 1 人：{ $first }。
    *[other] 共 { $count } 人，第一位是 { $first }，最后一位是 { $last }。
 }
-roster-left-out = 第 { $line } 行似乎不是学生，已略过：“{ $text }”。
+roster-left-out = 第 { $line } 行似乎不是另一位学生，已略过：“{ $text }”。
 roster-namesakes = { $name } 在名单中出现不止一次，每次的数据都不同：第 { $numbers } 份。
 roster-more = 类似的还有 { $count } 处。
-roster-guessed = 名单没有注明编码。如果“{ $name }”显示有误，请把名单另存为 CSV UTF-8。
-roster-halved = 只读取了“{ $heading }”一列，姓名可能不完整。要合并两列，请把表头写成“姓”和“名”。
+roster-guessed = 名单不是 UTF-8，已按推测的编码 { $encoding } 读取。如果姓名显示有误，请把名单另存为 CSV UTF-8。
+roster-halved = 姓名只取自“{ $heading }”这一个字段，可能不完整。
+roster-unprintable = 第 { $sheet } 份（{ $name }）中的“{ $chars }”会印成方框，因为这里的字体都没有这些字符。
 roster-failed = 无法读取学生名单 { $path }。{ $cause }
 roster-not-a-list = 这既不是 CSV，也不是纯文本的名单。请用电子表格打开它，再另存为 CSV。
 roster-no-names = 其中没有姓名。
 roster-too-many = 一份名单最多有 { $most } 人。
 roster-at = 第 { $line } 行“{ $text }”：{ $cause }
-roster-unclear-columns = 无法确定姓名在哪个字段。请加上表头，把它标为“姓名”，或把两个字段分别标为“姓”和“名”。也可以每行只写一个姓名。
+roster-unclear-columns = 无法确定姓名在哪些字段。第 { $line } 行的各字段是：{ $columns }。
 roster-repeated-heading = 有两个字段都标为姓名。请把所有姓名放在同一个字段，或修改另一个的标题。
 roster-extra-cells = 这一行的单元格比表头多。如果姓名中有逗号，请给姓名加上双引号。
 roster-unclosed-quote = 这里的双引号没有闭合。
 roster-long-name = 姓名最多有 { $most } 个字符。
 roster-garbled = 这个姓名中有字符已经丢失。请以 CSV UTF-8 格式重新导出名单。
+roster-may-be-several = 这可能是好几位学生。如果是，请每行只写一个姓名。
+roster-may-be-added = 与其他学生不同，这一行只有半个姓名，也没有邮箱。它可能是日期、满分或平均分。
+roster-choose-columns = 请在下面选择，或者每行只写一个姓名。
+roster-tick-line = 如果它是一位学生，请在下面勾选；点两次则略过它。
+roster-column = { $number }“{ $cell }”
+roster-no-column = 无
+roster-name-column = 姓名或名
+roster-surname-column = 姓（如果分开）
+roster-id-column = 学号
 
 ## On paper
 
@@ -58,6 +68,7 @@ homework-namesake = { $name }（{ $tag }）
 homework-ask-margin = 先手的净胜分 { $cell } 是多少？双方的得分各是多少？
 homework-margin = { $cell } = { $margin }。
 homework-key-heading = 作业答案：{ $problem }
+homework-terms = 问题 { $problem }，项数 { $count }，种子 { $seed }。用同一份名单和这些设置，可以再次生成同样的作业纸。
 homework-key-page = 答案，第 { $page } 页
 homework-row = 数据：{ $row }
 sheet-by-length = 表中 { -l } 与 m 相交的格子是 { -f }[{ -l }][{ -l }+m−1]，对应从位置 { -l } 起沿着圆环的连续 m 堆。
@@ -91,5 +102,17 @@ cli-arg-roster = 学生名单：CSV 或每行一个姓名；- 表示标准输入
 cli-arg-folder = 存放 sheets.pdf、key.pdf、key.csv 和 quiz.gift 的文件夹
 cli-arg-items = 每排的项数：5 到 12
 cli-arg-class-seed = 换一个种子，每个人的数据都会变
+cli-arg-name-column = 姓名或名所在的字段，用标题或序号指定
+cli-arg-surname-column = 姓所在的字段（如果姓和名分开）
+cli-arg-id-column = 学号所在的字段，用于 key.csv
+cli-arg-keep = 名单中确实是学生的行，例如 2,31
+cli-arg-leave-out = 名单中不需要作业纸的行
 cli-arg-force = 替换该文件夹中之前的作业
 cli-homework-force = 请换个文件夹，或加上 --force 替换它。
+cli-choose-columns = 请用 --name-column 和 --surname-column 指定：写出标题，没有表头时写序号。也可以每行只写一个姓名。
+cli-choose-line = 如果它是一位学生，请加上 --keep { $line }；如果不是学生，请加上 --leave-out { $line }。
+cli-no-such-line = 名单的第 { $line } 行没有姓名。
+cli-no-such-column = 名单中没有“{ $name }”这个字段。{ $any ->
+    [yes] 它的字段是：{ $columns }。
+   *[no] 它每行只有一个姓名。
+}

@@ -33,22 +33,32 @@ roster-summary = { $count ->
     [1] 共 1 人：{ $first }。
    *[other] 共 { $count } 人，第一位是 { $first }，最後一位是 { $last }。
 }
-roster-left-out = 第 { $line } 行似乎不是學生，已略過：「{ $text }」。
+roster-left-out = 第 { $line } 行似乎不是另一位學生，已略過：「{ $text }」。
 roster-namesakes = { $name } 在名單中出現不止一次，每次的資料都不同：第 { $numbers } 份。
 roster-more = 類似的還有 { $count } 處。
-roster-guessed = 名單沒有註明編碼。如果「{ $name }」顯示有誤，請把名單另存為 CSV UTF-8。
-roster-halved = 只讀取了「{ $heading }」一欄，姓名可能不完整。要合併兩欄，請把標題寫成「姓」和「名」。
+roster-guessed = 名單不是 UTF-8，已按推測的編碼 { $encoding } 讀取。如果姓名顯示有誤，請把名單另存為 CSV UTF-8。
+roster-halved = 姓名只取自「{ $heading }」這一個欄位，可能不完整。
+roster-unprintable = 第 { $sheet } 份（{ $name }）中的「{ $chars }」會印成方框，因為這裡的字型都沒有這些字元。
 roster-failed = 無法讀取學生名單 { $path }。{ $cause }
 roster-not-a-list = 這既不是 CSV，也不是純文字的名單。請用電子表格開啟它，再另存為 CSV。
 roster-no-names = 其中沒有姓名。
 roster-too-many = 一份名單最多有 { $most } 人。
 roster-at = 第 { $line } 行「{ $text }」：{ $cause }
-roster-unclear-columns = 無法確定姓名在哪個欄位。請加上表頭，把它標為「姓名」，或把兩個欄位分別標為「姓」和「名」。也可以每行只寫一個姓名。
+roster-unclear-columns = 無法確定姓名在哪些欄位。第 { $line } 行的各欄位是：{ $columns }。
 roster-repeated-heading = 有兩個欄位都標為姓名。請把所有姓名放在同一個欄位，或修改另一個的標題。
 roster-extra-cells = 這一行的儲存格比表頭多。如果姓名中有逗號，請給姓名加上雙引號。
 roster-unclosed-quote = 這裡的雙引號沒有成對。
 roster-long-name = 姓名最多有 { $most } 個字元。
 roster-garbled = 這個姓名中有字元已經遺失。請以 CSV UTF-8 格式重新匯出名單。
+roster-may-be-several = 這可能是好幾位學生。如果是，請每行只寫一個姓名。
+roster-may-be-added = 與其他學生不同，這一行只有半個姓名，也沒有信箱。它可能是日期、滿分或平均分。
+roster-choose-columns = 請在下面選擇，或者每行只寫一個姓名。
+roster-tick-line = 如果它是一位學生，請在下面勾選；點兩次則略過它。
+roster-column = { $number }「{ $cell }」
+roster-no-column = 無
+roster-name-column = 姓名或名
+roster-surname-column = 姓（如果分開）
+roster-id-column = 學號
 
 ## On paper
 
@@ -58,6 +68,7 @@ homework-namesake = { $name }（{ $tag }）
 homework-ask-margin = 先手的淨勝分 { $cell } 是多少？雙方的得分各是多少？
 homework-margin = { $cell } = { $margin }。
 homework-key-heading = 作業答案：{ $problem }
+homework-terms = 問題 { $problem }，項數 { $count }，種子 { $seed }。用同一份名單和這些設定，可以再次產生同樣的作業紙。
 homework-key-page = 答案，第 { $page } 頁
 homework-row = 資料：{ $row }
 sheet-by-length = 表中 { -l } 與 m 相交的格子是 { -f }[{ -l }][{ -l }+m−1]，對應從位置 { -l } 起沿著圓環的連續 m 堆。
@@ -91,5 +102,17 @@ cli-arg-roster = 學生名單：CSV 或每行一個姓名；- 表示標準輸入
 cli-arg-folder = 存放 sheets.pdf、key.pdf、key.csv 和 quiz.gift 的資料夾
 cli-arg-items = 每排的項數：5 到 12
 cli-arg-class-seed = 換一個種子，每個人的資料都會變
+cli-arg-name-column = 姓名或名所在的欄位，用標題或序號指定
+cli-arg-surname-column = 姓所在的欄位（如果姓和名分開）
+cli-arg-id-column = 學號所在的欄位，用於 key.csv
+cli-arg-keep = 名單中確實是學生的行，例如 2,31
+cli-arg-leave-out = 名單中不需要作業紙的行
 cli-arg-force = 替換該資料夾中之前的作業
 cli-homework-force = 請換個資料夾，或加上 --force 替換它。
+cli-choose-columns = 請用 --name-column 和 --surname-column 指定：寫出標題，沒有表頭時寫序號。也可以每行只寫一個姓名。
+cli-choose-line = 如果它是一位學生，請加上 --keep { $line }；如果不是學生，請加上 --leave-out { $line }。
+cli-no-such-line = 名單的第 { $line } 行沒有姓名。
+cli-no-such-column = 名單中沒有「{ $name }」這個欄位。{ $any ->
+    [yes] 它的欄位是：{ $columns }。
+   *[no] 它每行只有一個姓名。
+}

@@ -5,13 +5,13 @@ use std::{path::PathBuf, sync::Arc};
 use super::OverwritePolicy;
 use crate::{
     app::{App, Effect, FileRequest, Modal, Task},
-    export::{MissingGlyphs, Paper},
+    export::Paper,
     files::{
-        roster::{Roster, RosterError},
+        roster::{Roster, RosterError, Selection},
         shown,
     },
-    homework::{self, Homework, HomeworkError, Terms},
-    text::{Describe, say},
+    homework::{Class, Homework, HomeworkError, Terms},
+    text::{Describe, Locale, say},
 };
 
 /// It stays for as long as the window is open. Names are never stored.
@@ -25,13 +25,23 @@ pub struct HomeworkForm {
 #[derive(Debug)]
 pub struct ChosenRoster {
     pub path: PathBuf,
-    pub roster: Result<Arc<Roster>, RosterError>,
+    pub class: Result<Arc<Class>, RosterError>,
+    pub selection: Selection,
+    /// What that selection makes of the list, if its columns are clear.
+    pub roster: Option<Arc<Roster>>,
+    /// Why no homework can be made yet.
+    pub refusal: Option<RosterError>,
     pub remarks: Vec<String>,
 }
 
-impl HomeworkForm {
-    pub fn roster(&self) -> Option<&Arc<Roster>> {
-        self.class.as_ref()?.roster.as_ref().ok()
+impl ChosenRoster {
+    fn new(path: PathBuf, class: Result<Arc<Class>, RosterError>, selection: Selection, locale: Locale) -> Self {
+        let read = class.clone().and_then(|class| class.list.read(&selection));
+        let refusal = read.as_ref().map_or_else(|error| Some(error.clone()), |roster| roster.check().err());
+        let roster = read.ok().map(Arc::new);
+        let remarks =
+            class.as_ref().map(|class| class.remarks(locale, &selection, roster.as_deref())).unwrap_or_default();
+        Self { path, class, selection, roster, refusal, remarks }
     }
 }
 
@@ -60,16 +70,25 @@ impl App {
         self.effects.push(Effect::ReadRoster(path));
     }
 
-    pub(super) fn roster_read(&mut self, path: PathBuf, roster: Result<Arc<Roster>, RosterError>) {
+    /// A selection is of lines and columns by their numbers, so it lasts only while the list is unchanged.
+    pub(super) fn roster_read(&mut self, path: PathBuf, class: Result<Arc<Class>, RosterError>) {
         self.finish_task();
-        let remarks = roster.as_ref().map(|roster| homework::remarks(self.locale(), roster)).unwrap_or_default();
-        self.homework.class = Some(ChosenRoster { path, roster, remarks });
+        let selection = self.homework.class.take().filter(|old| old.class == class).map(|old| old.selection);
+        self.homework.class = Some(ChosenRoster::new(path, class, selection.unwrap_or_default(), self.locale()));
+        self.show_modal(Modal::Homework);
+    }
+
+    pub(super) fn choose_students(&mut self, selection: Selection) {
+        let chosen = self.homework.class.take();
+        self.homework.class = chosen.map(|old| ChosenRoster::new(old.path, old.class, selection, self.locale()));
         self.show_modal(Modal::Homework);
     }
 
     pub(super) fn make_homework(&mut self, folder: PathBuf, policy: OverwritePolicy) {
         let HomeworkForm { class, terms, hides_recurrence } = &self.homework;
-        let Some(ChosenRoster { path, roster: Ok(roster), .. }) = class else { return self.open_homework_box() };
+        let Some(ChosenRoster { path, roster: Some(roster), refusal: None, .. }) = class else {
+            return self.open_homework_box();
+        };
         let homework = Homework {
             roster: roster.clone(),
             source: Some(path.clone()),
@@ -83,9 +102,8 @@ impl App {
         self.effects.push(Effect::MakeHomework(homework, folder, policy));
     }
 
-    pub(super) fn homework_made(&mut self, path: PathBuf, result: Result<MissingGlyphs, HomeworkError>) {
+    pub(super) fn homework_made(&mut self, path: PathBuf, result: Result<(), HomeworkError>) {
         let locale = self.locale();
-        let saved = say!(locale, "homework-saved", path = shown(&path));
         self.finish_task();
         match result {
             Err(HomeworkError::Exists(_)) => {
@@ -94,8 +112,7 @@ impl App {
             Err(error) => {
                 self.show_error(say!(locale, "homework-failed", path = shown(&path), cause = error.describe(locale)))
             }
-            Ok(missing) if missing.0.is_empty() => self.show_notice(saved),
-            Ok(missing) => self.show_error(locale.join([saved, missing.describe(locale)])),
+            Ok(()) => self.show_notice(say!(locale, "homework-saved", path = shown(&path))),
         }
     }
 }

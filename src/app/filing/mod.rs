@@ -19,7 +19,7 @@ pub use save::SaveOutcome;
 
 use super::{App, Departure, Effect, FileRequest, Modal, PuzzleSet};
 use crate::{
-    files::row_text,
+    files::{roster::Selection, row_text},
     homework::Terms,
     problem::Tactic,
     text::{Listing, explain},
@@ -61,6 +61,8 @@ pub enum FileAction {
         terms: Terms,
         hides_recurrence: bool,
     },
+    /// The columns and the lines of the class list.
+    ChooseStudents(Selection),
     Quit,
     QuitWithoutStoring,
 }
@@ -120,6 +122,7 @@ impl App {
             FileAction::SetExport(form) => self.set_export_form(form),
             FileAction::OpenHomeworkBox => self.open_homework_box(),
             FileAction::SetHomework { terms, hides_recurrence } => self.set_homework(terms, hides_recurrence),
+            FileAction::ChooseStudents(selection) => self.choose_students(selection),
             FileAction::Quit => self.ask_to_leave(Departure::Quit),
             FileAction::QuitWithoutStoring => self.effects.push(Effect::Quit),
         }

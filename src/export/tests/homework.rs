@@ -16,7 +16,14 @@ fn student(name: &str, row: &Row) -> Student {
 /// The sheets and the key. Asking for the recurrence takes more room than giving it.
 fn lay_out(students: &[Student], lang: Lang, typesetter: &Typesetter) -> [Vec<Page>; 2] {
     let progress = &TaskProgress::default();
-    let set = ClassSet { students, locale: lang.into(), paper: Paper::Letter, hides_recurrence: true, progress };
+    let set = ClassSet {
+        students,
+        seed: 20261231,
+        locale: lang.into(),
+        paper: Paper::Letter,
+        hides_recurrence: true,
+        progress,
+    };
     let (mut sheets, mut key) = (Vec::new(), Vec::new());
     let add = |pages: &mut Vec<Page>, page| {
         pages.push(page);
@@ -64,4 +71,29 @@ fn a_namesakes_tag_is_on_the_sheet_and_in_the_key() {
     for pages in lay_out(&students, Lang::En, &Typesetter::new(Lang::En)) {
         assert!(text(&pages[0]).contains("Noah Kim (ID 7)"), "{}", text(&pages[0]));
     }
+}
+
+#[test]
+fn only_the_key_says_how_to_make_the_sheets_again() {
+    let students = [student("Ada", &Row::counting(Problem::Chain, 7))];
+    let [sheets, key] = lay_out(&students, Lang::En, &Typesetter::new(Lang::En)).map(|pages| text(&pages[0]));
+    assert!(key.contains("Problem chain, count 7, seed 20261231."), "{key}");
+    assert!(!sheets.contains("20261231"));
+}
+
+#[test]
+fn the_embedded_fonts_print_common_names_with_no_installed_font() {
+    let names = [
+        "Nguyễn Thị Hương Đặng Phước Ưng Nguye\u{302}\u{303}n",
+        "Ștefan Țăranu Łukasz Dvořák Əliyev İpek Lǚ Kaʻiulani Ọ̀ṣun Ɛsi",
+        "Ґалаґан Әлия Νίκος",
+        "王鑫 李淼 张喆 刘玥 陈堃 周昊 闫婧 覃珺 黃鈺婷 林瑋 鄺啓峯",
+    ];
+    let typesetter = Typesetter::new(Lang::En);
+    let students = names.map(|name| student(name, &Row::counting(Problem::Merge, 5)));
+    for page in lay_out(&students, Lang::En, &typesetter).iter().flatten() {
+        pdf::Writer::new(&typesetter).add(page).unwrap();
+    }
+    assert_eq!(typesetter.missing().0, "");
+    assert!(typesetter.lacking(names.into_iter()).is_empty());
 }

@@ -21,10 +21,17 @@ const HEADINGS: [(Heading, &str); 6] = [
          displayname lastfirst lastnamefirstname firstnamelastname firstnamesurname \
          姓名 学生姓名 學生姓名 学员姓名 學員姓名 中文姓名 全名 氏名",
     ),
-    (Heading::Name, "name names nom nombre nome naam 名字 名前 이름"),
+    (Heading::Name, "name names nom nombre nombres nome naam 名字 名前 이름"),
     (Heading::Student, "student students pupil pupils learner participant 学生 學生 学员 學員"),
-    (Heading::Given, "firstname firstnames first givenname givennames forename forenames vorname prénom voornaam 名"),
-    (Heading::Family, "lastname last surname familyname nachname apellido apellidos cognome achternaam 姓 姓氏"),
+    (
+        Heading::Given,
+        "firstname firstnames first givenname givennames forename forenames vorname vornamen rufname prénom voornaam 名",
+    ),
+    (
+        Heading::Family,
+        "lastname last surname familyname nachname familienname nomdefamille apellido apellidos cognoms cognome \
+         sobrenome apelido achternaam 姓 姓氏 苗字 성",
+    ),
     (
         Heading::Other,
         "id no number idnumber studentid studentno studentnumber email emailaddress username class group groups section \
@@ -32,9 +39,13 @@ const HEADINGS: [(Heading, &str); 6] = [
     ),
 ];
 
-/// Of columns that may be printed beside a name, the best first. Marks and parents' details are not among them.
-const TAGS: &str = "studentid studentno studentnumber idnumber id pupilid userid sisuserid 学号 學號 email emailaddress \
-                    studentemail mail 邮箱 电子邮箱 電子郵件 信箱 username login sisloginid 座号 座號 class section group 班级 班級";
+/// Of columns that identify a student, the best first.
+const IDS: &str = "studentid studentno studentnumber idnumber id pupilid userid sisuserid 学号 學號 idnummer matrikelnummer \
+                   númerodeid númerodeidentificação numérodidentification email emailaddress studentemail mail 邮箱 电子邮箱 \
+                   电子邮件地址 電子郵件 電子郵件信箱 信箱 emailadresse adressedecourriel direccióndecorreo \
+                   direccióndecorreoelectrónico endereçodeemail username login sisloginid";
+/// Of other columns that may be printed beside a name. Marks and parents' details are not among them.
+const GROUPS: &str = "座号 座號 class section group 班级 班級";
 const PAGE_NUMBERS: &str =
     "page pageof seite seitevon pagesur páginade 第页 第頁 第页共页 第頁共頁 共页第页 共頁第頁 页码 頁碼";
 const FOOTERS: [&str; 8] =
@@ -42,14 +53,17 @@ const FOOTERS: [&str; 8] =
 
 const TITLE_WORDS: &str = "class roster list students period section course semester homework exported";
 const TITLE_WORDS_UNSPACED: &str = "名单 名單 名册 名冊 年级 年級 学期 學期 课程 課程";
-const TOTALS: &str =
-    "total totals sum average count pointspossible totalstudents 合计 合計 总计 總計 共人 共计人 共計人 合计人 合計人";
+/// The averages are those that Moodle and Classroom put in a table of marks.
+const TOTALS: &str = "total totals sum average count pointspossible totalstudents 合计 合計 总计 總計 共人 共计人 共計人 合计人 \
+                      合計人 overallaverage groupaverage classaverage 总平均 總平均 总体平均 小组平均 群組平均 gesamtdurchschnitt \
+                      gruppendurchschnitt moyennegénérale moyennedugroupe promediogeneral promedioglobal promediodelgrupo \
+                      médiageral médiadogrupo mediagenerale groepsgemiddelde";
 
-fn letters(text: &str) -> String {
+pub fn letters(text: &str) -> String {
     text.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect()
 }
 
-fn is_among(words: &str, word: &str) -> bool {
+pub fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)
 }
 
@@ -97,8 +111,17 @@ pub fn is_footer(text: &str) -> bool {
     is_page_number || FOOTERS.into_iter().any(starts_with)
 }
 
-/// The columns under these headings that can tell namesakes apart, the best first.
+/// The columns under these headings that identify a student, the best first.
+pub fn id_columns(headings: &[String]) -> Vec<usize> {
+    columns_among(IDS, headings)
+}
+
+/// The columns that can tell namesakes apart, the best first.
 pub fn tag_columns(headings: &[String]) -> Vec<usize> {
+    [id_columns(headings), columns_among(GROUPS, headings)].concat()
+}
+
+fn columns_among(known: &str, headings: &[String]) -> Vec<usize> {
     let words: Vec<_> = headings.iter().map(|heading| letters(heading)).collect();
-    TAGS.split(' ').filter_map(|tag| words.iter().position(|word| word == tag)).collect()
+    known.split(' ').filter_map(|known| words.iter().position(|word| word == known)).collect()
 }

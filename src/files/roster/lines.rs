@@ -2,7 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::{LineFault, MAX_NAMES, RosterError};
+use super::{LineFault, MAX_NAMES, RosterError, quote};
 use crate::files::is_invisible;
 
 /// Room for every name, and as many titles and totals.
@@ -31,6 +31,14 @@ impl Line<'_> {
 
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn start(&self) -> String {
+        quote(self.text.trim_matches(Separator::is_one))
+    }
+
+    pub fn refused(&self, fault: LineFault) -> RosterError {
+        RosterError::At(self.number, self.start(), fault)
     }
 }
 
@@ -142,4 +150,17 @@ pub fn tidied(text: &str) -> String {
         Some((first, rest)) if first.trim_start_matches('"').starts_with("sep=") => format!("\n{rest}"),
         _ => text,
     }
+}
+
+pub fn is_wordy(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic) && !cell.contains(|c: char| c.is_numeric() || c == '@')
+}
+
+pub fn is_number(cell: &str) -> bool {
+    !cell.is_empty() && cell.chars().all(char::is_numeric)
+}
+
+pub fn is_address(cell: &str) -> bool {
+    let is_part = |part: &str| part.contains(char::is_alphanumeric) && !part.contains([' ', '(', ')']);
+    cell.split_once('@').is_some_and(|(user, host)| is_part(user) && is_part(host))
 }

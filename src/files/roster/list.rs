@@ -1,81 +1,14 @@
-//! A class list with no header over its columns: names one to a line, or one column that can only be the names.
+//! A class list with one name to a line.
 
 use super::{
-    LineFault, Roster, RosterError,
+    Entry, LineFault, RosterError,
+    added::TEST_STUDENT,
     headings::{Heading, is_footer, is_title, is_total},
-    lines::{Line, Separator, at_most_enough, clean, whole_lines},
+    lines::{Separator, at_most_enough, clean, is_address, is_number, is_wordy, whole_lines},
 };
 
-pub fn read(text: &str) -> Result<Roster, RosterError> {
-    match Separator::ALL.into_iter().find(|&separator| makes_columns(separator, text)) {
-        Some(separator) => read_column(&separator.all_lines(text)?),
-        None => read_names(text, None),
-    }
-}
-
-pub fn is_wordy(cell: &str) -> bool {
-    cell.contains(char::is_alphabetic) && !cell.contains(|c: char| c.is_numeric() || c == '@')
-}
-
-pub fn is_number(cell: &str) -> bool {
-    !cell.is_empty() && cell.chars().all(char::is_numeric)
-}
-
-pub fn is_address(cell: &str) -> bool {
-    let is_part = |part: &str| part.contains(char::is_alphanumeric) && !part.contains([' ', '(', ')']);
-    cell.split_once('@').is_some_and(|(user, host)| is_part(user) && is_part(host))
-}
-
-/// `Lovelace, Ada` is one name, and so is a name with spaces to spare.
-fn makes_columns(separator: Separator, text: &str) -> bool {
-    let is_one_name = |line: &Line| match separator {
-        Separator::Byte(b',') => line.filled().count() == 2 && line.text.contains(", ") && line.filled().all(is_wordy),
-        Separator::Gap => line.filled().all(is_wordy) || line.filled().last().is_some_and(|last| last.len() < 4),
-        _ => false,
-    };
-    let lines: Vec<_> = separator.lines(text).take(100).collect();
-    let split = lines.iter().filter(|line| line.filled().count() > 1 && !is_one_name(line));
-    2 * split.count() > lines.len()
-}
-
-fn read_column(lines: &[Line]) -> Result<Roster, RosterError> {
-    let titles = lines.iter().take_while(|line| line.filled().count() == 1).count();
-    let [first, rest @ ..] = &lines[titles..] else { return Err(RosterError::NoNames) };
-    let rest: Vec<_> = rest.iter().filter(|line| !line.filled().any(is_footer)).collect();
-    let rows = if rest.is_empty() { vec![first] } else { rest };
-    let mostly = |column, is: fn(&str) -> bool| 2 * rows.iter().filter(|row| is(row.cell(column))).count() > rows.len();
-    // Not so a class, a sex or a grade, which many have in common.
-    let varies = |column| {
-        let values: std::collections::BTreeSet<_> = rows.iter().map(|row| row.cell(column)).collect();
-        rows.len() < 4 || values.len() > 2
-    };
-    let is_for_names = |column| {
-        Heading::of(first.cell(column)) != Some(Heading::Other) && !mostly(column, |cell| Heading::of(cell).is_some())
-    };
-    let mut wordy =
-        (0..first.cells.len()).filter(|&column| is_for_names(column) && mostly(column, is_wordy) && varies(column));
-    let (Some(column), None) = (wordy.next(), wordy.next()) else {
-        return Err(first.refused(LineFault::UnclearColumns));
-    };
-    // A header in words that we don't know stands over numbers or addresses.
-    let is_header = first.filled().all(is_wordy)
-        && (0..first.cells.len()).any(|column| !first.cell(column).is_empty() && !mostly(column, is_wordy));
-    let mut roster = Roster::default();
-    for (index, line) in lines.iter().enumerate() {
-        let name = line.cell(column);
-        // The first students may have nothing in the other columns.
-        let is_above = index < titles + usize::from(is_header) && (is_header || !is_wordy(name) || is_title(name));
-        if is_above || !name.contains(char::is_alphabetic) || is_total(name) || is_footer(name) {
-            roster.leave_out(line);
-        } else {
-            roster.add(name.into(), tags(line), line)?;
-        }
-    }
-    Ok(roster)
-}
-
 /// `heading` is the number of the line that heads the list, if one does.
-pub fn read_names(text: &str, heading: Option<usize>) -> Result<Roster, RosterError> {
+pub fn read(text: &str, heading: Option<usize>) -> Result<Vec<Entry>, RosterError> {
     let lines = at_most_enough(whole_lines(text))?.into_iter();
     // Set aside first, since their numbers would keep a title's from standing out.
     let (footers, lines): (Vec<_>, Vec<_>) =
@@ -90,38 +23,23 @@ pub fn read_names(text: &str, heading: Option<usize>) -> Result<Roster, RosterEr
     // Sum is also a name, so a total needs its number or the last line.
     let is_sum =
         |index: usize| is_total(&names[index]) && (names[index].contains(char::is_numeric) || index + 1 == names.len());
-    let is_name = |index: usize| index >= above && !is_sum(index);
+    let is_name = |index: usize| index >= above && !is_sum(index) && names[index] != TEST_STUDENT;
     let is_marked = (0..names.len()).filter(|&index| is_name(index)).all(|index| unmarked(&names[index]).is_some());
-    let mut roster = Roster::default();
+    let mut entries: Vec<_> = footers.iter().map(|line| Entry::new(line, unquoted(line.text), false)).collect();
     for (index, (line, name)) in lines.iter().zip(&names).enumerate() {
         // A printed list repeats its heading on each page.
         if heading.is_some() && above > 0 && *name == names[above - 1] {
             continue;
         }
-        if is_name(index) {
-            if name.starts_with('"') && name.matches('"').count() % 2 == 1 {
-                return Err(line.refused(LineFault::UnclosedQuote));
-            }
-            roster.add(
-                without_number(unmarked(name).filter(|_| is_marked).unwrap_or(name)).into(),
-                tags(line),
-                line,
-            )?;
-        } else {
-            roster.leave_out(line);
+        let bare = without_number(unmarked(name).filter(|_| is_marked).unwrap_or(name));
+        let mut entry = Entry::new(line, bare.into(), is_name(index)).with_tags_from(line);
+        if name.starts_with('"') && name.matches('"').count() % 2 == 1 {
+            entry.fault = Some(LineFault::UnclosedQuote);
         }
+        entries.push(entry);
     }
-    footers.iter().for_each(|line| roster.leave_out(line));
-    roster.left_out.sort();
-    Ok(roster)
-}
-
-/// With no heading to go by: a number too long to be a mark, and an address.
-fn tags(line: &Line) -> Vec<String> {
-    let is_id = |word: &str| word.chars().all(char::is_alphanumeric) && word.matches(char::is_numeric).count() > 3;
-    let words = || line.text.split(Separator::is_one).map(|word| word.trim_matches(['"', '<', '>']));
-    let found = [words().find(|word| is_id(word)), words().find(|word| is_address(word))];
-    found.map(|word| word.unwrap_or_default().into()).into()
+    entries.sort_by_key(|entry| entry.line);
+    Ok(entries)
 }
 
 /// The lines at the top that read as titles, where those below don't.

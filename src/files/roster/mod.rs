@@ -1,5 +1,8 @@
 //! A class list, as schools save it.
 
+mod added;
+mod entry;
+mod header;
 mod headings;
 mod lines;
 mod list;
@@ -7,7 +10,11 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use lines::{Line, Separator};
+use std::collections::BTreeMap;
+
+pub use entry::{Entry, LineFault};
+use header::Header;
+use table::Table;
 
 use super::{Fault, ReadError, decode::decode, error::quote};
 
@@ -15,15 +22,40 @@ pub const MAX_NAMES: usize = 10_000;
 /// In characters.
 pub const LONGEST_NAME: usize = 200;
 
+/// The file, before anyone has said which of its columns and lines to use.
+#[derive(Debug, PartialEq, Eq)]
+pub struct ClassList {
+    pub text: String,
+    pub guessed_encoding: Option<&'static str>,
+    /// Each column's heading, or else its first cell. A list with one name to a line has no columns.
+    pub columns: Vec<String>,
+}
+
+/// Columns by their indices.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Columns {
+    /// It has the whole name, or the given name if there is a column of surnames.
+    pub name: Option<usize>,
+    pub surname: Option<usize>,
+    pub id: Option<usize>,
+}
+
+/// What a teacher has said about a list. The list's own headings settle the rest.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Selection {
+    pub columns: Columns,
+    /// The first line with columns is a header, though none of its words are known.
+    pub has_header: bool,
+    /// Whether the line of this number is a student.
+    pub ticks: BTreeMap<usize, bool>,
+}
+
+/// A class list as it was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
-    pub names: Vec<String>,
-    /// For each name, the cells that could tell it from a namesake, such as an ID. Some may be empty.
-    pub tags: Vec<Vec<String>>,
-    /// The lines with something on them that gave no name, each with its number and its start.
-    pub left_out: Vec<(usize, String)>,
-    /// The file did not say what its encoding is.
-    pub is_guessed: bool,
+    /// One for each line with something on it, apart from a known header.
+    pub entries: Vec<Entry>,
+    pub columns: Columns,
     /// The heading of the names, if it promises only the given or the family name.
     pub half_heading: Option<String>,
 }
@@ -35,28 +67,33 @@ pub enum RosterError {
     NotAList,
     NoNames,
     TooManyNames,
+    /// Nothing says which columns have the names. These are the cells of that line.
+    UnclearColumns {
+        line: usize,
+        cells: Vec<String>,
+    },
     /// A line's number, and its start.
     At(usize, String, LineFault),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LineFault {
-    /// No heading says which column has the names, and not just one looks as if it does.
-    UnclearColumns,
-    RepeatedHeading,
-    ExtraCells,
-    UnclosedQuote,
-    LongName,
-    /// A character was lost in some earlier conversion.
-    Garbled,
+enum Layout<'a> {
+    /// One name to a line, below the line of this number if there is a heading.
+    List(Option<usize>),
+    Table(Table<'a>),
 }
 
-impl Roster {
-    pub fn of_loaded(bytes: Result<Vec<u8>, ReadError>) -> Result<Self, RosterError> {
-        Self::read(&bytes.map_err(RosterError::File)?)
+impl<'a> Layout<'a> {
+    fn of(text: &'a str) -> Result<Self, RosterError> {
+        Ok(match Header::find(text) {
+            Some(header) if header.line.cells.len() == 1 => Self::List(Some(header.line.number)),
+            Some(header) => Self::Table(Table::under(&header, text)?),
+            None => Table::with_no_known_header(text)?.map_or(Self::List(None), Self::Table),
+        })
     }
+}
 
-    pub fn read(bytes: &[u8]) -> Result<Self, RosterError> {
+impl ClassList {
+    pub fn new(bytes: &[u8]) -> Result<Self, RosterError> {
         let decoded = decode(bytes).map_err(|error| match error.fault {
             Fault::NotText => RosterError::NotAList,
             _ => RosterError::File(error),
@@ -65,41 +102,54 @@ impl Roster {
             return Err(RosterError::NotAList);
         }
         let text = lines::tidied(&decoded.text);
-        let roster = match table::Header::find(&text) {
-            Some(header) => header.read(&text)?,
-            None => list::read(&text)?,
+        let columns = match Layout::of(&text)? {
+            Layout::List(_) => Vec::new(),
+            Layout::Table(table) => table.top().cells.clone(),
         };
-        let roster = Self { is_guessed: decoded.guessed.is_some(), ..roster };
-        if roster.names.is_empty() { Err(RosterError::NoNames) } else { Ok(roster) }
+        Ok(Self { text, guessed_encoding: decoded.guessed, columns })
     }
 
-    fn add(&mut self, name: String, tags: Vec<String>, line: &Line) -> Result<(), RosterError> {
-        if name.chars().nth(LONGEST_NAME).is_some() {
-            return Err(line.refused(LineFault::LongName));
+    /// A line that cannot be used is no error here, so that it can be shown and unticked. See [`Roster::check`].
+    pub fn read(&self, selection: &Selection) -> Result<Roster, RosterError> {
+        let mut roster = match Layout::of(&self.text)? {
+            Layout::List(heading) => Roster { entries: list::read(&self.text, heading)?, ..Roster::default() },
+            Layout::Table(table) => table.read(selection)?,
+        };
+        for entry in &mut roster.entries {
+            if let Some(&is_student) = selection.ticks.get(&entry.line) {
+                entry.tick(is_student);
+            }
         }
-        if name.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(line.refused(LineFault::Garbled));
-        }
-        if self.names.len() == MAX_NAMES {
-            return Err(RosterError::TooManyNames);
-        }
-        self.names.push(name);
-        self.tags.push(tags);
-        Ok(())
-    }
-
-    fn leave_out(&mut self, line: &Line) {
-        self.left_out.push((line.number, line.start()));
+        Ok(roster)
     }
 }
 
-impl Line<'_> {
-    fn start(&self) -> String {
-        quote(self.text.trim_matches(Separator::is_one))
+impl Roster {
+    pub fn students(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.is_student)
     }
 
-    fn refused(&self, fault: LineFault) -> RosterError {
-        RosterError::At(self.number, self.start(), fault)
+    pub fn names(&self) -> Vec<String> {
+        self.students().map(|student| student.name.clone()).collect()
+    }
+
+    /// Whether homework can be made for these students.
+    pub fn check(&self) -> Result<(), RosterError> {
+        if let Some((student, fault)) = self.students().find_map(|student| Some((student, student.fault?))) {
+            return Err(RosterError::At(student.line, student.start.clone(), fault));
+        }
+        match self.students().count() {
+            0 => Err(RosterError::NoNames),
+            1..=MAX_NAMES => Ok(()),
+            _ => Err(RosterError::TooManyNames),
+        }
+    }
+
+    /// As with nothing chosen.
+    #[cfg(test)]
+    pub fn read(bytes: &[u8]) -> Result<Self, RosterError> {
+        let roster = ClassList::new(bytes)?.read(&Selection::default())?;
+        roster.check().map(|()| roster)
     }
 }
 

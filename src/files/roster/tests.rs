@@ -5,14 +5,30 @@ use super::*;
 #[track_caller]
 fn reads(text: &str, names: &[&str], left_out: &[usize]) {
     let roster = Roster::read(text.as_bytes()).unwrap();
-    assert_eq!(roster.names, names, "{text:?}");
-    assert_eq!(Vec::from_iter(roster.left_out.iter().map(|(line, _)| *line)), left_out, "{text:?}");
+    assert_eq!(roster.names(), names, "{text:?}");
+    assert_eq!(
+        Vec::from_iter(roster.entries.iter().filter(|it| !it.is_student).map(|it| it.line)),
+        left_out,
+        "{text:?}"
+    );
 }
 
 #[track_caller]
 fn refuses(text: &str, line: usize, fault: LineFault) {
     let result = Roster::read(text.as_bytes());
     assert!(matches!(result, Err(RosterError::At(at, _, why)) if (at, why) == (line, fault)), "{result:?}");
+}
+
+#[track_caller]
+fn is_unclear(text: &str, at: usize) {
+    let result = Roster::read(text.as_bytes());
+    assert!(matches!(result, Err(RosterError::UnclearColumns { line, .. }) if line == at), "{result:?}");
+}
+
+fn names_by(selection: &Selection, text: &str) -> Vec<String> {
+    let roster = ClassList::new(text.as_bytes()).unwrap().read(selection).unwrap();
+    roster.check().unwrap();
+    roster.names()
 }
 
 const TWO: [&str; 2] = ["Ada Lovelace", "Alan Turing"];
@@ -81,10 +97,10 @@ fn the_headings_choose_the_columns() {
 fn with_no_known_heading_only_one_column_may_look_like_names() {
     reads("7,Ada Lovelace,a@x\n8,Alan Turing,b@x", &TWO, &[]);
     reads("Nr;Oppilas\n7;Ada Lovelace\n8;Alan Turing", &TWO, &[1]);
-    refuses("\nAda,Lovelace\nAlan,Turing", 2, LineFault::UnclearColumns);
-    refuses("学号,班级\n2301,一班\n2302,二班", 1, LineFault::UnclearColumns);
-    refuses("Ada, Alan, Grace", 1, LineFault::UnclearColumns);
-    refuses("1,2,3\n4,5,6", 1, LineFault::UnclearColumns);
+    is_unclear("\nAda,Lovelace\nAlan,Turing", 2);
+    is_unclear("学号,班级\n2301,一班\n2302,二班", 1);
+    is_unclear("Ada, Alan, Grace", 1);
+    is_unclear("1,2,3\n4,5,6", 1);
 }
 
 #[test]
@@ -108,11 +124,95 @@ fn a_cell_that_only_some_students_have_is_no_part_of_their_names() {
 }
 
 #[test]
-fn half_names_get_a_remark() {
-    let remarks = |text: &str| crate::homework::remarks(Default::default(), &Roster::read(text.as_bytes()).unwrap());
-    assert!(remarks("ID,First name,Family\n7,Ada,Lovelace").concat().starts_with("Only the column “First name”"));
-    assert!(remarks("Called,Surname\nAda,Lovelace").concat().starts_with("Only the column “Surname”"));
-    assert_eq!(remarks("ID,First name,Surname\n7,Ada,Lovelace"), [""; 0]);
+fn half_a_name_is_taken_only_if_no_other_column_could_have_the_rest() {
+    let half = |text: &str| Roster::read(text.as_bytes()).unwrap().half_heading;
+    assert_eq!(half("ID,First name,Group\n7,Ada,Red"), Some("First name".into()));
+    assert_eq!(half("ID,First name,Surname\n7,Ada,Lovelace"), None);
+    for header in ["First name,Family", "Called,Surname", "Nombre,Primer apellido", "Etunimi,Sukunimi", "Naam,Familie"]
+    {
+        is_unclear(&format!("{header},Email\nAda,Lovelace,a@x\nAlan,Turing,b@x"), 1);
+    }
+    is_unclear("名字,名前\n山田,太郎", 1);
+    reads("Nombre,Ciudad\nAda Lovelace,Madrid\nAlan Turing,Lima", &TWO, &[]);
+    for header in ["Nome,Sobrenome", "Prénom,Nom de famille", "Nombre,Apellido(s)", "Nom,Cognoms"] {
+        reads(&format!("{header}\nAda,Lovelace\nAlan,Turing"), &TWO, &[]);
+    }
+}
+
+#[test]
+fn what_a_course_site_adds_is_left_out() {
+    let students = "Lovelace,Ada,a@x,9\nTuring,Alan,b@x,7";
+    let classroom =
+        format!("Last Name,First Name,Email Address,Quiz\nDate,,,1 May\nPoints,,,10\nClass average,,,8\n{students}");
+    reads(&classroom, &TWO, &[2, 3, 4]);
+    reads(&format!("Apellidos,Nombre,Correo,Tarea\nFecha,,,\nPuntos,,,10\n{students}"), &TWO, &[2, 3]);
+
+    let moodle = format!("Last name,First name,Email address,Grade/10.00\n{students}");
+    reads(&format!("{moodle}\nGroup average,,,8\nOverall average,,,8"), &TWO, &[4, 5]);
+    reads(&format!("{moodle}\nTuring,Alan,b@x,10"), &TWO, &[4]);
+    reads(&format!("Nachname,Vorname,E-Mail-Adresse,Bewertung\n{students}\nGesamtdurchschnitt,,,8"), &TWO, &[4]);
+
+    let canvas = "ID,SIS Login ID,Section\n    Points Possible,,,";
+    let login = "6f1c0a9be2".repeat(4);
+    for name in ["\"Student, Test\",9,", "Test Student,9,", &format!("\"prueba, Estudiante de\",9,{login}")] {
+        reads(&format!("Student,{canvas}\nAda Lovelace,1,ada,A\nAlan Turing,2,alan,A\n{name},A"), &TWO, &[2, 5]);
+    }
+    reads(&format!("LastName,FirstName,{canvas}\nLovelace,Ada,1,ada,A\nStudent,Test,9,,A"), &TWO[..1], &[2, 4]);
+    reads("Lovelace, Ada\nStudent, Test", &["Lovelace, Ada"], &[2]);
+}
+
+#[test]
+fn a_student_who_is_like_an_added_line_is_kept() {
+    let header = "Last Name,First Name,Email Address,Quiz";
+    reads(&format!("{header}\nDate,Ken,k@x,9\nPoints,,p@x,8\nSukarno,,s@x,7"), &["Ken Date", "Points", "Sukarno"], &[]);
+    reads(&format!("{header}\nKim,Noah,a@x,9\nKim,Noah,b@x,9\nCher,,,"), &["Noah Kim", "Noah Kim", "Cher"], &[]);
+    reads("Name,Mark\nDate,9\nTest Student,8", &["Date", "Test Student"], &[]);
+    let [one, other] = ["a", "b"].map(|digit| digit.repeat(40));
+    reads(&format!("Student,SIS Login ID\nAda Lovelace,{one}\nAlan Turing,{other}"), &TWO, &[]);
+}
+
+#[test]
+fn a_line_in_doubt_is_refused_until_it_is_ticked_or_unticked() {
+    let average = "Surname,First name,Email,Mark\nLovelace,Ada,a@x,9\nKeskiarvo,,,9";
+    let cases = [
+        (average, LineFault::MayBeAdded),
+        ("Ada\n\n张三 李四 王五", LineFault::MayBeSeveral),
+        ("Ada\nBo\n张三、李四", LineFault::MayBeSeveral),
+    ];
+    for (text, fault) in cases {
+        refuses(text, 3, fault);
+        let count =
+            |is_student| names_by(&Selection { ticks: [(3, is_student)].into(), ..Selection::default() }, text).len();
+        assert_eq!(count(true), count(false) + 1);
+    }
+    reads("山田 太郎\n王 小 明\n张　三", &["山田 太郎", "王 小 明", "张 三"], &[]);
+}
+
+#[test]
+fn chosen_columns_take_the_place_of_the_headings() {
+    let columns = Columns { name: Some(1), surname: Some(0), id: None };
+    let selection = Selection { columns, ..Selection::default() };
+    assert_eq!(names_by(&selection, "Lovelace,Ada\nTuring,Alan"), TWO);
+    assert_eq!(names_by(&selection, "Sukunimi,Etunimi,Posti\nLovelace,Ada,a@x\nTuring,Alan,b@x"), TWO);
+    assert_eq!(names_by(&selection, "Family,Called,Name\n王,小明,Ming"), ["王小明"]);
+    assert_eq!(
+        names_by(&Selection { has_header: true, ..selection }, "Sukunimi,Etunimi\nLovelace,Ada\nTuring,Alan"),
+        TWO
+    );
+}
+
+#[test]
+fn the_id_is_a_number_if_the_list_has_them_and_else_an_address() {
+    for (text, id) in [
+        ("Name,Email,Student ID\nAda,a@x,007", "007"),
+        ("First name,Surname,ID number,Email address\nAda,Lovelace,,a@x", "a@x"),
+        ("座号,姓名,学号\n1,张三,2301", "2301"),
+        ("Ada,70,s2301\nBo,80,s2302", "s2301"),
+        ("Ada <a@x>", "a@x"),
+        ("Name,Class,Parent email\nAda,3B,a@x", ""),
+    ] {
+        assert_eq!(Roster::read(text.as_bytes()).unwrap().entries[0].id, id, "{text}");
+    }
 }
 
 #[test]
@@ -139,16 +239,16 @@ fn what_would_lose_or_change_a_name_is_refused_at_its_line() {
     ] {
         assert_eq!(Roster::read(text.as_bytes()), Err(error));
     }
-    assert_eq!(Roster::read("Ada\n".repeat(MAX_NAMES).as_bytes()).unwrap().names.len(), MAX_NAMES);
+    assert_eq!(Roster::read("Ada\n".repeat(MAX_NAMES).as_bytes()).unwrap().names().len(), MAX_NAMES);
 }
 
 #[test]
 fn a_guessed_encoding_is_owned_up_to_in_a_list_of_any_size() {
     for students in [1, 6_000] {
         let text = format!("Name\n{}", "Renée Müller\n".repeat(students));
-        let roster = Roster::read(&encoding_rs::WINDOWS_1252.encode(&text).0).unwrap();
-        assert_eq!((&*roster.names[0], roster.is_guessed), ("Renée Müller", true));
-        assert!(!Roster::read(text.as_bytes()).unwrap().is_guessed);
+        let list = ClassList::new(&encoding_rs::WINDOWS_1252.encode(&text).0).unwrap();
+        assert_eq!((&list.text, list.guessed_encoding), (&text, Some("windows-1252")));
+        assert_eq!(ClassList::new(text.as_bytes()).unwrap().guessed_encoding, None);
     }
 }
 
@@ -158,7 +258,7 @@ proptest! {
         pieces in prop::collection::vec(prop::sample::select(
             &["Name", "姓", "First", "Ada", "7", ",", ";", "\t", "，", "\"", "\n", "\n", "\r", " ", "  ", "Total", "\u{feff}"][..]), 0..24)
     ) {
-        for name in Roster::read(pieces.concat().as_bytes()).map(|roster| roster.names).unwrap_or_default() {
+        for name in Roster::read(pieces.concat().as_bytes()).map(|roster| roster.names()).unwrap_or_default() {
             prop_assert!(!name.is_empty() && name == lines::clean(&name), "{name:?}");
         }
     }

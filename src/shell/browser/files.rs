@@ -14,7 +14,6 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 use super::host;
 use crate::{
     app::{DialogAnswer, FileRequest},
-    export::MissingGlyphs,
     files::{Fault, MAX_BYTES, ReadError, disk::IoFault},
     homework::{FILES, Homework, HomeworkError},
     shell::dialogs::{Dialogs, Pending},
@@ -53,8 +52,8 @@ pub fn save_all(files: &[(PathBuf, Vec<u8>)]) -> Result<(), (PathBuf, IoFault)> 
 }
 
 /// As one archive, since a browser may hold back all but the first of several downloads.
-pub fn save_homework(homework: &Homework, path: &Path, _may_replace: bool) -> Result<MissingGlyphs, HomeworkError> {
-    let (contents, missing) = homework.render()?;
+pub fn save_homework(homework: &Homework, path: &Path, _may_replace: bool) -> Result<(), HomeworkError> {
+    let contents = homework.render()?;
     let pack = || -> Result<(), IoFault> {
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, bytes) in FILES.into_iter().zip(contents) {
@@ -63,8 +62,7 @@ pub fn save_homework(homework: &Homework, path: &Path, _may_replace: bool) -> Re
         }
         save(path, archive.finish().map_err(io::Error::from)?.get_ref())
     };
-    pack().map_err(|fault| HomeworkError::Write(path.into(), fault))?;
-    Ok(missing)
+    pack().map_err(|fault| HomeworkError::Write(path.into(), fault))
 }
 
 pub struct PageDialogs;

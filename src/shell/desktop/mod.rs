@@ -19,10 +19,7 @@ pub use crate::files::{
     disk::{write as save, write_all as save_all},
     load_file as load,
 };
-use crate::{
-    export::MissingGlyphs,
-    homework::{Homework, HomeworkError},
-};
+use crate::homework::{Homework, HomeworkError};
 
 pub const FILES_CAN_CHANGE: bool = true;
 
@@ -35,7 +32,7 @@ pub fn size_of(path: &Path) -> Option<u64> {
     }
 }
 
-pub fn save_homework(homework: &Homework, folder: &Path, may_replace: bool) -> Result<MissingGlyphs, HomeworkError> {
+pub fn save_homework(homework: &Homework, folder: &Path, may_replace: bool) -> Result<(), HomeworkError> {
     homework.write(folder, may_replace)
 }
 

@@ -57,6 +57,30 @@ fn an_unclear_class_list_is_explained_and_a_cancelled_dialog_returns_to_the_box(
 }
 
 #[test]
+fn the_teacher_chooses_the_columns_and_unticks_a_line() {
+    let (folder, mut window) = with_roster("Lovelace,Ada\nTuring,Alan\nHopper,Grace");
+    window.clicks(&["Name or given name", "2 “Ada”"]);
+    window.clicks(&["Surname, if apart", "1 “Lovelace”"]);
+    window.sees("3 names, from Ada Lovelace to Grace Hopper.");
+    window.click("Alan Turing");
+    window.keys(&[Key::Escape]);
+    window.will_choose(DialogAnswer::Path(folder.path().into()));
+    window.clicks(&["File", "Homework", "Save in a folder"]);
+    let key = fs::read_to_string(folder.path().join("key.csv")).unwrap();
+    assert!(key.contains("Ada Lovelace") && key.contains("Grace Hopper") && !key.contains("Alan"), "{key}");
+}
+
+#[test]
+fn the_box_names_what_cannot_be_printed_and_waits_for_a_line_in_doubt() {
+    let (_folder, mut window) = with_roster("Bo \u{50000}\n张三 李四 王五");
+    window.sees("will have boxes");
+    window.does_not_see("Save in a folder");
+    window.click("张三 李四 王五");
+    window.sees("2 names");
+    window.sees("Save in a folder");
+}
+
+#[test]
 fn the_class_list_is_read_again_when_the_box_is_reopened() {
     let (folder, mut window) = with_roster("Ada,Lovelace\nAlan,Turing");
     for (list, summary) in [("Ada\nAlan", "2 names"), ("Ada\nAlan\nGrace", "3 names")] {

@@ -1,10 +1,24 @@
-//! What a homework quiz asks, and what it says of a wrong answer.
+//! A class list's columns, what a homework quiz asks, and what it says of a wrong answer.
 
 use crate::{
     check::Likeness,
+    files::excerpt,
     problem::{Mistake, Row},
     text::{About, Label, Locale, say},
 };
+
+/// A column of a class list, by its number and its first cell.
+pub fn column(locale: Locale, index: usize, cell: &str) -> String {
+    say!(locale, "roster-column", number = index + 1, cell = excerpt(cell, 24))
+}
+
+/// A table of marks has a column for each piece of work, but its names come early.
+pub fn column_list(locale: Locale, cells: &[String]) -> String {
+    const MOST: usize = 12;
+    let named = cells.iter().take(MOST).enumerate().map(|(index, cell)| column(locale, index, cell));
+    let all: Vec<_> = named.chain((cells.len() > MOST).then(|| "…".into())).collect();
+    all.join(&say!(locale, "list-separator"))
+}
 
 pub fn quiz_question(locale: Locale, row: &Row) -> String {
     let problem = row.problem();

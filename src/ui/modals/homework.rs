@@ -3,20 +3,18 @@
 use egui::{DragValue, Grid, Label as Text, ScrollArea, Ui};
 use strum::IntoEnumIterator;
 
-use super::parts::{answers, cancel, heading, save_or_download};
+use super::{
+    class_list,
+    parts::{answers, cancel, heading, save_or_download},
+};
 use crate::{
-    app::{ChosenRoster, FileAction, FileRequest},
+    app::{FileAction, FileRequest},
     figure::{Face, Role},
     files::excerpt,
-    homework::{self, Terms},
+    homework::Terms,
     problem::Problem,
-    text::{Describe, Label, say},
-    ui::kit::{
-        ViewContext,
-        access::{self, Live},
-        dropdown,
-        theme::BODY,
-    },
+    text::{Label, say},
+    ui::kit::{ViewContext, dropdown, theme::BODY},
 };
 
 /// The field works in floats, which hold every seed up to here.
@@ -44,28 +42,18 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
             ui.add(Text::new(cx.text(name, BODY, Face::Bold, Role::Ink)).truncate())
                 .on_hover_text(class.path.to_string_lossy());
         });
-        reading(ui, cx, class);
-        if class.roster.is_ok() {
+        class_list::show(ui, cx, class);
+        if class.roster.is_some() {
             terms(ui, cx);
         }
     });
     answers(ui, |ui| {
         let label = save_or_download(cx, say!(locale, "homework-save"));
-        let save = class.roster.is_ok().then(|| cx.primary(ui, label, FileAction::ChoosePath(FileRequest::Homework)));
+        let save =
+            class.refusal.is_none().then(|| cx.primary(ui, label, FileAction::ChoosePath(FileRequest::Homework)));
         let cancel = cancel(ui, cx);
         save.unwrap_or(cancel)
     });
-}
-
-fn reading(ui: &mut Ui, cx: &mut ViewContext, class: &ChosenRoster) {
-    let (text, role) = match &class.roster {
-        Ok(roster) => (homework::summary(cx.locale, roster), Role::Ink),
-        Err(error) => (error.describe(cx.locale), Role::Bad),
-    };
-    access::announce(&cx.paragraph(ui, text, role), Live::Polite);
-    if !class.remarks.is_empty() {
-        cx.paragraph(ui, class.remarks.join("\n"), Role::Costly);
-    }
 }
 
 fn terms(ui: &mut Ui, cx: &mut ViewContext) {

@@ -1,6 +1,7 @@
 //! Everything that stands in front of the window until it is answered.
 
 mod calendar;
+mod class_list;
 mod contest;
 mod deal;
 mod export;

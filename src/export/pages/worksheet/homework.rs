@@ -63,7 +63,7 @@ pub fn key(
         set.progress.advance()?;
         let row = table.row();
         if number == 1 {
-            key_heading(&mut flow, locale, table);
+            key_heading(&mut flow, locale, table, set.seed);
         }
         let answers = (1..)
             .zip(questions::for_homework(locale, table)?)
@@ -90,11 +90,14 @@ pub fn key(
     flow.into_pages().into_iter().try_for_each(add_numbered)
 }
 
-/// What is the same for everyone: the recurrence, which a sheet may ask for, and how to read the tables.
-fn key_heading(flow: &mut Flow, locale: Locale, table: &Solution) {
+/// What is the same for everyone: how to make it again, the recurrence, which a sheet may ask for, and how to read the tables.
+fn key_heading(flow: &mut Flow, locale: Locale, table: &Solution, seed: u64) {
     let problem = table.row().problem();
     let title = say!(locale, "homework-key-heading", problem = problem.label(locale));
     flow.paragraph(&title, HEADING_SIZE, Face::Bold, Role::Ink);
+    let (count, seed) = (table.row().count(), seed.to_string());
+    let terms = say!(locale, "homework-terms", problem = problem, count = count, seed = seed);
+    flow.paragraph(&terms, KEY_TEXT_SIZE, Face::Regular, Role::Ink);
     draw_recurrence(flow, locale, problem);
     let by_length = (TableStyle::for_homework(table) == TableStyle::ByLength).then(|| say!(locale, "sheet-by-length"));
     let read_back = table.row().as_stones().is_none().then(|| say!(locale, "sheet-read-back"));

@@ -12,9 +12,8 @@ use crate::{
     },
     check::program::ProgramError,
     export::ExportKind,
-    files::roster::Roster,
     game::{Interval, Player, row},
-    homework::HomeworkError,
+    homework::{Class, HomeworkError},
     lesson::{Answer, Assignment, BoardTab, Drill, Exercise, Panel, Question, TableTab},
     play::solo::tests::solo_problems,
     play::{Challenge, Dealt, Each, Flaw, Level, Records, Seat, Strategy},
@@ -357,7 +356,7 @@ fn of_messages() -> Vec<View> {
         View::new(name, Subject::Words).with(FileAction::SetExport(ExportForm { kind, ..ExportForm::default() }))
     };
     let roster = |name, text: &str| {
-        let roster = Roster::read(text.as_bytes()).map(Into::into);
+        let roster = Class::of_loaded(Ok(text.into())).map(Into::into);
         View::new(name, Subject::Words).with(Report::RosterRead("class-3b-autumn.csv".into(), roster))
     };
     let prompt = |name, prompt| View::new(name, Subject::Words).with(ViewAction::Prompt(prompt));
@@ -370,6 +369,10 @@ fn of_messages() -> Vec<View> {
         export("export a lesson", ExportKind::Lesson),
         View::new("homework", Subject::Words).with(FileAction::OpenHomeworkBox),
         roster("homework for a class", "Class 3B\nName\nAda Lovelace\n王伟\n王伟"),
+        roster(
+            "a class list in columns",
+            "Surname,First name,Student ID\nLovelace,Ada,2301\nTuring,Alan,2302\nTotal,,",
+        ),
         roster("an unclear class list", "Ada,Lovelace\nAlan,Turing"),
         View::new("earlier homework", Subject::Words)
             .with(Report::HomeworkMade("week-1".into(), Err(HomeworkError::Exists("key.csv")))),

@@ -70,7 +70,7 @@ sheet-base-case = Base case: { -f }[{ -l }][{ -l }] = { $problem ->
    *[other] 0
 }
 sheet-ask-recurrence = Write the recurrence: { -cell } =
-sheet-tie-reply = Where both ends are equally good, the second player takes the left one too.
+sheet-tie-reply = If the table gives both ends the same margin, the second player takes the left one too.
 sheet-tie-circle = Here that is the gap that comes first, counting from the gap after the first pile.
 sheet-tie-letters = On a tie, it keeps the leftmost.
 

@@ -33,7 +33,7 @@ roster-summary = { $count ->
     [one] 1 name: { $first }.
    *[other] { $count } names, from { $first } to { $last }.
 }
-roster-left-out = Line { $line } is left out, as it seems not to be another student: “{ $text }”.
+roster-left-out = Line { $line } is left out, and gets no sheet: “{ $text }”.
 roster-namesakes = { $name } is on the list more than once, and gets a different row each time: sheets { $numbers }.
 roster-more = And { $count } more like that.
 roster-guessed = The list is not UTF-8, so its encoding was guessed to be { $encoding }. If a name looks wrong, save the list as CSV UTF-8.

@@ -67,7 +67,7 @@ sheet-base-case = 边界情况：{ -f }[{ -l }][{ -l }] = { $problem ->
    *[other] 0
 }
 sheet-ask-recurrence = 写出转移方程：{ -cell } =
-sheet-tie-reply = 两端同样好时，后手也取左端。
+sheet-tie-reply = 若按表格两端的分差相同，后手也取左端。
 sheet-tie-circle = 这里的“最左边”是指从第一堆之后的间隙数起，最先遇到的间隙。
 sheet-tie-letters = 并列时取最左边的。
 

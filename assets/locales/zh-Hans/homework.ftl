@@ -33,7 +33,7 @@ roster-summary = { $count ->
     [1] 共 1 人：{ $first }。
    *[other] 共 { $count } 人，第一位是 { $first }，最后一位是 { $last }。
 }
-roster-left-out = 第 { $line } 行似乎不是另一位学生，已略过：“{ $text }”。
+roster-left-out = 第 { $line } 行已略过，不会有作业纸：“{ $text }”。
 roster-namesakes = { $name } 在名单中出现不止一次，每次的数据都不同：第 { $numbers } 份。
 roster-more = 类似的还有 { $count } 处。
 roster-guessed = 名单不是 UTF-8，已按推测的编码 { $encoding } 读取。如果姓名显示有误，请把名单另存为 CSV UTF-8。

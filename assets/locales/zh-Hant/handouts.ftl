@@ -67,7 +67,7 @@ sheet-base-case = 邊界情況：{ -f }[{ -l }][{ -l }] = { $problem ->
    *[other] 0
 }
 sheet-ask-recurrence = 寫出轉移式：{ -cell } =
-sheet-tie-reply = 兩端同樣好時，後手也取左端。
+sheet-tie-reply = 若按表格兩端的分差相同，後手也取左端。
 sheet-tie-circle = 這裡的「最左邊」是指從第一堆之後的間隙數起，最先遇到的間隙。
 sheet-tie-letters = 並列時取最左邊的。
 

@@ -33,7 +33,7 @@ roster-summary = { $count ->
     [1] 共 1 人：{ $first }。
    *[other] 共 { $count } 人，第一位是 { $first }，最後一位是 { $last }。
 }
-roster-left-out = 第 { $line } 行似乎不是另一位學生，已略過：「{ $text }」。
+roster-left-out = 第 { $line } 行已略過，不會有作業紙：「{ $text }」。
 roster-namesakes = { $name } 在名單中出現不止一次，每次的資料都不同：第 { $numbers } 份。
 roster-more = 類似的還有 { $count } 處。
 roster-guessed = 名單不是 UTF-8，已按推測的編碼 { $encoding } 讀取。如果姓名顯示有誤，請把名單另存為 CSV UTF-8。

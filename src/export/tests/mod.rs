@@ -18,7 +18,8 @@ fn request(kind: ExportKind, format: Format, note: &str) -> Request {
     Request {
         kind,
         format,
-        options: Options::default(),
+        // Both sides of a worksheet are then among the pages.
+        options: Options { part: Part::Both, ..Options::default() },
         locale: Locale::default(),
         paper: Paper::A4,
         title: String::new(),

@@ -113,7 +113,7 @@ fn a_worksheet_comes_with_or_without_its_key_and_each_part_counts_its_own_pages(
 #[test]
 fn a_worksheet_without_the_recurrence_keeps_the_base_case_and_its_key_has_both() {
     for row in examples().into_iter().chain([stones(4)]) {
-        let options = Options { hides_recurrence: true, ..Options::default() };
+        let options = Options { hides_recurrence: true, part: Part::Both, ..Options::default() };
         let pages = lay_out(&Request { options, ..of(ExportKind::Worksheet, &row) });
         let recurrence = explain::formula(Locale::default(), row.problem()).replace(['‹', '›', '«', '»'], "");
         assert!(!text(&pages[0]).contains(&recurrence));

@@ -39,7 +39,10 @@ impl<'a> Table<'a> {
     pub fn with_no_known_header(text: &'a str) -> Result<Option<Self>, RosterError> {
         let Some(separator) = Separator::ALL.into_iter().find(|&it| makes_columns(it, text)) else { return Ok(None) };
         let lines = separator.all_lines(text)?;
-        let first = lines.iter().position(|line| line.filled().count() > 1).ok_or(RosterError::NoNames)?;
+        // A title may have two cells, as in `Course,Algorithms`, above a table that has more.
+        let is_wide = 2 * lines.iter().filter(|line| line.filled().count() > 2).count() > lines.len();
+        let has_columns = |line: &Line| line.filled().count() > if is_wide { 2 } else { 1 };
+        let first = lines.iter().position(has_columns).ok_or(RosterError::NoNames)?;
         let mut table = Self { lines, first, top: Top::Student };
         let heads_figures = |column| {
             !table.top().cell(column).is_empty() && table.mostly(column, |cell| !cell.is_empty() && !is_wordy(cell))

@@ -193,7 +193,10 @@ fn chosen_columns_take_the_place_of_the_headings() {
     let columns = Columns { name: Some(1), surname: Some(0), id: None };
     let selection = Selection { columns, ..Selection::default() };
     assert_eq!(names_by(&selection, "Lovelace,Ada\nTuring,Alan"), TWO);
-    assert_eq!(names_by(&selection, "Sukunimi,Etunimi,Posti\nLovelace,Ada,a@x\nTuring,Alan,b@x"), TWO);
+    assert_eq!(
+        names_by(&selection, "Kurssi,Algoritmit\nSukunimi,Etunimi,Posti\nLovelace,Ada,a@x\nTuring,Alan,b@x"),
+        TWO
+    );
     assert_eq!(names_by(&selection, "Family,Called,Name\n王,小明,Ming"), ["王小明"]);
     assert_eq!(
         names_by(&Selection { has_header: true, ..selection }, "Sukunimi,Etunimi\nLovelace,Ada\nTuring,Alan"),

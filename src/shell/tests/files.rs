@@ -27,7 +27,8 @@ fn a_file_opens_changes_and_saves_with_its_comments() {
     window.type_text("Odd");
     assert_eq!(window.shell().title, "*week.stones – Stone Game");
     window.chord(Modifiers::COMMAND, S);
-    assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE.replace("  4, 2,\n]\n", "  4, 2,\n]\ntitle = \"Odd\"\n"));
+    let saved = SAMPLE.replace("format = 1", "format = 2");
+    assert_eq!(fs::read_to_string(&path).unwrap(), saved.replace("  4, 2,\n]\n", "  4, 2,\n]\ntitle = \"Odd\"\n"));
     assert_eq!(window.shell().title, "week.stones – Stone Game");
 }
 
@@ -80,7 +81,7 @@ fn a_file_changed_on_disk_is_replaced_only_when_asked() {
     window.sees("has changed on disk");
     assert_eq!(fs::read_to_string(&path).unwrap(), "theirs");
     window.click("Replace");
-    assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
+    assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE.replace("format = 1", "format = 2"));
 }
 
 #[test]

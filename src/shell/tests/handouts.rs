@@ -72,7 +72,10 @@ fn the_teacher_chooses_the_columns_and_unticks_a_line() {
 
 #[test]
 fn the_box_names_what_cannot_be_printed_and_waits_for_a_line_in_doubt() {
-    let (_folder, mut window) = with_roster("Bo \u{50000}\n张三 李四 王五");
+    let mut window = Window::new();
+    window.shell().ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
+    let class = crate::homework::Class::of_loaded(Ok("Bo \u{50000}\n张三 李四 王五".into()));
+    window.act(crate::app::Report::RosterRead("class.txt".into(), class.map(Into::into)));
     window.sees("will have boxes");
     window.does_not_see("Save in a folder");
     window.click("张三 李四 王五");

@@ -58,7 +58,7 @@ fn each_student_gets_a_page_and_the_key_has_what_solve_answers() {
 fn an_unclear_list_is_read_by_the_columns_that_are_named_and_its_key_can_make_it_again() {
     let class = Folder::with_roster("Sukunimi,Etunimi,Tunnus\nLovelace,Ada,al\nTuring,Alan,at\nHopper,Grace,gh\n");
     let (status, _, message) = class.run("homework class.csv --out week");
-    assert!(status == 1 && message.contains("2 “Etunimi”") && message.contains("--name-column"), "{message}");
+    assert!(status == 1 && message.contains("“Etunimi” (2)") && message.contains("--name-column"), "{message}");
 
     let list = "homework class.csv --name-column etunimi --surname-column 1 --id-column Tunnus --leave-out 3";
     assert_eq!(class.run(&format!("{list} --out week --problem chain --count 7 --seed 2026")).0, 0);
@@ -95,7 +95,7 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         ("Ada", "class.csv --out class.csv", "not a folder"),
         ("Ada", "missing.csv --out week", "missing.csv"),
         ("", "class.csv --out week", "no names"),
-        ("\nAda,Lovelace\nAlan,Turing", "class.csv --out week", "line 2, the columns are 1 “Ada”, 2 “Lovelace”"),
+        ("\nAda,Lovelace\nAlan,Turing", "class.csv --out week", "line 2, the columns are “Ada” (1), “Lovelace” (2)"),
         ("Ada,Lovelace", "class.csv --out week --name-column 3", "no column “3”"),
         ("Ada", "class.csv --out week --leave-out 2", "no name at line 2"),
         ("张三 李四 王五", "class.csv --out week", "--keep 1"),

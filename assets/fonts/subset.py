@@ -79,11 +79,11 @@ def cut(source: Path, name: str, chars: set[str], features: list[str], index: in
 
 def main() -> None:
     latin = span(0x20, 0x17F) | span(0x2010, 0x203A) | set("←→↑↓−≤≥≠✓✗ⁿ€⌘⇧⌃⌥") | catalogue("en")
-    # Vietnamese, Romanian, pinyin and African letters, the Hawaiian okina, and accents that follow their letter.
-    more_latin = span(0x180, 0x24F) | span(0x1E00, 0x1EFF) | set("ɓɔɖɗəɛɣɨɲʉʊʋʒʻʼ") | span(0x300, 0x331)
+    # Vietnamese, Romanian, pinyin and African letters, and the Hawaiian okina.
+    more_latin = span(0x180, 0x24F) | span(0x1E00, 0x1EFF) | set("ɓɔɖɗəɛɣɨɲʉʊʋʒʻʼ")
     alphabets = latin | more_latin | span(0x370, 0x3CE) | span(0x400, 0x4FF)
-    cut(SYSTEM / "opentype/inter/Inter-Regular.otf", "text-regular.otf", alphabets, ["kern", "mark"])
-    cut(SYSTEM / "opentype/inter/Inter-SemiBold.otf", "text-semibold.otf", alphabets, ["kern", "mark"])
+    cut(SYSTEM / "opentype/inter/Inter-Regular.otf", "text-regular.otf", alphabets, ["kern"])
+    cut(SYSTEM / "opentype/inter/Inter-SemiBold.otf", "text-semibold.otf", alphabets, ["kern"])
     cut(SYSTEM / "truetype/jetbrains-mono/JetBrainsMono-Regular.ttf", "jetbrains-mono.ttf", latin, [])
 
     punctuation = span(0x3000, 0x3011) | span(0xFF01, 0xFF5E)

@@ -37,7 +37,7 @@ impl Class {
         let halved = roster.half_heading.as_ref().map(|heading| say!(locale, "roster-halved", heading = heading));
 
         let left_out = roster.entries.iter().filter(|it| !it.is_student && !selection.ticks.contains_key(&it.line));
-        let left_out = left_out.map(|entry| say!(locale, "roster-left-out", line = entry.line, text = &entry.start));
+        let left_out = left_out.map(|entry| say!(locale, "roster-left-out", line = entry.line, text = entry.label(40)));
 
         let namesakes = namesakes::groups(roster).into_iter().map(|(name, indices)| {
             let numbers: Vec<_> = indices.iter().map(|index| (index + 1).to_string()).collect();

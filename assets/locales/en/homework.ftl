@@ -13,6 +13,7 @@ homework-count = { $problem ->
     [palindrome] Letters
    *[other] Piles
 }
+homework-seed = Seed
 homework-seed-about = Another seed gives everyone a new row.
 homework-save = Save in a folder…
 homework-choose-folder = Choose a folder for the homework
@@ -54,7 +55,7 @@ roster-may-be-several = This may be several students. If so, write one name to a
 roster-may-be-added = Unlike the students, this line has half a name and no address. It may be a date, the points or an average.
 roster-choose-columns = Choose them below, or write one name to a line.
 roster-tick-line = Tick it below if it is one student, or click it twice to leave it out.
-roster-column = { $number } “{ $cell }”
+roster-column = “{ $cell }” ({ $number })
 roster-no-column = None
 roster-name-column = Name or given name
 roster-surname-column = Surname, if apart

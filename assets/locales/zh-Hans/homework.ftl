@@ -13,6 +13,7 @@ homework-count = { $problem ->
     [palindrome] 字符个数
    *[other] 石子堆数
 }
+homework-seed = 种子
 homework-seed-about = 换一个种子，每个人的数据都会变。
 homework-save = 保存到文件夹…
 homework-choose-folder = 选择存放作业的文件夹
@@ -54,7 +55,7 @@ roster-may-be-several = 这可能是好几位学生。如果是，请每行只�
 roster-may-be-added = 与其他学生不同，这一行只有半个姓名，也没有邮箱。它可能是日期、满分或平均分。
 roster-choose-columns = 请在下面选择，或者每行只写一个姓名。
 roster-tick-line = 如果它是一位学生，请在下面勾选；点两次则略过它。
-roster-column = { $number }“{ $cell }”
+roster-column = “{ $cell }”（{ $number }）
 roster-no-column = 无
 roster-name-column = 姓名或名
 roster-surname-column = 姓（如果分开）

@@ -13,6 +13,7 @@ homework-count = { $problem ->
     [palindrome] 字元個數
    *[other] 石子堆數
 }
+homework-seed = 種子
 homework-seed-about = 換一個種子，每個人的資料都會變。
 homework-save = 儲存到資料夾…
 homework-choose-folder = 選擇存放作業的資料夾
@@ -54,7 +55,7 @@ roster-may-be-several = 這可能是好幾位學生。如果是，請每行只�
 roster-may-be-added = 與其他學生不同，這一行只有半個姓名，也沒有信箱。它可能是日期、滿分或平均分。
 roster-choose-columns = 請在下面選擇，或者每行只寫一個姓名。
 roster-tick-line = 如果它是一位學生，請在下面勾選；點兩次則略過它。
-roster-column = { $number }「{ $cell }」
+roster-column = 「{ $cell }」（{ $number }）
 roster-no-column = 無
 roster-name-column = 姓名或名
 roster-surname-column = 姓（如果分開）

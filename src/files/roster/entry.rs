@@ -4,6 +4,7 @@ use super::{
     LONGEST_NAME,
     lines::{Line, Separator, is_address},
 };
+use crate::files::excerpt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
@@ -60,6 +61,11 @@ impl Entry {
         let [id, address] = [words().find(|word| is_id(word)), words().find(|word| is_address(word))];
         let tags = [id, address].map(|word| word.unwrap_or_default().into()).into();
         Self { id: id.or(address).unwrap_or_default().into(), tags, ..self }
+    }
+
+    /// At most this many characters of the name, or the line's start if it has no name.
+    pub fn label(&self, most: usize) -> String {
+        if self.name.is_empty() { self.start.clone() } else { excerpt(&self.name, most) }
     }
 
     pub(super) fn tick(&mut self, is_student: bool) {

@@ -59,8 +59,8 @@ fn an_unclear_class_list_is_explained_and_a_cancelled_dialog_returns_to_the_box(
 #[test]
 fn the_teacher_chooses_the_columns_and_unticks_a_line() {
     let (folder, mut window) = with_roster("Lovelace,Ada\nTuring,Alan\nHopper,Grace");
-    window.clicks(&["Name or given name", "2 “Ada”"]);
-    window.clicks(&["Surname, if apart", "1 “Lovelace”"]);
+    window.clicks(&["Name or given name", "“Ada” (2)"]);
+    window.clicks(&["Surname, if apart", "“Lovelace” (1)"]);
     window.sees("3 names, from Ada Lovelace to Grace Hopper.");
     window.click("Alan Turing");
     window.keys(&[Key::Escape]);

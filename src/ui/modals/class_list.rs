@@ -111,9 +111,8 @@ fn tick_lines(ui: &mut Ui, cx: &ViewContext, entries: &[Entry]) -> Option<(usize
 }
 
 fn line_label(locale: Locale, entry: &Entry) -> String {
-    match (excerpt(&entry.name, 80), excerpt(&entry.id, 60)) {
-        (name, _) if name.is_empty() => entry.start.clone(),
-        (name, id) if id.is_empty() => name,
-        (name, id) => say!(locale, "homework-namesake", name = name, tag = id),
+    match entry.label(80) {
+        name if entry.id.is_empty() => name,
+        name => say!(locale, "homework-namesake", name = name, tag = excerpt(&entry.id, 60)),
     }
 }

@@ -71,7 +71,7 @@ fn terms(ui: &mut Ui, cx: &mut ViewContext) {
         ui.add(DragValue::new(&mut terms.count).range(Terms::COUNTS).speed(0.1)).labelled_by(label.id);
         ui.end_row();
 
-        let label = ui.label(say!(locale, "deal-seed"));
+        let label = ui.label(say!(locale, "homework-seed"));
         ui.horizontal(|ui| {
             ui.add(DragValue::new(&mut terms.seed).range(0..=LARGEST_SEED).speed(0.1)).labelled_by(label.id);
             ui.label(cx.text(say!(locale, "homework-seed-about"), BODY, Face::Regular, Role::Muted));

@@ -53,7 +53,7 @@ pub fn judge(problem: &str) -> Option<usize> {
     std::hint::black_box(Habits::of(&recurrence, problem, Budget::of(Budget::FULL)));
     let reference = Reference::of(problem, Question::Margin);
     let verdict = check(&reference, &mut WrittenSolver::new(&recurrence, &progress), None, &progress).ok()?;
-    verdict.counterexample.is_none().then_some(verdict.tried)
+    verdict.counterexample.is_none().then_some(verdict.tried.rows)
 }
 
 /// The whole table of that recurrence, on its longest row.

@@ -112,7 +112,7 @@ impl Outcome {
 fn a_missing_toolchain_is_named() {
     for (name, source, tool) in [("a.py", WINNER, "python3"), ("A.java", CHAIN, "javac"), ("a.CPP", STONES, "g++")] {
         let mut check = Check::new(name, source, "");
-        check.command.env("PATH", check.folder.path());
+        check.command.env("PATH", check.folder.path()).env_remove("JAVA_HOME");
         check.run().is_refused().says(tool).says("PATH");
     }
 }
@@ -137,6 +137,106 @@ fn right_classes_agree_with_no_imports() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn agreement_on_877_is_said_to_show_nothing() {
+    let outcome = check("a.py", "class Solution:\n  def stoneGame(self, p): return True", "--max-count 8");
+    outcome.says("shows nothing").says("predictTheWinner").says("486").agrees();
+    assert!(!check("a.py", WINNER, "--max-count 3").err.contains("shows nothing"));
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and g++"]
+fn a_class_has_what_leetcode_supplies() {
+    let names =
+        "        setrecursionlimit(9999); randint(1, 2); mean(nums); dumps(nums); random.random()\n        @lru";
+    check("a.py", changed(WINNER, "        @lru", names), "--max-count 2").agrees();
+
+    let java = changed(PALINDROME, "s.length();", "new Pair<>(s.length(), s).getKey();");
+    check("A.java", &java, "--max-count 2").agrees();
+    check("A.java", format!("import javafx.util.Pair;\n{java}"), "--max-count 2").agrees();
+    check("A.java", format!("{PALINDROME}class Pair {{}}"), "--max-count 2").agrees();
+
+    let cpp = "span<int>(p).size() + 0 * popcount(1u) * ranges::distance(p | views::reverse);";
+    check("a.cpp", changed(STONES, "p.size();", cpp), "--max-count 2").agrees();
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and g++"]
+fn what_is_newer_than_the_toolchain_is_never_called_a_mistake() {
+    for (name, source) in [
+        ("a.cpp", changed(STONES, "p.size();", "[&](this auto&&) { return p.size(); }();")),
+        ("A.java", changed(PALINDROME, "s.length();", "new ArrayList<>(Arrays.asList(s.length())).getLast();")),
+        ("a.py", changed(WINNER, ">= 0", ">= sumprod([0], [0])")),
+    ] {
+        let outcome = check(name, source, "--max-count 2");
+        assert!(outcome.status == 0 || outcome.is_refused().err.contains("too old"), "{}", outcome.err);
+    }
+}
+
+#[test]
+#[ignore = "needs Python and g++"]
+fn python_2_and_a_program_that_takes_no_row_get_no_counterexample() {
+    for source in [
+        changed(MARGIN, "range", "xrange"),
+        changed(MARGIN, "input", "raw_input"),
+        changed(MARGIN, "print(f[0])", "print f[0]"),
+        changed(WINNER, ">= 0", "> -sys.maxint"),
+    ] {
+        check("a.py", source, "").is_refused().says("Python 2");
+    }
+    let with_its_own = format!("xrange = range\n{}", changed(MARGIN, "in range(n - length)", "in xrange(0)"));
+    check("a.py", with_its_own, "").has_no_answer(json!([1, 1]), "IndexError");
+
+    check("a.py", "import sys\ndef main():\n    print(input())\n", "").is_refused().says("defines main");
+    check("a.py", "def f(p): return p[0]\nprint(f([5, 3]))", "").is_refused().says("never reads");
+    check("a.cpp", "int f(int n) { return n; }", "").is_refused().says("nothing to run");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_memo_whose_keys_collide_or_that_takes_0_for_unknown_is_caught() {
+    let class = |body| format!("class Solution:\n  def longestPalindromeSubseq(self, s):\n    memo = {{}}\n{body}");
+    let colliding = "    def f(l, r):\n      key = 100 * l + r\n      if l >= r: return r - l + 1\n      \
+        if key not in memo: memo[key] = f(l + 1, r - 1) + 2 if s[l] == s[r] else max(f(l + 1, r), f(l, r - 1))\n      \
+        return memo[key]\n    return f(0, len(s) - 1)";
+    let outcome = check("a.py", class(colliding), "--max-count 120");
+    assert!(outcome.counterexample(3)["got"].is_number() && !outcome.err.contains("fixed size"), "{}", outcome.err);
+
+    // It counts its calls, so that the test does not wait for it to run out of time.
+    let zero_for_unknown = "    calls = count()\n    def f(a, b):\n      assert next(calls) < 20_000\n      \
+        if a * b == 0: return 0\n      if not memo.get((a, b)):\n        \
+        memo[a, b] = f(a - 1, b - 1) + 1 if s[a - 1] == s[-b] else max(f(a - 1, b), f(a, b - 1))\n      \
+        return memo[a, b]\n    return f(len(s), len(s))";
+    assert_eq!(check("a.py", class(zero_for_unknown), "--max-count 30").counterexample(3)["got"], Value::Null);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_does_not_inherit_the_users_environment() {
+    let mut check =
+        Check::new("a.py", format!("import os\nassert 'MY_TOKEN' not in os.environ\n{WINNER}"), "--max-count 2");
+    check.command.env("MY_TOKEN", "secret");
+    check.run().agrees();
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python, a JDK and g++"]
+fn a_stand_in_on_the_path_does_not_hide_the_real_toolchain() {
+    let stand_ins = tempfile::tempdir().unwrap();
+    let broken = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/programs/stand-in.sh");
+    for name in ["python3", "python", "javac", "java", "g++", "c++"] {
+        std::os::unix::fs::symlink(&broken, stand_ins.path().join(name)).unwrap();
+    }
+    let path = format!("{}:{}", stand_ins.path().display(), std::env::var("PATH").unwrap());
+    for (name, source) in [("a.py", WINNER), ("A.java", PALINDROME), ("a.cpp", STONES)] {
+        let mut check = Check::new(name, source, "--max-count 2");
+        check.command.env("PATH", &path);
+        check.run().agrees();
+    }
+}
+
+#[test]
 #[ignore = "needs Python, a JDK and g++"]
 fn right_judges_programs_agree() {
     check("random.py", MARGIN, "--max-count 3").agrees();
@@ -146,7 +246,7 @@ fn right_judges_programs_agree() {
 
 #[test]
 #[ignore = "needs Python, a JDK and g++"]
-fn the_smallest_failing_row_is_found() {
+fn a_small_failing_row_is_found() {
     check("a.py", changed(WINNER, ">= 0", "> 0"), "")
         .is_wrong(json!([0]), json!(true), json!(false))
         .says("counts a draw as a win");
@@ -304,7 +404,7 @@ fn a_member_array_that_is_too_small_is_a_bad_index_at_its_first_length() {
     let found = outcome.counterexample(3);
     assert_eq!(found["items"].as_array().unwrap().len(), 22, "{found}");
     assert!(found["error"].as_str().unwrap().contains("index is out of range"), "{found}");
-    outcome.says("has 22 items").says("fixed size").says("a lower --max-count would only hide that");
+    outcome.says("has 22 items").says("fixed size").says("a lower --max-count would only hide the failure");
     assert!(!outcome.err.contains("memo"), "{}", outcome.err);
 }
 
@@ -336,7 +436,7 @@ fn a_long_exception_is_a_crash_and_a_printed_one_is_not() {
     check("A.java", java, "").has_no_answer(json!("a"), "line 3: Error: xxx");
     check("a.py", "raise ValueError('x' * 999_999)", "").has_no_answer(json!([1]), "line 1: ValueError: xxx");
 
-    let printed = "import traceback\ntry: 1 // 0\nexcept Exception: traceback.print_exc()\n";
+    let printed = "import traceback\ninput()\ntry: 1 // 0\nexcept Exception: traceback.print_exc()\n";
     check("a.py", printed, "").has_no_answer(json!([1]), "without giving an answer");
     check("a.py", format!("{printed}exit(7)"), "").has_no_answer(json!([1]), "exit status 7");
     let in_thread = "import threading\nthreading.Thread(target=lambda: 1 // 0).start()";
@@ -378,7 +478,7 @@ fn a_compiler_that_cannot_work_is_not_taken_for_an_error_in_the_program() {
         [("a.cpp", MERGE, "compiler does not work"), ("A.java", CHAIN, "could not be started")]
     {
         let mut check = Check::new(name, source, "");
-        check.command.env("PATH", tools.path());
+        check.command.env("PATH", tools.path()).env_remove("JAVA_HOME");
         check.run().is_refused().says(complaint);
     }
 }

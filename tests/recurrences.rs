@@ -104,3 +104,34 @@ fn check_takes_a_puzzles_own_exercise() {
     let status = |recurrence| run(&format!("check FILE {}", puzzle.path().display()), recurrence).0;
     assert_eq!([status("f[l][r] = p[l] + p[l] + f[l+1][r]"), status(MARGIN)], [0, 3]);
 }
+
+#[test]
+fn a_program_that_cannot_be_checked_is_named_and_not_read_as_a_recurrence() {
+    for (suffix, text, status, message) in [
+        (".js", "function f(row) { return 1; }", 1, "JavaScript"),
+        (".GO", "package main", 1, "program in Go"),
+        (".ipynb", "{\"cells\": []}", 1, "notebook"),
+        (".txt", "class Solution:\n  pass", 1, "must end in .py"),
+        (".r", MARGIN, 0, ""),
+    ] {
+        let mut file = tempfile::Builder::new().suffix(suffix).tempfile().unwrap();
+        write!(file, "{text}").unwrap();
+        let (code, _, error) = run(&format!("check {} --max-count 2", file.path().display()), "");
+        assert!(code == status && error.contains(message), "{suffix}: {error}");
+    }
+}
+
+#[test]
+fn a_verdict_says_what_was_tried_with_json_too() {
+    let palindrome = "f[i][i] = 1\nf[l][r] = f[l+1][r-1] + 2 if s[l] == s[r]\nf[l][r] = max(f[l+1][r], f[l][r-1])";
+    assert!(
+        run("check FILE --problem palindrome --max-count 9", palindrome).1.contains("1 to 9, and the letters “a–z”")
+    );
+    assert!(run("check FILE --max-count 3 --max-value 7 --json", MARGIN).2.contains("1 to 3, and values of 0 to 7"));
+}
+
+#[test]
+fn infinity_is_advised_only_where_the_answer_stops_at_a_number_of_the_recurrences() {
+    let advises = |answer| run("check FILE", format!("{MARGIN}\nanswer = {answer}")).1.contains("write inf");
+    assert!(advises("min(f[1][n], 99999)") && !advises("f[1][n] + (p[1] > 99999)"));
+}

@@ -18,9 +18,10 @@ import types
 from typing import Any, TextIO
 
 # What LeetCode imports for a solution. Where two have the same name, such as Counter, the later one counts.
-MODULES = ("typing", "string", "collections", "heapq", "bisect", "copy", "math", "itertools", "functools", "operator")
-# Only as modules, since their names would hide more useful ones.
-WHOLE_MODULES = ("sys", "re", "random")
+MODULES = (
+    *("typing", "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math", "random", "statistics"),
+    *("itertools", "functools", "operator", "io", "sys", "json"),
+)
 RECURSION_LIMIT = 100_000
 STACK_BYTES = 200 << 20
 # A reply has to fit in what the app keeps of the output.
@@ -28,11 +29,11 @@ LONGEST_TEXT = 500
 
 
 def leetcode_names() -> dict[str, Any]:
-    names: dict[str, Any] = {"cache": functools.lru_cache(maxsize=None), "maxsize": sys.maxsize}
+    names: dict[str, Any] = {"cache": functools.lru_cache(maxsize=None)}
     for module in map(importlib.import_module, MODULES):
         public = getattr(module, "__all__", [name for name in vars(module) if not name.startswith("_")])
         names.update((name, getattr(module, name)) for name in public if not hasattr(builtins, name))
-    names.update((name, importlib.import_module(name)) for name in MODULES + WHOLE_MODULES)
+    names.update((name, importlib.import_module(name)) for name in MODULES)
     return names
 
 
@@ -55,6 +56,9 @@ def load(path: str) -> tuple[Any, dict[str, BaseException]]:
     with open(path, encoding="utf-8") as file:
         tree = ast.parse(file.read(), path)
     flags = compile(tree, path, "exec", dont_inherit=True).co_flags & __future__.annotations.compiler_flag
+    if sys.version_info < (3, 10):
+        # It cannot work out hints such as `list[int]` and `int | None`, which LeetCode's Python takes.
+        flags = __future__.annotations.compiler_flag
     unset: dict[str, BaseException] = {}
     for statement in list(tree.body):
         tree.body = [statement]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{
-    Answer, Attempt, Bounds, Counterexample, Question, Reference, Solver, Truth, plan, reference::true_answer,
+    Answer, Attempt, Bounds, Counterexample, Question, Reference, Solver, Truth, reference::true_answer, shape,
 };
 use crate::{
     play::{SeededRng, Solo},
@@ -17,6 +17,8 @@ use crate::{
 
 /// Rows that must all give the same answers.
 const SAMPLE: usize = 24;
+/// Each is chosen from so many.
+const DRAWS: usize = 12;
 const LARGEST_SAMPLED: i64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,18 +113,17 @@ pub fn of<S: Solver>(
         if solver.is_overdue() {
             return Vec::new();
         }
-        let count = (2 + index % 6).min(*bounds.counts.end()).max(1);
-        let like = Row::counting(*problem, count);
-        let numbers = plan::random_numbers(
-            bounds,
-            like.entry_count(),
-            if like.is_text() { 3 } else { LARGEST_SAMPLED },
-            &mut rng,
-        );
-        if let Some(row) = bounds.row(*problem, numbers).filter(|_| !suspects.is_empty() && !progress.is_cancelled()) {
-            let Ok(Attempt::Made(got)) = solver.attempt(&row) else { return Vec::new() };
+        let Some((_, first_suspect)) = suspects.first().filter(|_| !progress.is_cancelled()) else { break };
+        let like = Row::counting(*problem, (2 + index % 8).min(*bounds.counts.end()).max(1));
+        let scale = if like.is_text() { 3 } else { LARGEST_SAMPLED };
+        let draw = |_| bounds.row(*problem, shape::scattered(bounds, like.entry_count(), scale, &mut rng));
+        let drawn: Vec<_> = (0..DRAWS).filter_map(draw).collect();
+        // Two mistakes that are both right on a row agree there, so most rows are ones that show the suspect's.
+        let is_telling = |row: &&Row| first_suspect(row) != Some(question.answer(row, row.whole(), true_answer(row)));
+        if let Some(row) = drawn.iter().filter(|_| index % 3 > 0).find(is_telling).or(drawn.first()) {
+            let Ok(Attempt::Made(got)) = solver.attempt(row) else { return Vec::new() };
             let got = got.ok();
-            suspects.retain(|(_, answers)| answers(&row).map(Answer::Number) == got);
+            suspects.retain(|(_, answers)| answers(row).map(Answer::Number) == got);
         }
     }
     let mut likenesses: Vec<_> = suspects.into_iter().map(|(likeness, _)| likeness).collect();

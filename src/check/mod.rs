@@ -1,4 +1,4 @@
-//! Holding a learner's solution against the true answers, to find the smallest row on which it fails.
+//! Holding a learner's solution against the true answers, to find a small row on which it fails.
 //!
 //! Only answers are judged, so any right formulation passes. A recurrence and a program are both just a [`Solver`].
 
@@ -7,16 +7,18 @@ mod plan;
 pub mod program;
 mod reference;
 mod search;
+mod shape;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod tried;
 mod written;
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 pub use likeness::{Likeness, wrong_answers};
 pub use reference::{Answer, Bounds, Question, Reference, Truth};
-use search::Search;
+pub use tried::Tried;
 pub use written::{WrittenSolver, WrongPart, shortest_wrong_part};
 
 use crate::{
@@ -28,6 +30,8 @@ use crate::{
 /// Past these, a counterexample may be outside what the learner's judge asks for.
 const LARGEST_USUAL_VALUE: i64 = 100;
 const LONGEST_USUAL_ROW: usize = 10;
+/// Nobody writes a smaller number for infinity.
+const LEAST_STAND_IN: u64 = 999;
 /// Some usual mistakes need this many items to show.
 const LEAST_TELLING_ROW: usize = 5;
 
@@ -68,26 +72,34 @@ pub enum Attempt<F> {
 pub struct Effort {
     /// At each short length, every row of small numbers is tried, as long as that makes no more than this.
     pub listed: usize,
-    /// At each short length. Longer rows get fewer.
+    /// The most random rows of one length.
     pub random: usize,
+    /// How many candidates the random rows of one length may take in all, so that long rows are fewer.
+    pub steps: usize,
     /// Tries at making a failing row smaller.
     pub shrinks: usize,
 }
 
 #[derive(Clone, Debug)]
 pub struct Verdict<F> {
-    pub tried: usize,
-    /// The most items in a row that was tried.
-    pub longest: usize,
-    /// Whether longer rows were left untried, as more than the solver could afford.
+    pub tried: Tried,
+    /// Whether some of the planned rows were more than the check could afford.
     pub is_cut_short: bool,
-    /// Whether the user's own row passed, if there was one.
+    /// Whether the user's own row passed, if one was tried and is not itself the counterexample.
     pub given_row_agrees: Option<bool>,
+    /// The smallest that was found. Too many rows are smaller for all to be tried, so it is never called the smallest.
     pub counterexample: Option<Counterexample<F>>,
-    /// Whether rows smaller than the counterexample were left untried, so that it cannot be called the smallest.
-    pub may_shrink_further: bool,
+    /// How many rows with fewer items than the counterexample were tried. They all agree.
+    pub shorter_rows: usize,
     /// Whatever gives the same answers as the solution, on the counterexample and on a sample of rows.
     pub likenesses: Vec<Likeness>,
+}
+
+impl<F> Verdict<F> {
+    /// Whether it has earned a tick. Agreement earns none where one fixed answer would have agreed too.
+    pub fn passes(&self) -> bool {
+        self.counterexample.is_none() && self.tried.only_answer.is_none()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -98,21 +110,22 @@ pub struct Counterexample<F> {
 }
 
 impl<F> Counterexample<F> {
-    pub fn needs_large_values(&self) -> bool {
+    pub fn has_large_values(&self) -> bool {
         !self.row.is_text() && self.row.numbers().iter().any(|size| size.abs() > LARGEST_USUAL_VALUE)
     }
 
-    pub fn needs_long_row(&self) -> bool {
+    pub fn has_long_row(&self) -> bool {
         self.row.count() > LONGEST_USUAL_ROW
     }
 
-    /// It went wrong only once a sum or the answer came near 2³¹.
-    pub fn suggests_overflow(&self) -> bool {
-        let is_near_limit =
-            |answer: Answer| matches!(answer, Answer::Number(number) if number.unsigned_abs() >= 1 << 30);
-        let total = Answer::Number(self.row.numbers().iter().sum());
-        let mut numbers = [self.expected, total].into_iter().chain(self.got.as_ref().ok().copied());
-        self.needs_large_values() && numbers.any(is_near_limit)
+    /// Whether the answer stopped at this large number, or at that plus the row's total, short of the true one. That is
+    /// what happens to a least cost when the number stands for infinity.
+    pub fn stops_at(&self, number: u64) -> bool {
+        let (Ok(Answer::Number(got)), Answer::Number(expected)) = (&self.got, self.expected) else { return false };
+        let (got, total) = (got.unsigned_abs(), self.row.numbers().iter().sum::<i64>().unsigned_abs());
+        number >= LEAST_STAND_IN
+            && expected.unsigned_abs() > got
+            && [number, number.saturating_add(total)].contains(&got)
     }
 }
 
@@ -122,10 +135,8 @@ pub enum CheckError {
     Cancelled,
     /// The user's own row is not one that the question is asked about.
     RowOutsideBounds(Bounds),
-    /// Its time was up on rows too short to tell anything.
-    TooSlow {
-        longest: usize,
-    },
+    /// The time or the work that a check may take ran out on rows too short to tell anything.
+    OutOfEffort,
     /// The bounds leave no row at all.
     NoRows,
     /// The system would not start a program, for this reason.
@@ -140,7 +151,7 @@ impl From<Cancelled> for CheckError {
     }
 }
 
-/// Shrinks `given` if the solver fails on it, and otherwise searches from the shortest rows up.
+/// Tries `given`, and then the planned rows from the shortest up. The first that fails is made as small as can be found.
 pub fn check<S: Solver>(
     reference: &Reference,
     solver: &mut S,
@@ -156,53 +167,48 @@ pub fn check<S: Solver>(
     }
     progress.expect(rows.len());
 
-    let mut trial = Trial {
-        reference,
-        solver,
-        progress,
-        model_budget: Budget::of(Budget::FULL).until_cancelled(progress),
-        tried: 0,
-        longest: 0,
-    };
-    let given_outcome = given.map(|row| trial.put(row)).transpose()?;
-    let given_row_agrees = given_outcome.as_ref().map(|outcome| !matches!(outcome, Outcome::Fails(_)));
-    let mut search = Search::default();
-    let found = match given_outcome {
+    let mut trial = Trial::new(reference, solver, progress);
+    let (given_row_agrees, found) = match given.map(|row| trial.put(row)).transpose()? {
         // Shrinking would meet a slow failure at every step, and a search from below meets it once.
         Some(Outcome::Fails(slow)) if slow.got.as_ref().is_err_and(S::is_slow) => {
             let shorter = rows.partition_point(|planned| planned.row.count() < slow.row.count());
-            search.through(&rows[..shorter], &mut trial)?.or(Some(slow))
+            (Some(false), search::through(&rows[..shorter], &mut trial)?.or(Some(slow)))
         }
-        Some(Outcome::Fails(found)) => Some(found),
-        _ => search.through(&rows, &mut trial)?,
+        Some(Outcome::Fails(found)) => (Some(false), Some(found)),
+        Some(Outcome::Agrees) => (Some(true), search::through(&rows, &mut trial)?),
+        outcome @ (Some(Outcome::Untried) | None) => {
+            trial.has_left_rows_out = outcome.is_some();
+            (None, search::through(&rows, &mut trial)?)
+        }
     };
-    let is_cut_short = found.is_none() && rows.last().is_some_and(|last| search.longest < last.row.count());
-    if is_cut_short && trial.longest < LEAST_TELLING_ROW.min(*reference.bounds.counts.end()) {
-        return Err(CheckError::TooSlow { longest: trial.longest });
+    let is_cut_short = found.is_none() && trial.has_left_rows_out;
+    if is_cut_short && trial.tried.longest() < LEAST_TELLING_ROW.min(*reference.bounds.counts.end()) {
+        return Err(CheckError::OutOfEffort);
     }
     progress.expect_any();
-    let shrunk = found.map(|found| shrink::smallest(&mut trial, found)).transpose()?;
-    let may_shrink_further = shrunk.as_ref().is_some_and(|shrunk| {
-        shrunk.is_cut_off || search.shortest_untried.is_some_and(|untried| untried < shrunk.found.row.count())
-    });
-    let counterexample = shrunk.map(|shrunk| shrunk.found);
-    let Trial { tried, longest, .. } = trial;
+    let counterexample = found.map(|found| shrink::smaller(&mut trial, found, &rows)).transpose()?;
+    let given_row_agrees = given_row_agrees.filter(|_| counterexample.as_ref().map(|found| &found.row) != given);
+    let Trial { tried, agreed, .. } = trial;
+    let entries = counterexample.as_ref().map_or(0, |found| found.row.entry_count());
+    let shorter_rows = agreed.iter().filter(|(numbers, _)| numbers.len() < entries).count();
     let likenesses = counterexample.iter().flat_map(|found| likeness::of(reference, solver, found, progress)).collect();
     if progress.is_cancelled() {
         return Err(CheckError::Cancelled);
     }
-    Ok(Verdict { tried, longest, is_cut_short, given_row_agrees, counterexample, may_shrink_further, likenesses })
+    Ok(Verdict { tried, is_cut_short, given_row_agrees, counterexample, shorter_rows, likenesses })
 }
 
 /// A check that is under way.
 struct Trial<'a, S> {
     reference: &'a Reference,
     solver: &'a mut S,
+    /// Where the truth is a model's. Its work is limited as a learner's is.
+    model: Option<WrittenSolver<'a>>,
     progress: &'a TaskProgress,
-    /// For all of a model's answers together.
-    model_budget: Budget<'a>,
-    tried: usize,
-    longest: usize,
+    tried: Tried,
+    /// The numbers and the text of each row that has agreed, so that none is tried or counted twice.
+    agreed: HashSet<(Vec<i64>, Option<String>)>,
+    has_left_rows_out: bool,
 }
 
 enum Outcome<F> {
@@ -211,17 +217,53 @@ enum Outcome<F> {
     Untried,
 }
 
-impl<S: Solver> Trial<'_, S> {
+impl<'a, S: Solver> Trial<'a, S> {
+    fn new(reference: &'a Reference, solver: &'a mut S, progress: &'a TaskProgress) -> Self {
+        let model = match &reference.truth {
+            Truth::Model(model) => Some(WrittenSolver::new(model, progress)),
+            Truth::Problem(_) | Truth::FirstWins { .. } => None,
+        };
+        let (tried, agreed) = Default::default();
+        Self { reference, solver, model, progress, tried, agreed, has_left_rows_out: false }
+    }
+
+    fn is_behind(&self) -> bool {
+        self.solver.is_behind() || self.model.as_ref().is_some_and(Solver::is_behind)
+    }
+
+    fn is_spent(&self) -> bool {
+        self.solver.is_spent() || self.model.as_ref().is_some_and(Solver::is_spent)
+    }
+
+    fn has_agreed_on(&self, row: &Row) -> bool {
+        self.agreed.contains(&(row.numbers().to_vec(), row.text()))
+    }
+
     fn put(&mut self, row: &Row) -> Result<Outcome<S::Failure>, CheckError> {
+        if self.has_agreed_on(row) {
+            return Ok(Outcome::Agrees);
+        }
         self.progress.begin_step(row.count());
         let Attempt::Made(got) = self.solver.attempt(row)? else { return Ok(Outcome::Untried) };
-        let expected = self.reference.answer(row, &mut self.model_budget);
-        // Either may have been cut short, and would then look like a failure.
+        let Some(expected) = self.true_answer(row)? else { return Ok(Outcome::Untried) };
         self.progress.advance()?;
-        let expected = expected.map_err(|error| CheckError::BadModel(row.clone(), error))?;
-        self.tried += 1;
-        self.longest = self.longest.max(row.count());
-        let agrees = got.as_ref().ok() == Some(&expected);
-        Ok(if agrees { Outcome::Agrees } else { Outcome::Fails(Counterexample { row: row.clone(), expected, got }) })
+        self.tried.add(row, expected);
+        if got.as_ref().ok() != Some(&expected) {
+            return Ok(Outcome::Fails(Counterexample { row: row.clone(), expected, got }));
+        }
+        self.agreed.insert((row.numbers().to_vec(), row.text()));
+        Ok(Outcome::Agrees)
+    }
+
+    /// `None` if the model could not be worked out in time, or fails on a row that its exercise is not about.
+    fn true_answer(&mut self, row: &Row) -> Result<Option<Answer>, CheckError> {
+        let Some(model) = &mut self.model else { return Ok(self.reference.answer(row, &mut Budget::of(0)).ok()) };
+        match model.attempt(row)? {
+            Attempt::Made(Ok(answer)) => Ok(Some(answer)),
+            Attempt::Made(Err(error)) if self.reference.bounds.contains(row) => {
+                Err(CheckError::BadModel(row.clone(), error))
+            }
+            Attempt::Made(Err(_)) | Attempt::GivenUp => Ok(None),
+        }
     }
 }

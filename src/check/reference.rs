@@ -1,10 +1,11 @@
 //! What a solution is held against: the true answers, and the rows that they are asked for.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
+use super::tried::letters_of;
 use crate::{
     problem::{Problem, Row},
     recurrence::{Budget, CellError, Recurrence},
@@ -44,8 +45,10 @@ pub enum Truth {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub counts: RangeInclusive<usize>,
-    /// Of letters, 1 is `a`.
+    /// Of letters, 1 is the first of `own_letters`, or `a` if there are none.
     pub sizes: RangeInclusive<i64>,
+    /// The alphabet of an exercise that has its own.
+    pub own_letters: Vec<String>,
     /// Only an even count with an odd total, as in LeetCode 877.
     pub is_classic: bool,
 }
@@ -57,7 +60,16 @@ impl Bounds {
     pub fn usual(problem: Problem) -> Self {
         let sizes = &problem.rules().sizes;
         let sizes = (*sizes.start()).max(0)..=(*sizes.end()).min(Self::LARGEST);
-        Self { counts: 1..=Self::MOST_ITEMS, sizes, is_classic: false }
+        Self::new(1..=Self::MOST_ITEMS, sizes)
+    }
+
+    pub fn new(counts: RangeInclusive<usize>, sizes: RangeInclusive<i64>) -> Self {
+        Self { counts, sizes, own_letters: Vec::new(), is_classic: false }
+    }
+
+    /// The least number that a row is made of where it can be.
+    pub(super) fn smallest_size(&self) -> i64 {
+        (*self.sizes.start()).max(1).min(*self.sizes.end())
     }
 
     /// With the user's own limits, as far as the problem's allow.
@@ -77,12 +89,23 @@ impl Bounds {
 
     /// Whether the row has as many items, and such values, as those that would be tried.
     pub(super) fn contains(&self, row: &Row) -> bool {
-        let is_in_range = |size: i64| self.sizes.contains(&size);
-        self.counts.contains(&row.count())
-            && match row.text() {
-                Some(text) => text.bytes().all(|letter| is_in_range(i64::from(letter) - i64::from(b'a') + 1)),
-                None => row.numbers().iter().copied().all(is_in_range),
-            }
+        self.counts.contains(&row.count()) && self.numbers_of(row).iter().all(|size| self.sizes.contains(size))
+    }
+
+    /// What [`Bounds::row`] would make the row from. A letter from outside the alphabet is larger than any inside.
+    pub(super) fn numbers_of(&self, row: &Row) -> Vec<i64> {
+        if !row.is_text() {
+            return row.numbers().to_vec();
+        }
+        let number = |position| self.number_of(&row.entry(position)).unwrap_or(i32::MAX.into());
+        (1..=row.count()).map(number).collect()
+    }
+
+    fn number_of(&self, letter: &str) -> Option<i64> {
+        match (&self.own_letters[..], letter.as_bytes()) {
+            ([], &[letter @ b'a'..=b'z']) => Some(i64::from(letter - b'a') + 1),
+            (own, _) => own.iter().position(|own| own == letter).map(|index| index as i64 + 1),
+        }
     }
 
     /// These numbers as a row of the right form, if need be with the last one changed by 1.
@@ -94,7 +117,14 @@ impl Bounds {
                 return None;
             }
         }
-        Row::new(problem, &numbers).ok().filter(|row| self.has_the_form_of(row))
+        let row = if self.own_letters.is_empty() {
+            Row::new(problem, &numbers)
+        } else {
+            let letter = |&number: &i64| Some(self.own_letters.get(usize::try_from(number - 1).ok()?)?.as_str());
+            Row::of_text(problem, &numbers.iter().map(letter).collect::<Option<String>>()?)
+        };
+        // Side by side, two letters may become one, as a letter and an accent do.
+        row.ok().filter(|row| row.entry_count() == numbers.len() && self.has_the_form_of(row))
     }
 }
 
@@ -104,11 +134,43 @@ pub struct Reference {
     pub problem: Problem,
     pub truth: Truth,
     pub bounds: Bounds,
+    /// These are tried as well, whatever the bounds.
+    pub examples: Vec<Row>,
 }
 
 impl Reference {
+    pub fn new(problem: Problem, truth: Truth, bounds: Bounds) -> Self {
+        Self { problem, truth, bounds, examples: Vec::new() }
+    }
+
     pub fn of(problem: Problem, question: Question) -> Self {
-        Self { problem, truth: Truth::Problem(question), bounds: Bounds::usual(problem) }
+        Self::new(problem, Truth::Problem(question), Bounds::usual(problem))
+    }
+
+    /// With one more row to try, if the question can be asked about it.
+    pub fn with_example(mut self, row: &Row) -> Self {
+        self.examples.extend(self.bounds.has_the_form_of(row).then(|| row.clone()));
+        self
+    }
+
+    /// With an exercise's own alphabet: the letters that its model quotes, and those of the row that it comes with.
+    ///
+    /// The usual letters follow them, unless the model quotes some and the exercise has none of the usual ones. A right
+    /// answer about ACGU, or about brackets, need not work on other letters.
+    pub fn with_letters_of(mut self, row: &Row) -> Self {
+        let (Truth::Model(model), true) = (&self.truth, row.is_text()) else { return self };
+        let is_usual = |letter: &String| self.bounds.number_of(letter).is_some();
+        let quoted: BTreeSet<_> = model.letters().map(String::from).collect();
+        let own: BTreeSet<_> = quoted.iter().cloned().chain(letters_of(row)).collect();
+        if quoted.is_empty() && own.iter().all(is_usual) {
+            return self;
+        }
+        let is_whole = !quoted.is_empty() && own.len() > 1 && !own.iter().any(is_usual);
+        let usual = ('a'..='z').zip(1..).filter(|(_, number)| !is_whole && self.bounds.sizes.contains(number));
+        let usual = usual.map(|(letter, _)| String::from(letter)).filter(|letter| !own.contains(letter));
+        let letters: Vec<_> = quoted.iter().chain(own.difference(&quoted)).cloned().chain(usual).collect();
+        self.bounds = Bounds { sizes: 1..=letters.len() as i64, own_letters: letters, ..self.bounds };
+        self
     }
 
     /// Only a model can fail.

@@ -1,6 +1,9 @@
 //! Making a failing row smaller for as long as it still fails: first shorter, and then with smaller numbers.
 
-use super::{CheckError, Counterexample, Outcome, Solver, Trial, plan};
+use super::{
+    Bounds, CheckError, Counterexample, Outcome, Solver, Trial,
+    plan::{self, Planned},
+};
 use crate::problem::Row;
 
 /// After so many failures that were slow to come, the row is small enough.
@@ -10,42 +13,29 @@ const LARGEST_TRIED_IN_TURN: i64 = 4;
 /// In a row this short, any two items are left out together, which keeps an even count even.
 const MOST_PAIRED_ITEMS: usize = 12;
 const SPARE_TRIES: usize = 2_000;
+/// So many lengths below a counterexample get a closer look.
+const CLOSELY_SEARCHED_LENGTHS: usize = 3;
 
-pub struct Shrunk<F> {
-    pub found: Counterexample<F>,
-    /// Whether the tries or the time ran out while there were smaller rows to try.
-    pub is_cut_off: bool,
-}
-
-pub fn smallest<S: Solver>(
+/// A shorter row that fails need not be any part of this one, so `planned` and further rows are searched for one too.
+pub fn smaller<S: Solver>(
     trial: &mut Trial<S>,
     found: Counterexample<S::Failure>,
-) -> Result<Shrunk<S::Failure>, CheckError> {
+    planned: &[Planned],
+) -> Result<Counterexample<S::Failure>, CheckError> {
     let tries_left = trial.solver.effort().shrinks;
     let slow_failures = usize::from(found.got.as_ref().is_err_and(S::is_slow));
-    let mut shrinking = Shrinking { trial, found, tries_left, slow_failures, is_cut_off: false };
+    let mut shrinking = Shrinking { trial, found, tries_left, slow_failures };
     shrinking.try_length_alone()?;
-    loop {
-        let before = shrinking.found.row.clone();
-        shrinking.leave_out_runs()?;
-        shrinking.leave_out_pairs()?;
-        shrinking.lower_together()?;
-        shrinking.lower_each()?;
-        if shrinking.found.row == before {
-            return Ok(Shrunk { found: shrinking.found, is_cut_off: shrinking.is_cut_off });
-        }
+    shrinking.shrink()?;
+    while shrinking.finds_shorter(planned)? {
+        shrinking.shrink()?;
     }
+    Ok(shrinking.found)
 }
 
 /// The lesser is the smaller row.
-fn weight(row: &Row) -> (usize, u64) {
-    let total = match row.text() {
-        Some(text) => {
-            text.chars().map(|letter| u64::from(letter) + if letter.is_ascii_lowercase() { 0 } else { 128 }).sum()
-        }
-        None => row.numbers().iter().map(|&size| 2 * size.unsigned_abs() + u64::from(size < 0)).sum(),
-    };
-    (row.count(), total)
+fn weight(bounds: &Bounds, row: &Row) -> (usize, u64) {
+    (row.count(), bounds.numbers_of(row).iter().map(|&size| 2 * size.unsigned_abs() + u64::from(size < 0)).sum())
 }
 
 /// Each number as its rank among the row's own, from `least`. It keeps their order and their ties.
@@ -61,22 +51,52 @@ struct Shrinking<'a, 'b, S: Solver> {
     found: Counterexample<S::Failure>,
     tries_left: usize,
     slow_failures: usize,
-    is_cut_off: bool,
 }
 
 impl<S: Solver> Shrinking<'_, '_, S> {
+    fn shrink(&mut self) -> Result<(), CheckError> {
+        loop {
+            let before = self.found.row.clone();
+            self.leave_out_runs()?;
+            self.leave_out_pairs()?;
+            self.lower_together()?;
+            self.lower_each()?;
+            if self.found.row == before {
+                return Ok(());
+            }
+        }
+    }
+
+    /// It has tries of its own, whatever the shrinking has used.
+    fn finds_shorter(&mut self, planned: &[Planned]) -> Result<bool, CheckError> {
+        let (reference, effort, count) = (self.trial.reference, self.trial.solver.effort(), self.found.row.count());
+        let planned = planned.iter().map(|planned| planned.row.clone()).take_while(|row| row.count() < count);
+        let just_below = count.saturating_sub(CLOSELY_SEARCHED_LENGTHS)..count;
+        let just_below = just_below.filter(|count| reference.bounds.counts.contains(count));
+        for row in planned.chain(just_below.flat_map(|count| plan::more(reference, count, effort))) {
+            self.tries_left = effort.shrinks;
+            if self.is_over() {
+                break;
+            } else if self.takes(|_| Some(row))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     fn is_over(&self) -> bool {
         self.tries_left == 0 || self.slow_failures >= MOST_SLOW_FAILURES || self.trial.solver.is_overdue()
     }
 
     /// Takes the row if it is smaller and fails too.
     fn takes(&mut self, row: impl FnOnce(&Row) -> Option<Row>) -> Result<bool, CheckError> {
-        let row = if self.is_cut_off { None } else { row(&self.found.row) };
-        let Some(row) = row.filter(|row| weight(row) < weight(&self.found.row)) else { return Ok(false) };
-        let outcome = if self.is_over() { Outcome::Untried } else { self.trial.put(&row)? };
-        self.tries_left = self.tries_left.saturating_sub(1);
-        self.is_cut_off = matches!(outcome, Outcome::Untried);
-        let Outcome::Fails(smaller) = outcome else { return Ok(false) };
+        let bounds = &self.trial.reference.bounds;
+        let row = if self.is_over() { None } else { row(&self.found.row) };
+        let is_new =
+            |row: &Row| !self.trial.has_agreed_on(row) && weight(bounds, row) < weight(bounds, &self.found.row);
+        let Some(row) = row.filter(is_new) else { return Ok(false) };
+        self.tries_left -= 1;
+        let Outcome::Fails(smaller) = self.trial.put(&row)? else { return Ok(false) };
         self.slow_failures += usize::from(smaller.got.as_ref().is_err_and(S::is_slow));
         self.found = smaller;
         Ok(true)
@@ -127,7 +147,7 @@ impl<S: Solver> Shrinking<'_, '_, S> {
     fn leave_out_runs(&mut self) -> Result<(), CheckError> {
         for length in (0..=self.entries().ilog2()).rev().map(|power| 1 << power) {
             let mut start = 1;
-            while start <= self.entries() && !self.is_cut_off {
+            while start <= self.entries() && !self.is_over() {
                 if self.repeats_last_run(start, length)
                     || !self.takes_without(|position| (start..start + length).contains(&position))?
                 {
@@ -149,7 +169,7 @@ impl<S: Solver> Shrinking<'_, '_, S> {
     }
 
     fn least(&self) -> i64 {
-        plan::smallest_size(&self.trial.reference.bounds)
+        self.trial.reference.bounds.smallest_size()
     }
 
     fn lower_together(&mut self) -> Result<(), CheckError> {
@@ -164,18 +184,20 @@ impl<S: Solver> Shrinking<'_, '_, S> {
 
     fn lower_each(&mut self) -> Result<(), CheckError> {
         let least = self.least();
+        let bounds = &self.trial.reference.bounds;
         for index in 0..self.entries() {
-            if self.found.row.numbers()[index] == least {
+            if self.is_over() || bounds.numbers_of(&self.found.row)[index] == least {
                 continue;
             }
             let with = |size: i64| {
                 move |row: &Row| {
-                    let mut numbers = if row.is_text() { ranks(row, least) } else { row.numbers().to_vec() };
+                    let is_foreign = row.is_text() && !bounds.contains(row);
+                    let mut numbers = if is_foreign { ranks(row, least) } else { bounds.numbers_of(row) };
                     numbers[index] = size;
                     numbers
                 }
             };
-            for size in least..least + LARGEST_TRIED_IN_TURN {
+            for size in (least..least + LARGEST_TRIED_IN_TURN).filter(|size| bounds.sizes.contains(size)) {
                 if self.takes_numbers(with(size))? {
                     break;
                 }

@@ -6,11 +6,17 @@ use super::{Answer, Attempt, CheckError, Effort, Reference, Solver, Truth};
 use crate::{
     game::Interval,
     problem::{Items, Row},
-    recurrence::{Budget, Cause, CellError, Evaluation, Recurrence},
+    recurrence::{Budget, CellError, Evaluation, Recurrence},
     solve::{Order, Solution},
     task::TaskProgress,
 };
 
+/// A row may take this much work, and [`WORK_PER_STEP`] for each of n⁴ steps. So a loop that is as long as an item is
+/// large is given up early, and leaves work for the other rows.
+const LEAST_ROW_WORK: u64 = 200_000;
+const WORK_PER_STEP: u64 = 40;
+
+/// All its rows share one [`Budget::FULL`].
 pub struct WrittenSolver<'a> {
     recurrence: &'a Recurrence,
     progress: &'a TaskProgress,
@@ -27,26 +33,37 @@ impl Solver for WrittenSolver<'_> {
     type Failure = Arc<CellError>;
 
     fn attempt(&mut self, row: &Row) -> Result<Attempt<Self::Failure>, CheckError> {
-        let mut budget = Budget::of(Budget::FULL).until_cancelled(self.progress);
+        let steps = (row.count() as u64).saturating_pow(4);
+        let for_row = steps.saturating_mul(WORK_PER_STEP).saturating_add(LEAST_ROW_WORK);
+        let allowed = for_row.min(Budget::FULL - self.work_done);
+        let mut budget = Budget::of(allowed).until_cancelled(self.progress);
         let answer = self.recurrence.answer(row, &mut budget);
-        self.work_done += Budget::FULL - budget.left;
-        Ok(Attempt::Made(answer.map(Answer::Number)))
+        self.work_done += allowed - budget.left;
+        match answer {
+            _ if self.progress.is_cancelled() => Err(CheckError::Cancelled),
+            Err(error) if error.cause.is_a_limit() => Ok(Attempt::GivenUp),
+            answer => Ok(Attempt::Made(answer.map(Answer::Number))),
+        }
     }
 
     fn effort(&self) -> Effort {
-        Effort { listed: 4_096, random: 64, shrinks: 3_000 }
+        Effort { listed: 1_024, random: 96, steps: 80_000, shrinks: 3_000 }
     }
 
-    fn is_slow(failure: &Self::Failure) -> bool {
-        failure.cause == Cause::TooMuchWork
+    fn is_slow(_: &Self::Failure) -> bool {
+        false
+    }
+
+    fn is_behind(&self) -> bool {
+        self.work_done >= Budget::FULL / 8
     }
 
     fn is_spent(&self) -> bool {
-        self.work_done >= Budget::FULL
+        self.work_done >= Budget::FULL / 2
     }
 
     fn is_overdue(&self) -> bool {
-        self.is_spent()
+        self.work_done >= Budget::FULL
     }
 }
 

@@ -42,7 +42,9 @@ impl Context {
             return self.check_program(out, args);
         }
         let locale = self.locale;
-        let written = self.read_recurrence(&args.solution)?;
+        let written = self
+            .read_recurrence(&args.solution)
+            .map_err(|failure| self.as_program(&args.solution).unwrap_or(failure))?;
         let puzzle = self.given_puzzle(args)?;
         let given = puzzle.as_ref().map(Puzzle::row);
         let problem = given.as_ref().map(Row::problem).or(self.problem).unwrap_or_default();
@@ -59,6 +61,9 @@ impl Context {
         };
         reference.bounds =
             reference.bounds.up_to(problem, args.max_count.map(|most| most.min(MOST_ITEMS)), args.max_value);
+        if let Some(row) = &given {
+            reference = reference.with_letters_of(row);
+        }
         // An exercise need not make sense outside its own bounds.
         let given =
             given.filter(|row| matches!(reference.truth, Truth::Problem(_)) || reference.bounds.has_the_form_of(row));
@@ -69,8 +74,14 @@ impl Context {
             writeln!(out, "{}", report::plain(&recurrence::reading(locale, &written, problem)))?;
         }
         let shadowed = verdict.counterexample.as_ref().and(recurrence::shadowed(locale, &written));
-        let advice =
-            shadowed.into_iter().chain(self.advice(&verdict)).chain(self.advice_on_limits(&verdict, false)).collect();
+        let infinity =
+            verdict.counterexample.as_ref().and_then(|found| recurrence::small_infinity(locale, &written, found));
+        let advice = shadowed
+            .into_iter()
+            .chain(infinity)
+            .chain(self.advice(&verdict))
+            .chain(self.advice_on_limits(&verdict, false))
+            .collect();
         self.report(out, &reference, &verdict, recurrence::failure_of(&written, locale), advice, args.json)
     }
 
@@ -96,7 +107,7 @@ impl Context {
         Ok(args.answer.unwrap_or_default())
     }
 
-    /// With JSON, the advice goes to standard error.
+    /// With JSON, what was tried and the advice go to standard error.
     pub(super) fn report<F>(
         &self,
         out: &mut impl Write,
@@ -116,8 +127,10 @@ impl Context {
                 got: found.got.as_ref().ok().copied(),
                 error: found.got.as_ref().err().map(|failure| report::plain(&describe(failure))),
             });
-            report::write_json(out, &Json { agrees: found.is_none(), tried: verdict.tried, counterexample })?;
-            advice.iter().for_each(|line| notify(line));
+            report::write_json(out, &Json { agrees: found.is_none(), tried: verdict.tried.rows, counterexample })?;
+            let in_vain = (found.is_none() && !verdict.passes()).then(|| verdict::agreement(locale, verdict));
+            let caution = found.is_none().then(|| verdict::caution(locale, verdict));
+            in_vain.iter().chain(&caution).chain(&advice).for_each(|line| notify(line));
         } else {
             let lines = match found {
                 None => vec![verdict::agreement(locale, verdict), verdict::caution(locale, verdict)],
@@ -151,13 +164,13 @@ impl Context {
 
     /// For a failure that the user's judge may never bring about. LeetCode's limits are known, and another's are not.
     pub(super) fn advice_on_limits<F>(&self, verdict: &Verdict<F>, is_within_constraints: bool) -> Vec<String> {
-        let (locale, smallest) = (self.locale, !verdict.may_shrink_further);
-        let needs = |need: fn(&Counterexample<F>) -> bool| verdict.counterexample.as_ref().is_some_and(need);
+        let locale = self.locale;
+        let has = |test: fn(&Counterexample<F>) -> bool| verdict.counterexample.as_ref().is_some_and(test);
         let advice = [
-            needs(Counterexample::needs_large_values)
-                .then(|| say!(locale, "cli-check-large-values", smallest = smallest, leetcode = is_within_constraints)),
-            needs(Counterexample::needs_long_row)
-                .then(|| say!(locale, "cli-check-long-row", smallest = smallest, leetcode = is_within_constraints)),
+            has(Counterexample::has_large_values)
+                .then(|| say!(locale, "cli-check-large-values", leetcode = is_within_constraints)),
+            has(Counterexample::has_long_row)
+                .then(|| say!(locale, "cli-check-long-row", leetcode = is_within_constraints)),
         ];
         advice.into_iter().flatten().collect()
     }

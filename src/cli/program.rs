@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, IsTerminal, Write},
+    path::Path,
     process::ExitCode,
     sync::mpsc::{self, RecvTimeoutError},
     thread,
@@ -67,6 +68,14 @@ impl Context {
             advice.extend((was_assumed && is_unexplained).then(|| say!(locale, "cli-check-problem-assumed")));
         }
         self.report(out, &reference, &verdict, |failure| failure.describe(locale), advice, args.json)
+    }
+
+    /// For a file that is no recurrence, if it is a program that cannot be checked.
+    pub(super) fn as_program(&self, path: &Path) -> Option<Failure> {
+        let text = files::load_text(path).ok()?;
+        let is_misnamed = ["class Solution", "#include", " main("].iter().any(|words| text.contains(words));
+        let error = ProgramError::for_name(path);
+        (is_misnamed || !matches!(error, ProgramError::UnknownLanguage)).then(|| self.refuse_program(&error))
     }
 
     fn refuse_program(&self, error: &ProgramError) -> Failure {

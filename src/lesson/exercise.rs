@@ -32,12 +32,11 @@ impl Rubric {
         let most_items = self.max_count.unwrap_or(Self::USUAL_MAX_COUNT).min(MOST_ITEMS);
         let sizes = &problem.rules().sizes;
         let least = self.min_value.unwrap_or(1).max(*sizes.start());
-        let bounds = Bounds {
-            counts: self.min_count.unwrap_or(1).max(1)..=most_items,
-            sizes: least..=self.max_value.unwrap_or(Self::USUAL_MAX_VALUE).min(*sizes.end()),
-            is_classic: false,
-        };
-        Ok(Reference { problem, truth: Truth::Model(Recurrence::parse(&self.model)?.into()), bounds })
+        let bounds = Bounds::new(
+            self.min_count.unwrap_or(1).max(1)..=most_items,
+            least..=self.max_value.unwrap_or(Self::USUAL_MAX_VALUE).min(*sizes.end()),
+        );
+        Ok(Reference::new(problem, Truth::Model(Recurrence::parse(&self.model)?.into()), bounds))
     }
 }
 
@@ -82,10 +81,11 @@ impl Exercise {
     }
 
     pub fn reference(&self) -> Reference {
-        match self.same_as {
+        let reference = match self.same_as {
             Some(question) => Reference::of(self.problem, question),
             None => self.rubric.reference(self.problem).expect("embedded and tested"),
-        }
+        };
+        reference.with_example(&self.example())
     }
 }
 

@@ -105,3 +105,10 @@ pub enum Cause {
     TooMuchWork,
     TooManyItems(usize),
 }
+
+impl Cause {
+    /// Whether it is one of our own limits, which says nothing against the recurrence.
+    pub fn is_a_limit(self) -> bool {
+        matches!(self, Self::TooMuchWork | Self::TooManyItems(_))
+    }
+}

@@ -96,6 +96,23 @@ impl Recurrence {
         self.cases.iter().any(|case| case.value.has(&is_choice))
     }
 
+    /// The letters that it quotes.
+    pub fn letters(&self) -> impl Iterator<Item = char> {
+        self.expressions().filter_map(|expr| if let Expr::Letter(letter) = expr { Some(*letter) } else { None })
+    }
+
+    /// The finite numbers that it names.
+    pub fn constants(&self) -> impl Iterator<Item = i64> {
+        self.expressions().filter_map(|expr| if let Expr::Constant(value) = expr { value.number() } else { None })
+    }
+
+    /// Those of its conditions and its values, each with all its parts.
+    fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        let of_cases = self.cases.iter().flat_map(|case| case.guard.iter().chain([&case.value]));
+        let mut waiting: Vec<_> = of_cases.chain(self.answer.iter().map(|answer| &answer.value)).collect();
+        std::iter::from_fn(move || waiting.pop().inspect(|expr| waiting.extend(expr.parts())))
+    }
+
     /// `dp[0][3]`.
     pub fn name_of(&self, cell: Cell) -> String {
         format!("{}[{}][{}]", self.table, Value::Number(cell.left), Value::Number(cell.right))

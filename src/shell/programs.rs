@@ -68,7 +68,7 @@ fn kind(program: &Program) -> ProgramKind {
 }
 
 fn read(path: &Path, preferred: Problem) -> Result<Program, ProgramRefusal> {
-    Language::of(path).ok_or(ProgramRefusal::Program(ProgramError::UnknownLanguage))?;
+    Language::of(path).ok_or_else(|| ProgramRefusal::Program(ProgramError::for_name(path)))?;
     // A pipe or a device may never end, and the window waits for a run before it closes.
     if path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir()) {
         return Err(ProgramRefusal::File(Fault::NotText.into()));

@@ -15,6 +15,12 @@ cli-check-go-beyond = For a longer row or larger numbers, raise --max-count or -
 ## Why there is no verdict
 
 program-unknown-language = That is not a program that can be checked. Its name must end in .py, .java or .cpp.
+program-other-language = That is a program in { $language }. Only Python, Java and C++ can be checked.
+program-notebook = That is a notebook. Copy the solution into a file whose name ends in .py, and check that.
+program-python-2 = This program has “{ $word }”, which belongs to Python 2. Only Python 3 can be checked.
+program-too-old = The { $language } toolchain on this computer is too old for “{ $feature }”, which your program uses. Install a newer one and put it first on your PATH, or write that part in another way.
+program-never-called = This file defines { $name }, but never calls it. Add lines that read the input, call it and print the answer, or make it a method of LeetCode's class Solution.
+program-reads-no-input = This program never reads its standard input, so it cannot be given a row. Make it read the row there, and print the answer.
 program-nothing-to-call = There is nothing to run in this file. It needs a class Solution with stoneGame, predictTheWinner, maxCoins or longestPalindromeSubseq, or else a main program that reads a row and prints the answer.
 program-row-of-other = That row is for “{ $name }”, and this program is not.
 program-not-in-solution = { $method } must be a method of a class named Solution, with a capital S, as in LeetCode's template.
@@ -39,13 +45,13 @@ program-crashed = It crashed: { $message }
 program-crashed-at = It crashed at line { $line }: { $message }
 program-full-stop = { $text }.
 program-bad-index = It crashed: an index is out of range for an array, a vector or a string.
-program-bad-memory = It crashed with a segmentation fault. Look for an index out of range, or a recursion with no end.
+program-bad-memory = It crashed with a segmentation fault, which means that it used memory that it does not have.
 program-division-by-zero = It crashed on a division by zero.
 program-aborted = It crashed: it was aborted.
 program-file-too-large = It was stopped for writing a file of more than 64 MiB.
 program-exit-status = It crashed, with exit status { $status }.
-program-out-of-time = It ran out of time, with no answer after { $seconds } seconds. Look for a loop with no end, or a recursion with no memo.
-program-endless-output = It was stopped for endless output. Look for a print in a loop with no end.
+program-out-of-time = It ran out of time, with no answer after { $seconds } seconds.
+program-endless-output = It was stopped for endless output, with no answer yet.
 program-no-answer = It ended without giving an answer.
 program-printed = The last line that it printed is “{ $line }”, and that line must be the answer alone, as a whole number. Leave out any label, and any prompt for input.
 program-returned = { $boolean ->
@@ -55,13 +61,13 @@ program-returned = { $boolean ->
 
 ## What may be behind a verdict
 
-program-overflow = This looks like 32-bit overflow: an int holds no more than 2,147,483,647. Use the type “{ $wide }” for sums, products and the table, and a larger number for infinity.
-program-small-infinity = It fails only when the totals pass a billion. If a large number stands for infinity, it may be too small.
-program-infinity-reached = That answer looks like the number that stands for infinity, and the true answer is larger. Use a larger infinity, with a 64-bit type.
+program-overflow = That answer is what 32-bit overflow gives: an int holds no more than 2,147,483,647. Each sum and product needs the type “{ $wide }”, and so does whatever it is stored in.
+program-infinity-reached = The answer stops at the number { $number } from line { $line }. If that stands for infinity, it is too small.
 program-stray-infinity = That answer looks like the number that stands for infinity, or one that was never set. Look for a missing base case, or a cell that is read before it is filled.
 program-no-return = In Python, a function that ends without “return” gives None. Look for a missing return.
 program-draw-is-a-win = That game is a draw, and LeetCode 486 counts a draw as a win for the first player.
-program-needs-long-row = It was right on the shorter rows tried. Look for an array whose fixed size is too small.
+program-always-wins = In LeetCode 877 the first player always wins, so its answers cannot show that a class solves the game. Rename the method to predictTheWinner to check it as LeetCode 486, where the first player can lose and a draw counts as a win.
+program-fixed-size = Line { $line } has the number { $size }, which that row has about reached. If it is an array's fixed size, it is too small.
 program-line-above = The true answer is on the line above its last. Only the last line counts, so print nothing after the answer.
 program-input-lines = Its standard input was the line “{ $count }” and then the line “{ $row }”.
 program-input-line = Its standard input was the line “{ $line }”.
@@ -70,8 +76,8 @@ program-keeps-state = It is right on that row when run on it alone. { $memory ->
    *[no] Something may be left from earlier rows, such as a static or global memo.
 } LeetCode, too, runs many tests in one process.
 program-stopped-short = { $output ->
-    [yes] It prints too much for that. Take out the debugging prints, since a judge may try rows of up to { $longest } items.
-   *[no] The time ran out, and a judge may try rows of up to { $longest } items.
+    [yes] It prints too much for rows of { $longest } items to be tried. Take out the debugging prints.
+   *[no] A judge may try rows of up to { $longest } items.
 }
 
 ## The window's box
@@ -79,7 +85,7 @@ program-stopped-short = { $output ->
 menu-check-program = Check my program…
 file-kind-programs = Python, Java and C++
 program-title = Check my program
-program-about = Find the smallest row on which your Python, Java or C++ solution fails. It may be a LeetCode class Solution, or a judge's program that reads a row and prints the answer.
+program-about = Find a small row on which your Python, Java or C++ solution fails. It may be a LeetCode class Solution, or a judge's program that reads a row and prints the answer.
 program-rights = It runs on this computer with your rights, so it can do anything that you can. Run only a file that you trust.
 program-choose = Choose a file…
 program-choose-other = Another file…

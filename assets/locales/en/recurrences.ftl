@@ -79,18 +79,22 @@ verdict-agrees = { $tried ->
     [1] It agrees on the one row tried.
    *[other] It agrees on all { $tried } rows tried.
 }
-verdict-caution = { $longest ->
-    [1] Each has one item.
-   *[other] They have up to { $longest } items.
-} That is evidence, not a proof.
-verdict-cut-short = Longer rows could not be tried.
-verdict-fails = { $shrunk ->
+verdict-agrees-in-vain = It agrees, but that shows nothing: the true answer is { $answer } on every row tried.
+verdict-span = { $least } to { $most }
+verdict-tried-numbers = The rows had a length of { $lengths }, and values of { $values }.
+verdict-tried-letters = The rows had a length of { $lengths }, and the letters “{ $letters }”.
+verdict-no-proof = That is evidence, not a proof.
+verdict-cut-short = The check reached its own limit before it could try all that it had planned.
+verdict-fails = { $given ->
     [yes] It fails on your row, and still fails on { $row }
-   *[no] The smallest row on which it fails is { $row }
+   *[no] It fails on { $row }
 }
-verdict-fails-unshrunk = It fails on { $row }
 verdict-row-length = That row has { $count } items.
-verdict-may-shrink = The search was cut short, so a smaller row may fail too.
+verdict-shorter-rows = { $count ->
+    [1] It is right on the one shorter row tried.
+   *[other] It is right on all { $count } shorter rows tried.
+}
+verdict-small-infinity = The answer stops at your number { $number }. If that stands for infinity, write inf.
 verdict-given-row-agrees = It is right on the row that you gave, so others were tried.
 verdict-answers = Your answer is { $got }, and the true answer is { $expected }.
 verdict-true-answer = The true answer is { $expected }.
@@ -111,7 +115,7 @@ check-bad-model = This exercise's own model has no answer on { $row }, so nothin
 check-row-not-classic = LeetCode 877 asks only about rows with an even count and an odd total, and this is not one.
 check-row-too-short = This is asked only about rows of { $fewest } items or more.
 check-no-rows = The limits on the count and on the values leave no row to try.
-check-too-slow = It is too slow to be checked: the time ran out on rows of length { $longest }.
+check-out-of-effort = There is no verdict. The check reached its own limit on time or work before it had tried enough rows.
 cli-check-most-items = A recurrence is tried on at most { $most } items.
 cli-check-first-row = There are { $count } rows here, and only the first is used.
 cli-check-one-answer = Leave out --answer. It is only for the stone game, and { $problem } has just one answer.

@@ -31,7 +31,6 @@ write-field = Your recurrence
 write-placeholder = Type your cases here, one to a line
 write-last-table = The table is still that of the last text that could be read.
 write-checking = Checking…
-write-large-values = It takes large values to fail. If a number stands in for infinity, write inf.
 write-show = Show it in the table
 write-other-question = Check it as that
 write-next = Next: { $name }
@@ -82,7 +81,8 @@ written-answers = On this row your answer is { $got }, { $right ->
    *[no] and the true one is { $expected }.
 }
 written-no-answer = On this row it has no answer. { $cause }
-written-wrong-part = The shortest interval that comes out wrong is { $items }, marked in red at { $cell }.
+written-past-limit = This row takes more work than the app allows, so it was not worked out.
+written-wrong-part = Your table first goes wrong at { $cell }, which is marked in red.
 written-truth = { $plain ->
     [yes] For { $items } it should be { $expected }.
    *[no] For { $items } your answer would be { $got }, and it should be { $expected }.

@@ -15,6 +15,12 @@ cli-check-go-beyond = 要用更长的输入或更大的数，请调高 --max-cou
 ## Why there is no verdict
 
 program-unknown-language = 这不是可以检查的程序。文件名必须以 .py、.java 或 .cpp 结尾。
+program-other-language = 这是 { $language } 写的程序。只能检查 Python、Java 和 C++。
+program-notebook = 这是一个 notebook。请把解法复制到以 .py 结尾的文件里，再检查那个文件。
+program-python-2 = 这个程序里的“{ $word }”是 Python 2 的写法。只能检查 Python 3。
+program-too-old = 你的程序用到了“{ $feature }”，而这台电脑上的 { $language } 版本太旧，不支持它。请安装新版本并把它放在 PATH 的最前面，或者换一种写法。
+program-never-called = 这个文件定义了 { $name }，却从未调用它。请加上读入数据、调用它并输出答案的代码，或者把它写成 LeetCode 的 class Solution 的方法。
+program-reads-no-input = 这个程序从不读取标准输入，所以无法把数据交给它。请让它从标准输入读入数据，再输出答案。
 program-nothing-to-call = 这个文件里没有可运行的内容。它需要一个带有 stoneGame、predictTheWinner、maxCoins 或 longestPalindromeSubseq 的 class Solution，或者一个读入数据并输出答案的主程序。
 program-row-of-other = 这组输入属于“{ $name }”，而这个程序不是。
 program-not-in-solution = { $method } 必须是 class Solution 的方法，其中 S 要大写，与 LeetCode 的模板一致。
@@ -39,13 +45,13 @@ program-crashed = 程序崩溃了：{ $message }
 program-crashed-at = 程序在第 { $line } 行崩溃了：{ $message }
 program-full-stop = { $text }。
 program-bad-index = 程序崩溃了：数组、vector 或 string 的下标越界。
-program-bad-memory = 程序因段错误而崩溃。请检查是否有下标越界或无穷递归。
+program-bad-memory = 程序因段错误而崩溃，也就是访问了不属于它的内存。
 program-division-by-zero = 程序因除以零而崩溃。
 program-aborted = 程序崩溃了：它被异常中止。
 program-file-too-large = 程序写入的文件超过了 64 MiB，已被停止。
 program-exit-status = 程序崩溃了，退出码为 { $status }。
-program-out-of-time = 程序超时：{ $seconds } 秒后仍没有答案。请检查是否有死循环，或没有记忆化的递归。
-program-endless-output = 程序不停地输出，已被停止。请检查是否在死循环里输出。
+program-out-of-time = 程序超时：{ $seconds } 秒后仍没有答案。
+program-endless-output = 程序不停地输出，还没有给出答案，已被停止。
 program-no-answer = 程序结束了，却没有给出答案。
 program-printed = 程序输出的最后一行是“{ $line }”，而这一行必须只有答案，即一个整数。请去掉说明文字和输入提示。
 program-returned = { $boolean ->
@@ -55,13 +61,13 @@ program-returned = { $boolean ->
 
 ## What may be behind a verdict
 
-program-overflow = 这像是 32 位整数溢出：int 最大只能存 2,147,483,647。求和、乘积和表格请用 { $wide }，表示无穷大的数也要更大。
-program-small-infinity = 只有总数超过十亿时它才出错。如果你用一个大数表示无穷大，它可能还不够大。
-program-infinity-reached = 这个答案像是表示无穷大的那个数，而正确答案比它还大。请改用 64 位整数和更大的无穷大。
+program-overflow = 这个答案正是 32 位整数溢出的结果：int 最大只能存 2,147,483,647。每个和与乘积，以及存放它们的变量，都要用 { $wide }。
+program-infinity-reached = 答案停在了第 { $line } 行的数 { $number } 上。如果它表示无穷大，那么它还不够大。
 program-stray-infinity = 这个答案像是表示无穷大的那个数，或是没有初始化的数。请检查是否漏了边界情况，或读了还没填的格子。
 program-no-return = 在 Python 中，没有执行 return 就结束的函数会返回 None。请检查是否漏了 return。
 program-draw-is-a-win = 这一局是平局，而 LeetCode 486 把平局算作先手获胜。
-program-needs-long-row = 在测试过的较短输入上它是对的。请检查是否有固定大小的数组开得太小。
+program-always-wins = 在 LeetCode 877 中先手必胜，所以只看答案无法说明这个类真的解出了游戏。把方法改名为 predictTheWinner，就能按 LeetCode 486 检查：那道题里先手可能会输，平局算先手获胜。
+program-fixed-size = 第 { $line } 行有一个数 { $size }，这组输入的长度差不多到了这个数。如果它是数组的固定大小，那么数组开得太小了。
 program-line-above = 正确答案在它输出的倒数第二行。只有最后一行算作答案，所以答案之后不要再输出。
 program-input-lines = 它的标准输入是一行“{ $count }”，再加一行“{ $row }”。
 program-input-line = 它的标准输入是一行“{ $line }”。
@@ -70,8 +76,8 @@ program-keeps-state = 单独运行这组输入时，它是对的。{ $memory ->
    *[no] 可能是之前的输入留下了状态，例如静态或全局的记忆表。
 }LeetCode 也会在同一个进程里运行多组测试。
 program-stopped-short = { $output ->
-    [yes] 程序输出太多。请去掉调试输出，因为评测可能用到长达 { $longest } 项的输入。
-   *[no] 时间已用完，而评测可能用到长达 { $longest } 项的输入。
+    [yes] 程序输出太多，无法测试长达 { $longest } 项的输入。请去掉调试输出。
+   *[no] 评测可能用到长达 { $longest } 项的输入。
 }
 
 ## The window's box
@@ -79,7 +85,7 @@ program-stopped-short = { $output ->
 menu-check-program = 检查我的程序…
 file-kind-programs = Python、Java 和 C++
 program-title = 检查我的程序
-program-about = 找出让你的 Python、Java 或 C++ 解法出错的最小输入。它可以是 LeetCode 的 class Solution，也可以是读入数据并输出答案的完整程序。
+program-about = 找出让你的 Python、Java 或 C++ 解法出错的较小输入。它可以是 LeetCode 的 class Solution，也可以是读入数据并输出答案的完整程序。
 program-rights = 程序会以你的权限在这台电脑上运行，你能做的事它都能做。请只运行你信任的文件。
 program-choose = 选择文件…
 program-choose-other = 换一个文件…

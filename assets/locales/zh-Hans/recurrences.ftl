@@ -79,15 +79,19 @@ verdict-agrees = { $tried ->
     [1] 在测试的这一组输入上一致。
    *[other] 在测试的全部 { $tried } 组输入上都一致。
 }
-verdict-caution = 这些输入最多有 { $longest } 项。这是证据，不是证明。
-verdict-cut-short = 更长的输入未能测试。
-verdict-fails = { $shrunk ->
+verdict-agrees-in-vain = 结果一致，但这说明不了什么：在测试的每组输入上，正确答案都是 { $answer }。
+verdict-span = { $least } 到 { $most }
+verdict-tried-numbers = 这些输入的长度为 { $lengths }，数值为 { $values }。
+verdict-tried-letters = 这些输入的长度为 { $lengths }，字母为“{ $letters }”。
+verdict-no-proof = 这是证据，不是证明。
+verdict-cut-short = 检查达到了自身的上限，没能测完计划中的全部输入。
+verdict-fails = { $given ->
     [yes] 在你给的输入上出错，缩小到 { $row } 仍然出错
-   *[no] 出错的最小输入是 { $row }
+   *[no] 在 { $row } 上出错
 }
-verdict-fails-unshrunk = 在 { $row } 上出错
 verdict-row-length = 这组输入有 { $count } 项。
-verdict-may-shrink = 查找提前结束了，所以更小的输入也可能出错。
+verdict-shorter-rows = 在测试过的 { $count } 组更短的输入上，它都是对的。
+verdict-small-infinity = 答案停在了你写的数 { $number } 上。如果它表示无穷大，请改写成 inf。
 verdict-given-row-agrees = 在你给的输入上是对的，所以又测试了其他输入。
 verdict-answers = 你的答案是 { $got }，正确答案是 { $expected }。
 verdict-true-answer = 正确答案是 { $expected }。
@@ -108,7 +112,7 @@ check-bad-model = 这道练习的标准方程在 { $row } 上算不出答案，�
 check-row-not-classic = LeetCode 877 只问堆数为偶数、总数为奇数的输入，这一组不是。
 check-row-too-short = 这道题只问至少有 { $fewest } 项的输入。
 check-no-rows = 按给定的项数和数值上限，没有可测试的输入。
-check-too-slow = 太慢了，无法检查：测到长度为 { $longest } 的输入时，时间就用完了。
+check-out-of-effort = 没有结论。检查还没测试足够多的输入，就达到了自身的时间或计算量上限。
 cli-check-most-items = 转移方程最多在 { $most } 项上测试。
 cli-check-first-row = 这里有 { $count } 组输入，只用第一组。
 cli-check-one-answer = 请去掉 --answer。它只用于石子游戏，{ $problem } 只有一种答案。

@@ -31,7 +31,6 @@ write-field = 你的转移方程
 write-placeholder = 在这里输入，每种情况一行
 write-last-table = 表格仍是上一次能读懂的文本算出的。
 write-checking = 正在核对…
-write-large-values = 数值很大时才出错。如果用某个数代替了无穷大，请改写成 inf。
 write-show = 在表格中查看
 write-other-question = 改按这种答案核对
 write-next = 下一题：{ $name }
@@ -82,7 +81,8 @@ written-answers = 在这组输入上，你的答案是 { $got }，{ $right ->
    *[no] 正确答案是 { $expected }。
 }
 written-no-answer = 在这组输入上算不出答案。{ $cause }
-written-wrong-part = 出错的最短区间是 { $items }，已在 { $cell } 处标红。
+written-past-limit = 这组输入的计算量超过了本应用的上限，所以没有算完。
+written-wrong-part = 你的表格最先在 { $cell } 处出错，已标红。
 written-truth = { $plain ->
     [yes] 对 { $items }，它应当是 { $expected }。
    *[no] 对 { $items }，你的答案会是 { $got }，而应当是 { $expected }。

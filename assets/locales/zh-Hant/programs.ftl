@@ -15,6 +15,12 @@ cli-check-go-beyond = 要用更長的輸入或更大的數，請調高 --max-cou
 ## Why there is no verdict
 
 program-unknown-language = 這不是可以檢查的程式。檔名必須以 .py、.java 或 .cpp 結尾。
+program-other-language = 這是 { $language } 寫的程式。只能檢查 Python、Java 和 C++。
+program-notebook = 這是一個 notebook。請把解法複製到以 .py 結尾的檔案裡，再檢查那個檔案。
+program-python-2 = 這個程式裡的「{ $word }」是 Python 2 的寫法。只能檢查 Python 3。
+program-too-old = 你的程式用到了「{ $feature }」，而這台電腦上的 { $language } 版本太低，不支援它。請安裝新版本並把它放在 PATH 的最前面，或者換一種寫法。
+program-never-called = 這個檔案定義了 { $name }，卻從未呼叫它。請加上讀入資料、呼叫它並輸出答案的程式碼，或者把它寫成 LeetCode 的 class Solution 的方法。
+program-reads-no-input = 這個程式從不讀取標準輸入，所以無法把資料交給它。請讓它從標準輸入讀入資料，再輸出答案。
 program-nothing-to-call = 這個檔案裡沒有可執行的內容。它需要一個帶有 stoneGame、predictTheWinner、maxCoins 或 longestPalindromeSubseq 的 class Solution，或者一個讀入資料並輸出答案的主程式。
 program-row-of-other = 這組輸入屬於「{ $name }」，而這個程式不是。
 program-not-in-solution = { $method } 必須是 class Solution 的方法，其中 S 要大寫，與 LeetCode 的範本一致。
@@ -39,13 +45,13 @@ program-crashed = 程式崩潰了：{ $message }
 program-crashed-at = 程式在第 { $line } 行崩潰了：{ $message }
 program-full-stop = { $text }。
 program-bad-index = 程式崩潰了：陣列、vector 或 string 的索引超出範圍。
-program-bad-memory = 程式因記憶體區段錯誤而崩潰。請檢查是否有索引超出範圍或無窮遞迴。
+program-bad-memory = 程式因記憶體區段錯誤而崩潰，也就是存取了不屬於它的記憶體。
 program-division-by-zero = 程式因除以零而崩潰。
 program-aborted = 程式崩潰了：它被異常中止。
 program-file-too-large = 程式寫入的檔案超過了 64 MiB，已被停止。
 program-exit-status = 程式崩潰了，結束代碼為 { $status }。
-program-out-of-time = 程式逾時：{ $seconds } 秒後仍沒有答案。請檢查是否有無窮迴圈，或沒有記憶化的遞迴。
-program-endless-output = 程式不停地輸出，已被停止。請檢查是否在無窮迴圈裡輸出。
+program-out-of-time = 程式逾時：{ $seconds } 秒後仍沒有答案。
+program-endless-output = 程式不停地輸出，還沒有給出答案，已被停止。
 program-no-answer = 程式結束了，卻沒有給出答案。
 program-printed = 程式輸出的最後一行是「{ $line }」，而這一行必須只有答案，即一個整數。請去掉說明文字和輸入提示。
 program-returned = { $boolean ->
@@ -55,13 +61,13 @@ program-returned = { $boolean ->
 
 ## What may be behind a verdict
 
-program-overflow = 這像是 32 位元整數溢位：int 最大只能存 2,147,483,647。求和、乘積和表格請用 { $wide }，表示無窮大的數也要更大。
-program-small-infinity = 只有總數超過十億時它才出錯。如果你用一個大數表示無窮大，它可能還不夠大。
-program-infinity-reached = 這個答案像是表示無窮大的那個數，而正確答案比它還大。請改用 64 位整數和更大的無窮大。
+program-overflow = 這個答案正是 32 位元整數溢位的結果：int 最大只能存 2,147,483,647。每個和與乘積，以及存放它們的變數，都要用 { $wide }。
+program-infinity-reached = 答案停在了第 { $line } 行的數 { $number } 上。如果它表示無窮大，那麼它還不夠大。
 program-stray-infinity = 這個答案像是表示無窮大的那個數，或是沒有初始化的數。請檢查是否漏了邊界情況，或讀了還沒填的格子。
 program-no-return = 在 Python 中，沒有執行 return 就結束的函式會回傳 None。請檢查是否漏了 return。
 program-draw-is-a-win = 這一局是平局，而 LeetCode 486 把平局算作先手獲勝。
-program-needs-long-row = 在測試過的較短輸入上它是對的。請檢查是否有固定大小的陣列開得太小。
+program-always-wins = 在 LeetCode 877 中先手必勝，所以只看答案無法說明這個類別真的解出了遊戲。把方法改名為 predictTheWinner，就能按 LeetCode 486 檢查：那道題裡先手可能會輸，平局算先手獲勝。
+program-fixed-size = 第 { $line } 行有一個數 { $size }，這組輸入的長度差不多到了這個數。如果它是陣列的固定大小，那麼陣列開得太小了。
 program-line-above = 正確答案在它輸出的倒數第二行。只有最後一行算作答案，所以答案之後不要再輸出。
 program-input-lines = 它的標準輸入是一行「{ $count }」，再加一行「{ $row }」。
 program-input-line = 它的標準輸入是一行「{ $line }」。
@@ -70,8 +76,8 @@ program-keeps-state = 單獨執行這組輸入時，它是對的。{ $memory ->
    *[no] 可能是之前的輸入留下了狀態，例如靜態或全域的記憶表。
 }LeetCode 也會在同一個行程裡執行多組測試。
 program-stopped-short = { $output ->
-    [yes] 程式輸出太多。請去掉除錯輸出，因為評測可能用到長達 { $longest } 項的輸入。
-   *[no] 時間已用完，而評測可能用到長達 { $longest } 項的輸入。
+    [yes] 程式輸出太多，無法測試長達 { $longest } 項的輸入。請去掉除錯輸出。
+   *[no] 評測可能用到長達 { $longest } 項的輸入。
 }
 
 ## The window's box
@@ -79,7 +85,7 @@ program-stopped-short = { $output ->
 menu-check-program = 檢查我的程式…
 file-kind-programs = Python、Java 和 C++
 program-title = 檢查我的程式
-program-about = 找出讓你的 Python、Java 或 C++ 解法出錯的最小輸入。它可以是 LeetCode 的 class Solution，也可以是讀入資料並輸出答案的完整程式。
+program-about = 找出讓你的 Python、Java 或 C++ 解法出錯的較小輸入。它可以是 LeetCode 的 class Solution，也可以是讀入資料並輸出答案的完整程式。
 program-rights = 程式會以你的權限在這台電腦上執行，你能做的事它都能做。請只執行你信任的檔案。
 program-choose = 選擇檔案…
 program-choose-other = 換一個檔案…

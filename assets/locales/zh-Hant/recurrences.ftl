@@ -79,15 +79,19 @@ verdict-agrees = { $tried ->
     [1] 在測試的這一組輸入上一致。
    *[other] 在測試的全部 { $tried } 組輸入上都一致。
 }
-verdict-caution = 這些輸入最多有 { $longest } 項。這是證據，不是證明。
-verdict-cut-short = 更長的輸入未能測試。
-verdict-fails = { $shrunk ->
+verdict-agrees-in-vain = 結果一致，但這說明不了什麼：在測試的每組輸入上，正確答案都是 { $answer }。
+verdict-span = { $least } 到 { $most }
+verdict-tried-numbers = 這些輸入的長度為 { $lengths }，數值為 { $values }。
+verdict-tried-letters = 這些輸入的長度為 { $lengths }，字母為「{ $letters }」。
+verdict-no-proof = 這是證據，不是證明。
+verdict-cut-short = 檢查達到了自身的上限，沒能測完計畫中的全部輸入。
+verdict-fails = { $given ->
     [yes] 在你給的輸入上出錯，縮小到 { $row } 仍然出錯
-   *[no] 出錯的最小輸入是 { $row }
+   *[no] 在 { $row } 上出錯
 }
-verdict-fails-unshrunk = 在 { $row } 上出錯
 verdict-row-length = 這組輸入有 { $count } 項。
-verdict-may-shrink = 搜尋提前結束了，所以更小的輸入也可能出錯。
+verdict-shorter-rows = 在測試過的 { $count } 組更短的輸入上，它都是對的。
+verdict-small-infinity = 答案停在了你寫的數 { $number } 上。如果它表示無窮大，請改寫成 inf。
 verdict-given-row-agrees = 在你給的輸入上是對的，所以又測試了其他輸入。
 verdict-answers = 你的答案是 { $got }，正確答案是 { $expected }。
 verdict-true-answer = 正確答案是 { $expected }。
@@ -108,7 +112,7 @@ check-bad-model = 這道練習的標準轉移式在 { $row } 上算不出答案�
 check-row-not-classic = LeetCode 877 只問堆數為偶數、總數為奇數的輸入，這一組不是。
 check-row-too-short = 這道題只問至少有 { $fewest } 項的輸入。
 check-no-rows = 按給定的項數和數值上限，沒有可測試的輸入。
-check-too-slow = 太慢了，無法檢查：測到長度為 { $longest } 的輸入時，時間就用完了。
+check-out-of-effort = 沒有結論。檢查還沒測試足夠多的輸入，就達到了自身的時間或計算量上限。
 cli-check-most-items = 轉移式最多在 { $most } 項上測試。
 cli-check-first-row = 這裡有 { $count } 組輸入，只用第一組。
 cli-check-one-answer = 請去掉 --answer。它只用於石子遊戲，{ $problem } 只有一種答案。

@@ -31,7 +31,6 @@ write-field = 你的轉移式
 write-placeholder = 在這裡輸入，每種情況一行
 write-last-table = 表格仍是上一次能讀懂的文字算出的。
 write-checking = 正在核對…
-write-large-values = 數值很大時才出錯。如果用某個數代替了無窮大，請改寫成 inf。
 write-show = 在表格中查看
 write-other-question = 改按這種答案核對
 write-next = 下一題：{ $name }
@@ -82,7 +81,8 @@ written-answers = 在這組輸入上，你的答案是 { $got }，{ $right ->
    *[no] 正確答案是 { $expected }。
 }
 written-no-answer = 在這組輸入上算不出答案。{ $cause }
-written-wrong-part = 出錯的最短區間是 { $items }，已在 { $cell } 處標紅。
+written-past-limit = 這組輸入的計算量超過了本應用的上限，所以沒有算完。
+written-wrong-part = 你的表格最先在 { $cell } 處出錯，已標紅。
 written-truth = { $plain ->
     [yes] 對 { $items }，它應當是 { $expected }。
    *[no] 對 { $items }，你的答案會是 { $got }，而應當是 { $expected }。

@@ -19,12 +19,11 @@ pub fn overflow() -> RunResult {
     let found =
         Counterexample { row, expected: Answer::Number(1_800_000_002), got: Ok(Answer::Number(-1_894_967_295)) };
     let verdict = Verdict {
-        tried: 312,
-        longest: 3,
+        tried: Default::default(),
         is_cut_short: false,
         given_row_agrees: Some(true),
         counterexample: Some(found),
-        may_shrink_further: false,
+        shorter_rows: 312,
         likenesses: Vec::new(),
     };
     let checked = Checked { verdict, remarks: vec![Remark::Overflow(Language::Cpp)] };

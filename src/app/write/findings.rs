@@ -109,9 +109,12 @@ impl Findings {
         let subject = Subject { assignment: workspace.assignment(), problem: row.problem(), holder };
         if self.subject.as_ref() != Some(&subject) {
             self.forget();
-            self.reference = subject.assignment.reference(subject.problem);
+            self.reference = subject.assignment.reference(subject.problem).map(|it| it.with_letters_of(row));
             self.subject = Some(subject);
         }
+        // A counterexample stands whatever the row, but agreement has to take in the row in view.
+        let is_settled =
+            self.reference.is_none() || (self.found.judgement.awaited.is_none() && self.counterexample().is_some());
         let found = &mut self.found;
         let is_new_recurrence = found.text != text && found.read(text);
         let is_new_row = found.row.replace(row.clone()).as_ref() != Some(row);
@@ -119,7 +122,8 @@ impl Findings {
         let job =
             |work, progress| Job { recurrence: recurrence.clone(), reference: self.reference.clone(), work, progress };
         let fill = (is_new_recurrence || is_new_row).then(|| job(Work::Fill(row.clone()), found.table.restart()));
-        let judge = is_new_recurrence.then(|| job(Work::Judge(row.problem()), found.judgement.restart()));
+        let judge = (is_new_recurrence || (is_new_row && !is_settled))
+            .then(|| job(Work::Judge(row.clone()), found.judgement.restart()));
         fill.into_iter().chain(judge).collect()
     }
 
@@ -179,15 +183,11 @@ impl Findings {
     }
 
     pub fn agrees(&self) -> bool {
-        self.is_judged() && self.verdict().is_some_and(|verdict| verdict.counterexample.is_none())
+        self.is_judged() && self.verdict().is_some_and(Verdict::passes)
     }
 
     pub fn counterexample(&self) -> Option<&Row> {
         Some(&self.verdict()?.counterexample.as_ref()?.row)
-    }
-
-    pub fn fails_with_no_answer(&self) -> bool {
-        self.verdict().and_then(|verdict| verdict.counterexample.as_ref()).is_some_and(|found| found.got.is_err())
     }
 
     /// A right recurrence may keep something else in its cells, so one is marked only in a recurrence known to be wrong.

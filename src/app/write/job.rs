@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     check::{Answer, CheckError, Reference, Verdict, WrittenSolver, WrongPart, check, shortest_wrong_part},
     game::Interval,
-    problem::{Problem, Row},
+    problem::Row,
     recurrence::{Budget, CellError, Evaluation, Habits, Recurrence},
     task::TaskProgress,
 };
@@ -25,7 +25,8 @@ pub struct Job {
 #[derive(Debug)]
 pub enum Work {
     Fill(Row),
-    Judge(Problem),
+    /// The row in view is among those tried.
+    Judge(Row),
 }
 
 #[derive(Clone, Debug)]
@@ -49,7 +50,7 @@ pub struct WrittenTable {
     pub wrong_part: Option<WrongPart>,
 }
 
-/// What holds whatever the row.
+/// What holds of the recurrence itself.
 #[derive(Debug)]
 pub struct Judgement {
     pub recurrence: Arc<Recurrence>,
@@ -68,10 +69,11 @@ impl Job {
                 let with_truth = |evaluation| WrittenTable::new(evaluation, reference.as_ref(), budget).into();
                 Outcome::Filled(Evaluation::new(recurrence, &row, budget).map(with_truth))
             }
-            Work::Judge(problem) => {
+            Work::Judge(row) => {
                 let mut solver = WrittenSolver::new(&recurrence, &progress);
-                let verdict = reference.map(|reference| check(&reference, &mut solver, None, &progress));
-                let habits = Habits::of(&recurrence, problem, budget);
+                let verdict =
+                    reference.map(|reference| check(&reference.with_example(&row), &mut solver, None, &progress));
+                let habits = Habits::of(&recurrence, row.problem(), budget);
                 Outcome::Judged(Judgement { recurrence, habits, verdict }.into())
             }
         };
@@ -91,7 +93,10 @@ impl WrittenTable {
     }
 
     pub fn is_wrong(&self) -> bool {
-        self.expected.is_some_and(|expected| self.evaluation.answer != Ok(expected))
+        self.expected.is_some_and(|expected| match &self.evaluation.answer {
+            Ok(got) => *got != expected,
+            Err(error) => !error.cause.is_a_limit(),
+        })
     }
 
     /// In the grid.

@@ -1,11 +1,16 @@
 //! C++.
 
-use std::{env::consts::EXE_SUFFIX, path::PathBuf};
+use std::{
+    env::consts::EXE_SUFFIX,
+    path::{Path, PathBuf},
+};
 
 use super::{
     Crash, Form, Language, Program, ProgramError,
+    environment::installed,
     failure::leading_number,
-    workshop::{Launch, Workshop, installed},
+    tokens,
+    workshop::{Launch, Workshop},
 };
 
 const FILE: &str = "solution.cpp";
@@ -28,8 +33,26 @@ const OPTIONS: [&str; 8] = [
 /// As on LeetCode, a missing `return` does not compile, and an index outside an array stops the class. The trap needs no
 /// library, which some toolchains lack.
 const CLASS_OPTIONS: [&str; 2] = ["-Werror=return-type", "-fsanitize-undefined-trap-on-error"];
-/// The first is quicker to build, and takes `cin >> (s + 1)`. The second is for a program that needs it.
-const STANDARDS: [&str; 2] = ["-std=gnu++17", "-std=gnu++2a"];
+/// It is quick to build, and takes `cin >> (s + 1)`, which later standards refuse.
+const OLD_STANDARD: &str = "-std=gnu++17";
+/// C++23, which LeetCode has, and else C++20.
+const NEW_STANDARDS: [&str; 2] = ["-std=gnu++2b", "-std=gnu++2a"];
+const VERSION_HEADER: &str = "#if __has_include(<version>)\n#include <version>\n#endif\n";
+/// What solutions use of those standards, each with the macro by which a compiler says that it has it.
+const NEW_FEATURES: [(&str, &str); 12] = [
+    ("this auto", "__cpp_explicit_this_parameter"),
+    ("span<", "__cpp_lib_span"),
+    ("ranges::", "__cpp_lib_ranges"),
+    ("views::", "__cpp_lib_ranges"),
+    ("ranges::to", "__cpp_lib_ranges_to_container"),
+    ("ranges::contains", "__cpp_lib_ranges_contains"),
+    ("ranges::fold_left", "__cpp_lib_ranges_fold"),
+    ("ranges::iota", "__cpp_lib_ranges_iota"),
+    ("views::zip", "__cpp_lib_ranges_zip"),
+    ("views::pairwise", "__cpp_lib_ranges_zip"),
+    ("views::enumerate", "__cpp_lib_ranges_enumerate"),
+    ("std::format", "__cpp_lib_format"),
+];
 
 pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramError> {
     let (compiler, is_gcc) = compiler(workshop)?;
@@ -55,7 +78,10 @@ pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramEr
 
     let built = format!("solution{EXE_SUFFIX}");
     let mut complaints = Vec::new();
-    for standard in STANDARDS {
+    let (new_standard, macros) = newest_standard(&compiler, workshop)?;
+    let standards =
+        if program.form == Form::Judge { [OLD_STANDARD, new_standard] } else { [new_standard, OLD_STANDARD] };
+    for standard in standards {
         match compile(&[&[standard, "-o", &built], &sources[..]].concat())? {
             Ok(_) => return Ok(Launch::new(workshop.path(&built), &[], FILE)),
             Err(message) => complaints.push((standard, without_inclusions(&message))),
@@ -68,6 +94,13 @@ pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramEr
         workshop.write("empty.cpp", "int main() {}\n")?;
         compile(&[standard, "-o", &built, "empty.cpp"])?.map_err(ProgramError::BrokenToolchain)?;
     }
+    let words: Vec<_> = tokens::of(&program.text, Language::Cpp).iter().map(|token| token.text).collect();
+    if let Some(feature) = missing_feature(&words, &macros) {
+        return Err(ProgramError::TooOld { language: Language::Cpp, feature });
+    }
+    if program.form == Form::Judge && !words.contains(&"main") && !message.contains(&format!("{FILE}:")) {
+        return Err(ProgramError::NothingToCall);
+    }
     // An unclosed brace is noticed only in the harness, and so is a method that cannot be called.
     if let Form::Class(method) = program.form
         && message.lines().any(|line| line.strip_prefix("harness.cpp:").and_then(leading_number).is_some())
@@ -77,6 +110,27 @@ pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramEr
         message = alone.err().ok_or(ProgramError::NotCallable(method))?;
     }
     Err(ProgramError::Build(message.replace(FILE, &program.name)))
+}
+
+/// With the macros that the compiler and its library define under it.
+fn newest_standard(compiler: &Path, workshop: &Workshop) -> Result<(&'static str, String), ProgramError> {
+    workshop.write("version.cpp", VERSION_HEADER)?;
+    for standard in NEW_STANDARDS {
+        if let Some(macros) = workshop.probe(compiler, &[standard, "-E", "-dM", "version.cpp"])? {
+            return Ok((standard, macros));
+        }
+    }
+    Ok((OLD_STANDARD, String::new()))
+}
+
+/// One that the program's words name, and the compiler lacks.
+fn missing_feature(words: &[&str], macros: &str) -> Option<&'static str> {
+    let is_used = |feature: &str| {
+        let wanted: Vec<_> = tokens::of(feature, Language::Cpp).iter().map(|token| token.text).collect();
+        words.windows(wanted.len()).any(|window| window == wanted)
+    };
+    let is_defined = |name: &str| macros.split_whitespace().any(|word| word == name);
+    NEW_FEATURES.into_iter().find(|(feature, name)| is_used(feature) && !is_defined(name)).map(|(feature, _)| feature)
 }
 
 /// With whether it is GCC. macOS has all three, even when they only offer to install a compiler. So each is asked.

@@ -1,6 +1,6 @@
 //! What can go wrong with a program. The strings are its own words or its tools', not yet made safe to show.
 
-use std::{io, process::ExitStatus, time::Duration};
+use std::{io, path::Path, process::ExitStatus, time::Duration};
 
 use super::{Language, Method};
 use crate::{check::CheckError, problem::Problem};
@@ -9,6 +9,20 @@ use crate::{check::CheckError, problem::Problem};
 #[derive(Clone, Debug)]
 pub enum ProgramError {
     UnknownLanguage,
+    /// One that is known by this name, and cannot be checked.
+    OtherLanguage(&'static str),
+    Notebook,
+    /// With the word that shows it.
+    Python2(&'static str),
+    /// The program uses this, and the toolchain is from before it.
+    TooOld {
+        language: Language,
+        feature: &'static str,
+    },
+    /// A Python file defines this function, and runs nothing.
+    NeverCalled(String),
+    /// A main program that works on no row, or on one of its own.
+    ReadsNoInput,
     /// It has none of LeetCode's methods, and is no judge's program either.
     NothingToCall,
     /// It has this method, but in a class of another name or in none.
@@ -27,6 +41,38 @@ pub enum ProgramError {
     /// A class failed while it was being loaded, before any row.
     Load(Failure),
     Check(CheckError),
+}
+
+impl ProgramError {
+    /// For a file whose extension is none of [`Language::EXTENSIONS`].
+    pub fn for_name(path: &Path) -> Self {
+        Self::OtherLanguage(match &path.extension().unwrap_or_default().to_string_lossy().to_lowercase()[..] {
+            "ipynb" => return Self::Notebook,
+            "c" => "C",
+            "cs" => "C#",
+            "dart" => "Dart",
+            "erl" => "Erlang",
+            "ex" | "exs" => "Elixir",
+            "go" => "Go",
+            "hs" => "Haskell",
+            "jl" => "Julia",
+            "js" | "mjs" | "cjs" => "JavaScript",
+            "kt" | "kts" => "Kotlin",
+            "lua" => "Lua",
+            "ml" => "OCaml",
+            "pas" => "Pascal",
+            "php" => "PHP",
+            "pl" => "Perl",
+            "r" => "R",
+            "rb" => "Ruby",
+            "rkt" => "Racket",
+            "rs" => "Rust",
+            "scala" => "Scala",
+            "swift" => "Swift",
+            "ts" => "TypeScript",
+            _ => return Self::UnknownLanguage,
+        })
+    }
 }
 
 impl From<CheckError> for ProgramError {

@@ -7,15 +7,22 @@ use std::{
 
 use super::{
     Crash, Form, Language, Program, ProgramError,
+    environment::installed,
     failure::leading_number,
     tokens::{self, Token},
-    workshop::{Launch, Workshop, installed},
+    workshop::{Launch, Workshop},
 };
+use crate::check::CheckError;
 
 const HARNESS: &str = include_str!("../../../assets/harness/StoneGameHarness.java");
+const PAIR: &str = include_str!("../../../assets/harness/Pair.java");
+/// Where LeetCode's `Pair` is, and where ours is. They are equally long, so that a line's columns stay as they are.
+const PAIR_PACKAGES: (&str, &str) = ("javafx.util", "stones.util");
+/// Methods of lists and of `Math` that came with Java 21, which LeetCode has.
+const NEW_METHODS: [&str; 8] =
+    ["getFirst", "getLast", "addFirst", "addLast", "removeFirst", "removeLast", "reversed", "clamp"];
 /// What LeetCode imports for a solution. They go on its first line, so that its lines keep their numbers.
-const IMPORTS: &str =
-    "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import stones.util.*; ";
 /// For a quick start, and with no file of statistics left in the system's temporary folder.
 const MACHINE: [&str; 6] = [
     "-XX:+UseSerialGC",
@@ -30,10 +37,22 @@ const RUN: [&str; 7] =
     ["-cp", ".", "-Xss64m", "-Xmx1g", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true", "-XX:-OmitStackTraceInFastThrow"];
 
 pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramError> {
-    let missing = || ProgramError::NoToolchain(Language::Java);
-    let javac = installed(&["javac"]).next().ok_or_else(missing)?;
-    let java = machine_beside(&javac).or_else(|| installed(&["java"]).next()).ok_or_else(missing)?;
+    let mut refusal = ProgramError::NoToolchain(Language::Java);
+    for javac in installed(&["javac"]) {
+        match build_with(&javac, program, workshop) {
+            Ok(None) => {}
+            Ok(Some(launch)) => return Ok(launch),
+            Err(error @ ProgramError::Check(CheckError::NotStarted(_))) => refusal = error,
+            Err(error) => return Err(error),
+        }
+    }
+    Err(refusal)
+}
 
+/// `None` if this is no working JDK. It is not asked first, since it is slow to start.
+fn build_with(javac: &Path, program: &Program, workshop: &Workshop) -> Result<Option<Launch>, ProgramError> {
+    let Some(java) = machine_beside(javac).or_else(|| installed(&["java"]).next()) else { return Ok(None) };
+    let (leetcodes, ours) = PAIR_PACKAGES;
     let tokens = tokens::of(&program.text, Language::Java);
     let main_class = main_class(&tokens).unwrap_or("Main");
     // The compiler wants a public class in a file of its name.
@@ -41,9 +60,11 @@ pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramEr
     let text = without_package(&program.text, &tokens);
     let (sources, entry) = match program.form {
         Form::Class(method) => {
-            workshop.write(&file, &format!("{IMPORTS}{text}"))?;
+            workshop.write(&file, &format!("{IMPORTS}{}", text.replace(leetcodes, ours)))?;
+            workshop.write("stones/util/Pair.java", PAIR)?;
             workshop.write("StoneGameHarness.java", HARNESS)?;
-            (vec![&file, "StoneGameHarness.java"], vec!["StoneGameHarness", method.name(), method.row_kind()])
+            let sources = vec![&file, "StoneGameHarness.java", "stones/util/Pair.java"];
+            (sources, vec!["StoneGameHarness", method.name(), method.row_kind()])
         }
         Form::Judge => {
             workshop.write(&file, &text)?;
@@ -54,15 +75,31 @@ pub fn build(program: &Program, workshop: &Workshop) -> Result<Launch, ProgramEr
     let for_machine = MACHINE.map(|option| format!("-J{option}"));
     let for_machine = for_machine.each_ref().map(String::as_str);
     let options = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", "."];
-    match workshop.run_tool(&javac, &[&for_machine[..], &options, &sources].concat())? {
+    match workshop.run_tool(javac, &[&for_machine[..], &options, &sources].concat())? {
         Ok(_) if program.form == Form::Judge && !tokens.iter().any(|token| token.text == "main") => {
             Err(ProgramError::NothingToCall)
         }
-        Ok(_) => Ok(Launch::new(java, &[&MACHINE[..], &RUN, &entry].concat(), &file)),
+        Ok(_) => Ok(Some(Launch::new(java, &[&MACHINE[..], &RUN, &entry].concat(), &file))),
         // macOS has a `javac` that only says where to get one.
-        Err(_) if workshop.probe(&javac, &[&for_machine[..], &["-version"]].concat())?.is_none() => Err(missing()),
-        Err(message) => Err(ProgramError::Build(without_imports(&message).replace(&file, &program.name))),
+        Err(_) if workshop.probe(javac, &[&for_machine[..], &["-version"]].concat())?.is_none() => Ok(None),
+        Err(message) if let Some(feature) = new_method_in(&message) => {
+            Err(ProgramError::TooOld { language: Language::Java, feature })
+        }
+        Err(message) => {
+            Err(ProgramError::Build(without_imports(&message).replace(&file, &program.name).replace(ours, leetcodes)))
+        }
     }
+}
+
+/// One that the compiler does not find in the library's own class.
+fn new_method_in(message: &str) -> Option<&'static str> {
+    let lines: Vec<_> = message.lines().collect();
+    let is_library =
+        |location: &str| [" List<", " ArrayList<", "class Math"].iter().any(|name| location.contains(name));
+    let mut missing =
+        lines.array_windows().filter(|[_, location]| location.contains("location:") && is_library(location));
+    let named = |symbol: &str| NEW_METHODS.into_iter().find(|name| symbol.contains(&format!("method {name}(")));
+    missing.find_map(|[symbol, _]| named(symbol))
 }
 
 /// The first `java` on the path may be older than the compiler.

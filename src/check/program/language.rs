@@ -49,6 +49,13 @@ impl Language {
         tokens.iter().any(|token| words.contains(&token.text))
     }
 
+    /// It takes in the rarer ways to read too, at the price of a false yes now and then.
+    pub(super) fn may_read_input(self, tokens: &[Token]) -> bool {
+        let parts = ["read", "scan", "stdin", "getc", "gets", "wcin", "console", "mmap", "filedescriptor", "ifstream"];
+        let reads = |token: &Token| parts.iter().any(|part| token.text.to_ascii_lowercase().contains(part));
+        self.reads_input(tokens) || tokens.iter().any(reads)
+    }
+
     pub(super) fn build(self, program: &Program, workshop: &Workshop) -> Result<Launch, ProgramError> {
         match self {
             Self::Python => python::build(program, workshop),

@@ -52,7 +52,7 @@ impl Method {
             Self::MaxCoins => (Problem::Balloons, value, 1..=300, 0..=100),
             Self::LongestPalindromeSubseq => (Problem::Palindrome, value, 1..=1_000, 1..=26),
         };
-        Reference { problem, truth, bounds: Bounds { counts, sizes, is_classic: self == Self::StoneGame } }
+        Reference::new(problem, truth, Bounds { is_classic: self == Self::StoneGame, ..Bounds::new(counts, sizes) })
     }
 
     pub fn problem(self) -> Problem {

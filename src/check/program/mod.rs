@@ -4,7 +4,9 @@
 
 mod built;
 mod clock;
+mod constants;
 mod cpp;
+mod environment;
 mod failure;
 mod form;
 mod harness;
@@ -14,6 +16,7 @@ mod java;
 mod judge;
 mod language;
 mod method;
+mod obstacle;
 mod process;
 mod python;
 mod remark;
@@ -63,7 +66,7 @@ pub struct Checked {
 impl Program {
     /// Of a class with several of LeetCode's methods, the one for the `preferred` problem is taken.
     pub fn new(path: &Path, text: &str, preferred: Option<Problem>) -> Result<Self, ProgramError> {
-        let language = Language::of(path).ok_or(ProgramError::UnknownLanguage)?;
+        let language = Language::of(path).ok_or_else(|| ProgramError::for_name(path))?;
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let tokens = tokens::of(&text, language);
         let methods = Method::all_in(&tokens, language);
@@ -97,6 +100,17 @@ impl Program {
         progress: &TaskProgress,
     ) -> Result<Checked, ProgramError> {
         given.map_or(Ok(()), |row| self.form.admit(reference, row))?;
+        let outcome = self.run(reference, given, patience, progress);
+        obstacle::behind(&outcome, self).map_or(outcome, Err)
+    }
+
+    fn run(
+        &self,
+        reference: &Reference,
+        given: Option<&Row>,
+        patience: Patience,
+        progress: &TaskProgress,
+    ) -> Result<Checked, ProgramError> {
         let workshop = Workshop::new(patience, progress)?;
         let launch = self.language.build(self, &workshop)?;
         let mut solver = ProgramSolver::start(Built { program: self, workshop: &workshop, launch })?;

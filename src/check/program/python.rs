@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::{
     Crash, Form, Language, Program, ProgramError,
+    environment::installed,
     failure::leading_number,
-    workshop::{Launch, Workshop, installed},
+    workshop::{Launch, Workshop},
 };
 
 const FILE: &str = "solution.py";

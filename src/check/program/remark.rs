@@ -1,33 +1,46 @@
-//! What the verdict alone would leave the user wondering about.
+//! What the verdict alone would leave the user wondering about. A cause is named only where there is evidence of it.
 
-use super::{Crash, Failure, Form, Language, Program, judge, solver::ProgramSolver};
+use super::{
+    Crash, Failure, Form, Language, Method, Program, Signal,
+    constants::{self, Constant},
+    judge,
+    solver::ProgramSolver,
+    tokens,
+};
 use crate::{
     check::{Answer, Counterexample, Reference, Solver, Truth, Verdict, reference::true_answer},
-    problem::Row,
+    problem::{Problem, Row},
 };
 
-/// What people write for infinity, where an answer can reach it.
-const INFINITIES: [u64; 8] =
-    [99_999_999, 100_000_000, 999_999_999, 1_000_000_000, 0x3f3f_3f3f, 1 << 30, 2_000_000_000, 0x7f7f_7f7f];
+/// An array's size may be this far from the length at which it is too small, since many have a few places to spare.
+const SPARE_PLACES: u64 = 5;
 /// On a short row of small values, no true answer comes near this.
 const LEAST_INFINITY: u64 = 900_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
-    /// It fails once the numbers come near 2³¹.
+    /// Its answer is what wrapping round at 2³¹ gives.
     Overflow(Language),
-    /// Its answer is a usual stand-in for infinity, and the true one is larger.
-    SmallInfinity,
+    /// Its answer has stopped at this number of its own, and the true one is larger.
+    SmallInfinity {
+        number: u64,
+        line: usize,
+    },
     /// Its answer is huge, on a row of small values.
     StrayInfinity,
     /// It is right on the failing row in a process of its own.
     KeepsState(Language),
-    /// Python's `None` came back, or was worked with.
+    /// Python's `None` came back from a function.
     NoReturn,
     /// The game is drawn, which LeetCode 486 counts as a win.
     DrawIsAWin,
-    /// Only a long row makes it go wrong.
-    NeedsLongRow,
+    /// Every answer of LeetCode 877 is `true`.
+    AlwaysWins,
+    /// It fails on a row about as long as this number of its own.
+    FixedSize {
+        size: u64,
+        line: usize,
+    },
     RightALineAbove,
     /// The lines that a judge's program was given, since it may have expected others.
     Input(String),
@@ -45,7 +58,10 @@ pub fn on(
 ) -> Vec<Remark> {
     let Some(found) = &verdict.counterexample else {
         let cause = if solver.is_capped_by_output() { Remark::TooLoudFor } else { Remark::TooSlowFor };
-        return Vec::from_iter(verdict.is_cut_short.then(|| cause(*reference.bounds.counts.end())));
+        let longest = *reference.bounds.counts.end();
+        let stopped_short = (verdict.is_cut_short && verdict.tried.longest() < longest).then(|| cause(longest));
+        let always_wins = (program.form == Form::Class(Method::StoneGame)).then_some(Remark::AlwaysWins);
+        return always_wins.into_iter().chain(stopped_short).collect();
     };
     let cause = if found.got.as_ref().is_err_and(ProgramSolver::is_slow) {
         None
@@ -54,8 +70,7 @@ pub fn on(
     } else if solver.is_right_a_line_above(found) {
         Some(Remark::RightALineAbove)
     } else {
-        // A row that there was no time to shrink may have large values that it does not need.
-        cause_of(found, program.language, !solver.is_overdue())
+        cause_of(found, program)
     };
     let is_draw = matches!(reference.truth, Truth::FirstWins { counts_a_draw: true }) && is_drawn(&found.row);
     let draw = (is_draw && found.got.is_ok()).then_some(Remark::DrawIsAWin);
@@ -67,21 +82,53 @@ fn is_drawn(row: &Row) -> bool {
     true_answer(row) == 0
 }
 
-pub(super) fn cause_of(found: &Counterexample<Failure>, language: Language, is_shrunk: bool) -> Option<Remark> {
+pub(super) fn cause_of(found: &Counterexample<Failure>, program: &Program) -> Option<Remark> {
+    let constants = constants::of(program);
+    if let Some(&Constant { value, line, .. }) = constants.iter().find(|constant| found.stops_at(constant.value)) {
+        return Some(Remark::SmallInfinity { number: value, line });
+    }
+    if let Some(&Constant { value, line, .. }) = constants.iter().find(|constant| is_outgrown(constant, found)) {
+        return Some(Remark::FixedSize { size: value, line });
+    }
     match (&found.got, found.expected) {
         (Err(Failure::Returned { value, .. }), _) if value == "None" => Some(Remark::NoReturn),
         (Err(Failure::Crashed(Crash::Error { message, .. })), _) if message.contains("'NoneType'") => {
-            Some(Remark::NoReturn)
+            (!has_none_of_its_own(program)).then_some(Remark::NoReturn)
         }
-        (&Ok(Answer::Number(got)), Answer::Number(expected))
-            if INFINITIES.contains(&got.unsigned_abs()) && expected.unsigned_abs() > got.unsigned_abs() =>
-        {
-            Some(Remark::SmallInfinity)
+        (&Ok(Answer::Number(got)), _) if !found.has_large_values() && !found.has_long_row() => {
+            (got.unsigned_abs() >= LEAST_INFINITY).then_some(Remark::StrayInfinity)
         }
-        _ if found.needs_long_row() && !found.needs_large_values() => is_shrunk.then_some(Remark::NeedsLongRow),
-        (Ok(Answer::Number(got)), _) if got.unsigned_abs() >= LEAST_INFINITY && !found.needs_large_values() => {
-            Some(Remark::StrayInfinity)
+        (&Ok(Answer::Number(got)), Answer::Number(expected)) if program.language != Language::Python => {
+            has_wrapped(got, expected, &found.row).then_some(Remark::Overflow(program.language))
         }
-        _ => (is_shrunk && found.suggests_overflow()).then_some(Remark::Overflow(language)),
+        _ => None,
     }
+}
+
+/// Whether the row has just passed this number, and the number is an array's size or an index went out of range.
+fn is_outgrown(constant: &Constant, found: &Counterexample<Failure>) -> bool {
+    let is_bad_index = match &found.got {
+        Err(Failure::Crashed(Crash::Error { message, .. })) => message.contains("Index"),
+        Err(Failure::Crashed(crash)) => matches!(crash, Crash::BadIndex | Crash::Signal(Signal::BadMemory)),
+        _ => false,
+    };
+    let is_near = |length: usize| constant.value.abs_diff(length as u64) <= SPARE_PLACES;
+    found.has_long_row()
+        && (is_bad_index || constant.is_in_brackets)
+        && (is_near(found.row.count()) || is_near(found.row.shape().count))
+}
+
+/// Whether a `None` may come from elsewhere than a function's end. The one in `lru_cache(None)` goes nowhere.
+fn has_none_of_its_own(program: &Program) -> bool {
+    tokens::of(&program.text, program.language).array_windows().any(|[before, word, after]| {
+        (word.text == "None" && after.text != ")")
+            || (before.text == "." && matches!(word.text, "get" | "sort" | "append" | "reverse" | "insert"))
+    })
+}
+
+/// Whether the answer fits in 32 bits, and is the true one cut down to them, or is far below 0 where no cost can be.
+fn has_wrapped(got: i64, expected: i64, row: &Row) -> bool {
+    let is_impossible = row.problem() != Problem::Stones && got < i16::MIN.into();
+    // A total is often halved after it has wrapped.
+    i32::try_from(got).is_ok() && (got.wrapping_sub(expected) % (1 << 31) == 0 || is_impossible)
 }

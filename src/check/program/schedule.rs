@@ -1,6 +1,6 @@
 //! How a check's time is shared out among its rows. Every moment here is counted from the start of the build.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use super::Form;
 
@@ -19,8 +19,6 @@ const TIME_AFTER_A_HANG: Duration = Duration::from_secs(5);
 const MUCH_OUTPUT: usize = 1 << 20;
 /// The usual mistakes show on rows up to this long, so those are tried whatever they print.
 const SHORT_ROW: usize = 6;
-/// A row that takes this many times what the shorter ones foretell is stuck, and not only slow.
-const MARGIN_OF_ESTIMATE: u32 = 10;
 
 /// How long a row is waited for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +31,6 @@ pub enum Wait {
 
 /// What one row took.
 pub struct Cost {
-    pub time: Duration,
     pub printed_bytes: usize,
     pub has_hung: bool,
 }
@@ -45,13 +42,11 @@ pub struct Schedule {
     has_hung: bool,
     /// The most items that its output allows.
     ceiling: Option<usize>,
-    /// By the number of items.
-    slowest: BTreeMap<usize, Duration>,
 }
 
 impl Schedule {
     pub fn new(form: Form) -> Self {
-        Self { form, begun: None, has_hung: false, ceiling: None, slowest: BTreeMap::new() }
+        Self { form, begun: None, has_hung: false, ceiling: None }
     }
 
     /// `None` for a row that is not to be begun.
@@ -66,10 +61,8 @@ impl Schedule {
             None
         } else if left >= limit {
             Some(Wait::Limit(limit))
-        } else if self.has_hung || left < LEAST_ROW_TIME.max(self.estimate(count) * MARGIN_OF_ESTIMATE) {
-            Some(Wait::Remainder(left))
         } else {
-            Some(Wait::Limit(left))
+            Some(Wait::Remainder(left))
         }
     }
 
@@ -77,12 +70,8 @@ impl Schedule {
         self.has_hung |= cost.has_hung;
         let is_first = self.begun.is_none();
         self.begun.get_or_insert(now);
-        if !is_first && !cost.has_hung {
-            let slowest = self.slowest.entry(count).or_default();
-            *slowest = cost.time.max(*slowest);
-            if count > SHORT_ROW && cost.printed_bytes > MUCH_OUTPUT {
-                self.ceiling = Some(count);
-            }
+        if !is_first && !cost.has_hung && count > SHORT_ROW && cost.printed_bytes > MUCH_OUTPUT {
+            self.ceiling = Some(count);
         }
     }
 
@@ -112,11 +101,5 @@ impl Schedule {
             Form::Judge => JUDGE_TIME,
         };
         Some(begun + span.mul_f64(share))
-    }
-
-    /// From the nearest length that is no greater. The work grows at most with the cube of the length.
-    fn estimate(&self, count: usize) -> Duration {
-        let Some((&known, time)) = self.slowest.range(..=count).next_back() else { return Duration::ZERO };
-        time.mul_f64((count as f64 / known.max(1) as f64).min(100.0).powi(3))
     }
 }

@@ -68,8 +68,7 @@ impl Solver for ProgramSolver<'_> {
         if self.built.workshop.is_cancelled() {
             return Err(CheckError::Cancelled);
         }
-        let start = self.now();
-        let Some(wait) = self.schedule.wait_for(row.count(), start) else { return Ok(Attempt::GivenUp) };
+        let Some(wait) = self.schedule.wait_for(row.count(), self.now()) else { return Ok(Attempt::GivenUp) };
         let (Wait::Limit(limit) | Wait::Remainder(limit)) = wait;
         let run = match &mut self.runner {
             Runner::Class(harness) => harness.call(&self.built, row, limit)?,
@@ -79,18 +78,17 @@ impl Solver for ProgramSolver<'_> {
         if has_hung && matches!(wait, Wait::Remainder(_)) {
             return Ok(Attempt::GivenUp);
         }
-        let now = self.now();
-        self.schedule.record(row.count(), &Cost { time: now - start, printed_bytes: run.printed_bytes, has_hung }, now);
+        self.schedule.record(row.count(), &Cost { printed_bytes: run.printed_bytes, has_hung }, self.now());
         Ok(Attempt::Made(run.answer))
     }
 
     /// By what a row costs: a call, or the start of a process in that language.
     fn effort(&self) -> Effort {
         match (&self.runner, self.built.program.language) {
-            (Runner::Class(_), _) => Effort { listed: 256, random: 48, shrinks: 5_000 },
-            (Runner::Judge, Language::Cpp) => Effort { listed: 256, random: 24, shrinks: 2_000 },
-            (Runner::Judge, Language::Python) => Effort { listed: 32, random: 12, shrinks: 600 },
-            (Runner::Judge, Language::Java) => Effort { listed: 16, random: 4, shrinks: 300 },
+            (Runner::Class(_), _) => Effort { listed: 256, random: 96, steps: 300_000, shrinks: 5_000 },
+            (Runner::Judge, Language::Cpp) => Effort { listed: 256, random: 48, steps: 2_000_000, shrinks: 2_000 },
+            (Runner::Judge, Language::Python) => Effort { listed: 32, random: 12, steps: 300_000, shrinks: 600 },
+            (Runner::Judge, Language::Java) => Effort { listed: 16, random: 6, steps: 2_000_000, shrinks: 300 },
         }
     }
 

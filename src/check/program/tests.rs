@@ -111,17 +111,17 @@ fn a_suspension_is_not_counted_as_waiting() {
 }
 
 #[test]
-fn within_ten_seconds_a_slow_class_is_given_up_and_a_stuck_one_fails() {
+fn a_row_fails_for_time_only_if_it_had_all_of_its_own_limit() {
     let second = Duration::from_secs(1);
-    let wait_after = |time, printed_bytes| {
+    let wait_for = |count, printed_bytes| {
         let mut schedule = Schedule::new(Form::Class(Method::MaxCoins));
-        schedule.record(1, &Cost { time: Duration::ZERO, printed_bytes: 0, has_hung: false }, second);
-        schedule.record(150, &Cost { time, printed_bytes, has_hung: false }, 4 * second);
-        schedule.wait_for(300, 4 * second)
+        schedule.record(1, &Cost { printed_bytes: 0, has_hung: false }, second);
+        schedule.record(30, &Cost { printed_bytes, has_hung: false }, 4 * second);
+        schedule.wait_for(count, 4 * second)
     };
-    assert_eq!(wait_after(second / 2, 0), Some(Wait::Remainder(5 * second)));
-    assert_eq!(wait_after(second / 500, 0), Some(Wait::Limit(5 * second)));
-    assert_eq!(wait_after(second / 500, 2 << 20), None);
+    assert_eq!(wait_for(60, 0), Some(Wait::Limit(4 * second)));
+    assert_eq!(wait_for(300, 0), Some(Wait::Remainder(5 * second)));
+    assert_eq!(wait_for(60, 2 << 20), None);
 }
 
 #[test]
@@ -136,16 +136,58 @@ fn progress_tells_the_length_under_way_and_when_shrinking_has_begun() {
     assert!(shown().starts_with("It fails, and a smaller row is being sought."));
 }
 
+fn cause(name: &str, text: &str, sizes: &[i64], expected: i64, got: Result<i64, Failure>) -> Option<Remark> {
+    let row = Row::new(Problem::Merge, sizes).unwrap();
+    let found = Counterexample { row, expected: Answer::Number(expected), got: got.map(Answer::Number) };
+    remark::cause_of(&found, &Program::new(Path::new(name), text, None).unwrap())
+}
+
 #[test]
-fn an_infinity_that_reaches_the_answer_is_recognised() {
-    let cause = |sizes: &[i64], expected, got| {
-        let row = Row::new(Problem::Merge, sizes).unwrap();
-        let found = Counterexample { row, expected: Answer::Number(expected), got: Ok(Answer::Number(got)) };
-        remark::cause_of(&found, Language::Cpp, true)
-    };
-    assert_eq!(cause(&[62_000_000, 1_000_000_000], 1_062_000_000, 0x3f3f_3f3f), Some(Remark::SmallInfinity));
-    assert_eq!(cause(&[1], 0, 0x3f3f_3f3f), Some(Remark::StrayInfinity));
-    assert_eq!(cause(&[1, 1], 2, 3), None);
+fn an_infinity_is_blamed_only_if_the_answer_stops_at_a_number_of_the_programs() {
+    let large = [1_000_000_000; 2];
+    for (written, number) in [
+        ("1e9", 1_000_000_000),
+        ("1'000'000'007LL", 1_000_000_007),
+        ("10**8", 100_000_000),
+        ("1 << 30", 1 << 30),
+        ("INT_MAX / 2", (1 << 30) - 1),
+        ("memset(f, 0x3f, 9)", 0x3f3f_3f3f),
+    ] {
+        let found = |got| cause("a.cpp", &format!("main() {{\n{written} }}"), &large, 2_000_000_000, Ok(got));
+        assert_eq!(found(number), Some(Remark::SmallInfinity { number: number as u64, line: 2 }), "{written}");
+        assert_eq!(found(number - 1), None, "{written}");
+    }
+    assert_eq!(cause("a.cpp", "main", &[1], 0, Ok(0x3f3f_3f3f)), Some(Remark::StrayInfinity));
+    assert_eq!(cause("a.cpp", "main", &[1, 1], 2, Ok(3)), None);
+}
+
+#[test]
+fn overflow_is_blamed_only_for_an_answer_that_has_wrapped() {
+    let is_blamed = |name, got| cause(name, "main", &[1_000_000_000; 3], 5_000_000_000, Ok(got)).is_some();
+    assert!(is_blamed("a.cpp", 5_000_000_000 - (1 << 32)) && is_blamed("a.java", -2_000_000_000));
+    assert!(!is_blamed("a.py", -2_000_000_000));
+    for got in [4_000_000_000, 2_000_000_000, -5_000_000_000, -1] {
+        assert!(!is_blamed("a.cpp", got), "{got}");
+    }
+}
+
+#[test]
+fn an_array_is_blamed_only_if_the_row_has_reached_a_size_in_the_program() {
+    let blamed = |text, got| cause("a.cpp", text, &[1; 21], 94, got);
+    let bad_index = || Err(Failure::Crashed(Crash::BadIndex));
+    let fixed_size = Some(Remark::FixedSize { size: 20, line: 1 });
+    assert_eq!(blamed("int f[20][20];", Ok(9)), fixed_size);
+    assert_eq!(blamed("const int N = 20;", bad_index()), fixed_size);
+    assert_eq!(blamed("int f[500][500];", bad_index()), None);
+    assert_eq!(blamed("key = l * 20 + r;", Ok(9)), None);
+}
+
+#[test]
+fn a_missing_return_is_not_blamed_for_a_none_that_the_program_wrote() {
+    let crash = Failure::Crashed(Crash::Error { message: "TypeError: 'int' and 'NoneType'".into(), line: None });
+    let blamed = |text| cause("a.py", text, &[1, 1], 2, Err(crash.clone()));
+    assert_eq!(blamed("@lru_cache(None)\ndef f(): 0"), Some(Remark::NoReturn));
+    assert_eq!(blamed("f = [None] * 9"), None);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{
     convert::Infallible,
-    env, fs, io,
+    fs, io,
     path::{Path, PathBuf},
     process::Command,
     thread,
@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use super::{
     ProgramError,
     clock::{Clock, Patience},
+    environment,
     interrupt::Delay,
     process::{Ending, Process, Stream},
 };
@@ -39,16 +40,6 @@ impl Launch {
     pub fn new(command: PathBuf, args: &[&str], file: &str) -> Self {
         Self { command, args: args.iter().map(|&arg| arg.into()).collect(), file: file.into() }
     }
-}
-
-/// The commands of these names that are on the path, in the order of the names.
-pub fn installed(names: &[&str]) -> impl Iterator<Item = PathBuf> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    names.iter().filter_map(move |name| {
-        let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-        let found = env::split_paths(&path).map(|folder| folder.join(&file)).find(|command| command.is_file())?;
-        std::path::absolute(found).ok()
-    })
 }
 
 /// Why a process that has ended never became the program.
@@ -145,10 +136,10 @@ impl<'a> Workshop<'a> {
         let folder = self.folder.path();
         command
             .current_dir(folder)
+            .env_clear()
+            .envs(environment::passed_on())
             .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
             .envs([("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONDONTWRITEBYTECODE", "1")])
-            .env_remove("PYTHONUNBUFFERED")
-            .env_remove("PYTHONPYCACHEPREFIX")
     }
 }
 

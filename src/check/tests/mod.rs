@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod exercises;
+mod rows;
 mod verdicts;
 
 use super::*;

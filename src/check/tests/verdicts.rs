@@ -72,8 +72,8 @@ fn any_right_formulation_agrees() {
         (Problem::Palindrome, &format!("{}\nanswer = n - f[1][n]", model("insertions"))),
     ] {
         let verdict = verdict(&usual(problem), text, None);
-        assert_eq!(verdict.counterexample.map(|found| found.row), None, "{text}");
-        assert!(verdict.tried > 1_000 && verdict.longest == 50, "{text}");
+        assert_eq!(verdict.counterexample.as_ref().map(|found| &found.row), None, "{text}");
+        assert!(verdict.passes() && verdict.tried.rows > 1_000 && verdict.tried.longest() == 50, "{text}");
     }
 }
 
@@ -98,12 +98,12 @@ fn the_other_question_and_a_tempting_tactic_are_recognised() {
 fn a_failure_that_needs_large_values_or_a_long_row_is_found_and_known_for_one() {
     let capped = "f[i][i] = 0\nf[l][r] = min(1000000, f[l][k] + f[k+1][r] + sum(l, r) for k in l..r-1)";
     let found = counterexample(Problem::Merge, capped);
-    assert_eq!((found.row.count(), found.needs_large_values(), found.needs_long_row()), (2, true, false));
+    assert_eq!((found.row.count(), found.has_large_values(), found.has_long_row()), (2, true, false));
     assert_eq!(found.row.sum(found.row.whole()), 1_000_001);
 
     let short_sighted = format!("f[l][r] = 77 if r - l > 15\n{}", model("margin"));
     let found = counterexample(Problem::Stones, &short_sighted);
-    assert_eq!((found.row.numbers(), found.needs_long_row()), (&[1; 17][..], true));
+    assert_eq!((found.row.numbers(), found.has_long_row()), (&[1; 17][..], true));
 
     let mut narrow = usual(Problem::Merge);
     narrow.bounds = narrow.bounds.up_to(Problem::Merge, Some(12), Some(100));
@@ -163,7 +163,7 @@ impl Solver for Hurried {
     }
 
     fn effort(&self) -> Effort {
-        Effort { listed: 1, random: 1, shrinks: 0 }
+        Effort { listed: 1, random: 1, steps: 0, shrinks: 0 }
     }
 
     fn is_slow((): &()) -> bool {
@@ -182,8 +182,8 @@ impl Solver for Hurried {
 #[test]
 fn a_check_that_runs_out_of_time_says_so_and_on_short_rows_gives_no_verdict() {
     let within = |rows| check(&usual(Problem::Stones), &mut Hurried(rows), None, &TaskProgress::default());
-    assert!(matches!(within(2), Err(CheckError::TooSlow { longest: 1 })));
-    assert!(within(45).is_ok_and(|verdict| verdict.is_cut_short && verdict.counterexample.is_none()));
+    assert!(matches!(within(2), Err(CheckError::OutOfEffort)));
+    assert!(within(28).is_ok_and(|verdict| verdict.is_cut_short && verdict.counterexample.is_none()));
     assert!(!verdict(&usual(Problem::Stones), model("margin"), None).is_cut_short);
 }
 
@@ -204,7 +204,7 @@ impl Solver for FixedTable {
     }
 
     fn effort(&self) -> Effort {
-        Effort { listed: 256, random: 48, shrinks: 5_000 }
+        Effort { listed: 256, random: 48, steps: 100_000, shrinks: 5_000 }
     }
 
     fn is_slow((): &()) -> bool {
@@ -224,21 +224,38 @@ impl Solver for FixedTable {
     }
 }
 
-/// The length of the failing row, and whether it is called the smallest.
-fn with_fixed_table(behind_at: usize, spent_at: usize, overdue_at: usize) -> (usize, bool) {
-    let mut solver = FixedTable { tried: 0, behind_at, spent_at, overdue_at };
-    let verdict = check(&usual(Problem::Stones), &mut solver, None, &TaskProgress::default()).unwrap();
-    (verdict.counterexample.as_ref().unwrap().row.count(), !verdict.may_shrink_further)
-}
-
 #[test]
 fn a_solver_that_is_slow_on_every_row_still_meets_long_ones_and_is_shrunk_in_few_tries() {
-    assert_eq!(with_fixed_table(10, 30, 45).0, 31);
+    let mut solver = FixedTable { tried: 0, behind_at: 10, spent_at: 30, overdue_at: 45 };
+    let verdict = check(&usual(Problem::Stones), &mut solver, None, &TaskProgress::default()).unwrap();
+    assert_eq!(verdict.counterexample.unwrap().row.count(), 31);
 }
 
 #[test]
-fn a_row_is_called_the_smallest_only_if_nothing_smaller_was_left_untried() {
-    assert_eq!(with_fixed_table(10, usize::MAX, usize::MAX), (31, true));
-    assert_eq!(with_fixed_table(10, 30, usize::MAX), (31, false));
-    assert_eq!(with_fixed_table(usize::MAX, usize::MAX, 0), (38, false));
+fn running_out_of_work_is_held_against_neither_the_learner_nor_the_model() {
+    let slow = format!("{}\nanswer = f[1][n] + sum(0 for k in 1..p[1])", model("margin"));
+    let mut of_slow_model = usual(Problem::Stones);
+    of_slow_model.truth = Truth::Model(Recurrence::parse(&slow).unwrap().into());
+    for (mut reference, text) in [(usual(Problem::Stones), &slow[..]), (of_slow_model, model("margin"))] {
+        reference.bounds.counts = 5..=5;
+        let verdict = verdict(&reference, text, None);
+        assert!(verdict.counterexample.is_none() && verdict.is_cut_short, "{text}");
+    }
+}
+
+#[test]
+fn a_given_row_that_could_not_be_tried_is_not_said_to_agree() {
+    let mut reference = usual(Problem::Stones);
+    reference.bounds = Bounds::new(1..=3, 1..=9);
+    let slow = format!("{}\nanswer = f[1][n] + sum(0 for k in 1..p[1])", model("margin"));
+    let verdict = verdict(&reference, &slow, Some(&Row::new(Problem::Stones, &[1_000_000_000]).unwrap()));
+    assert_eq!((verdict.given_row_agrees, verdict.is_cut_short), (None, true));
+}
+
+#[test]
+fn agreement_earns_no_tick_where_every_true_answer_is_the_same() {
+    let mut reference = usual(Problem::Merge);
+    reference.bounds.counts = 1..=1;
+    let verdict = verdict(&reference, "answer = 0", None);
+    assert!(verdict.counterexample.is_none() && !verdict.passes());
 }

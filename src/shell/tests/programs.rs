@@ -95,6 +95,18 @@ fn a_class_can_be_run_by_its_main_program_and_unused_test_rows_are_mentioned() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn agreement_on_877_gets_no_tick() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new();
+    window.choose_program(&folder.path().join("a.py"), "class Solution:\n  def stoneGame(s, p): return True");
+    window.run_by("Run");
+    window.sees("the true answer is true on every row tried");
+    window.sees("LeetCode 486");
+    window.does_not_see("✓ It agrees");
+}
+
+#[test]
 fn the_write_panel_offers_it_too() {
     let mut window = Window::new();
     window.clicks(&["Write", "Recurrence menu", "Check my program…"]);

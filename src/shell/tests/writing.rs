@@ -40,8 +40,8 @@ fn a_typed_mistake_leads_to_its_row_and_on_to_the_mended_recurrence() {
         window.type_text(line);
         window.keys(&[Enter]);
     }
-    window.sees("On this row your answer is 11, which is right.");
-    window.sees("The smallest row on which it fails is [1, 1, 1, 1]");
+    window.sees("It fails on [1, 1, 1, 1]");
+    window.does_not_see("On this row");
     window.sees("Your answer is 9, and the true answer is 8.");
     window.sees("Your answers match a known mistake");
 
@@ -49,13 +49,46 @@ fn a_typed_mistake_leads_to_its_row_and_on_to_the_mended_recurrence() {
     assert_eq!(window.rows()[window.rows().len() - 2..], ["[5, 1, 2]", "[1, 1, 1, 1]"]);
     window.sees("f[1][4] = 9, which comes out wrong");
     window.sees("it should be 8");
+    window.sees("Your table first goes wrong at f[1][4]");
 
     window.write(MERGE);
-    window.sees("It agrees on all 5,916 rows tried.");
+    window.sees("✓ It agrees on all");
+    window.sees("a length of 1 to 50, and values of 0 to 1,000,000,000");
     window.sees("On this row your answer is 8, which is right.");
     window.sees("The work grows like n³");
     window.does_not_see("comes out wrong");
     window.does_not_see("proved");
+}
+
+#[test]
+fn a_verdict_on_one_row_says_nothing_of_the_row_in_view_or_of_a_part_of_it() {
+    let mut window = Window::writing(Problem::Merge, "9 3 2 2 3");
+    window.write(ENDS_ONLY);
+    window.sees("It fails on [1, 1, 1, 1]");
+    window.does_not_see("On this row");
+    window.does_not_see("first goes wrong");
+}
+
+#[test]
+fn the_row_in_view_is_among_those_tried_even_when_it_comes_later() {
+    let mut window = Window::writing(Problem::Stones, "3 5 1");
+    window.write(&format!("{MARGIN}\nanswer = f[1][n] + (p[1] == 123456)"));
+    window.sees("✓ It agrees on all");
+    window.type_row("123456 5 1");
+    window.sees("It fails on [123456]");
+    window.does_not_see("It agrees");
+}
+
+#[test]
+fn an_exercise_about_other_letters_is_tried_on_those() {
+    let model = "answer = sum(s[k] == 'G' or s[k] == 'C' for k in 1..n)";
+    let mut window = Window::with_row(&format!(
+        "format = 2\n[[puzzle]]\nproblem = 'palindrome'\ntext = 'AUU'\nexercise.model = \"{model}\""
+    ));
+    window.write("f[l][r] = 0");
+    window.sees("It fails on “C”");
+    window.write(model);
+    window.sees("the letters “A C G U”");
 }
 
 #[test]
@@ -74,7 +107,7 @@ fn a_syntax_error_says_what_was_expected_and_the_last_table_stays() {
     window.keys(&[Backspace]);
     window.sees("Line 2, column 47: Expected “)”, but the line ends here.");
     window.sees("min( 11 , 11 ) + 10 = 21");
-    window.does_not_see("The smallest row");
+    window.does_not_see("It fails on");
 }
 
 #[test]

@@ -74,6 +74,7 @@ pub fn example(locale: Locale, exercise: &Exercise) -> String {
 
 pub fn answer_on_row(locale: Locale, table: &Evaluation, expected: Option<i64>) -> String {
     match (&table.answer, expected) {
+        (Err(error), _) if error.cause.is_a_limit() => say!(locale, "written-past-limit"),
         (Err(error), _) => {
             say!(locale, "written-no-answer", cause = CellFailure(&table.recurrence, error).describe(locale))
         }
@@ -104,7 +105,7 @@ fn items_in_place(locale: Locale, table: &Evaluation, part: WrongPart) -> String
 
 pub fn wrong_part(locale: Locale, table: &Evaluation, part: WrongPart) -> String {
     let cell = table.recurrence.name_of(table.cell_about(part.items));
-    say!(locale, "written-wrong-part", cell = cell, items = items_of(table, part))
+    say!(locale, "written-wrong-part", cell = cell)
 }
 
 pub fn truth_for(locale: Locale, table: &Evaluation, part: WrongPart) -> String {

@@ -90,6 +90,14 @@ impl Describe for ProgramError {
     fn describe(&self, locale: Locale) -> String {
         match self {
             Self::UnknownLanguage => say!(locale, "program-unknown-language"),
+            Self::OtherLanguage(language) => say!(locale, "program-other-language", language = *language),
+            Self::Notebook => say!(locale, "program-notebook"),
+            Self::Python2(word) => say!(locale, "program-python-2", word = *word),
+            Self::TooOld { language, feature } => {
+                say!(locale, "program-too-old", language = language.name(), feature = *feature)
+            }
+            Self::NeverCalled(name) => say!(locale, "program-never-called", name = excerpt(name, 60)),
+            Self::ReadsNoInput => say!(locale, "program-reads-no-input"),
             Self::NothingToCall => say!(locale, "program-nothing-to-call"),
             Self::RowOfOtherProblem(problem) => say!(locale, "program-row-of-other", name = problem.label(locale)),
             Self::NotInSolution(method) => say!(locale, "program-not-in-solution", method = method.name()),
@@ -149,16 +157,17 @@ impl Describe for Crash {
 impl Describe for Remark {
     fn describe(&self, locale: Locale) -> String {
         match self {
-            // Its numbers have no limit.
-            Self::Overflow(Language::Python) => say!(locale, "program-small-infinity"),
             Self::Overflow(Language::Java) => say!(locale, "program-overflow", wide = "long"),
-            Self::Overflow(Language::Cpp) => say!(locale, "program-overflow", wide = "long long"),
-            Self::SmallInfinity => say!(locale, "program-infinity-reached"),
+            Self::Overflow(_) => say!(locale, "program-overflow", wide = "long long"),
+            Self::SmallInfinity { number, line } => {
+                say!(locale, "program-infinity-reached", number = *number, line = line.to_string())
+            }
             Self::StrayInfinity => say!(locale, "program-stray-infinity"),
             Self::KeepsState(language) => say!(locale, "program-keeps-state", memory = *language == Language::Cpp),
             Self::NoReturn => say!(locale, "program-no-return"),
             Self::DrawIsAWin => say!(locale, "program-draw-is-a-win"),
-            Self::NeedsLongRow => say!(locale, "program-needs-long-row"),
+            Self::AlwaysWins => say!(locale, "program-always-wins"),
+            Self::FixedSize { size, line } => say!(locale, "program-fixed-size", size = *size, line = line.to_string()),
             Self::RightALineAbove => say!(locale, "program-line-above"),
             Self::Input(input) => match input.trim_end().split_once('\n') {
                 Some((count, row)) => say!(locale, "program-input-lines", count = count, row = excerpt(row, 60)),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use strum::IntoEnumIterator;
 
 use crate::{
+    check::Counterexample,
     files::excerpt,
     problem::Problem,
     recurrence::{
@@ -125,6 +126,12 @@ pub fn reading(locale: Locale, recurrence: &Recurrence, problem: Problem) -> Str
 /// For a recurrence that is wrong.
 pub fn shadowed(locale: Locale, recurrence: &Recurrence) -> Option<String> {
     recurrence.shadowed_line().map(|(line, general)| say!(locale, "reading-shadowed", line = line, general = general))
+}
+
+/// For a recurrence whose answer has stopped at one of its own numbers.
+pub fn small_infinity<F>(locale: Locale, recurrence: &Recurrence, found: &Counterexample<F>) -> Option<String> {
+    let number = recurrence.constants().find(|number| found.stops_at(number.unsigned_abs()))?;
+    Some(say!(locale, "verdict-small-infinity", number = number))
 }
 
 pub fn safe_orders(locale: Locale, safe: &[Order]) -> String {

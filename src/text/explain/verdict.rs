@@ -2,17 +2,18 @@
 
 use super::solo;
 use crate::{
-    check::{Answer, CheckError, Counterexample, Likeness, Question, Reference, Truth, Verdict},
+    check::{Answer, CheckError, Counterexample, Likeness, Question, Reference, Tried, Truth, Verdict},
     files::excerpt,
     game::{Game, Piles, Player},
     play::Solo,
     problem::{Problem, Row, Tactic, stones::fast::perfect_game},
     solve::Solution,
-    text::{Describe, Label, Locale, explain::recurrence::CellFailure, number, row_excerpt, say},
+    text::{Describe, Label, Locale, explain::recurrence::CellFailure, grouped, number, row_excerpt, say},
 };
 
 /// A longer game would not be read.
 const MOST_SPELT_OUT: usize = 16;
+const MOST_ALPHABET_CHARS: usize = 60;
 
 impl Label for Answer {
     fn label(self, _: Locale) -> String {
@@ -25,13 +26,52 @@ impl Label for Answer {
 }
 
 pub fn agreement<F>(locale: Locale, verdict: &Verdict<F>) -> String {
-    say!(locale, "verdict-agrees", tried = verdict.tried)
+    match verdict.tried.only_answer {
+        None => say!(locale, "verdict-agrees", tried = verdict.tried.rows),
+        Some(answer) => say!(locale, "verdict-agrees-in-vain", answer = answer.label(locale)),
+    }
 }
 
-/// What agreement is worth.
+/// What was tried, and what agreement on that is worth.
 pub fn caution<F>(locale: Locale, verdict: &Verdict<F>) -> String {
-    let cut_short = verdict.is_cut_short.then(|| say!(locale, "verdict-cut-short"));
-    locale.join([say!(locale, "verdict-caution", longest = verdict.longest)].into_iter().chain(cut_short))
+    let sentences = [
+        rows_tried(locale, &verdict.tried),
+        verdict.is_cut_short.then(|| say!(locale, "verdict-cut-short")),
+        verdict.passes().then(|| say!(locale, "verdict-no-proof")),
+    ];
+    locale.join(sentences.into_iter().flatten())
+}
+
+fn rows_tried(locale: Locale, tried: &Tried) -> Option<String> {
+    let span = |least: String, most: String| {
+        if least == most { most } else { say!(locale, "verdict-span", least = least, most = most) }
+    };
+    let counts = tried.counts.as_ref()?;
+    let lengths = span(grouped(*counts.start() as u64), grouped(*counts.end() as u64));
+    let size = |&size: &i64| if size < 0 { number(size) } else { grouped(size.unsigned_abs()) };
+    Some(match &tried.sizes {
+        Some(sizes) => {
+            say!(
+                locale,
+                "verdict-tried-numbers",
+                lengths = lengths,
+                values = span(size(sizes.start()), size(sizes.end()))
+            )
+        }
+        None => say!(locale, "verdict-tried-letters", lengths = lengths, letters = alphabet(tried)),
+    })
+}
+
+/// `A C G U`, or `a–z`.
+fn alphabet(tried: &Tried) -> String {
+    let code = |letter: &str| letter.parse::<char>().ok().filter(char::is_ascii_alphanumeric).map(u32::from);
+    let letters: Vec<_> = tried.letters.iter().map(String::as_str).collect();
+    let runs = letters.chunk_by(|one, next| code(one).is_some_and(|one| code(next) == Some(one + 1)));
+    let written = runs.map(|run| match run {
+        [first, _, _, _, .., last] => format!("{first}–{last}"),
+        _ => run.join(" "),
+    });
+    excerpt(&written.collect::<Vec<_>>().join(" "), MOST_ALPHABET_CHARS)
 }
 
 /// Letters would otherwise read as part of the sentence.
@@ -41,18 +81,16 @@ pub fn quoted(locale: Locale, row: &Row, written: &str) -> String {
 
 /// `row` is the counterexample's, at whatever length there is room for.
 pub fn failing_row<F>(locale: Locale, verdict: &Verdict<F>, row: &str) -> String {
-    match (verdict.given_row_agrees == Some(false), verdict.may_shrink_further) {
-        (false, true) => say!(locale, "verdict-fails-unshrunk", row = row),
-        (shrunk, _) => say!(locale, "verdict-fails", row = row, shrunk = shrunk),
-    }
+    say!(locale, "verdict-fails", row = row, given = verdict.given_row_agrees == Some(false))
 }
 
-/// How long the failing row is, if that cannot be seen at a glance, and whether a smaller one may fail too.
+/// How long the failing row is, if that cannot be seen at a glance, and what is known of shorter ones.
 pub fn extent<F>(locale: Locale, verdict: &Verdict<F>) -> Option<String> {
     let found = verdict.counterexample.as_ref()?;
-    let length = found.needs_long_row().then(|| say!(locale, "verdict-row-length", count = found.row.count()));
-    let doubt = verdict.may_shrink_further.then(|| say!(locale, "verdict-may-shrink"));
-    Some(locale.join(length.into_iter().chain(doubt))).filter(|text| !text.is_empty())
+    let length = found.has_long_row().then(|| say!(locale, "verdict-row-length", count = found.row.count()));
+    let shorter =
+        (verdict.shorter_rows > 0).then(|| say!(locale, "verdict-shorter-rows", count = verdict.shorter_rows));
+    Some(locale.join(length.into_iter().chain(shorter))).filter(|text| !text.is_empty())
 }
 
 /// The learner's answer beside the true one.
@@ -123,7 +161,7 @@ pub fn refusal(locale: Locale, error: &CheckError) -> String {
     match error {
         CheckError::RowOutsideBounds(bounds) if bounds.is_classic => say!(locale, "check-row-not-classic"),
         CheckError::RowOutsideBounds(bounds) => say!(locale, "check-row-too-short", fewest = *bounds.counts.start()),
-        CheckError::TooSlow { longest } => say!(locale, "check-too-slow", longest = *longest),
+        CheckError::OutOfEffort => say!(locale, "check-out-of-effort"),
         CheckError::NotStarted(reason) => say!(locale, "program-not-started", reason = excerpt(reason, 240)),
         CheckError::NoRows => say!(locale, "check-no-rows"),
         CheckError::Cancelled | CheckError::BadModel(..) => say!(locale, "check-cancelled"),

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::{
     app::{Judgement, WriteAction},
-    check::{Likeness, Reference},
+    check::{CheckError, Likeness, Reference},
     figure::{Face, Role},
     lesson::Assignment,
     text::{
@@ -31,26 +31,29 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
     }
     let Some(written) = findings.recurrence().filter(|_| findings.error().is_none()) else { return crib(ui, cx) };
 
+    let is_wrong_here = findings.table().is_some_and(|table| table.is_wrong());
+    let is_outdated = is_wrong_here && !findings.is_judged() && findings.counterexample().is_none();
     match (findings.reference(), findings.judgement()) {
-        (Some(reference), Some(judgement)) => {
+        (Some(reference), Some(judgement)) if !is_outdated => {
             // It keeps its place while the next one is worked out, so that nothing jumps at each key.
             ui.scope(|ui| {
                 ui.multiply_opacity(if findings.is_judged() { 1.0 } else { 0.55 });
                 show_verdict(ui, cx, reference, judgement);
             });
         }
-        (Some(_), None) => headline(ui, cx, say!(locale, "write-checking"), Role::Muted),
+        (Some(_), _) => headline(ui, cx, say!(locale, "write-checking"), Role::Muted),
         (None, _) => {}
     }
     if let Some(table) = findings.table() {
-        let is_counterexample = findings.counterexample() == Some(&table.evaluation.row);
-        // The verdict has already said why there is none.
-        let repeats = table.evaluation.answer.is_err() && findings.fails_with_no_answer();
-        let answer = (!is_counterexample && !repeats)
-            .then(|| exercise::answer_on_row(locale, &table.evaluation, table.expected));
-        let wrong = findings.wrong_part().map(|part| exercise::wrong_part(locale, &table.evaluation, part));
-        let said = locale.join(answer.into_iter().chain(wrong));
-        if !said.is_empty() {
+        // A verdict speaks of one row. Where it has a counterexample, the table's caption speaks of any other.
+        let said = match findings.counterexample() {
+            None => Some(exercise::answer_on_row(locale, &table.evaluation, table.expected)),
+            Some(row) if *row == table.evaluation.row => {
+                findings.wrong_part().map(|part| exercise::wrong_part(locale, &table.evaluation, part))
+            }
+            Some(_) => None,
+        };
+        if let Some(said) = said {
             cx.paragraph(ui, said, Role::Ink);
         }
     }
@@ -78,11 +81,15 @@ fn show_verdict(ui: &mut Ui, cx: &mut ViewContext, reference: &Reference, judgem
     let locale = cx.locale;
     let verdict = match &judgement.verdict {
         Some(Ok(verdict)) => verdict,
-        Some(Err(error)) => return headline(ui, cx, verdict::no_verdict(locale, reference, error), Role::Bad),
+        Some(Err(error)) => {
+            let role = if matches!(error, CheckError::OutOfEffort) { Role::Ink } else { Role::Bad };
+            return headline(ui, cx, verdict::no_verdict(locale, reference, error), role);
+        }
         None => return,
     };
     let Some(found) = &verdict.counterexample else {
-        headline(ui, cx, format!("✓ {}", verdict::agreement(locale, verdict)), Role::Good);
+        let (mark, role) = if verdict.passes() { ("✓ ", Role::Good) } else { ("", Role::Ink) };
+        headline(ui, cx, format!("{mark}{}", verdict::agreement(locale, verdict)), role);
         cx.paragraph(ui, verdict::caution(locale, verdict), Role::Ink);
         if let Assignment::Exercise(solved) = cx.workspace.assignment()
             && let Some(next) = solved.next().map(Assignment::Exercise)
@@ -107,8 +114,8 @@ fn show_verdict(ui: &mut Ui, cx: &mut ViewContext, reference: &Reference, judgem
     if let Some(shadowed) = recurrence::shadowed(locale, &judgement.recurrence) {
         cx.paragraph(ui, shadowed, Role::Costly);
     }
-    let large = found.needs_large_values().then(|| say!(locale, "write-large-values"));
-    if let Some(likeness) = verdict::likenesses(locale, &verdict.likenesses).or(large) {
+    let infinity = || recurrence::small_infinity(locale, &judgement.recurrence, found);
+    if let Some(likeness) = verdict::likenesses(locale, &verdict.likenesses).or_else(infinity) {
         cx.paragraph(ui, likeness, Role::Costly);
     }
 

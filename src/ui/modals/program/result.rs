@@ -58,7 +58,8 @@ fn show_verdict(ui: &mut Ui, cx: &ViewContext, outcome: &ProgramOutcome) {
     let found = verdict.counterexample.as_ref();
     let facts = match found {
         None => {
-            headline(ui, cx, format!("✓ {}", verdict::agreement(locale, verdict)), Role::Good);
+            let (mark, role) = if verdict.passes() { ("✓ ", Role::Good) } else { ("", Role::Ink) };
+            headline(ui, cx, format!("{mark}{}", verdict::agreement(locale, verdict)), role);
             verdict::caution(locale, verdict)
         }
         Some(found) => {
@@ -69,7 +70,7 @@ fn show_verdict(ui: &mut Ui, cx: &ViewContext, outcome: &ProgramOutcome) {
         }
     };
     let may_be_past_limits =
-        kind.form == Form::Judge && found.is_some_and(|found| found.needs_large_values() || found.needs_long_row());
+        kind.form == Form::Judge && found.is_some_and(|found| found.has_large_values() || found.has_long_row());
     let terms = [
         Some(program::reading(locale, kind.language, kind.form, reference)),
         (verdict.given_row_agrees == Some(true)).then(|| say!(locale, "verdict-given-row-agrees")),

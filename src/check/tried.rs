@@ -1,0 +1,44 @@
+//! What a solution was tried on, which is all that a verdict can speak for.
+
+use std::{collections::BTreeSet, ops::RangeInclusive};
+
+use super::Answer;
+use crate::problem::Row;
+
+#[derive(Clone, Debug, Default)]
+pub struct Tried {
+    pub rows: usize,
+    /// From the fewest items to the most. `None` before the first row.
+    pub counts: Option<RangeInclusive<usize>>,
+    /// From the least number to the largest. `None` for text.
+    pub sizes: Option<RangeInclusive<i64>>,
+    pub letters: BTreeSet<String>,
+    /// The true answer, as long as it has been the same on every row.
+    pub only_answer: Option<Answer>,
+}
+
+impl Tried {
+    pub(super) fn add(&mut self, row: &Row, expected: Answer) {
+        self.only_answer = Some(expected).filter(|_| self.rows == 0 || self.only_answer == Some(expected));
+        self.rows += 1;
+        widen(&mut self.counts, row.count());
+        if row.is_text() {
+            self.letters.extend(letters_of(row));
+        } else {
+            row.numbers().iter().for_each(|&size| widen(&mut self.sizes, size));
+        }
+    }
+
+    pub fn longest(&self) -> usize {
+        self.counts.as_ref().map_or(0, |counts| *counts.end())
+    }
+}
+
+fn widen<T: Ord + Copy>(range: &mut Option<RangeInclusive<T>>, to: T) {
+    *range = Some(range.as_ref().map_or(to..=to, |range| to.min(*range.start())..=to.max(*range.end())));
+}
+
+/// Each letter of a text once. A letter's number is the position at which it first stands.
+pub(super) fn letters_of(row: &Row) -> impl Iterator<Item = String> {
+    (1..=row.count()).filter(|&position| row.at(position) == position as i64).map(|position| row.entry(position))
+}

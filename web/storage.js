@@ -31,8 +31,13 @@ const ownJournal = JOURNAL + Math.random();
 const otherTabs = new BroadcastChannel(NAME);
 otherTabs.onmessage = exchangeSoon;
 
-/** @type {Items} */
+/**
+ * This tab's copy: what the database held at the last exchange, with the unwritten changes.
+ * @type {Items}
+ */
 let items = new Map();
+/** @type {Items} */
+let lastStored = new Map();
 /** @type {Items} */
 let unwritten = new Map();
 /** @type {IDBDatabase | undefined} */
@@ -107,8 +112,17 @@ export function storeAtOnce(store) {
  */
 function apply(path, item) {
   unwritten.set(path, item);
-  if (item.text === undefined) items.delete(path);
-  else items.set(path, item);
+  setIn(items, path, item);
+}
+
+/**
+ * @param {Items} all
+ * @param {string} path
+ * @param {Item} item
+ */
+function setIn(all, path, item) {
+  if (item.text === undefined) all.delete(path);
+  else all.set(path, item);
 }
 
 /**
@@ -143,7 +157,8 @@ function takeTurn(work) {
 function catchUp(stored) {
   const own = unwritten;
   const journals = localItems(JOURNAL).filter(([key]) => key !== ownJournal);
-  items = stored;
+  lastStored = stored;
+  items = new Map(stored);
   unwritten = new Map();
   for (const [path, item] of [...journals.flatMap(([, journal]) => entriesOf(journal)), ...own]) admit(path, item);
   takeOverEarlierItems();
@@ -163,13 +178,16 @@ async function exchange() {
       journals = catchUp(stored);
       return (written = new Map(unwritten));
     });
-    for (const [path, item] of written) if (unwritten.get(path) === item) unwritten.delete(path);
+    for (const [path, item] of written) {
+      setIn(lastStored, path, item);
+      if (unwritten.get(path) === item) unwritten.delete(path);
+    }
     if (written.size > 0) otherTabs.postMessage(null);
     if (unwritten.size === 0) forgetJournals(localItems(ownJournal));
     failure = undefined;
   } catch (error) {
     // The journal keeps the work until the database can take it.
-    journals ??= catchUp(new Map(items));
+    journals ??= catchUp(lastStored);
     failure = writeJournal() && error;
   }
   if (failure === undefined) forgetJournals(journals ?? []);

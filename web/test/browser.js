@@ -5,7 +5,9 @@ import { chromium } from "playwright-core";
 
 export const built = (name) => new URL(`../../target/${name}`, import.meta.url).href;
 
-export function launch(args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]) {
+export const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+
+export function launch(args = SOFTWARE_WEBGL) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
   return chromium.launch({ executablePath, args });
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::problem::Problem;
 
 /// How much of its line, on either side, a pair of brackets is judged by.
-const CONTEXT_BYTES: usize = 120;
+pub const CONTEXT_BYTES: usize = 120;
 
 const ROW_NAMES: [&str; 9] = ["piles", "stones", "nums", "row", "arr", "coins", "values", "input", "items"];
 /// In the stone game's code these are sizes and tables, so only the matrix chain takes them for its row.
@@ -266,7 +266,7 @@ impl Target {
     }
 }
 
-fn last_name(text: &str) -> &str {
+pub fn last_name(text: &str) -> &str {
     &text[text.trim_end_matches(is_name_char).len()..]
 }
 
@@ -280,6 +280,6 @@ fn is_one_of(name: &str, names: &[&str]) -> bool {
     names.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
-fn is_constructor(callee: &str) -> bool {
+pub fn is_constructor(callee: &str) -> bool {
     callee == "c" || (callee != "sizeof" && CONSTRUCTOR_ENDINGS.iter().any(|ending| callee.ends_with(ending)))
 }

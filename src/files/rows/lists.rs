@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{
     brackets::{Bracket, Brackets, Likelihood},
     cells::{self, Within},
-    comments,
+    comments, computed,
     context::Target,
     found::{Found, Stretch},
     line_kind,
@@ -35,8 +35,6 @@ pub struct List<'a> {
 #[derive(Clone, Copy)]
 enum Flaw {
     ClosedByAnother(Bracket),
-    /// `[1, 2] * 3`.
-    Multiplied,
     /// `vec![5; 4]` repeats, and `[1 2; 3 4]` is a matrix.
     Semicolon,
 }
@@ -79,7 +77,7 @@ fn prefer_named(source: Source, lists: &mut [List], is_program: bool) {
     }
 }
 
-pub fn read(source: Source, lists: &[List]) -> Result<Found, Refusal> {
+pub fn read(source: Source, lists: &[List], is_program: bool) -> Result<Found, Refusal> {
     let text = source.text();
     let mut found = Found::default();
     let mut sizes = Vec::new();
@@ -92,6 +90,9 @@ pub fn read(source: Source, lists: &[List]) -> Result<Found, Refusal> {
         let range = range_in(text, list.inner);
         if let Some(flaw) = list.flaw {
             return Err(refuse_flawed(source, list, flaw));
+        }
+        if let Some(code) = computed::code_around(source, range.start - 1..range.end + 1, is_program) {
+            return Err(source.refuse(Fault::Computed(quote(code)), code));
         }
         sizes.clear();
         cells::read(source, list.inner, Within::List, &mut sizes)?;
@@ -113,10 +114,6 @@ fn refuse_flawed(source: Source, list: &List, flaw: Flaw) -> Refusal {
     let range = range_in(text, list.inner);
     match flaw {
         Flaw::ClosedByAnother(bracket) => source.refuse(Fault::Unclosed(bracket.closer()), &text[range.start - 1..]),
-        Flaw::Multiplied => {
-            let times = text[range.end + 1..].lines().next().unwrap_or_default().trim_start();
-            source.refuse(Fault::NotANumber(quote(times)), times)
-        }
         Flaw::Semicolon => source.refuse(Fault::NotANumber(quote(list.inner)), list.inner),
     }
 }
@@ -226,8 +223,6 @@ impl<'a> Scanner<'a> {
                 likelihood = likelihood.min(Likelihood::Possible);
             }
             Some(Flaw::ClosedByAnother(brackets.bracket))
-        } else if brackets.is_repeated() {
-            Some(Flaw::Multiplied)
         } else {
             let is_matrix_row = |first: &str| Tally::of(first).numbers > 1 && !first.contains(',');
             let repeats = |(first, _)| brackets.before.ends_with('!') || is_matrix_row(first);

@@ -8,6 +8,7 @@ mod brackets;
 mod cells;
 mod clean;
 mod comments;
+mod computed;
 mod context;
 mod found;
 mod gaps;
@@ -24,10 +25,14 @@ mod program;
 mod samples;
 mod sections;
 mod sentence;
+mod shapes;
 mod sheet;
 mod source;
 mod table;
+#[cfg(test)]
+mod tests;
 mod thousands;
+mod unused;
 
 pub use clean::is_invisible;
 use found::Found;
@@ -39,9 +44,14 @@ use source::{Refusal, Source};
 pub(super) use source::{head, range_in};
 
 use super::{Fault, FirstNumber, ReadAs, ReadError, Reading, WarningKind, error::quote};
+use crate::problem::Items;
 
 pub fn read(text: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
-    json::read(text, read_as).unwrap_or_else(|| read_decoded(text, read_as))
+    json::read(text, read_as).unwrap_or_else(|| {
+        let mut reading = read_decoded(text, read_as)?;
+        reading.warnings.extend(unused::warning(text, &reading).filter(|_| read_as.first.is_none()));
+        Ok(reading)
+    })
 }
 
 fn read_decoded(original: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
@@ -60,6 +70,11 @@ fn read_decoded(original: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
 }
 
 fn find_rows(source: Source, first: Option<FirstNumber>) -> Result<Found, Refusal> {
+    if source.problem.rules().items == Items::Matrices
+        && let Some(chain) = shapes::read(source)?
+    {
+        return Ok(chain);
+    }
     let is_program = program::is_program(source.text());
     let inputs = sections::labelled_inputs(source.text(), is_program);
     let mut found = Found::default();
@@ -95,7 +110,7 @@ fn read_part(source: Source, is_program: bool, first: Option<FirstNumber>) -> Re
     let lists = lists::find(source, is_program)?;
     match (lists.is_empty(), is_program) {
         (true, true) => samples::read(source, &samples::in_program(source.text()), first),
-        (false, true) => lists::read(source, &lists),
+        (false, true) => lists::read(source, &lists, true),
         (true, false) => read_lines_or_samples(source, first),
         (false, false) => read_lists_or_lines(source, &lists, first),
     }
@@ -133,7 +148,7 @@ fn read_lists_or_lines(source: Source, lists: &[List], first: Option<FirstNumber
             (as_lines, None) => return as_lines,
         }
     }
-    let mut found = lists::read(source, lists)?;
+    let mut found = lists::read(source, lists, false)?;
     if let Some(row) = loose.first_row {
         found.warn(WarningKind::LeftOut { quote: quote(row) }, Some(source.offset(row)));
     }

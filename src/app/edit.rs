@@ -16,6 +16,8 @@ use crate::{
 #[cfg_attr(test, derive(strum::VariantNames))]
 pub enum EditAction {
     Row(Row, UndoStep),
+    /// Undoes the typing of a row whose text has turned out to be refused, and leaves nothing to redo.
+    TakeBack,
     Resize {
         position: usize,
         size: i64,
@@ -59,6 +61,7 @@ impl App {
         let set_is_in_view = self.mode.lesson().is_none() && !workspace.shows_scratch_row();
         match *action {
             EditAction::Row(ref new, _) => new != row && new.problem() == row.problem(),
+            EditAction::TakeBack => workspace.can_undo() && workspace.board().drill().is_none(),
             EditAction::Resize { position, .. } => exists(position) && !row.is_text(),
             EditAction::InsertAfter(position) => exists(position),
             EditAction::Move { from, to, .. } => exists(from) && exists(to),
@@ -89,6 +92,10 @@ impl App {
         let problem = row.problem();
         match action {
             EditAction::Row(row, undo_step) => self.set_row(row, undo_step),
+            EditAction::TakeBack => {
+                self.notice.take_if(|notice| notice.deadline().is_some());
+                self.workspace_mut().row_document_mut().take_back();
+            }
             EditAction::Resize { position, size, undo_step } => self.try_row(row.resized(position, size), undo_step),
             EditAction::Move { from, to, undo_step } => self.try_row(row.moved(from, to), undo_step),
             EditAction::InsertAfter(position) if row.is_text() => {

@@ -7,7 +7,8 @@ use strum::IntoEnumIterator;
 
 use super::kit::ViewContext;
 use crate::{
-    app::{Action, Command, FileAction, Input, ViewAction},
+    app::{Action, Command, FileAction, Input, Mode, ViewAction},
+    lesson::Panel,
     problem::Items,
 };
 
@@ -133,6 +134,8 @@ struct Claims {
     any_focus: bool,
     arrows: bool,
     on_stage: bool,
+    /// Words are being written, so a letter that misses its field is still no command.
+    in_form: bool,
 }
 
 impl Claims {
@@ -158,6 +161,7 @@ impl Claims {
             Event::Paste(ref text) if !self.typing || (self.typing_row && is_whole(text)) => {
                 Some(FileAction::Read(Input::Paste(text.as_str().into())).into())
             }
+            Event::Key { key, modifiers, .. } if self.in_form && is_letter(key) && !modifiers.command => None,
             Event::Copy if !self.typing => Some(Command::CopyRow.into()),
             Event::Key { key: Key::Escape, pressed: true, .. } if !self.menu_open => Some(ViewAction::Escape.into()),
             Event::Key { key, pressed: true, modifiers, repeat, .. } => {
@@ -170,22 +174,54 @@ impl Claims {
     }
 }
 
+fn is_letter(key: Key) -> bool {
+    (Key::A..=Key::Z).contains(&key)
+}
+
+/// What was typed at the start of a new row. It waits a frame, for the row's field to come into view.
+#[derive(Default)]
+pub struct TypedAhead(Vec<Event>);
+
+impl TypedAhead {
+    /// Takes the keys from the first that could begin a row. Returns whether there was one.
+    fn take_from(&mut self, events: &mut Vec<Event>) -> bool {
+        let begins_row = |event: &Event| match event {
+            Event::Text(text) => text.starts_with(|c: char| c.is_numeric() || "-−[{(".contains(c)),
+            _ => false,
+        };
+        let Some(first) = events.iter().position(begins_row) else { return false };
+        self.0.extend(events.extract_if(first.., |event| matches!(event, Event::Text(_) | Event::Key { .. })));
+        true
+    }
+}
+
 /// Turns this frame's keys, pastes and drops into actions, in the order that they came.
-pub fn read_input(ui: &Ui, cx: &mut ViewContext, row_field: Id) {
+pub fn read_input(ui: &Ui, cx: &mut ViewContext, row_field: Id, typed_ahead: &mut TypedAhead) {
+    let ctx = ui.ctx();
+    ctx.input_mut(|input| drop(input.events.splice(..0, typed_ahead.0.drain(..))));
     if cx.app.modal().is_some() {
         return;
     }
-    let ctx = ui.ctx();
     let focused = ctx.memory(|memory| memory.focused());
     let claims = Claims {
-        typing: ctx.text_edit_focused(),
+        typing: ctx.text_edit_focused() || focused == Some(row_field),
         typing_row: focused == Some(row_field),
         row_is_text: cx.app.workspace().row().problem().rules().items == Items::Letters,
         menu_open: egui::Popup::is_any_open(ctx),
         any_focus: focused.is_some(),
         arrows: cx.arrows_are_taken(),
         on_stage: cx.app.mode().lesson().is_some(),
+        in_form: matches!(cx.app.mode(), Mode::Screens(_)) || cx.app.is_writing(),
     };
+    // A quiz takes digits for its answer.
+    let is_exploring = matches!(cx.app.mode(), Mode::Explore) && cx.stepper.quiz().is_none();
+    let is_keyboard_free = !(claims.typing || claims.menu_open || claims.in_form);
+    let begins_row =
+        is_exploring && is_keyboard_free && ctx.input_mut(|input| typed_ahead.take_from(&mut input.events));
+    if begins_row {
+        cx.send(ViewAction::Front(Panel::Piles));
+        ctx.memory_mut(|memory| memory.request_focus(row_field));
+    }
     let system = ctx.os();
     let mut actions = Vec::new();
     ctx.input_mut(|input| {
@@ -202,7 +238,9 @@ pub fn read_input(ui: &Ui, cx: &mut ViewContext, row_field: Id) {
     for action in actions {
         match action {
             // The field must not go on showing a row that these take away.
-            Action::File(_) | Action::Command(Command::Next | Command::Previous | Command::NewFile | Command::Open)
+            Action::File(_)
+            | Action::Command(Command::Next | Command::Previous | Command::NewFile | Command::Open)
+            | Action::Command(Command::Present | Command::AddScreen)
                 if claims.typing_row =>
             {
                 ctx.memory_mut(|memory| memory.stop_text_input());

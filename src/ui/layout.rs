@@ -47,9 +47,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels) {
         let bar = egui::Panel::top("menu").exact_size(CONTROL + 8.0).show_separator_line(false);
         bar.frame(Frame::new().inner_margin(Margin::symmetric(4, 3)))
             .show(ui, |ui| fill(ui, |ui, rect| menu::show(ui, cx, rect)));
+        let top = ui.cursor().top();
         notice::show_standing(ui, cx);
         if let Mode::Screens(_) = cx.app.mode() {
-            return list_of_screens(ui, cx, &mut panels.screens, window.width());
+            let notice_height = ui.cursor().top() - top;
+            return list_of_screens(ui, cx, &mut panels.screens, window.width(), notice_height);
         }
         bottom_strip(ui, cx);
         let central = if !cx.app.shows_table() {
@@ -65,11 +67,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, panels: &mut Panels) {
     });
 }
 
-fn list_of_screens(ui: &mut Ui, cx: &mut ViewContext, state: &mut screens::State, width: f32) {
+fn list_of_screens(ui: &mut Ui, cx: &mut ViewContext, state: &mut screens::State, width: f32, notice_height: f32) {
     let list = egui::Panel::left("screens").exact_size((width * 0.23).clamp(248.0, 340.0));
     styled(cx, list).show(ui, |ui| fill(ui, |ui, rect| screens::show_list(ui, cx, state, rect)));
     let central = CentralPanel::no_frame().frame(card(cx));
-    central.show(ui, |ui| fill(ui, |ui, rect| screens::show_chosen(ui, cx, state, rect)));
+    central.show(ui, |ui| fill(ui, |ui, rect| screens::show_chosen(ui, cx, state, rect, notice_height)));
 }
 
 fn bottom_strip(ui: &mut Ui, cx: &mut ViewContext) {

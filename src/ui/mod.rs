@@ -32,6 +32,7 @@ use crate::{
 pub struct View {
     fonts_for: Option<Lang>,
     links: Links,
+    typed_ahead: keys::TypedAhead,
     panels: layout::Panels,
     stage: stage::State,
     forms: modals::Forms,
@@ -42,7 +43,7 @@ pub fn show(ui: &mut Ui, app: &App, view: &mut View) -> Vec<Action> {
         return Vec::new();
     }
     let mut cx = ViewContext::new(ui, app, view.links);
-    keys::read_input(ui, &mut cx, editor::row_field_id());
+    keys::read_input(ui, &mut cx, editor::row_field_id(), &mut view.typed_ahead);
     match app.mode().lesson() {
         Some(lesson) => stage::show(ui, &mut cx, &mut view.stage, lesson),
         None => layout::show(ui, &mut cx, &mut view.panels),

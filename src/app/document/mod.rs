@@ -201,6 +201,14 @@ impl Document {
         }
     }
 
+    /// Undoes the last step for good.
+    pub fn take_back(&mut self) {
+        if let Some(step) = self.undo.pop_back() {
+            step.apply(&mut self.set, &mut self.revision);
+            self.redo.clear();
+        }
+    }
+
     /// If all that has happened is a look at another problem, it leaves nothing behind: no puzzle, and no step of undo.
     pub fn end_idle_visit(&mut self) {
         let visited = self.set.entry();

@@ -112,6 +112,7 @@ fn reach(action: &Action, app: &App) -> Reach {
         ) => Reach::AddsPuzzles,
         _ if in_challenge => Reach::Nothing,
         Action::Undo | Action::Redo if app.own.shows_lent_row() => Reach::Anything,
+        Action::Edit(EditAction::TakeBack) => Reach::Anything,
         Action::Edit(EditAction::Random) => Reach::AddsPuzzles,
         Action::Edit(_) if app.own.shows_scratch_row() && !app.own.shows_lent_row() => Reach::AddsPuzzles,
         Action::Edit(_) => Reach::Edits,

@@ -26,6 +26,7 @@ mod systems;
 mod teaching;
 mod touch;
 mod two_windows;
+mod typing;
 mod writing;
 mod writing_files;
 

@@ -139,16 +139,17 @@ fn a_command_is_enabled_alike_in_its_menu_on_its_button_and_on_its_key() {
 }
 
 #[test]
-fn typing_keeps_the_last_good_row_and_is_one_undo() {
+fn the_panels_follow_the_typing_which_is_one_undo() {
     let mut window = Window::new();
     window.keys(&[A]);
     window.click("Row");
     window.chord(Modifiers::COMMAND, A);
-    for text in ["1", " 4", " 2", " x"] {
+    for text in ["1", " 4", " x"] {
         window.type_text(text);
     }
-    window.keys(&[P]);
     window.sees("“x” is not a whole number.");
+    window.keys(&[Backspace, P]);
+    window.type_text("2");
     window.sees("Valid row, with an odd count");
     assert_eq!((window.row(), window.app().workspace().shows_parity()), ("[1, 4, 2]".into(), false));
     window.keys(&[Escape]);

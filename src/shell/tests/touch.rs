@@ -7,7 +7,10 @@ use super::*;
 impl Window {
     #[track_caller]
     fn finger(&mut self, label: &str, phase: TouchPhase) {
-        let pos = self.node(label).rect().center();
+        self.finger_at(self.node(label).rect().center(), phase);
+    }
+
+    fn finger_at(&mut self, pos: egui::Pos2, phase: TouchPhase) {
         let pressed = phase == TouchPhase::Start;
         let touch = Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
         let button = Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
@@ -75,4 +78,21 @@ fn a_finger_held_on_the_kind_of_row_has_it_explained() {
     window.finger("✓ Classic row", TouchPhase::Start);
     window.wait(1.5);
     window.sees("An odd total rules out a draw");
+}
+
+#[test]
+fn a_tap_beside_the_last_pile_adds_none() {
+    let mut window = Window::new();
+    window.hover("Pile 4, size 3");
+    let pos = window.node("Add a pile").rect().center();
+    for _ in 0..2 {
+        // Some screens report where the finger is before they report that it is down.
+        let touch =
+            Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase: TouchPhase::Start, pos, force: None };
+        window.harness.input_mut().events.extend([touch, Event::PointerMoved(pos)]);
+        window.frames(3);
+        window.finger_at(pos, TouchPhase::Start);
+        window.finger_at(pos, TouchPhase::End);
+    }
+    assert_eq!(window.row(), "[2, 1, 5, 3]");
 }

@@ -105,8 +105,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
         row.wrapped(entries.clone().find(|&entry| x < handle(entry).right()).unwrap_or(*entries.end()))
     });
 
-    // Like the buttons that remove items, this one comes with the pointer.
-    if !ui.rect_contains_pointer(rect) {
+    // Like the buttons that remove items, this one comes with the pointer. A finger would tap it unseen.
+    if !ui.rect_contains_pointer(rect) || cx.is_by_touch() {
         return;
     }
     let add = Rect::from_center_size(
@@ -151,7 +151,8 @@ impl State {
             self.drag =
                 Some(Drag { position, motion, undo_step: UndoStep::New, preview: is_slow.then(|| row.clone()) });
         }
-        if response.contains_pointer() && self.drag.is_none() && cx.allows(EditAction::Remove(position)) {
+        let is_pointed_at = response.contains_pointer() && !cx.is_by_touch();
+        if is_pointed_at && self.drag.is_none() && cx.allows(EditAction::Remove(position)) {
             let across = if row.rules().items == Items::Matrices { slot.center().x } else { slot.right() - 8.0 };
             let corner = Rect::from_center_size(egui::pos2(across, slot.top() + 8.0), Vec2::splat(16.0));
             let remove = ui.interact(corner, id.with("remove"), Sense::CLICK);

@@ -6,7 +6,7 @@ mod puzzle;
 mod scratch;
 
 use egui::{Button, DragValue, Rect, Sense, Ui};
-pub use field::id as row_field_id;
+pub use field::{State as RowField, id as row_field_id, show as show_row_field};
 use strum::IntoEnumIterator;
 
 use super::{
@@ -43,11 +43,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     let is_alone = cx.shows_one_panel();
     let rest = region::from_right(ui, header, |ui| {
         if let Some(stones) = cx.workspace.solved().stones().filter(|_| !cx.app.is_writing()) {
-            kind_of_row(ui, cx, stones);
+            // Beside text that is not the row, it would be taken for a verdict on that text.
+            if !state.field.is_pending() {
+                kind_of_row(ui, cx, stones);
+            }
         }
     });
     let field = if is_alone { area.top(CONTROL) } else { rest.with_max_x(rest.right() - Cutter::GAP) };
-    field::show(ui, cx, &mut state.field, &mut state.typing, field);
+    field::show(ui, cx, &mut state.field, field);
 
     // Alone in the window, the panel has room under the stones. With the others, it has room beside them.
     let mut foot = Cutter::new(if is_alone { area.bottom(FOOT_HEIGHT) } else { Rect::NOTHING });
@@ -119,17 +122,4 @@ fn kind_of_row(ui: &mut Ui, cx: &ViewContext, solved: &SolvedStones) {
             cx.aside(ui, condition.about(locale));
         }
     });
-}
-
-/// The row's text field on its own, for the stage.
-#[derive(Default)]
-pub struct RowField {
-    field: field::State,
-    typing: Typing,
-}
-
-impl RowField {
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
-        field::show(ui, cx, &mut self.field, &mut self.typing, rect);
-    }
 }

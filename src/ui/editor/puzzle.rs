@@ -86,7 +86,7 @@ fn fields(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing) {
     let locale = cx.locale;
     let entry = cx.workspace.document().set().entry();
     let mut title = Words::new(entry.title(locale), say!(locale, "puzzle-title-field"));
-    let response = ui.add(title.field(TextEdit::singleline).font(font(BODY, Face::Bold)));
+    let response = ui.add(title.field(TextEdit::singleline).return_key(None).font(font(BODY, Face::Bold)));
     title.send_if_changed(cx, typing, response, EditAction::Title);
 
     egui::ScrollArea::vertical().id_salt("note").max_height(4.0 * CONTROL).show(ui, |ui| {
@@ -143,7 +143,7 @@ fn list(ui: &mut Ui, cx: &mut ViewContext, typing: &mut Typing) {
     let locale = cx.locale;
     let set = cx.workspace.document().set();
     let mut title = Words::new(set.title.clone(), say!(locale, "puzzle-set-title"));
-    let response = with_borders(ui, |ui| ui.add(title.field(TextEdit::singleline)));
+    let response = with_borders(ui, |ui| ui.add(title.field(TextEdit::singleline).return_key(None)));
     title.send_if_changed(cx, typing, response, EditAction::SetTitle);
 
     let height = (ui.ctx().content_rect().height() * 0.3).min(set.entries.len() as f32 * (CONTROL + 6.0));

@@ -5,7 +5,7 @@ use std::{cell::OnceCell, rc::Rc, sync::Arc};
 use egui::{Color32, Event, EventFilter, InputState, Response, Ui};
 
 use crate::{
-    app::{Action, App, Stepper, Workspace},
+    app::{Action, App, Stepper, ViewAction, Workspace},
     figure::{Palette, Pointed, Role},
     game::Interval,
     lesson::Picture,
@@ -89,6 +89,10 @@ impl<'a> ViewContext<'a> {
 
     pub fn has_sent_any(&self) -> bool {
         !self.actions.is_empty()
+    }
+
+    pub fn has_escaped(&self) -> bool {
+        self.actions.iter().any(|action| matches!(action, Action::View(ViewAction::Escape)))
     }
 
     pub fn allows(&self, action: impl Into<Action>) -> bool {

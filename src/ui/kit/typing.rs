@@ -1,10 +1,20 @@
-//! Gathers what is typed into one field into one step of undo.
+//! What text fields have in common.
 
-use egui::{Id, Response};
+use egui::{
+    Id, Response, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
+};
 
 use crate::app::UndoStep;
 
-/// The field that has made an edit since it got the keyboard.
+/// What is typed next in the field then replaces its `text`.
+pub fn select_all(ui: &Ui, field: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), field).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(ui.ctx(), field);
+}
+
+/// Gathers what is typed into one field into one step of undo. It holds the field that has made an edit since it got the keyboard.
 #[derive(Default)]
 pub struct Typing(Option<Id>);
 
@@ -14,10 +24,6 @@ impl Typing {
         if self.0 == Some(field.id) && !(field.has_focus() || field.changed()) {
             self.0 = None;
         }
-    }
-
-    pub fn has_edited(&self, field: Id) -> bool {
-        self.0 == Some(field)
     }
 
     /// How an edit from this field is to be undone.

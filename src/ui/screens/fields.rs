@@ -2,18 +2,14 @@
 
 use std::sync::Arc;
 
-use egui::{
-    Checkbox, Id, Response, TextEdit, Ui,
-    text::{CCursor, CCursorRange},
-    vec2,
-};
+use egui::{Checkbox, Id, Key, Response, TextEdit, Ui, vec2};
 
 use super::State;
 use crate::{
     app::{Chosen, ScreenAction, UndoStep},
     lesson::{OwnChoice, OwnQuestion, OwnScreen, Part, Picture, Scene},
     text::{Label, say},
-    ui::kit::{Icon, Typing, ViewContext, theme::CONTROL},
+    ui::kit::{Icon, Typing, ViewContext, access, select_all, theme::CONTROL},
 };
 
 const LABEL_WIDTH: f32 = 84.0;
@@ -35,26 +31,30 @@ struct Form<'a, 'b> {
     stage: &'a mut Stage,
     chosen: Chosen,
     undo_step: UndoStep,
+    /// Enter was pressed in the field before, so the next one takes the keyboard.
+    goes_on: bool,
 }
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, chosen: Chosen, screen: &Arc<OwnScreen>) {
     let locale = cx.locale;
     let is_new = std::mem::replace(&mut state.added, cx.app.screens_added()) != state.added;
     let mut edited = (**screen).clone();
-    let mut form = Form { cx, typing: &mut state.typing, stage: &mut state.stage, chosen, undo_step: UndoStep::New };
+    let mut form = Form {
+        cx,
+        typing: &mut state.typing,
+        stage: &mut state.stage,
+        chosen,
+        undo_step: UndoStep::New,
+        goes_on: false,
+    };
     ui.spacing_mut().item_spacing.y = 4.0;
 
     let short = OwnScreen::LONGEST_HEADLINE;
     let headline =
         form.line(ui, say!(locale, "field-headline"), String::new(), &mut edited.headline, short, Stage::Sentence);
-    // Letters that are typed at a new screen must not be taken for commands.
     if is_new {
         headline.request_focus();
-        let mut field = TextEdit::load_state(ui.ctx(), headline.id).unwrap_or_default();
-        field
-            .cursor
-            .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(edited.headline.chars().count()))));
-        field.store(ui.ctx(), headline.id);
+        select_all(ui, headline.id, &edited.headline);
     }
     if edited.parts[chosen.part].scene.has(Picture::Title) {
         form.line(ui, say!(locale, "field-subtitle"), String::new(), &mut edited.subtitle, short, Stage::Sentence);
@@ -66,6 +66,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, chosen: Chosen
     let part = &mut edited.parts[chosen.part];
     form.words(ui, part);
     form.figures(ui, part, &earlier);
+    // Nothing that follows a choice is meant for the chapter.
+    form.goes_on = false;
     let hint = say!(locale, "field-chapter-hint");
     form.line(ui, say!(locale, "field-chapter"), hint, &mut edited.chapter, short, Stage::Sentence);
 
@@ -101,14 +103,29 @@ impl Form<'_, '_> {
     ) -> Response {
         self.labelled(ui, label.clone(), |form, ui| {
             let field = TextEdit::singleline(text).hint_text(hint).char_limit(most).desired_width(f32::INFINITY);
-            form.field(ui, field, label, stage)
+            form.one_line(ui, field, label, stage)
         })
     }
 
+    /// Enter goes on to the next field, and with none it leaves the keyboard where it is.
+    fn one_line(&mut self, ui: &mut Ui, field: TextEdit, name: String, stage: Stage) -> Response {
+        let had_focus = ui.memory(|memory| memory.has_focus(self.id_of(&name))) && !self.goes_on;
+        let response = self.field(ui, field, name, stage);
+        self.goes_on = had_focus && access::pressed(ui, Key::Enter);
+        response
+    }
+
+    /// Each text has a field of its own, so that undo in one never brings back another's.
+    fn id_of(&self, name: &str) -> Id {
+        Id::unique((self.chosen, name))
+    }
+
     fn field(&mut self, ui: &mut Ui, field: TextEdit, name: String, stage: Stage) -> Response {
-        // Each text has a field of its own, so that undo in one never brings back another's.
-        let field = field.id(Id::unique((self.chosen, &name))).margin(vec2(6.0, 4.0));
+        let field = field.id(self.id_of(&name)).return_key(None).margin(vec2(6.0, 4.0));
         let response = ui.add(field).accessible_name(name);
+        if std::mem::take(&mut self.goes_on) {
+            response.request_focus();
+        }
         self.typing.watch(&response);
         if response.changed() {
             self.undo_step = self.typing.edit(&response);
@@ -122,7 +139,7 @@ impl Form<'_, '_> {
     /// On as many lines as it needs, though the stage sets its own.
     fn sentence(&mut self, ui: &mut Ui, label: String, hint: String, text: &mut String, stage: Stage) {
         self.labelled(ui, label.clone(), |form, ui| {
-            let field = TextEdit::multiline(text).desired_rows(1).return_key(None).hint_text(hint);
+            let field = TextEdit::multiline(text).desired_rows(1).hint_text(hint);
             form.field(ui, field.char_limit(OwnScreen::LONGEST_SENTENCE).desired_width(f32::INFINITY), label, stage);
         });
     }
@@ -162,6 +179,8 @@ impl Form<'_, '_> {
         {
             let has_right = question.choices.iter().any(|choice| choice.why_not.is_none());
             question.choices.push(OwnChoice { label: String::new(), why_not: has_right.then(String::new) });
+            let added = self.id_of(&say!(locale, "field-choice", number = question.choices.len()));
+            ui.memory_mut(|memory| memory.request_focus(added));
             *self.stage = Stage::Question;
         }
     }
@@ -172,7 +191,7 @@ impl Form<'_, '_> {
         let name = say!(locale, "field-choice", number = number);
         self.labelled(ui, name.clone(), |form, ui| {
             let field = TextEdit::singleline(&mut choice.label).char_limit(OwnScreen::LONGEST_LABEL);
-            form.field(ui, field.desired_width(CHOICE_WIDTH), name, Stage::Question);
+            form.one_line(ui, field.desired_width(CHOICE_WIDTH), name, Stage::Question);
             let is_removed =
                 form.cx.icon(ui, Icon::Close, say!(locale, "field-remove-choice", number = number), true).clicked();
             let mut is_right = choice.why_not.is_none();
@@ -182,7 +201,7 @@ impl Form<'_, '_> {
             if let Some(why_not) = &mut choice.why_not {
                 let name = say!(locale, "field-why-not", number = number);
                 let field = TextEdit::singleline(why_not).hint_text(&name).char_limit(OwnScreen::LONGEST_SENTENCE);
-                form.field(ui, field.desired_width(f32::INFINITY), name, Stage::Question);
+                form.one_line(ui, field.desired_width(f32::INFINITY), name, Stage::Question);
             }
             !is_removed
         })

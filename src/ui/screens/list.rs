@@ -47,7 +47,7 @@ fn title(ui: &mut Ui, cx: &mut ViewContext, state: &mut State) {
     let name = say!(cx.locale, "puzzle-set-title");
     let is_whole = title == *whole;
     let field = TextEdit::singleline(&mut title).interactive(is_whole).hint_text(&name).desired_width(f32::INFINITY);
-    let response = ui.add(field).accessible_name(name);
+    let response = ui.add(field.return_key(None)).accessible_name(name);
     state.typing.watch(&response);
     if response.changed() {
         cx.send(EditAction::SetTitle(title, state.typing.edit(&response)));

@@ -36,11 +36,12 @@ pub struct State {
     stage: fields::Stage,
 }
 
-pub fn show_chosen(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
+/// `notice_height` is what a message has taken from `rect`. The fields give that up, so that the preview stays as it is.
+pub fn show_chosen(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect, notice_height: f32) {
     let Some((chosen, screen)) = cx.app.chosen() else { return invitation(ui, cx, rect) };
     let mut area = Cutter::new(rect);
     toolbar(ui, cx, chosen, screen, area.top(CONTROL));
-    let room = area.rest.size() - vec2(0.0, LEAST_FIELDS_HEIGHT);
+    let room = area.rest.size() - vec2(0.0, LEAST_FIELDS_HEIGHT - notice_height);
     let scale = (room / Plan::WIDEST).min_elem();
     if scale >= LEAST_PREVIEW_SCALE {
         let strip = area.top(Plan::WIDEST.y * scale);

@@ -4,12 +4,12 @@ use egui::{CursorIcon, Event, Key, Rect, Sense, Ui, vec2};
 
 use super::canvas::Canvas;
 use crate::{
-    app::{Command, LessonAction},
+    app::{Command, Lesson, LessonAction},
     figure::stage::Slide,
     lesson::Cue,
     text::{Label, explain, say},
     ui::{
-        editor::RowField,
+        editor::{RowField, show_row_field},
         kit::{ViewContext, access, dropdown, region, theme::CONTROL},
         menu,
     },
@@ -24,13 +24,19 @@ const WIDEST_FIELD: f32 = 260.0;
 pub struct State {
     called_at: Option<f64>,
     row_field: RowField,
+    /// The beat that the field's text was typed at.
+    beat: Option<usize>,
 }
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, state: &mut State, slide: &Slide) {
     canvas.draw_labelled(ui, cx, canvas.plan.foot, |figure| slide.draw_place(figure, &canvas.plan));
     let rect = canvas.plan.in_window(canvas.plan.track());
+    let beat = cx.app.mode().lesson().map(Lesson::beat_index);
+    if std::mem::replace(&mut state.beat, beat) != beat {
+        state.row_field.put_away();
+    }
     // A finger has no other way back, or on from a game.
-    if state.are_wanted(ui, rect) || cx.is_by_touch() {
+    if state.are_wanted(ui, rect) || state.row_field.is_pending() || cx.is_by_touch() {
         tools(ui, cx, state, slide.cue, Rect::from_center_size(rect.center(), vec2(rect.width(), CONTROL)));
     } else {
         ui.ctx().set_cursor_icon(CursorIcon::None);
@@ -77,7 +83,7 @@ fn tools(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, cue: Cue, rect: R
         cx.button(ui, say!(locale, "stage-previous"), Command::Previous);
         cx.button(ui, say!(locale, "stage-leave"), Command::ToggleLesson);
     });
-    state.row_field.show(ui, cx, rest.with_max_x(rest.right().min(rest.left() + WIDEST_FIELD)));
+    show_row_field(ui, cx, &mut state.row_field, rest.with_max_x(rest.right().min(rest.left() + WIDEST_FIELD)));
 }
 
 /// The other lessons, and then this one's chapters, which may be too many to see at once.

@@ -90,11 +90,7 @@ impl Role {
     }
 
     pub fn of_verdict(verdict: Verdict) -> Self {
-        match verdict.loss.total() {
-            0 if verdict.is_blameless() => Self::Good,
-            0 => Self::Costly,
-            _ => Self::Bad,
-        }
+        if verdict.lost() == 0 { Self::Good } else { Self::Bad }
     }
 
     /// The pale background that goes with this colour.

@@ -1,5 +1,3 @@
-use std::cmp::Reverse;
-
 use strum::{EnumIter, IntoStaticStr};
 
 use super::Seats;
@@ -69,14 +67,14 @@ pub fn grade_moves(table: &Table, game: &Game) -> Vec<GradedMove> {
 
 /// The move of a finished game that has the most to teach, or `None` if the learner made no mistake.
 ///
-/// It is where someone who did not win last had the win, and otherwise the move that gave up the most.
-/// Where a human plays, the computer's moves do not count.
+/// It is where someone who did not win last had the win, and otherwise, as in a game for one player, the first move that
+/// lost anything. Where a human plays, the computer's moves do not count.
 pub fn decisive_move(moves: &[GradedMove], seats: Seats) -> Option<GradedMove> {
     let winner = Player::ahead_by(moves.iter().map(|graded| graded.turn.player.view(graded.turn.size)).sum());
-    let mistakes = moves.iter().filter(|graded| seats.is_learner(graded.turn.player) && graded.lost() > 0);
+    let mut mistakes = moves.iter().filter(|graded| seats.is_learner(graded.turn.player) && graded.lost() > 0);
     let fatal =
         mistakes.clone().rfind(|graded| graded.grade() == Grade::ThrewWin && Some(graded.turn.player) != winner);
-    fatal.or_else(|| mistakes.min_by_key(|graded| Reverse(graded.lost()))).copied()
+    fatal.or_else(|| mistakes.next()).copied()
 }
 
 /// The one move that mattered in the player's own part of a finished game: the decisive mistake, or with none, the

@@ -20,6 +20,13 @@ pub fn operand(value: i64) -> String {
     if value < 0 { format!("({})", number(value)) } else { number(value) }
 }
 
+/// `7 + 4 + 11 = 22`. One term is its own sum.
+pub fn sum(terms: &[i64]) -> String {
+    let total = number(terms.iter().sum());
+    let written: Vec<_> = terms.iter().map(|&term| operand(term)).collect();
+    if terms.len() < 2 { total } else { format!("{} = {total}", written.join(" + ")) }
+}
+
 /// A product keeps its factors.
 pub fn cost(cost: Cost) -> String {
     match cost {

@@ -142,7 +142,7 @@ lesson-merge-reads = As k grows, one lit cell moves along the row and the other 
 
 headline-merge-read = From the cost to the moves
 lesson-merge-read = The corner says what to pay, and its best k says how: split the row after position { $k }. Then ask each part the same.
-lesson-merge-way = We read the joins from the last to the first, and play them the other way round. They cost { $way }, which is { $answer } in all.
+lesson-merge-way = We read the last join first, but play it last, after its two parts. The joins cost { $costs }.
 
 headline-merge-order = Which cells come first?
 lesson-merge-order-ask = Fill row by row from the top, with 0 in empty cells. Will { $cell } be right?
@@ -194,7 +194,7 @@ lesson-ring-answer-ask = Read it off the table: what is the least cost for the c
 lesson-ring-answer-ask-answer = It is { $answer }, the least on the outermost diagonal, where the intervals have length n.
 lesson-ring-answer-ask-as-row = That is { $cell }, only one way to open the circle. Look along its diagonal.
 lesson-ring-answer-ask-zero = That is a single pile. The answer's interval must hold all { $n }.
-lesson-ring-way = The best joins cost { $way }, which is { $answer } in all. One table takes O(n³), where a table for each cut would take O(n⁴).
+lesson-ring-way = The best joins cost { $costs }. One table takes O(n³), where a table for each cut would take O(n⁴).
 
 ## The matrix chain
 
@@ -253,7 +253,7 @@ lesson-balloons-greedy-ask-no = The first burst took a large balloon away. Whose
 headline-balloons-smallest = The smallest first?
 lesson-balloons-smallest = Then keep the large ones for as long as we can: always burst the smallest.
 lesson-balloons-smallest-ask = That earned { $smallest-first }. Which is best to burst first?
-lesson-balloons-smallest-ask-answer = The middle one, for { $answer }. Greed wins here, but neither rule is safe: we must weigh every order.
+lesson-balloons-smallest-ask-answer = The middle one, for { $answer } in all. Greed wins here, but neither rule is safe: we must weigh every order.
 lesson-balloons-smallest-ask-smallest-one = Then it cannot be a neighbour later. Which burst would use all three numbers?
 lesson-balloons-smallest-ask-largest-one = That throws away the best neighbour, and at an end it is multiplied by a 1.
 

@@ -351,7 +351,7 @@ lesson-both-moral = The first player changed colour on the way, and won { $first
 
 headline-odd-count = An odd number of piles
 lesson-count-ask = Now we break LeetCode's promises, one at a time. With { $n } piles and perfect play, who wins?
-lesson-count-ask-answer = The second player, { $second-score } to { $first-score }. Both ends are blue, so there is no colour to choose.
+lesson-count-ask-answer = The second player wins, { $second-score } to { $first-score }. Both ends are blue, so there is no colour to choose.
 lesson-count-ask-first-wins = Either move uncovers the large pile. Who gets it?
 lesson-count-ask-draw = The piles add up to { $total }, which cannot be shared equally.
 

@@ -96,12 +96,12 @@ candidate-chip = { $choice }:  { $value }{ $best ->
     [yes] {" ✓"}
    *[no] {""}
 }
-candidate-first = Best so far: { $best }.
-candidate-better = That beats { $before }, so the best total so far is { $best }.
-candidate-no-better = { $tie ->
-    [yes] A tie: the best total so far stays { $best }.
-   *[no] No better: the best total so far stays { $best }.
-}
+candidate-first = This choice comes to { $total }, the best so far.
+candidate-better = This choice comes to { $total }, which beats { $before }.
+candidate-no-better = This choice comes to { $total }, which { $tie ->
+    [yes] ties with
+   *[no] does not beat
+} { $before }.
 candidate-last = That was the last choice, so { $cell } = { $best }.
 order-too-long = For this problem the wrong order is shown on rows of up to { $most }.
 call-circle = The answer is the least of the { $n } ways to open the circle, so it makes a call for each.
@@ -175,6 +175,11 @@ solo-demo = Best play on { $piles }: { $score } { $problem ->
     [palindrome] kept
    *[other] paid
 } so far
+solo-demo-from = Best play from move { $number }: { $score } { $problem ->
+    [balloons] earned
+    [palindrome] kept
+   *[other] paid
+} so far
 board-turn = #{ $turn }
 board-drop = Drop
 board-keep = Keep { $count ->
@@ -226,18 +231,6 @@ solo-review-title = Move { $number }: { $best ->
     [yes] nothing lost
    *[no] lost { $lost }
 }
-solo-review-lost-on = You lost { $lost } on the group { $group }
-solo-review-too-soon = Move { $number } came too soon
-solo-review-chip-too-soon = { $name }: too soon
-solo-review-when = You { $problem ->
-    [balloons] burst that one
-   *[other] closed that gap
-} on move { $number }.
-solo-review-spoils = But { $problem ->
-    [balloons] this balloon should have been the last of { $group } to burst.
-    [ring] for the best on { $group }, this gap had to stay open.
-   *[other] this gap should have been the last of { $group } to close.
-}
 solo-review-dropped = You dropped the “{ $letter }” on the { $end ->
     [left] left
    *[right] right
@@ -245,18 +238,12 @@ solo-review-dropped = You dropped the “{ $letter }” on the { $end ->
     [yes] Keeping both ends
    *[no] Dropping the other end
 } gives { $cell } = { $value }.
-solo-review-chip = { $best ->
-    [yes] { $name } ✓
-   *[no] { $name }: lost { $lost }
-}
 solo-review-play = Play it the best way
-solo-review-group = You { $problem ->
-    [balloons] earned
-   *[other] paid
-} { $total } on { $group }, and { $cell } is { $value }.
-solo-review-inside = Its parts had lost { $inside } already.
-solo-review-split = With { $choice } last it is { $chosen } at best, and with { $better } last { $value }.
-solo-review-opening = But the gap between piles { $before } and { $after } should never close: that gives { $answer }.
+solo-review-worse = { $order }. Before this move you could still finish on { $before }, and after it only on { $after }. A better move: { $better }.
+solo-review-sound = { $order }. { $perfect ->
+    [yes] That keeps the best result, { $result }, within reach.
+   *[no] No move was better by then: { $result } was the best still within reach.
+}
 solo-review-letters = That was a best move: it leaves all { $value } of { $cell } within reach.
 
 ## Tempting ways to play

@@ -374,7 +374,7 @@ sheet-ask-tactic = Try the greedy strategy. { $rule } What does it get, and is t
 sheet-tactic = { $problem ->
     [balloons] Greedy bursts { $way }, and earns { $score }.
     [palindrome] Greedy keeps “{ $way }”, of length { $score }.
-   *[other] Greedy pays { $score }, for { $way }.
+   *[other] Greedy pays { $score }, with the brackets { $way }.
 } { $perfect ->
     [yes] On this row that is the best.
    *[no] The best is { $best }.

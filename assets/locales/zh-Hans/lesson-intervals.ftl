@@ -143,7 +143,7 @@ lesson-merge-reads = 随着 k 增大，一格沿着所在的行右移，另一�
 
 headline-merge-read = 从代价还原方案
 lesson-merge-read = 右上角给出代价，它的最优断点给出做法：在位置 { $k } 之后分开。再对每一段问同样的问题。
-lesson-merge-way = 还原时从最后一步往前读，实际合并时顺序相反。各步的代价是 { $way }，一共 { $answer }。
+lesson-merge-way = 还原时先读最后一步，实际合并时却要先合并它的两部分。各步的代价是 { $costs }。
 
 headline-merge-order = 先算哪些格子？
 lesson-merge-order-ask = 从上往下逐行填，没填的格子里是 0。算出的 { $cell } 是对的吗？
@@ -195,7 +195,7 @@ lesson-ring-answer-ask = 从表中读出来：这个环的最小代价是多少�
 lesson-ring-answer-ask-answer = 是 { $answer }，即最外侧对角线上的最小值，那里的区间长度都是 n。
 lesson-ring-answer-ask-as-row = 这是 { $cell }，只是一种断法。沿着它所在的对角线看看。
 lesson-ring-answer-ask-zero = 这是单独的一堆。答案的区间必须包含全部 { $n } 堆。
-lesson-ring-way = 最优方案各步的代价是 { $way }，一共 { $answer }。一张表只要 O(n³)；若每种断法各填一张表，就要 O(n⁴)。
+lesson-ring-way = 最优方案各步的代价是 { $costs }。一张表只要 O(n³)；若每种断法各填一张表，就要 O(n⁴)。
 
 ## The matrix chain
 

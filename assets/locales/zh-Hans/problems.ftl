@@ -96,12 +96,12 @@ candidate-chip = { $choice }：{ $value }{ $best ->
     [yes] {" ✓"}
    *[no] {""}
 }
-candidate-first = 目前最优：{ $best }。
-candidate-better = 比 { $before } 更好，目前最优改为 { $best }。
-candidate-no-better = { $tie ->
-    [yes] 与目前最优相同，仍是 { $best }。
-   *[no] 没有更好，目前最优仍是 { $best }。
-}
+candidate-first = 这个选择合计 { $total }，是目前最优。
+candidate-better = 这个选择合计 { $total }，优于 { $before }。
+candidate-no-better = 这个选择合计 { $total }，{ $tie ->
+    [yes] 等于目前的
+   *[no] 不如
+} { $before }。
 candidate-last = 全部试完，{ $cell } = { $best }。
 order-too-long = 这个问题的错误顺序只在长度不超过 { $most } 时演示。
 call-circle = 答案是 { $n } 种断环方式中最小的一种，所以每种各调用一次。
@@ -175,6 +175,11 @@ solo-demo = 区间 { $piles } 的最优走法：{ $problem ->
     [palindrome] 已保留
    *[other] 代价
 } { $score }
+solo-demo-from = 从第 { $number } 步起的最优走法：{ $problem ->
+    [balloons] 得分
+    [palindrome] 已保留
+   *[other] 代价
+} { $score }
 board-turn = 第 { $turn } 步
 board-drop = 舍去
 board-keep = { $count ->
@@ -226,18 +231,6 @@ solo-review-title = 第 { $number } 步：{ $best ->
     [yes] 没有损失
    *[no] 在这里损失了 { $lost }
 }
-solo-review-lost-on = 在 { $group } 上损失了 { $lost }
-solo-review-too-soon = 第 { $number } 步走早了
-solo-review-chip-too-soon = { $name }：走早了
-solo-review-when = 可你在第 { $number } 步就{ $problem ->
-    [balloons] 戳破了它。
-   *[other] 合上了那个间隙。
-}
-solo-review-spoils = 但{ $problem ->
-    [balloons] 在 { $group } 里，这个气球应该最后戳。
-    [ring] 要在 { $group } 上做到最优，这个间隙得先留着。
-   *[other] 在 { $group } 里，这个间隙应该留作最后的断点。
-}
 solo-review-dropped = 你舍去了{ $end ->
     [left] 左
    *[right] 右
@@ -245,18 +238,12 @@ solo-review-dropped = 你舍去了{ $end ->
     [yes] 保留两端
    *[no] 舍去另一端
 }可以得到 { $cell } = { $value }。
-solo-review-chip = { $best ->
-    [yes] { $name } ✓
-   *[no] { $name }：损失 { $lost }
-}
 solo-review-play = 演示最优走法
-solo-review-group = 你在 { $group } 上的{ $problem ->
-    [balloons] 得分
-   *[other] 代价
-}是 { $total }，而 { $cell } 是 { $value }。
-solo-review-inside = 它的各部分此前已损失 { $inside }。
-solo-review-split = 最后一步选 { $choice }，最好的结果是 { $chosen }；选 { $better } 则是 { $value }。
-solo-review-opening = 但应该在第 { $before } 堆和第 { $after } 堆之间断环，这样是 { $answer }。
+solo-review-worse = { $order }。走这一步之前，最好还能得到 { $before }，之后只能得到 { $after }。更好的一步：{ $better }。
+solo-review-sound = { $order }。{ $perfect ->
+    [yes] 走完这一步，仍能得到最优结果 { $result }。
+   *[no] 此时已没有更好的走法：最好也只能得到 { $result }。
+}
 solo-review-letters = 这一步是最优的，仍能拿满 { $cell } 的 { $value }。
 
 ## 看似可行的策略

@@ -143,7 +143,7 @@ lesson-merge-reads = 隨著 k 增大，一格沿著所在的列向右移，另�
 
 headline-merge-read = 從代價還原方案
 lesson-merge-read = 右上角給出代價，它的最佳斷點給出做法：在位置 { $k } 之後分開。再對每一段問同樣的問題。
-lesson-merge-way = 還原時從最後一步往前讀，實際合併時順序相反。各步的代價是 { $way }，一共 { $answer }。
+lesson-merge-way = 還原時先讀最後一步，實際合併時卻要先合併它的兩部分。各步的代價是 { $costs }。
 
 headline-merge-order = 先算哪些格子？
 lesson-merge-order-ask = 從上往下逐列填，沒填的格子裡是 0。算出的 { $cell } 是對的嗎？
@@ -195,7 +195,7 @@ lesson-ring-answer-ask = 從表中讀出來：這個環的最小代價是多少�
 lesson-ring-answer-ask-answer = 是 { $answer }，即最外側對角線上的最小值，那裡的區間長度都是 n。
 lesson-ring-answer-ask-as-row = 這是 { $cell }，只是一種斷法。沿著它所在的對角線看看。
 lesson-ring-answer-ask-zero = 這是單獨的一堆。答案的區間必須包含全部 { $n } 堆。
-lesson-ring-way = 最佳方案各步的代價是 { $way }，一共 { $answer }。一張表只要 O(n³)；若每種斷法各填一張表，就要 O(n⁴)。
+lesson-ring-way = 最佳方案各步的代價是 { $costs }。一張表只要 O(n³)；若每種斷法各填一張表，就要 O(n⁴)。
 
 ## The matrix chain
 

@@ -96,12 +96,12 @@ candidate-chip = { $choice }：{ $value }{ $best ->
     [yes] {" ✓"}
    *[no] {""}
 }
-candidate-first = 目前最佳：{ $best }。
-candidate-better = 比 { $before } 更好，目前最佳改為 { $best }。
-candidate-no-better = { $tie ->
-    [yes] 與目前最佳相同，仍是 { $best }。
-   *[no] 沒有更好，目前最佳仍是 { $best }。
-}
+candidate-first = 這個選擇合計 { $total }，是目前最佳。
+candidate-better = 這個選擇合計 { $total }，優於 { $before }。
+candidate-no-better = 這個選擇合計 { $total }，{ $tie ->
+    [yes] 等於目前的
+   *[no] 不如
+} { $before }。
 candidate-last = 全部試完，{ $cell } = { $best }。
 order-too-long = 這個問題的錯誤順序只在長度不超過 { $most } 時示範。
 call-circle = 答案是 { $n } 種斷環方式中最小的一種，所以每種各呼叫一次。
@@ -175,6 +175,11 @@ solo-demo = 區間 { $piles } 的最佳走法：{ $problem ->
     [palindrome] 已保留
    *[other] 代價
 } { $score }
+solo-demo-from = 從第 { $number } 步起的最佳走法：{ $problem ->
+    [balloons] 得分
+    [palindrome] 已保留
+   *[other] 代價
+} { $score }
 board-turn = 第 { $turn } 步
 board-drop = 捨去
 board-keep = { $count ->
@@ -226,18 +231,6 @@ solo-review-title = 第 { $number } 步：{ $best ->
     [yes] 沒有損失
    *[no] 在這裡損失了 { $lost }
 }
-solo-review-lost-on = 在 { $group } 上損失了 { $lost }
-solo-review-too-soon = 第 { $number } 步走早了
-solo-review-chip-too-soon = { $name }：走早了
-solo-review-when = 可你在第 { $number } 步就{ $problem ->
-    [balloons] 戳破了它。
-   *[other] 合上了那個間隙。
-}
-solo-review-spoils = 但{ $problem ->
-    [balloons] 在 { $group } 裡，這個氣球應該最後戳。
-    [ring] 要在 { $group } 上做到最佳，這個間隙得先留著。
-   *[other] 在 { $group } 裡，這個間隙應該留作最後的斷點。
-}
 solo-review-dropped = 你捨去了{ $end ->
     [left] 左
    *[right] 右
@@ -245,18 +238,12 @@ solo-review-dropped = 你捨去了{ $end ->
     [yes] 保留兩端
    *[no] 捨去另一端
 }可以得到 { $cell } = { $value }。
-solo-review-chip = { $best ->
-    [yes] { $name } ✓
-   *[no] { $name }：損失 { $lost }
-}
 solo-review-play = 示範最佳走法
-solo-review-group = 你在 { $group } 上的{ $problem ->
-    [balloons] 得分
-   *[other] 代價
-}是 { $total }，而 { $cell } 是 { $value }。
-solo-review-inside = 它的各部分此前已損失 { $inside }。
-solo-review-split = 最後一步選 { $choice }，最好的結果是 { $chosen }；選 { $better } 則是 { $value }。
-solo-review-opening = 但應該在第 { $before } 堆和第 { $after } 堆之間斷環，這樣是 { $answer }。
+solo-review-worse = { $order }。走這一步之前，最好還能得到 { $before }，之後只能得到 { $after }。更好的一步：{ $better }。
+solo-review-sound = { $order }。{ $perfect ->
+    [yes] 走完這一步，仍能得到最佳結果 { $result }。
+   *[no] 此時已沒有更好的走法：最好也只能得到 { $result }。
+}
 solo-review-letters = 這一步是最佳的，仍能拿滿 { $cell } 的 { $value }。
 
 ## 看似可行的策略

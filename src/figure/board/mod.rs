@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     game::Interval,
-    play::{Move, Solo, Step, solo::WrongTurn},
+    play::{Move, Solo, Step, solo::Verdict},
     problem::{Choice, Items, MoveKind},
     text::Locale,
 };
@@ -42,7 +42,7 @@ pub struct BoardPicture<'a> {
     /// Moves that lost something.
     pub costly: &'a [Move],
     /// Two of the moves on offer, to be marked as the wrong one and the better one.
-    pub wrong_turn: Option<WrongTurn>,
+    pub wrong_turn: Option<Verdict>,
     /// How many items of a long row are scrolled off to the left.
     pub scrolled: usize,
     /// Of the smallest text.
@@ -237,7 +237,9 @@ impl<'a> BoardPicture<'a> {
 
     fn judgement_of(&self, step: Step) -> Option<(Role, Sign)> {
         let turn = self.wrong_turn?;
-        (step == turn.played).then_some((Role::Bad, CROSS)).or((step == turn.better).then_some((Role::Good, TICK)))
+        (step == turn.played)
+            .then_some((Role::Bad, CROSS))
+            .or((Some(step) == turn.better).then_some((Role::Good, TICK)))
     }
 
     fn offers(&self) -> Vec<Step> {

@@ -15,43 +15,20 @@ pub struct Advice {
     pub last: Move,
 }
 
-/// The first move of a game after which the best result was out of reach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WrongTurn {
-    /// How many moves came before it.
-    pub index: usize,
-    pub played: Step,
-    pub better: Step,
-    /// The best that could still be had after it.
-    pub result: i64,
-}
-
 impl Solo {
-    /// `None` if there is none, or if the row is so long that to look for it would hold up a frame.
-    pub fn wrong_turn(&self, solution: &Solution) -> Option<WrongTurn> {
-        const MOST_ITEMS: usize = 30;
-        if self.row.count() > MOST_ITEMS {
-            return None;
-        }
-        let best_after = |index: usize| {
-            let game = self.rewound(index + 1);
-            game.advice(solution).map_or(game.score(), |advice| advice.result)
-        };
-        // What is out of reach stays so.
-        let indices: Vec<_> = (0..self.steps.len()).collect();
-        let index = indices.partition_point(|&index| best_after(index) == solution.answer());
-        let played = *self.steps.get(index)?;
-        Some(WrongTurn { index, played, better: self.rewound(index).advice(solution)?.next, result: best_after(index) })
-    }
-
     /// `None` when the game is over.
     pub fn advice(&self, solution: &Solution) -> Option<Advice> {
-        let moves = match self.row.rules().moves {
-            MoveKind::Ends => best_moves(solution, self.letters_left()?),
-            MoveKind::Join | MoveKind::Burst => self.best_on_what_is_left()?,
-        };
+        let moves = self.best_finish(solution)?;
         let result = self.clone().continued(moves.iter().copied()).score();
         Some(Advice { result, next: self.step_for(*moves.first()?)?, last: *moves.last()? })
+    }
+
+    /// The moves still to be made in a best game from here. `None` when the game is over.
+    pub fn best_finish(&self, solution: &Solution) -> Option<Vec<Move>> {
+        match self.row.rules().moves {
+            MoveKind::Ends => Some(best_moves(solution, self.letters_left()?)),
+            MoveKind::Join | MoveKind::Burst => self.best_on_what_is_left(),
+        }
     }
 
     /// Groups that are already made may be in no best game, so what is left is solved as a row of its own.

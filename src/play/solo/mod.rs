@@ -8,8 +8,8 @@ mod tactic;
 pub mod tests;
 mod written;
 
-pub use advice::{Advice, WrongTurn};
-pub use review::{Verdict, costliest};
+pub use advice::Advice;
+pub use review::{Verdict, wrong_turn};
 pub use search::{random_row, smallest_failure};
 pub use tactic::best_moves;
 pub use written::BadMove;

@@ -1,87 +1,67 @@
-//! A game held against the table: on which groups it lost something, and by which moves.
+//! What each move of a game gave away. The result, the review and the strategies all go by this one rule.
 
-use super::{Move, Solo, Step};
-use crate::{problem::Choice, solve::Solution};
+use super::{Solo, Step};
+use crate::solve::Solution;
 
-/// What one move gave away. Over a finished game they add up to its distance from the answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Loss {
-    /// By its choice, had all that it reads been played perfectly.
-    pub in_cell: i64,
-    /// By the gap of a circle that it left open for good.
-    pub by_opening: i64,
-}
+/// Each move is judged by solving what it leaves, so a longer row is judged only as far as its wrong turn.
+const MOST_ITEMS_JUDGED_WHOLE: usize = 100;
 
-impl Loss {
-    fn of(solution: &Solution, step: Step) -> Self {
-        let best = solution.value(step.cell);
-        let closes_circle = solution.row().is_circle() && step.cell.length() == solution.row().count();
-        Self {
-            in_cell: (best - solution.candidate(step.cell, step.choice).value()).abs(),
-            by_opening: if closes_circle { best - solution.answer() } else { 0 },
-        }
-    }
-
-    pub fn total(self) -> i64 {
-        self.in_cell + self.by_opening
-    }
-}
-
-/// What a review has to say of one move. Indices are those of the game's steps.
+/// A move loses as much as it worsens the best result that is still in reach. So the losses of a finished game add up
+/// to its distance from the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    pub loss: Loss,
-    /// A group's last move is often forced. This is the earlier one that took away its last best choice.
-    pub spoilt_by: Option<usize>,
-    /// The later move whose best choice this one took away.
-    pub spoils: Option<usize>,
+    /// How many moves came before it.
+    pub index: usize,
+    pub played: Step,
+    /// A move that would have lost nothing, if this one lost something.
+    pub better: Option<Step>,
+    /// The best result in reach before it.
+    pub before: i64,
+    pub after: i64,
 }
 
 impl Verdict {
-    pub fn is_blameless(self) -> bool {
-        self.loss.total() == 0 && self.spoils.is_none()
+    pub fn lost(self) -> i64 {
+        (self.after - self.before).abs()
     }
 }
 
-/// The index of the first move that lost the most, if any lost anything.
-pub fn costliest(verdicts: &[Verdict]) -> Option<usize> {
-    let losses = verdicts.iter().map(|verdict| verdict.loss.total()).enumerate();
-    losses.filter(|&(_, lost)| lost > 0).min_by_key(|&(_, lost)| -lost).map(|(index, _)| index)
+/// The move at which par was lost: the first that lost anything.
+pub fn wrong_turn(verdicts: &[Verdict]) -> Option<Verdict> {
+    verdicts.iter().copied().find(|verdict| verdict.lost() > 0)
 }
 
 impl Solo {
+    /// On each move, in order.
     pub fn verdicts(&self, solution: &Solution) -> Vec<Verdict> {
-        let mut verdicts: Vec<Verdict> = Vec::new();
-        for (index, &step) in self.steps.iter().enumerate() {
-            let loss = Loss::of(solution, step);
-            let has_spoiler = loss.total() > 0 && step.choice.split_point().is_some();
-            let spoilt_by = has_spoiler.then(|| self.spoiler_of(solution, index, loss)).flatten();
-            if let Some(earlier) = spoilt_by {
-                verdicts[earlier].spoils = Some(index);
-            }
-            verdicts.push(Verdict { loss, spoilt_by, spoils: None });
+        let par = solution.answer();
+        let sound = self.moves_within_par(solution);
+        let blameless = |(index, &played)| Verdict { index, played, better: None, before: par, after: par };
+        let mut verdicts: Vec<_> = self.steps[..sound].iter().enumerate().map(blameless).collect();
+
+        let most = if self.row.count() <= MOST_ITEMS_JUDGED_WHOLE { usize::MAX } else { 1 };
+        let mut game = self.rewound(sound);
+        let mut advice = game.advice(solution);
+        for (index, &played) in self.steps.iter().enumerate().skip(sound).take(most) {
+            let Some(best) = advice else { break };
+            game.play(played.made);
+            advice = game.advice(solution);
+            let after = advice.map_or(game.score(), |advice| advice.result);
+            let better = (after != best.result).then_some(best.next);
+            verdicts.push(Verdict { index, played, better, before: best.result, after });
         }
         verdicts
     }
 
-    fn spoiler_of(&self, solution: &Solution, index: usize, loss: Loss) -> Option<usize> {
-        let cell = if loss.by_opening > 0 { self.row.whole() } else { self.steps[index].cell };
-        let to_be_left = |choice| match choice {
-            Choice::Open(first) => Some(Move::Join(self.row.wrapped(first + self.row.count() - 1))),
-            _ => Move::making(&self.row, choice),
+    /// How many moves were made with par still in reach. What is out of reach stays so, which allows a binary search.
+    fn moves_within_par(&self, solution: &Solution) -> usize {
+        let keeps_par = |&moves: &usize| {
+            let game = self.rewound(moves);
+            game.advice(solution).map_or(game.score(), |advice| advice.result) == solution.answer()
         };
-        let best: Vec<_> = solution.derive(cell).best_choices().into_iter().filter_map(to_be_left).collect();
-        // With none, it was this move itself that closed the last gap at which to open a circle.
-        let last = self.steps[..=index].iter().rposition(|earlier| best.contains(&earlier.made));
-        last.filter(|&earlier| earlier < index)
-    }
-
-    /// The index of the first move that had a part in the loss at the step at `index`. A group's last join can only
-    /// be changed by making its parts again.
-    pub fn start_of(&self, index: usize) -> usize {
-        let group = self.steps[index].cell;
-
-        let is_part = |step: &Step| step.cell.length() <= group.length() && self.row.holds(group, step.cell.left());
-        self.steps.iter().position(is_part).unwrap_or(index)
+        if keeps_par(&self.steps.len()) {
+            return self.steps.len();
+        }
+        (1..=self.steps.len()).collect::<Vec<_>>().partition_point(keeps_par)
     }
 }

@@ -66,7 +66,7 @@ pub fn brute_force(problem: Problem, list: &[i64]) -> i64 {
 }
 
 /// The best finish by every order of the game's own moves.
-fn best_finish(game: &Solo) -> i64 {
+pub fn best_finish(game: &Solo) -> i64 {
     let results = game.options().into_iter().map(|step| best_finish(&game.clone().continued([step.made])));
     game.row().rules().goal.best_of(results, |&result| result).unwrap_or(game.score())
 }
@@ -110,7 +110,7 @@ proptest! {
         let game = Solo::played_by(Tactic::Perfect, &solution);
         prop_assert!(game.is_over());
         prop_assert_eq!(game.score(), solution.answer());
-        prop_assert_eq!(costliest(&game.verdicts(&solution)), None);
+        prop_assert_eq!(wrong_turn(&game.verdicts(&solution)), None);
     }
 
     #[test]
@@ -142,22 +142,26 @@ proptest! {
     }
 
     #[test]
+    fn a_move_loses_what_it_takes_from_the_best_finish(row in rows(6), picks in vec(0..9_usize, 6)) {
+        let game = played(&row, &picks);
+        let verdicts = game.verdicts(&Solution::new(&row).unwrap());
+        prop_assert_eq!(verdicts.len(), game.steps().len());
+        for (index, verdict) in verdicts.into_iter().enumerate() {
+            let [before, after] = [index, index + 1].map(|moves| best_finish(&game.rewound(moves)));
+            prop_assert_eq!((verdict.index, verdict.before, verdict.after), (index, before, after));
+            let with_better = verdict.better.map(|better| best_finish(&game.rewound(index).continued([better.made])));
+            prop_assert_eq!(with_better, (before != after).then_some(before));
+        }
+    }
+
+    #[test]
     fn the_losses_add_up_to_the_distance_from_the_answer(row in rows(10), picks in vec(0..10_usize, 10)) {
         let solution = Solution::new(&row).unwrap();
         let game = played(&row, &picks);
-        let verdicts = game.verdicts(&solution);
-let lost: i64 = verdicts.iter().map(|verdict| verdict.loss.total()).sum();
+        let lost: i64 = game.verdicts(&solution).iter().map(|verdict| verdict.lost()).sum();
         let sign = if row.rules().goal == Goal::Least { 1 } else { -1 };
         prop_assert!(game.is_over());
         prop_assert_eq!(game.score(), solution.answer() + sign * lost);
-        // Had a move that came too soon been left for last, its group could have been played perfectly.
-        for (step, verdict) in game.steps().iter().zip(&verdicts).filter(|(_, verdict)| verdict.loss.by_opening == 0) {
-            if let Some(too_soon) = verdict.spoilt_by.map(|earlier| game.steps()[earlier].made) {
-                let candidates = solution.derive(step.cell).candidates;
-                let left_for_last = candidates.iter().find(|last| Move::making(&row, last.choice) == Some(too_soon));
-                prop_assert_eq!(left_for_last.map(|last| last.value()), Some(solution.value(step.cell)));
-            }
-        }
         prop_assert_eq!(Solo::with_written_moves(row, &game.written_moves()), Ok(game));
     }
 }
@@ -176,6 +180,15 @@ fn the_tempting_tactics_give_what_the_lesson_says() {
         let solution = Solution::new(&row).unwrap();
         assert_eq!((Solo::played_by(tactic, &solution).score(), solution.answer()), (tempted, truth), "{row}");
     }
+}
+
+#[test]
+fn a_long_game_is_judged_as_far_as_its_wrong_turn() {
+    // Equal piles are best joined in pairs first, so to join a third to the first pair is a mistake.
+    let row = row(Problem::Merge, &[1; 128]);
+    let game = Solo::new(row.clone()).continued([5, 1, 2, 3, 4].map(Move::Join));
+    let losses: Vec<_> = game.verdicts(&Solution::new(&row).unwrap()).iter().map(|it| it.lost() > 0).collect();
+    assert_eq!(losses, [false, false, true]);
 }
 
 #[test]

@@ -158,10 +158,12 @@ fn a_cell_opens_into_its_candidates_with_the_best_so_far() {
     window.sees("k = 2:  ?");
     assert_eq!(in_corner(&window), ["21"]);
     window.keys(&[ArrowDown]);
-    window.sees("That beats 21, so the best total so far is 20.");
+    window.sees("This choice comes to 5 + 5 + 10 = 20, which beats 21.");
     assert_eq!(in_corner(&window), ["20"]);
     window.click("k = 3");
-    window.sees("No better: the best total so far stays 20. That was the last choice, so f[1][4] = 20.");
+    window.sees(
+        "This choice comes to 11 + 0 + 10 = 21, which does not beat 20. That was the last choice, so f[1][4] = 20.",
+    );
     window.keys(&[ArrowUp, ArrowUp, ArrowUp]);
     window.sees("k = 3:  f[2][3] + f[4][4] + 7 = 4 + 0 + 7 = 11");
     window.sees("f[1][4], not filled yet");
@@ -176,17 +178,21 @@ fn the_down_key_alone_works_through_every_candidate_of_every_cell() {
 }
 
 #[test]
-fn a_merge_is_played_by_mouse_and_its_review_points_at_the_group_that_lost() {
+fn a_merge_is_played_by_mouse_and_its_review_points_at_the_move_that_lost() {
     let mut window = Window::on(Problem::Merge);
     window.hover("Join piles 2 and 3, for 4");
     window.sees("The new group is the cell f[2][3], with its last gap at k = 2.");
     window.clicks(&["Join piles 2 and 3, for 4", "Join piles 1 and 2..3, for 7", "Join piles 1..3 and 4, for 10"]);
     window.sees("You paid 21. The best is 20.");
     window.click("Review the game");
-    window.sees("You paid 21 on 1..4, and f[1][4] is 20. With k = 3 last it is 21 at best, and with k = 2 last 20.");
-    window.sees("You closed that gap on move 1.");
-    window.sees("Move 1 came too soon");
+    window.sees("Move 1: lost 1");
+    window.sees(
+        "Before this move you could still finish on 20, and after it only on 21. A better move: Join piles 1 and 2",
+    );
+    window.click("Move 3: nothing lost");
+    window.sees("No move was better by then: 21 was the best still within reach.");
     assert_eq!(window.painted_in(window.node("f[1][4] = 20").rect()), ["you: 21", "20"]);
+    window.click("Move 1: lost 1");
     window.click("Retry from here");
     window.does_not_see("Join them as");
     window.keys(&[A, A, S]);
@@ -226,8 +232,8 @@ fn a_hint_counts_what_has_been_paid() {
 #[test]
 fn the_answer_is_read_back_in_each_problems_own_terms() {
     for (problem, way) in [
-        (Problem::Merge, "Join them as (3 + 2) + (2 + 3)."),
-        (Problem::Ring, "Join them as 9 + ((4 + 4) + 5)."),
+        (Problem::Merge, "Join them as ((3, 2), (2, 3))."),
+        (Problem::Ring, "Join them as (9, ((4, 4), 5))."),
         (Problem::Chain, "Bracket it as A1 (A2 A3)."),
         (Problem::Balloons, "Burst the 2, 4, 3, 5 (positions 2, 3, 1, 4)."),
         (Problem::Palindrome, "Keep “bbbb”."),

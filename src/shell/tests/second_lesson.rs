@@ -103,7 +103,7 @@ fn a_cell_is_stepped_through_its_candidates_and_holds_the_best_so_far() {
     window.keys(&[Key::PageDown]);
     window.sees("f[1][2] + f[3][4] + 11 = 7 + 4 + 11 = 22");
     window.keys(&[Key::PageDown]);
-    window.sees("the best total so far stays 22");
+    window.sees("17 + 0 + 11 = 28, which does not beat 22");
 }
 
 #[test]

@@ -4,9 +4,9 @@ use super::solo;
 use crate::{
     game::{End, Interval, Piles},
     play::Solo,
-    problem::{Candidate, Choice, Derivation, Items, Problem, Row, Tactic},
+    problem::{Candidate, Choice, Cost, Derivation, Items, Problem, Row, Tactic},
     solve::{Cell, Solution},
-    text::{Locale, Notation, PileAt, cost as written_cost, say},
+    text::{Locale, Notation, PileAt, cost as written_cost, say, sum},
 };
 
 /// With the marks that [`formula::general`](crate::figure::formula::general) colours it by.
@@ -116,15 +116,23 @@ pub fn candidate(locale: Locale, row: &Row, cell: &Derivation, index: usize) -> 
     let tried = cell.candidates[index];
     let before = cell.best_until(index.saturating_sub(1)).value();
     let best = cell.best_until(index).value();
+    let total = added_up(tried);
     let standing = match index {
         _ if cell.candidates.len() == 1 => String::new(),
-        0 => say!(locale, "candidate-first", best = best),
-        _ if best != before => say!(locale, "candidate-better", before = before, best = best),
-        _ => say!(locale, "candidate-no-better", tie = tried.value() == best, best = best),
+        0 => say!(locale, "candidate-first", total = total),
+        _ if best != before => say!(locale, "candidate-better", total = total, before = before),
+        _ => say!(locale, "candidate-no-better", total = total, tie = tried.value() == best, before = before),
     };
     let is_last = index > 0 && index + 1 == cell.candidates.len();
     let ending = is_last.then(|| say!(locale, "candidate-last", cell = locale.notation.cell(cell.cell), best = best));
     locale.join([choice(locale, row, cell.cell, tried), standing].into_iter().chain(ending))
+}
+
+/// A candidate's value, with the sum that gives it where it has several terms.
+fn added_up(candidate: Candidate) -> String {
+    let parts = candidate.inputs().map(|input| if input.is_subtracted { -input.value } else { input.value });
+    let terms: Vec<_> = parts.chain((candidate.cost != Cost::Nothing).then(|| candidate.cost.value())).collect();
+    sum(&terms)
 }
 
 /// The same as [`cell`] for a table that may have been filled in the wrong order, where `truth` is the right one.

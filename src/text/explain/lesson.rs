@@ -13,7 +13,7 @@ use crate::{
     play::{Move, Play, Seats, Solo},
     problem::{Cost, Problem, Tactic},
     solve::{CallTree, Cell, Moment, Solution},
-    text::{About, Arg, Describe, Lang, Locale, PileAt, grouped, number, say, uses_keys},
+    text::{About, Arg, Describe, Lang, Locale, PileAt, grouped, number, say, sum, uses_keys},
 };
 
 /// A count gets its thousands marked, since nothing on the stage is a list.
@@ -83,7 +83,7 @@ pub fn sentence(locale: Locale, beat: &Beat) -> String {
         Words::Say(wording) | Words::Ask(wording, _) | Words::Answer(wording, _) => {
             Some(worded(locale, "lesson", wording, || {
                 let mut args = args(locale, &beat.facts());
-                args.extend(scene.play.solo().map(|_| ("way", best_way(locale, &solution).into())));
+                args.extend(scene.play.solo().into_iter().flat_map(|_| best_game(locale, &solution)));
                 args
             }))
         }
@@ -129,9 +129,12 @@ pub fn printed_sentence(locale: Locale, beat: &Beat) -> String {
     controls.fold(sentence(locale, beat), |text, controls| text.replace(&controls, "")).trim().into()
 }
 
-/// No line breaks inside it.
-fn best_way(locale: Locale, solution: &Solution) -> String {
-    solo::written(locale, &Solo::played_by(Tactic::Perfect, solution)).replace(' ', "\u{a0}")
+/// A best game written out, and what its moves cost. No line breaks inside either.
+fn best_game(locale: Locale, solution: &Solution) -> [(&'static str, Arg); 2] {
+    let game = Solo::played_by(Tactic::Perfect, solution);
+    let costs: Vec<_> = game.steps().iter().map(|step| step.cost.value()).collect();
+    [("way", solo::written(locale, &game)), ("costs", sum(&costs))]
+        .map(|(name, text)| (name, text.replace(' ', "\u{a0}").into()))
 }
 
 /// The last move of a game for one player, by the numbers that the class sees and not by positions.
@@ -271,5 +274,5 @@ uses_keys!(
         .iter()
         .flat_map(|beat| args(Locale::default(), &beat.facts()))
         .map(|(name, _)| name)
-        .chain(["way"])
+        .chain(["way", "costs"])
 );

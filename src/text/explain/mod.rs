@@ -15,6 +15,8 @@ pub mod recurrence;
 pub mod screens;
 pub mod solo;
 mod strategies;
+#[cfg(test)]
+mod tests;
 pub mod verdict;
 
 pub use calls::{call, tree_node};

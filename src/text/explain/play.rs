@@ -3,7 +3,7 @@
 use super::{games::status, solo};
 use crate::{
     play::{
-        Dailies, Day, DealStatus, Dealt, Difficulty, GradedMove, Play, Records, Riddle, Score, Stars, solo::WrongTurn,
+        Dailies, Day, DealStatus, Dealt, Difficulty, GradedMove, Play, Records, Riddle, Score, Stars, solo::Verdict,
     },
     problem::{Problem, Row},
     text::{Label, Locale, say},
@@ -114,18 +114,18 @@ pub fn key_move(locale: Locale, graded: GradedMove) -> String {
     )
 }
 
-pub fn wrong_turn(locale: Locale, row: &Row, turn: WrongTurn) -> String {
+pub fn wrong_turn(locale: Locale, row: &Row, turn: Verdict) -> String {
     say!(
         locale,
         "wrong-turn",
         number = turn.index + 1,
-        result = turn.result,
-        better = solo::move_name(locale, row, turn.better)
+        result = turn.after,
+        better = solo::move_name(locale, row, turn.better.unwrap_or(turn.played))
     )
 }
 
 /// For a player who has reached par: where greed loses it.
-pub fn greeds_wrong_turn(locale: Locale, row: &Row, turn: WrongTurn) -> String {
+pub fn greeds_wrong_turn(locale: Locale, row: &Row, turn: Verdict) -> String {
     say!(locale, "greeds-wrong-turn", number = turn.index + 1, played = solo::move_name(locale, row, turn.played))
 }
 

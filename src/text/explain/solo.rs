@@ -38,6 +38,7 @@ pub fn written(locale: Locale, game: &Solo) -> String {
     }
 }
 
+/// Piles are paired with commas, since plus signs would make a sum of them that is not the cost.
 fn brackets(locale: Locale, game: &Solo) -> String {
     let row = game.row();
     let is_product = row.rules().items == Items::Matrices;
@@ -52,9 +53,11 @@ fn brackets(locale: Locale, game: &Solo) -> String {
         let parts: Vec<_> = parts
             .map(|first| groups.remove(&first).map_or_else(|| item(first), |group| format!("({group})")))
             .collect();
-        groups.insert(step.cell.left(), parts.join(if is_product { " " } else { " + " }));
+        groups.insert(step.cell.left(), parts.join(if is_product { " " } else { ", " }));
     }
-    groups.remove(&game.part_at(1).left()).unwrap_or_else(|| item(1))
+    groups
+        .remove(&game.part_at(1).left())
+        .map_or_else(|| item(1), |all| if is_product { all } else { format!("({all})") })
 }
 
 /// The same as a sentence.
@@ -172,91 +175,32 @@ pub fn hint(locale: Locale, game: &Solo, advice: Advice, stage: HintStage, best:
     }
 }
 
-/// A split is judged by its group, and a letter by its move.
-pub fn step_title(locale: Locale, game: &Solo, index: usize, verdict: Verdict) -> String {
-    let step = game.steps()[index];
-    let lost = verdict.loss.total();
-    match step.choice.split_point() {
-        Some(_) if lost > 0 => {
-            say!(locale, "solo-review-lost-on", group = group_name(locale, game.row(), step.cell), lost = lost)
-        }
-        Some(_) if verdict.spoils.is_some() => say!(locale, "solo-review-too-soon", number = index + 1),
-        _ => say!(locale, "solo-review-title", number = index + 1, best = lost == 0, lost = lost),
-    }
+pub fn step_title(locale: Locale, verdict: Verdict) -> String {
+    say!(locale, "solo-review-title", number = verdict.index + 1, best = verdict.lost() == 0, lost = verdict.lost())
 }
 
-pub fn step_chip(locale: Locale, game: &Solo, index: usize, verdict: Verdict) -> String {
-    let step = game.steps()[index];
-    let lost = verdict.loss.total();
-    let name = step
-        .choice
-        .split_point()
-        .map_or_else(|| (index + 1).to_string(), |_| group_name(locale, game.row(), step.cell));
-    match verdict.spoils {
-        Some(_) if lost == 0 => say!(locale, "solo-review-chip-too-soon", name = name),
-        _ => say!(locale, "solo-review-chip", name = name, best = lost == 0, lost = lost),
-    }
+pub fn step_chip(locale: Locale, verdict: Verdict) -> String {
+    say!(locale, "review-chip", number = verdict.index + 1, best = verdict.lost() == 0, lost = verdict.lost())
 }
 
-/// What the player made of a group, beside what the table has for it.
-pub fn judgement(locale: Locale, solution: &Solution, game: &Solo, index: usize, verdict: Verdict) -> String {
+/// What a move did to the best result in reach.
+pub fn judgement(locale: Locale, solution: &Solution, verdict: Verdict) -> String {
     let row = solution.row();
-    let problem = row.problem();
-    let step = game.steps()[index];
-    let loss = verdict.loss;
-    let cell = locale.notation.cell(step.cell);
-    let value = solution.value(step.cell);
-    let chosen = solution.candidate(step.cell, step.choice).value();
-    if step.choice.split_point().is_none() {
-        return letters_judgement(locale, solution, step, chosen);
+    let Verdict { played, before, after, .. } = verdict;
+    if played.choice.split_point().is_none() {
+        return letters_judgement(locale, solution, played);
     }
-    let group = group_name(locale, row, step.cell);
-    let spoiler = verdict.spoilt_by.map(|earlier| (earlier, game.steps()[earlier]));
-    let mut sentences = vec![say!(
-        locale,
-        "solo-review-group",
-        problem = problem,
-        group = group,
-        total = step.total,
-        cell = &cell,
-        value = value
-    )];
-    let when = spoiler.map(|(earlier, _)| say!(locale, "solo-review-when", problem = problem, number = earlier + 1));
-    if loss.by_opening > 0 {
-        let gap = spoiler.map_or(step, |(_, spoiler)| spoiler).choice.split_point().map_or(1, |k| row.wrapped(k));
-        let after = PileAt(gap % row.count() + 1);
-        sentences.push(say!(
-            locale,
-            "solo-review-opening",
-            before = PileAt(gap),
-            after = after,
-            answer = solution.answer()
-        ));
-        sentences.extend(when);
-    } else if loss.in_cell > 0 {
-        let is_spoilt =
-            |&choice: &Choice| spoiler.is_none_or(|(_, spoiler)| Move::making(row, choice) == Some(spoiler.made));
-        let better = solution.derive(step.cell).best_choices().into_iter().find(is_spoilt).unwrap_or(step.choice);
-        sentences.push(say!(
-            locale,
-            "solo-review-split",
-            choice = choice_name(locale, step.choice),
-            chosen = chosen,
-            better = choice_name(locale, better),
-            value = value
-        ));
-        sentences.extend(when);
+    let order = move_name(locale, row, played);
+    match verdict.better.map(|better| move_name(locale, row, better)) {
+        Some(better) => {
+            say!(locale, "solo-review-worse", order = order, before = before, after = after, better = better)
+        }
+        None => say!(locale, "solo-review-sound", order = order, result = after, perfect = after == solution.answer()),
     }
-    let inside = (step.total - chosen).abs();
-    sentences.extend((inside > 0).then(|| say!(locale, "solo-review-inside", inside = inside)));
-    if let Some(later) = verdict.spoils.filter(|_| loss.total() == 0) {
-        let group = group_name(locale, row, game.steps()[later].cell);
-        sentences.push(say!(locale, "solo-review-spoils", problem = problem, group = group));
-    }
-    locale.join(sentences)
 }
 
-fn letters_judgement(locale: Locale, solution: &Solution, step: Step, chosen: i64) -> String {
+fn letters_judgement(locale: Locale, solution: &Solution, step: Step) -> String {
+    let chosen = solution.candidate(step.cell, step.choice).value();
     let best = solution.derive(step.cell).best();
     let cell = locale.notation.cell(step.cell);
     match step.made {

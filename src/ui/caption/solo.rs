@@ -30,12 +30,8 @@ pub fn of_review(cx: &ViewContext, solo: SoloGame) -> Option<Caption> {
     match solo.view() {
         SoloView::Review(index, verdicts) if solo.explained().is_some_and(|step| step.cell == selected) => {
             let verdict = verdicts[*index];
-            let title = explain::solo::step_title(locale, solo.own, *index, verdict);
-            Some(Caption::titled(
-                title,
-                Role::of_verdict(verdict),
-                explain::solo::judgement(locale, solution, solo.own, *index, verdict),
-            ))
+            let title = explain::solo::step_title(locale, verdict);
+            Some(Caption::titled(title, Role::of_verdict(verdict), explain::solo::judgement(locale, solution, verdict)))
         }
         SoloView::Answer(read_back) if read_back.current_cell() == Some(selected) => Some(Caption {
             headline: formula::worked(&solution.derive(selected), locale.notation),

@@ -7,11 +7,11 @@ pub use view::{Hint, PlayOut, ReadBack, SoloView};
 use super::{BoardAction, ReviewAction};
 use crate::{
     app::{SolvedSolo, document::Document},
-    game::{End, Interval},
+    game::End,
     lesson::BoardTab,
     play::{
         HintStage, Move, Solo, Step,
-        solo::{WrongTurn, costliest},
+        solo::{Verdict, wrong_turn},
     },
     problem::{MoveKind, Tactic},
 };
@@ -65,13 +65,20 @@ impl<'a> SoloGame<'a> {
     }
 
     /// Of the user's own game, once it is over.
-    pub fn wrong_turn(self) -> Option<WrongTurn> {
-        self.own.is_over().then(|| self.own.wrong_turn(&self.solved.solution))?
+    pub fn wrong_turn(self) -> Option<Verdict> {
+        self.wrong_turn_of(self.own)
     }
 
     /// What the player got past, once their game is over.
-    pub fn greeds_wrong_turn(self) -> Option<WrongTurn> {
-        self.own.is_over().then(|| self.solved.played_by(Tactic::Greedy).wrong_turn(&self.solved.solution))?
+    pub fn greeds_wrong_turn(self) -> Option<Verdict> {
+        self.wrong_turn_of(self.solved.played_by(Tactic::Greedy))
+    }
+
+    /// It is asked for in every frame, so on a long row it is left to the review.
+    fn wrong_turn_of(self, game: &Solo) -> Option<Verdict> {
+        const MOST_ITEMS: usize = 30;
+        let is_wanted = self.own.is_over() && game.row().count() <= MOST_ITEMS;
+        is_wanted.then(|| wrong_turn(&game.verdicts(&self.solved.solution)))?
     }
 
     /// The move that a review or a reading back is at.
@@ -114,7 +121,7 @@ impl<'a> SoloGame<'a> {
     /// The index of the move, or of the cell read back, that `action` leads to.
     fn target(self, action: ReviewAction) -> Option<usize> {
         let (current, count) = match self.view() {
-            SoloView::Review(index, _) => (Some(*index), self.own.steps().len()),
+            SoloView::Review(index, verdicts) => (Some(*index), verdicts.len()),
             SoloView::Answer(read_back) => (read_back.reached(), read_back.cells().len()),
             _ => return None,
         };
@@ -161,7 +168,7 @@ impl<'a> SoloGame<'a> {
             BoardTab::Strategies => self.view_of_tactic(Tactic::Greedy),
             BoardTab::Review => {
                 let verdicts = self.own.verdicts(solution);
-                SoloView::Review(costliest(&verdicts).unwrap_or(0), verdicts)
+                SoloView::Review(wrong_turn(&verdicts).map_or(0, |turn| turn.index), verdicts)
             }
         }
     }
@@ -185,7 +192,6 @@ impl SoloBoard {
     ) {
         let Some(own) = document.puzzle().play.solo() else { return };
         let game = SoloGame { own, solved, board: self };
-        let play_out = |top: Interval| SoloView::PlayOut(PlayOut::new(&solved.solution, top, now));
         match game.meaning_of(action) {
             BoardAction::Tab(tab) => self.view = game.view_of(tab),
             BoardAction::Back => self.go_back(),
@@ -196,12 +202,10 @@ impl SoloBoard {
             }
             BoardAction::Hint => self.view = SoloView::Game(game.next_hint()),
             BoardAction::Restart => document.set_solo(own.rewound(0)),
-            BoardAction::PlayOut(cell) => self.view = play_out(cell),
+            BoardAction::PlayOut(cell) => self.view = SoloView::PlayOut(PlayOut::of_cell(&solved.solution, cell, now)),
             BoardAction::Review(ReviewAction::PlayBetterLine) => {
-                let reviewed = game.explained().filter(|_| self.tab() == BoardTab::Review);
-                // A group that is the whole circle may have been opened at the wrong gap.
-                let part = reviewed.map(|step| step.cell).filter(|cell| cell.length() < own.row().count());
-                self.view = play_out(part.unwrap_or_else(|| solved.solution.answer_cell()));
+                let kept = if let SoloView::Review(index, _) = self.view { index } else { 0 };
+                self.view = SoloView::PlayOut(PlayOut::onwards(&solved.solution, own.rewound(kept), now));
             }
             BoardAction::Review(action) => match (game.target(action), &mut self.view) {
                 (Some(index), SoloView::Review(chosen, _)) => *chosen = index,
@@ -209,8 +213,8 @@ impl SoloBoard {
                 _ => {}
             },
             BoardAction::Retry => {
-                if let SoloView::Review(index, ref verdicts) = self.view {
-                    document.set_solo(own.rewound(own.start_of(verdicts[index].spoils.unwrap_or(index))));
+                if let SoloView::Review(index, _) = self.view {
+                    document.set_solo(own.rewound(index));
                 }
             }
             BoardAction::Compare(tactic) => self.view = game.view_of_tactic(tactic),

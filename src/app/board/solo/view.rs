@@ -102,10 +102,12 @@ impl ReadBack {
     }
 }
 
-/// A cell of the table, played out.
+/// A cell of the table, or the rest of a game, played out.
 #[derive(Debug)]
 pub struct PlayOut {
     pub top: Interval,
+    /// How many of the user's own moves it starts after.
+    pub after: usize,
     shown: Solo,
     /// The next comes last.
     to_come: Vec<Move>,
@@ -114,12 +116,22 @@ pub struct PlayOut {
 }
 
 impl PlayOut {
-    pub(super) fn new(solution: &Solution, top: Interval, now: f64) -> Self {
-        let mut to_come = best_moves(solution, top);
+    pub(super) fn of_cell(solution: &Solution, top: Interval, now: f64) -> Self {
+        Self::new(top, Solo::narrowed_to(solution.row(), top), best_moves(solution, top), now)
+    }
+
+    /// The best finish of `game`.
+    pub(super) fn onwards(solution: &Solution, game: Solo, now: f64) -> Self {
+        let (after, moves) = (game.steps().len(), game.best_finish(solution).unwrap_or_default());
+        Self { after, ..Self::new(solution.answer_cell(), game, moves, now) }
+    }
+
+    fn new(top: Interval, shown: Solo, mut to_come: Vec<Move>, now: f64) -> Self {
         to_come.reverse();
         Self {
             top,
-            shown: Solo::narrowed_to(solution.row(), top),
+            after: 0,
+            shown,
             moves_at_a_time: to_come.len().div_ceil(MOST_REPLAY_STEPS),
             to_come,
             next_at: now + SECONDS_PER_MOVE,

@@ -23,7 +23,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut pictu
     let best = solo.solved.solution.answer();
     let is_big = play::is_big(&area);
     if let SoloView::PlayOut(play_out) = solo.view() {
-        let text = say!(locale, "solo-demo", problem = problem, piles = play_out.top, score = game.score());
+        let text = match play_out.after {
+            0 => say!(locale, "solo-demo", problem = problem, piles = play_out.top, score = game.score()),
+            made => say!(locale, "solo-demo-from", problem = problem, number = made + 1, score = game.score()),
+        };
         headline(ui, cx, &mut area, &text, Role::Ink);
         play::buttons_row(ui, &mut area, is_big, |ui| {
             cx.primary(ui, say!(locale, "board-back"), BoardAction::Back);

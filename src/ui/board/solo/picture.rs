@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut State
     if let Some(made) = hinted
         .or(solo.explained())
         .or(last_played)
-        .or(wrong_turn.map(|turn| turn.better))
+        .or(wrong_turn.and_then(|turn| turn.better))
         .map(|step| step.made)
         .or(picture.marked)
     {
@@ -77,8 +77,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, solo: SoloGame, state: &mut State
 
 /// A review marks them, and so does the game of a tactic.
 fn costly_moves(solo: SoloGame) -> Vec<Move> {
-    let judged = solo.shown().moves().zip(solo.view().verdicts());
-    judged.filter(|(_, verdict)| !verdict.is_blameless()).map(|(made, _)| made).collect()
+    solo.view().verdicts().iter().filter(|verdict| verdict.lost() > 0).map(|verdict| verdict.played.made).collect()
 }
 
 fn offered_moves(ui: &Ui, cx: &mut ViewContext, solo: SoloGame, targets: &Targets) {
@@ -113,7 +112,7 @@ fn made_moves(ui: &Ui, cx: &mut ViewContext, solo: SoloGame, targets: &Targets) 
 /// Where `step` comes in the review or the reading back, if one of those is open.
 fn index_in_view(solo: SoloGame, step: Step) -> Option<usize> {
     match solo.view() {
-        SoloView::Review(..) => solo.own.steps().iter().position(|&made| made == step),
+        SoloView::Review(_, verdicts) => verdicts.iter().position(|verdict| verdict.played == step),
         SoloView::Answer(read_back) => {
             read_back.cells().iter().position(|&(cell, _)| solo.own.row().wrapped_cell(cell) == step.cell)
         }

@@ -1,4 +1,4 @@
-//! A finished game, with the groups on which it lost something marked.
+//! A finished game, with the moves that lost something marked.
 
 use egui::Ui;
 
@@ -20,7 +20,6 @@ pub fn show(
 ) {
     let locale = cx.locale;
     let solution = &solo.solved.solution;
-    let steps = solo.own.steps();
     let verdicts = solo.view().verdicts();
     headline(ui, cx, &mut area, &explain::solo::status(locale, solo.own, solution.answer()), Role::Ink);
     region::row(ui, area.bottom(CONTROL), |ui| {
@@ -29,13 +28,13 @@ pub fn show(
         cx.button(ui, say!(locale, "review-retry"), BoardAction::Retry);
         cx.primary(ui, say!(locale, "board-next-game"), Command::NewGame);
     });
-    Chips::of_moves(locale, steps.len(), Some(chosen)).show(ui, cx, area.bottom(CONTROL), |index| {
+    Chips::of_moves(locale, verdicts.len(), Some(chosen)).show(ui, cx, area.bottom(CONTROL), |index| {
         let verdict = verdicts[index];
         Chip {
-            label: explain::solo::step_chip(locale, solo.own, index, verdict),
+            label: explain::solo::step_chip(locale, verdict),
             role: Role::of_verdict(verdict),
-            name: explain::solo::step_title(locale, solo.own, index, verdict),
-            hover: Some(explain::solo::move_name(locale, solo.own.row(), steps[index])),
+            name: explain::solo::step_title(locale, verdict),
+            hover: Some(explain::solo::move_name(locale, solo.own.row(), verdict.played)),
             action: BoardAction::Review(ReviewAction::Choose(index)).into(),
         }
     });

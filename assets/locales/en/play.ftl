@@ -53,8 +53,8 @@ counting = { $status ->
     [counted] Unaided.
     [replayed] Played before: the first result stands.
    *[fresh] { $problem ->
-        [stones] It counts as aided if you take back a move, deal another mid-game, change seats or get help: a hint, “Why?”, the table, strategies or parity.
-       *[other] It counts as aided if you take back a move, deal another mid-game or get help: a hint, the table, strategies or the answer.
+        [stones] It counts as aided if you take back a move, deal another mid-game, change seats or see any help, even on slides or in an export.
+       *[other] It counts as aided if you take back a move, deal another mid-game or see any help, even on slides or in an export.
     }
 }
 counting-comes-back = This puzzle will come back later.

@@ -1,6 +1,8 @@
 //! The state alone, with no window: properties over random actions, and how games count.
 
 pub mod actions;
+mod aided;
+mod blame;
 pub mod programs;
 mod properties;
 mod records;

@@ -17,7 +17,7 @@ fn opened(path: &Path, state: Option<&Path>) -> Window {
 fn each_puzzle_of_the_sample_opens_on_its_recurrence_and_its_check() {
     let mut window = opened(SAMPLE.as_ref(), None);
     for (index, seen) in [
-        "The smallest row on which it fails is [1, 1, 1, 1]",
+        "It fails on [1, 1, 1, 1]",
         "On this row the answer is 9.",
         "Checked against: Stone game: the first player's total",
         "Checked against: 12. The strange printer",
@@ -36,14 +36,14 @@ fn a_teachers_exercise_hides_its_model_and_keeps_to_its_bounds() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = opened(SAMPLE.as_ref(), None);
     window.act(EditAction::Select(4));
-    window.sees("The smallest row on which it fails is [2, 2]");
+    window.sees("It fails on [2, 2]");
     window.clicks(&["Hint", "Another hint"]);
     window.sees("Which cut comes first?");
     assert!(fs::read_to_string(SAMPLE).unwrap().contains("cut+1"));
     window.does_not_see("cut+1");
 
     window.write(MERGE);
-    window.sees("They have up to 9 items.");
+    window.sees("a length of 1 to 9,");
     let saved = folder.path().join("done.stones");
     window.save_as(&saved);
     let expected = fs::read_to_string(SAMPLE).unwrap().replace("\"f[i][i] = 0\"", &format!("\"\"\"\n{MERGE}\"\"\""));
@@ -66,7 +66,7 @@ fn only_a_recurrence_that_is_kept_is_saved() {
     let mut window = opened(&path, None);
     window.act(EditAction::Select(window.rows().len() - 1));
     assert_eq!(window.app().written_text(), "f[l][r] = p[l]");
-    window.sees("The smallest row on which it fails");
+    window.sees("It fails on");
 }
 
 #[test]
@@ -149,5 +149,5 @@ fn a_recurrence_opened_in_play_is_shown() {
     window.click("Play");
     window.open_file(SAMPLE.as_ref());
     window.frames(3);
-    window.sees("The smallest row on which it fails is [1, 1, 1, 1]");
+    window.sees("It fails on [1, 1, 1, 1]");
 }

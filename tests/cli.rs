@@ -84,7 +84,7 @@ fn the_problem_option_is_for_rows_that_name_none() {
 
 #[test]
 fn text_for_one_player_has_the_answer_the_way_and_greedys_result() {
-    let expected = "Piles (4): [3, 2, 2, 3]\nThe least cost is 20.\nJoin them as (3 + 2) + (2 + 3).\n\
+    let expected = "Piles (4): [3, 2, 2, 3]\nThe least cost is 20.\nJoin them as ((3, 2), (2, 3)).\n\
                     Greedy pays 21, and so misses the best.\n";
     assert_eq!(run("solve --problem merge --row 3,2,2,3").1, expected);
     let table = " l\\r   1   2   3\n   1   0  11\n   2       0  11\n";

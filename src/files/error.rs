@@ -167,11 +167,6 @@ impl Fault {
         matches!(self, Self::NoPiles | Self::NoRowInCode | Self::OnlyWords(_) | Self::SecondRun(_))
     }
 
-    /// Whether the text is a row, but one that its problem does not take.
-    pub fn is_past_a_limit(&self) -> bool {
-        matches!(self, Self::Row(_) | Self::TooManyItems(_) | Self::OutOfRange { .. } | Self::TooLarge { .. })
-    }
-
     /// The text at fault, if the message quotes any.
     pub fn quote(&self) -> Option<&str> {
         match self {

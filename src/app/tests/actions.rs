@@ -157,6 +157,7 @@ fn on_the_row(a: usize, b: usize) -> Vec<Action> {
         EditAction::InsertAfter(a).into(),
         EditAction::Remove(a).into(),
         EditAction::Row(row(&vec![1; if a + b == 14 { Table::MAX_PILES + 1 } else { a + 1 }]).into(), undo_step).into(),
+        EditAction::TakeBack.into(),
         EditAction::Shuffle.into(),
         EditAction::Problem(nth(Problem::iter(), a + b)).into(),
         EditAction::Problem(Problem::Stones).into(),

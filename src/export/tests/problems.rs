@@ -85,8 +85,8 @@ pub(super) fn refusal(request: &Request) -> String {
 #[test]
 fn a_finished_picture_is_named_after_its_problem_and_reads_the_answer_back() {
     let expected = [
-        ["Merging piles", "The least cost is 404.", "(60 + 40) + (41 + 61)", "+202"],
-        ["Piles in a circle", "f[3][6] = 433", "90 + ((41 + 40) + 50)", "+81"],
+        ["Merging piles", "The least cost is 404.", "((60, 40), (41, 61))", "+202"],
+        ["Piles in a circle", "f[3][6] = 433", "(90, ((41, 40), 50))", "+81"],
         ["Matrix chain", "The least cost is 15125.", "(A1 (A2 A3)) ((A4 A5) A6)", "+3750"],
         ["Balloons", "earned is 167.", "Burst the 1, 5, 3, 8 (positions 2, 3, 1, 4)", "+120"],
         ["Palindrome", "has length 5.", "Keep “carac”", "f[l][r] is the length"],
@@ -126,7 +126,7 @@ fn a_short_row_gets_a_slide_for_each_candidate_between_the_rules_and_the_answer(
         "k = 3:",
         "min( 425 , 404 , 424 )",
         "starting at f[1][4]",
-        "(60 + 40) + (41 + 61)",
+        "((60, 40), (41, 61))",
     ]) {
         assert_says(slide, phrase);
     }
@@ -243,7 +243,7 @@ fn the_key_lists_each_candidate_and_what_greedy_gets() {
     let key = |row: &Row| lay_out(&of(ExportKind::Worksheet, row)).pop().unwrap();
     let merge = key(&examples()[0]);
     assert_says(&merge, "k = 1 425 k = 2 404 ✓ k = 3 424");
-    assert_says(&merge, "Greedy pays 424, for (60 + (40 + 41)) + 61. The best is 404.");
+    assert_says(&merge, "Greedy pays 424, with the brackets ((60, (40, 41)), 61). The best is 404.");
     assert_says(&key(&examples()[1]), "f[3][6] = 433. Also right: f[4][7].");
     let palindrome = key(&examples()[4]);
     assert_says(&palindrome, "So f[1][9] = max( f[2][9] , f[1][8] ) = max( 3 , 5 ) = 5.");

@@ -231,6 +231,10 @@ solo-review-title = Move { $number }: { $best ->
     [yes] nothing lost
    *[no] lost { $lost }
 }
+solo-review-chip = { $best ->
+    [yes] { $number } ✓
+   *[no] { $number }: lost { $lost }
+}
 solo-review-dropped = You dropped the “{ $letter }” on the { $end ->
     [left] left
    *[right] right

@@ -231,6 +231,10 @@ solo-review-title = 第 { $number } 步：{ $best ->
     [yes] 没有损失
    *[no] 在这里损失了 { $lost }
 }
+solo-review-chip = { $best ->
+    [yes] { $number } ✓
+   *[no] { $number }：损失 { $lost }
+}
 solo-review-dropped = 你舍去了{ $end ->
     [left] 左
    *[right] 右

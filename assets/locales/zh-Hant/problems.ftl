@@ -231,6 +231,10 @@ solo-review-title = 第 { $number } 步：{ $best ->
     [yes] 沒有損失
    *[no] 在這裡損失了 { $lost }
 }
+solo-review-chip = { $best ->
+    [yes] { $number } ✓
+   *[no] { $number }：損失 { $lost }
+}
 solo-review-dropped = 你捨去了{ $end ->
     [left] 左
    *[right] 右

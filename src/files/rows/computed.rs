@@ -29,12 +29,12 @@ const CHANGING_CALLS: [&str; 11] = ["abs", "diff", "len", "map", "max", "min", "
 const MUTATORS: [&str; 10] =
     ["append", "extend", "insert", "pop", "push", "push_back", "remove", "reverse", "shuffle", "sort"];
 /// Calls that give the same numbers back, besides constructors and conversions.
-const COPYING_CALLS: [&str; 10] =
-    ["clone", "collect", "copy", "deque", "from", "iter", "new", "series", "tensor", "vector"];
+const COPYING_CALLS: [&str; 11] =
+    ["clone", "collect", "copy", "deque", "from", "iter", "new", "series", "stream", "tensor", "vector"];
 /// A call on a line with one of these is given the row to solve or to show.
-const SOLVING_STEMS: [&str; 17] = [
-    "assert", "chain", "check", "coin", "cost", "expect", "game", "lead", "margin", "merge", "play", "print", "score",
-    "sol", "stone", "test", "win",
+const SOLVING_STEMS: [&str; 19] = [
+    "assert", "balloon", "chain", "check", "coin", "cost", "expect", "game", "lead", "margin", "matrix", "merge",
+    "play", "print", "score", "sol", "stone", "test", "win",
 ];
 const OPERATORS: [&str; 15] = ["+", "++", "-", "*", "**", ".*", "/", "%", "×", "^", "@", "<<", ">>", "|>", "%>%"];
 /// How many brackets and calls around a list are looked at.

@@ -112,8 +112,7 @@ fn a_what_if_that_is_refused_or_too_long_leaves_the_scripts_row() {
         window.call_the_tools();
         window.click("Row");
         window.type_keys(&text);
-        window.keys(&[Tab]);
-        window.harness.ctx.memory_mut(|memory| memory.stop_text_input());
+        window.click("Take an end");
         window.call_the_tools();
         window.wait(4.0);
         window.sees(message);

@@ -180,7 +180,7 @@ pub fn step_title(locale: Locale, verdict: Verdict) -> String {
 }
 
 pub fn step_chip(locale: Locale, verdict: Verdict) -> String {
-    say!(locale, "review-chip", number = verdict.index + 1, best = verdict.lost() == 0, lost = verdict.lost())
+    say!(locale, "solo-review-chip", number = verdict.index + 1, best = verdict.lost() == 0, lost = verdict.lost())
 }
 
 /// What a move did to the best result in reach.

@@ -99,6 +99,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
     {
         state.put_away();
     }
+    cx.set_text_pending(state.is_pending());
 }
 
 fn was_part_selected_by_drag(ui: &Ui) -> bool {

@@ -24,6 +24,8 @@ pub struct Links {
     /// Whether a widget with the keyboard has its own use for the arrow keys.
     arrows_taken: bool,
     by_touch: bool,
+    /// Whether the row's field holds text that has not become the row.
+    text_pending: bool,
 }
 
 /// From a touch until the next key or move of a mouse.
@@ -180,6 +182,14 @@ impl<'a> ViewContext<'a> {
 
     pub fn shows_one_panel(&self) -> bool {
         self.compact || self.app.is_maximised()
+    }
+
+    pub fn text_is_pending(&self) -> bool {
+        self.last_frame.text_pending
+    }
+
+    pub fn set_text_pending(&mut self, is_pending: bool) {
+        self.this_frame.text_pending = is_pending;
     }
 
     pub fn arrows_are_taken(&self) -> bool {

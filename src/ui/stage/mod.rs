@@ -64,11 +64,11 @@ fn live_slide<'a>(cx: &ViewContext, cue: Cue<'a>) -> Slide<'a> {
     slide
 }
 
-/// A stray click must neither give a question's answer away nor end a game or a what-if.
+/// A stray click must neither give a question's answer away nor end a game or a what-if, even one being typed.
 fn go_on_if_clicked(response: &egui::Response, cx: &mut ViewContext) {
     let Some(lesson) = cx.app.mode().lesson() else { return };
     let is_safe = !lesson.cue().is_asking() && !lesson.is_off_script() && !lesson.beat().scene.is_played_live();
-    if is_safe && response.clicked() && !egui::Popup::is_any_open(&response.ctx) {
+    if is_safe && !cx.text_is_pending() && response.clicked() && !egui::Popup::is_any_open(&response.ctx) {
         cx.send(LessonAction::Next);
     }
 }

@@ -43,7 +43,7 @@ fn a_teachers_exercise_hides_its_model_and_keeps_to_its_bounds() {
     window.does_not_see("cut+1");
 
     window.write(MERGE);
-    window.sees("a length of 1 to 9,");
+    window.sees("a length of 2 to 9,");
     let saved = folder.path().join("done.stones");
     window.save_as(&saved);
     let expected = fs::read_to_string(SAMPLE).unwrap().replace("\"f[i][i] = 0\"", &format!("\"\"\"\n{MERGE}\"\"\""));

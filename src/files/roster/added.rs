@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{
     Columns, Entry, LineFault,
-    headings::{is_among, letters},
+    headings::{is_among, is_total, letters},
     lines::{Line, is_address},
 };
 
@@ -24,11 +24,13 @@ pub fn leave_out(lines: &mut [(&Line, Entry)], header: &Line, columns: Columns) 
     let mut seen = HashSet::new();
     for (line, entry) in lines.iter_mut() {
         let is_label = is_bare(line, entry) && is_among(CLASSROOM_LABELS, &letters(&entry.name));
+        // Sum is also a name, but Points Possible and Overall average are not, in whatever column they stand.
+        let is_summary = entry.name.contains(' ') && is_total(&entry.name);
         // Moodle has a line for each attempt at a quiz.
         let is_repeat = columns.id.is_some()
             && !entry.id.is_empty()
             && !seen.insert((entry.name.clone(), entry.id.clone(), entry.tags.clone()));
-        entry.is_student &= !is_label && !is_repeat;
+        entry.is_student &= !(is_label || is_summary || is_repeat);
     }
 
     // In another language, such a line cannot be told from a student who has one name and no address.

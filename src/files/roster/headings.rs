@@ -40,7 +40,7 @@ const HEADINGS: [(Heading, &str); 6] = [
 ];
 
 /// Of columns that identify a student, the best first.
-const IDS: &str = "studentid studentno studentnumber idnumber id pupilid userid sisuserid 学号 學號 idnummer matrikelnummer \
+const IDS: &str = "studentid studentno studentnumber sid idnumber id pupilid userid sisuserid 学号 學號 idnummer matrikelnummer \
                    númerodeid númerodeidentificação numérodidentification email emailaddress studentemail mail 邮箱 电子邮箱 \
                    电子邮件地址 電子郵件 電子郵件信箱 信箱 emailadresse adressedecourriel direccióndecorreo \
                    direccióndecorreoelectrónico endereçodeemail username login sisloginid";

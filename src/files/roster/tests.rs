@@ -158,6 +158,7 @@ fn what_a_course_site_adds_is_left_out() {
         reads(&format!("Student,{canvas}\nAda Lovelace,1,ada,A\nAlan Turing,2,alan,A\n{name},A"), &TWO, &[2, 5]);
     }
     reads(&format!("LastName,FirstName,{canvas}\nLovelace,Ada,1,ada,A\nStudent,Test,9,,A"), &TWO[..1], &[2, 4]);
+    reads("Quiz,Student\n10,Points Possible\n9,Ada Lovelace\n9,Overall average", &TWO[..1], &[2, 4]);
     reads("Lovelace, Ada\nStudent, Test", &["Lovelace, Ada"], &[2]);
 }
 

@@ -87,6 +87,11 @@ pub fn joined(given: &str, family: &str) -> String {
     }
 }
 
+/// Whether it could be a given name and a family name together.
+pub fn looks_whole(name: &str) -> bool {
+    name.contains(' ') || name.chars().filter(|&c| is_east_asian(c)).count() > 1
+}
+
 /// One East Asian name has at most one space in it, as in `山田 太郎`, unless each character is set apart.
 fn may_be_several(name: &str) -> bool {
     let words: Vec<_> = name.split(Separator::is_one).filter(|word| word.starts_with(is_east_asian)).collect();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     Columns, Entry, LineFault, Roster, RosterError, Selection, added,
-    entry::joined,
+    entry::{joined, looks_whole},
     header::Header,
     headings::{self, Heading, is_footer, is_title, is_total},
     lines::{Line, Separator, is_address, is_wordy},
@@ -101,12 +101,23 @@ impl<'a> Table<'a> {
         2 * self.cells(column).filter(|cell| is(cell)).count() > self.cells(column).count()
     }
 
-    /// A class, a sex or a role is words too, but many students have it in common.
     fn may_have_names(&self, column: usize) -> bool {
-        let varies = || self.cells(column).count() < 4 || self.cells(column).collect::<BTreeSet<_>>().len() > 2;
         self.heading(column) != Some(Heading::Other)
             && self.mostly(column, |cell| is_wordy(cell) && Heading::of(cell).is_none())
-            && varies()
+    }
+
+    /// With no heading to go by, there must be no other column that could have the names or half of each.
+    fn only_names(&self, wordy: &[usize]) -> Option<usize> {
+        if let [only] = *wordy {
+            return Some(only);
+        }
+        // A class, a sex or a role is words too, but many students have it in common. So may they a surname.
+        let varies =
+            |&column: &usize| self.cells(column).count() < 4 || BTreeSet::from_iter(self.cells(column)).len() > 2;
+        match wordy.iter().copied().filter(varies).collect::<Vec<_>>()[..] {
+            [only] if self.mostly(only, looks_whole) => Some(only),
+            _ => None,
+        }
     }
 
     /// The one with the whole name, or those with the given name and the surname.
@@ -120,16 +131,18 @@ impl<'a> Table<'a> {
         let named = alone(Full)
             .or_else(|| [(Given, Family), (Given, Name), (Name, Family)].into_iter().find_map(pair))
             .or_else(|| [Name, Student, Given, Family].into_iter().find_map(alone));
-        let mut wordy = self.columns().filter(|&column| self.may_have_names(column));
+        let wordy: Vec<_> = self.columns().filter(|&column| self.may_have_names(column)).collect();
         match named {
             // Two lists side by side would lose half the class.
             Some((name, _)) if top.filled().filter(|&cell| cell == top.cell(name)).count() > 1 => {
                 Err(top.refused(LineFault::RepeatedHeading))
             }
             // The other half may be under a heading that is not known.
-            Some((name, None)) if self.may_be_half(name) && wordy.any(|column| column != name) => Err(unclear()),
+            Some((name, None)) if self.may_be_half(name) && wordy.iter().any(|&column| column != name) => {
+                Err(unclear())
+            }
             Some(named) => Ok(named),
-            None => wordy.next().filter(|_| wordy.next().is_none()).map(|name| (name, None)).ok_or_else(unclear),
+            None => self.only_names(&wordy).map(|name| (name, None)).ok_or_else(unclear),
         }
     }
 

@@ -132,6 +132,10 @@ fn half_a_name_is_taken_only_if_no_other_column_could_have_the_rest() {
     {
         is_unclear(&format!("{header},Email\nAda,Lovelace,a@x\nAlan,Turing,b@x"), 1);
     }
+    for header in ["Nombre,Primer apellido", "Imię,Nazwisko"] {
+        is_unclear(&format!("{header},Email\nAna,Gil,a@x\nLuis,Gil,b@x\nEva,Ruiz,c@x\nJon,Ruiz,d@x"), 1);
+    }
+    reads("1,张三,男\n2,李四,女\n3,王五,男\n4,赵六,女\n5,钱七,男", &["张三", "李四", "王五", "赵六", "钱七"], &[]);
     is_unclear("名字,名前\n山田,太郎", 1);
     reads("Nombre,Ciudad\nAda Lovelace,Madrid\nAlan Turing,Lima", &TWO, &[]);
     for header in ["Nome,Sobrenome", "Prénom,Nom de famille", "Nombre,Apellido(s)", "Nom,Cognoms"] {

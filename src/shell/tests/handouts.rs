@@ -146,3 +146,20 @@ fn a_set_is_named_after_its_file_or_else_its_first_title() {
     window.save_as(&folder.path().join("mine.stones"));
     assert_eq!(name(&window), "mine.stones");
 }
+
+#[test]
+fn in_a_browser_a_set_that_was_downloaded_with_no_title_is_named_once_it_has_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = Start { address: Some("file:///stone-game.html".into()), lang: Some(Lang::En), ..Start::default() };
+    let mut window = Window::started([1280.0, 720.0], start, None);
+    window.paste("2 1");
+    window.save_as(&folder.path().join("untitled.stones"));
+    window.act(crate::app::EditAction::SetTitle("Week 5".into(), crate::app::UndoStep::New));
+    let named = window.app().suggested_path(&crate::app::FileRequest::Save { then: None });
+    assert_eq!(named, folder.path().join("Week 5.stones"));
+
+    window.will_choose(DialogAnswer::Path(named.clone()));
+    window.act(crate::app::Command::Save);
+    window.frames(2);
+    assert!(named.exists());
+}

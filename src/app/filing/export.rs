@@ -132,7 +132,9 @@ impl App {
             request.puzzles = vec![Puzzle::new(workspace.row().clone())];
             request.chosen = 0;
         } else if form.kind == ExportKind::Worksheet {
-            request.puzzles = self.worksheet_entries().iter().map(|entry| entry.worded(self.locale())).collect();
+            // An example's note is written for the window, and may give an answer away.
+            let printed = |entry: &Entry| Puzzle { title: entry.title(self.locale()), ..entry.puzzle.clone() };
+            request.puzzles = self.worksheet_entries().into_iter().map(printed).collect();
             request.chosen = 0;
         }
         request
@@ -202,6 +204,15 @@ mod tests {
         problem::Problem,
         text::Lang,
     };
+
+    #[test]
+    fn a_worksheet_has_the_teachers_note_and_not_an_examples() {
+        let mut app = App::new(Settings::default(), Records::default(), Lang::En, 1);
+        let form = ExportForm { kind: ExportKind::Worksheet, ..ExportForm::default() };
+        assert_eq!(app.export_request(form).puzzles[0].note, "");
+        let _effects = app.update(EditAction::Note("By Friday.".into(), crate::app::UndoStep::New).into(), 0.0);
+        assert_eq!(app.export_request(form).puzzles[0].note, "By Friday.");
+    }
 
     #[test]
     fn a_picture_is_of_the_candidate_that_is_open_even_in_a_full_table() {

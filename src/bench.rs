@@ -50,7 +50,7 @@ pub fn judge(problem: &str) -> Option<usize> {
     let problem = problem_named(problem);
     let progress = TaskProgress::default();
     let recurrence = model_of(problem);
-    std::hint::black_box(Habits::of(&recurrence, problem, Budget::of(Budget::FULL)));
+    std::hint::black_box(Habits::of(&recurrence, &Row::counting(problem, 4), Budget::of(Budget::FULL)));
     let reference = Reference::of(problem, Question::Margin);
     let verdict = check(&reference, &mut WrittenSolver::new(&recurrence, &progress), None, &progress).ok()?;
     verdict.counterexample.is_none().then_some(verdict.tried.rows)

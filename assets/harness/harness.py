@@ -56,7 +56,7 @@ def load(path: str) -> tuple[Any, dict[str, BaseException]]:
     with open(path, encoding="utf-8") as file:
         tree = ast.parse(file.read(), path)
     flags = compile(tree, path, "exec", dont_inherit=True).co_flags & __future__.annotations.compiler_flag
-    if sys.version_info < (3, 10):
+    if sys.version_info < (3, 10):  # noqa: UP036
         # It cannot work out hints such as `list[int]` and `int | None`, which LeetCode's Python takes.
         flags = __future__.annotations.compiler_flag
     unset: dict[str, BaseException] = {}

@@ -251,12 +251,14 @@ impl<'a, S: Solver> Trial<'a, S> {
         if got.as_ref().ok() != Some(&expected) {
             return Ok(Outcome::Fails(Counterexample { row: row.clone(), expected, got }));
         }
+        self.tried.longest_right = self.tried.longest_right.max(row.count());
         self.agreed.insert((row.numbers().to_vec(), row.text()));
         Ok(Outcome::Agrees)
     }
 
     /// `None` if the model could not be worked out in time, or fails on a row that its exercise is not about.
     fn true_answer(&mut self, row: &Row) -> Result<Option<Answer>, CheckError> {
+        // Only a model draws on a budget.
         let Some(model) = &mut self.model else { return Ok(self.reference.answer(row, &mut Budget::of(0)).ok()) };
         match model.attempt(row)? {
             Attempt::Made(Ok(answer)) => Ok(Some(answer)),

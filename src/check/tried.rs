@@ -10,6 +10,8 @@ pub struct Tried {
     pub rows: usize,
     /// From the fewest items to the most. `None` before the first row.
     pub counts: Option<RangeInclusive<usize>>,
+    /// The most items in a row that agreed.
+    pub longest_right: usize,
     /// From the least number to the largest. `None` for text.
     pub sizes: Option<RangeInclusive<i64>>,
     pub letters: BTreeSet<String>,

@@ -5,10 +5,7 @@ use std::sync::Arc;
 use strum::IntoEnumIterator;
 
 use super::{Budget, Evaluation, Recurrence};
-use crate::{
-    problem::{Problem, Row},
-    solve::Order,
-};
+use crate::{problem::Row, solve::Order};
 
 /// Long enough for any usual case to be reached.
 const SAMPLE_ITEMS: usize = 9;
@@ -38,18 +35,21 @@ impl Growth {
     }
 }
 
-/// One with no two items alike, and one with few kinds.
-fn samples(problem: Problem, count: usize) -> impl Iterator<Item = Row> {
+/// One with no two items alike, and one with few kinds. A text is repeated too, since its letters may have a meaning.
+fn samples(like: &Row, count: usize) -> impl Iterator<Item = Row> + use<> {
+    let problem = like.problem();
+    let positions = Vec::from_iter((1..=like.count()).cycle().take(count));
+    let repeated = like.is_text().then(|| like.rearranged(&positions).ok()).flatten();
     let all_different = Row::counting(problem, count);
     let few_kinds: Vec<_> = (0..all_different.entry_count() as i64).map(|index| 1 + (index * index / 3) % 3).collect();
-    [all_different].into_iter().chain(Row::new(problem, &few_kinds))
+    [all_different].into_iter().chain(Row::new(problem, &few_kinds)).chain(repeated)
 }
 
 impl Habits {
-    pub fn of(recurrence: &Arc<Recurrence>, problem: Problem, budget: Budget) -> Self {
+    pub fn of(recurrence: &Arc<Recurrence>, like: &Row, budget: Budget) -> Self {
         let budget = || budget.at_most(MOST_WORK);
         let tables =
-            samples(problem, SAMPLE_ITEMS).filter_map(|row| Evaluation::new(recurrence.clone(), &row, budget()).ok());
+            samples(like, SAMPLE_ITEMS).filter_map(|row| Evaluation::new(recurrence.clone(), &row, budget()).ok());
         let safe_orders = tables
             .filter(|table| table.answer.is_ok())
             .map(|table| safe_orders(&table, budget()))
@@ -60,7 +60,7 @@ impl Habits {
             let before = budget.left;
             recurrence.answer(&row, &mut budget).ok().map(|_| before - budget.left)
         };
-        let most_work = |count| samples(problem, count).map(work_on).collect::<Option<Vec<_>>>()?.into_iter().max();
+        let most_work = |count| samples(like, count).map(work_on).collect::<Option<Vec<_>>>()?.into_iter().max();
         let growth =
             |items| Some(Growth { items, factor: most_work(2 * items)? as f64 / most_work(items)?.max(1) as f64 });
         Self { safe_orders, growth: MEASURED_ITEMS.into_iter().find_map(growth) }

@@ -66,6 +66,7 @@ program-infinity-reached = 答案停在了第 { $line } 行的数 { $number } �
 program-stray-infinity = 这个答案像是表示无穷大的那个数，或是没有初始化的数。请检查是否漏了边界情况，或读了还没填的格子。
 program-no-return = 在 Python 中，没有执行 return 就结束的函数会返回 None。请检查是否漏了 return。
 program-draw-is-a-win = 这一局是平局，而 LeetCode 486 把平局算作先手获胜。
+program-zero-for-unknown = 在同样长的其他输入上，它没有超时。第 { $line } 行在判断某个格子是否为 0。如果 0 表示“还没算过”，那么值真的是 0 的格子每次都会重新计算。
 program-always-wins = 在 LeetCode 877 中先手必胜，所以只看答案无法说明这个类真的解出了游戏。把方法改名为 predictTheWinner，就能按 LeetCode 486 检查：那道题里先手可能会输，平局算先手获胜。
 program-fixed-size = 第 { $line } 行有一个数 { $size }，这组输入的长度差不多到了这个数。如果它是数组的固定大小，那么数组开得太小了。
 program-line-above = 正确答案在它输出的倒数第二行。只有最后一行算作答案，所以答案之后不要再输出。

@@ -66,6 +66,7 @@ program-infinity-reached = 答案停在了第 { $line } 行的數 { $number } �
 program-stray-infinity = 這個答案像是表示無窮大的那個數，或是沒有初始化的數。請檢查是否漏了邊界情況，或讀了還沒填的格子。
 program-no-return = 在 Python 中，沒有執行 return 就結束的函式會回傳 None。請檢查是否漏了 return。
 program-draw-is-a-win = 這一局是平局，而 LeetCode 486 把平局算作先手獲勝。
+program-zero-for-unknown = 在同樣長的其他輸入上，它沒有逾時。第 { $line } 行在判斷某個格子是否為 0。如果 0 表示「還沒算過」，那麼值真的是 0 的格子每次都會重新計算。
 program-always-wins = 在 LeetCode 877 中先手必勝，所以只看答案無法說明這個類別真的解出了遊戲。把方法改名為 predictTheWinner，就能按 LeetCode 486 檢查：那道題裡先手可能會輸，平局算先手獲勝。
 program-fixed-size = 第 { $line } 行有一個數 { $size }，這組輸入的長度差不多到了這個數。如果它是陣列的固定大小，那麼陣列開得太小了。
 program-line-above = 正確答案在它輸出的倒數第二行。只有最後一行算作答案，所以答案之後不要再輸出。

@@ -73,7 +73,7 @@ impl Job {
                 let mut solver = WrittenSolver::new(&recurrence, &progress);
                 let verdict =
                     reference.map(|reference| check(&reference.with_example(&row), &mut solver, None, &progress));
-                let habits = Habits::of(&recurrence, row.problem(), budget);
+                let habits = Habits::of(&recurrence, &row, budget);
                 Outcome::Judged(Judgement { recurrence, habits, verdict }.into())
             }
         };

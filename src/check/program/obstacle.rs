@@ -55,9 +55,7 @@ pub fn behind(outcome: &Result<Checked, ProgramError>, program: &Program) -> Opt
         return Some(error);
     }
     match got.filter(|_| program.form == Form::Judge)? {
-        Err(Failure::NoAnswer) if is_python && let Some(name) = never_called(&tokens) => {
-            Some(ProgramError::NeverCalled(name.into()))
-        }
+        _ if is_python && let Some(name) = never_called(&tokens) => Some(ProgramError::NeverCalled(name.into())),
         Ok(_) | Err(Failure::NoAnswer | Failure::Printed(_)) if !program.language.may_read_input(&tokens) => {
             Some(ProgramError::ReadsNoInput)
         }

@@ -34,6 +34,8 @@ pub enum Remark {
     NoReturn,
     /// The game is drawn, which LeetCode 486 counts as a win.
     DrawIsAWin,
+    /// It was in time on other rows as long, and this line asks whether a cell is 0.
+    ZeroForUnknown(usize),
     /// Every answer of LeetCode 877 is `true`.
     AlwaysWins,
     /// It fails on a row about as long as this number of its own.
@@ -64,7 +66,8 @@ pub fn on(
         return always_wins.into_iter().chain(stopped_short).collect();
     };
     let cause = if found.got.as_ref().is_err_and(ProgramSolver::is_slow) {
-        None
+        let depends_on_values = verdict.tried.longest_right >= found.row.count();
+        line_testing_for_zero(&program.text).filter(|_| depends_on_values).map(Remark::ZeroForUnknown)
     } else if solver.is_right_afresh(found) {
         Some(Remark::KeepsState(program.language))
     } else if solver.is_right_a_line_above(found) {
@@ -76,6 +79,17 @@ pub fn on(
     let draw = (is_draw && found.got.is_ok()).then_some(Remark::DrawIsAWin);
     let input = (program.form == Form::Judge && found.got.is_err()).then(|| Remark::Input(judge::input(&found.row)));
     [cause, draw, input].into_iter().flatten().collect()
+}
+
+/// The first whose `if` asks only whether a cell of a table is 0, as `if (f[l][r] > 0)` and `if f[l][r]:` do.
+pub(super) fn line_testing_for_zero(text: &str) -> Option<usize> {
+    let tests_for_zero = |line: &str| {
+        let line: String = line.split_whitespace().collect();
+        let condition = line.strip_prefix("if")?.trim_start_matches(['(', '!']).split([')', ':']).next()?;
+        let cell = [">0", "!=0", "==0"].iter().find_map(|test| condition.strip_suffix(test)).unwrap_or(condition);
+        Some(cell.contains("][") && cell.ends_with(']') && !cell.contains(['<', '>', '=', '&', '|']))
+    };
+    text.lines().position(|line| tests_for_zero(line) == Some(true)).map(|index| index + 1)
 }
 
 fn is_drawn(row: &Row) -> bool {
@@ -98,7 +112,9 @@ pub(super) fn cause_of(found: &Counterexample<Failure>, program: &Program) -> Op
         (&Ok(Answer::Number(got)), _) if !found.has_large_values() && !found.has_long_row() => {
             (got.unsigned_abs() >= LEAST_INFINITY).then_some(Remark::StrayInfinity)
         }
-        (&Ok(Answer::Number(got)), Answer::Number(expected)) if program.language != Language::Python => {
+        (&Ok(Answer::Number(got)), Answer::Number(expected))
+            if found.has_large_values() && program.language != Language::Python =>
+        {
             has_wrapped(got, expected, &found.row).then_some(Remark::Overflow(program.language))
         }
         _ => None,

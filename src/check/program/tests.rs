@@ -183,6 +183,16 @@ fn an_array_is_blamed_only_if_the_row_has_reached_a_size_in_the_program() {
 }
 
 #[test]
+fn a_memo_is_blamed_for_time_only_where_a_line_tests_a_cell_for_0() {
+    for line in ["if (f[l][r] > 0) return f[l][r];", "if (memo[i][j]) {", "if dp[i][j] != 0:", "if (!f[l][r])"] {
+        assert_eq!(remark::line_testing_for_zero(&format!("\n  {line}")), Some(2), "{line}");
+    }
+    for line in ["if (f[l][r] >= 0)", "if (f[l][r] != -1)", "if p[i] > 0:", "if (best < f[l][k])"] {
+        assert_eq!(remark::line_testing_for_zero(line), None, "{line}");
+    }
+}
+
+#[test]
 fn a_missing_return_is_not_blamed_for_a_none_that_the_program_wrote() {
     let crash = Failure::Crashed(Crash::Error { message: "TypeError: 'int' and 'NoneType'".into(), line: None });
     let blamed = |text| cause("a.py", text, &[1, 1], 2, Err(crash.clone()));

@@ -95,6 +95,17 @@ fn the_other_question_and_a_tempting_tactic_are_recognised() {
 }
 
 #[test]
+fn a_strategy_is_named_only_if_the_answers_match_it_on_longer_rows_too() {
+    let likenesses = |or_else: &str| {
+        let unbroken = format!("if s[l] == s[r] and (f[l+1][r-1] == r - l - 1 or {or_else})");
+        verdict(&usual(Problem::Palindrome), &model("palindrome").replace("if s[l] == s[r]", &unbroken), None)
+            .likenesses
+    };
+    assert_eq!(likenesses("false"), [Likeness::Tactic(Tactic::Greedy)]);
+    assert_eq!(likenesses("n > 7"), []);
+}
+
+#[test]
 fn a_failure_that_needs_large_values_or_a_long_row_is_found_and_known_for_one() {
     let capped = "f[i][i] = 0\nf[l][r] = min(1000000, f[l][k] + f[k+1][r] + sum(l, r) for k in l..r-1)";
     let found = counterexample(Problem::Merge, capped);

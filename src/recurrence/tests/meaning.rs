@@ -137,9 +137,17 @@ fn a_worked_cell_has_the_reads_that_were_made_and_its_numbers_in() {
 }
 
 #[test]
+fn its_growth_is_measured_on_the_letters_in_view_too() {
+    let pairs =
+        parsed("f[l][r] = max(f[l][r-1], 1 + f[l][k-1] + f[k+1][r-1] for k in l..r-1 if s[k] == 'A' and s[r] == 'U')");
+    let row = Row::of_text(Problem::Palindrome, "AU").unwrap();
+    assert_eq!(Habits::of(&pairs, &row, Budget::of(Budget::FULL)).growth.unwrap().power(), 3);
+}
+
+#[test]
 fn its_habits_are_the_safe_orders_and_the_growth() {
     let habits = |text| {
-        let habits = Habits::of(&parsed(text), Problem::Merge, Budget::of(Budget::FULL));
+        let habits = Habits::of(&parsed(text), &Row::counting(Problem::Merge, 4), Budget::of(Budget::FULL));
         (habits.safe_orders.unwrap(), habits.growth.unwrap().power())
     };
     let usual = vec![Order::ByLength, Order::LeftDescending, Order::RightAscending];

@@ -166,6 +166,7 @@ impl Describe for Remark {
             Self::KeepsState(language) => say!(locale, "program-keeps-state", memory = *language == Language::Cpp),
             Self::NoReturn => say!(locale, "program-no-return"),
             Self::DrawIsAWin => say!(locale, "program-draw-is-a-win"),
+            Self::ZeroForUnknown(line) => say!(locale, "program-zero-for-unknown", line = line.to_string()),
             Self::AlwaysWins => say!(locale, "program-always-wins"),
             Self::FixedSize { size, line } => say!(locale, "program-fixed-size", size = *size, line = line.to_string()),
             Self::RightALineAbove => say!(locale, "program-line-above"),

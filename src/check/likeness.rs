@@ -106,7 +106,6 @@ pub fn of<S: Solver>(
     let bounds =
         &Bounds { sizes: *bounds.sizes.start()..=(*bounds.sizes.end()).max(LARGEST_SAMPLED), ..bounds.clone() };
     let mut suspects = suspects(*problem, *question);
-    suspects.retain(|(_, answers)| answers(&found.row) == Some(*got));
 
     let mut rng = SeededRng::new(486, 0);
     for index in 0..SAMPLE {
@@ -126,6 +125,8 @@ pub fn of<S: Solver>(
             suspects.retain(|(_, answers)| answers(row).map(Answer::Number) == got);
         }
     }
+    // It comes last, since it may be long, and by now few suspects are left.
+    suspects.retain(|(_, answers)| answers(&found.row) == Some(*got));
     let mut likenesses: Vec<_> = suspects.into_iter().map(|(likeness, _)| likeness).collect();
     likenesses.dedup();
     likenesses

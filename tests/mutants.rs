@@ -166,11 +166,16 @@ fn measure(solution: &Path) -> (usize, Vec<String>) {
     let (mut wrong, mut missed) = (0, Vec::new());
     for mutant in &mutants {
         fs::write(&file, mutant).unwrap();
-        // One that cannot be read is refused, and is not counted.
-        match search.shows_wrong(&file).then(|| stone_game(&["check", &file, "--problem", problem]).status.code()) {
-            Some(Some(0)) => missed.push(mutant.clone()),
-            Some(Some(3)) => {}
-            _ => continue,
+        if !search.shows_wrong(&file) {
+            continue;
+        }
+        let checked = stone_game(&["check", &file, "--problem", problem, "--lang", "en"]);
+        let message = String::from_utf8_lossy(&checked.stderr);
+        match checked.status.code() {
+            Some(3) => {}
+            // One that cannot be read is not counted. Any other refusal is a miss.
+            Some(1) if message.contains("SyntaxError") || message.contains(", column ") => continue,
+            _ => missed.push(format!("{mutant}\n{message}")),
         }
         wrong += 1;
     }

@@ -189,6 +189,8 @@ fn python_2_and_a_program_that_takes_no_row_get_no_counterexample() {
 
     check("a.py", "import sys\ndef main():\n    print(input())\n", "").is_refused().says("defines main");
     check("a.py", "def lead(p: List[int]): return 0", "").is_refused().says("defines lead");
+    let with_a_spare_helper = "import sys\ndef debug(x): pass\ninput()\nsys.stdout.write('7')";
+    assert_eq!(check("a.py", with_a_spare_helper, "").counterexample(3)["got"], 7);
     check("a.py", "def f(p): return p[0]\nprint(f([5, 3]))", "").is_refused().says("never reads");
     check("a.cpp", "int f(int n) { return n; }", "").is_refused().says("nothing to run");
 }

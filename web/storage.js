@@ -101,7 +101,7 @@ export function exchangeSoon() {
 export function storeAtOnce(store) {
   takeTurn(store);
   exchangeSoon();
-  return unwritten.size === 0 || writeJournal() === undefined;
+  return unwritten.size === 0 || (writeJournal() && failure === undefined);
 }
 
 // Exchanges.
@@ -186,11 +186,11 @@ async function exchange() {
     if (unwritten.size === 0) forgetJournals(localItems(ownJournal));
     failure = undefined;
   } catch (error) {
-    // The journal keeps the work until the database can take it.
+    // The journal keeps the work until the database can take it, or until a login clears it.
     journals ??= catchUp(lastStored);
-    failure = writeJournal() && error;
+    failure = error;
   }
-  if (failure === undefined) forgetJournals(journals ?? []);
+  if (failure === undefined || writeJournal()) forgetJournals(journals ?? []);
   listeners.onExchanged();
 }
 
@@ -247,12 +247,13 @@ function localItems(prefix) {
   }
 }
 
-/** Returns the error, if there was one. */
+/** Returns whether it could. */
 function writeJournal() {
   try {
     localStorage.setItem(ownJournal, JSON.stringify([...unwritten]));
-  } catch (error) {
-    return error;
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     lesson::{Example, exposing_row, fresh_row, most_items_on_stage},
     play::solo::smallest_failure,
     problem::{Problem, Row, RowError, Tactic},
-    text::{Describe, Label, say},
+    text::{Describe, Label, row_excerpt, say},
 };
 
 /// Positions count the row's entries, from 1.
@@ -196,6 +196,7 @@ impl App {
         if row == *workspace.row() {
             return;
         }
+        let replaced = workspace.shows_lent_row().then(|| workspace.puzzle().row()).filter(|own| *own != row);
         workspace.take_back_row();
         if workspace.shows_borrowed_row() {
             self.add_own_row(row);
@@ -204,7 +205,10 @@ impl App {
         let document = workspace.row_document_mut();
         let interrupts = document.set().entry().is_under_way();
         document.edit(undo_step, |entry| entry.set_row(row, locale));
-        if interrupts && !is_on_stage {
+        if let Some(replaced) = replaced {
+            self.show_notice(say!(locale, "notice-row-replaced", row = row_excerpt(&replaced)));
+            self.offer(Command::Undo);
+        } else if interrupts && !is_on_stage {
             self.show_notice(say!(locale, "notice-game-restarted"));
             self.offer(Command::Undo);
         }

@@ -215,9 +215,9 @@ impl App {
             Action::Settings(action) => self.change_setting(action),
             Action::View(action) => self.change_view(action),
             Action::Undo if self.can_undo_draft() => self.undo_draft(),
-            Action::Undo => self.workspace_mut().undo(),
+            Action::Undo => self.keeping_draft_in_step(|app| app.workspace_mut().undo()),
             Action::Redo if self.can_redo_draft() => self.redo_draft(),
-            Action::Redo => self.workspace_mut().redo(),
+            Action::Redo => self.keeping_draft_in_step(|app| app.workspace_mut().redo()),
             Action::Tick => {
                 self.notice.take_if(|notice| notice.deadline().is_some_and(|due| due <= self.now));
                 self.in_workspace(Workspace::tick);

@@ -50,6 +50,9 @@ pub struct Session {
     /// The index of the screen on the stage, if that is the set's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     presenting: Option<usize>,
+    /// Whether the set was last saved as a download, which may not have arrived.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    downloaded: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -204,6 +207,7 @@ impl Session {
             what_if: None,
             screens: StoredScreens(set.screens.clone()),
             presenting: None,
+            downloaded: false,
             assignment: Some(workspace.chosen_assignment())
                 .filter(|&chosen| *chosen != Assignment::default())
                 .and_then(Assignment::name),
@@ -216,18 +220,14 @@ impl Session {
             && self.what_if.as_deref().is_none_or(Self::is_sound)
     }
 
-    pub(super) fn marked_unsaved(self) -> Self {
-        Self { modified: true, ..self }
-    }
-
     /// The file that it has unsaved changes to.
     pub fn changed_file(&self) -> Option<PathBuf> {
         self.file.as_ref().filter(|_| self.modified).map(|file| file.path.clone())
     }
 
-    /// Whether it holds anything that is in no file.
+    /// Whether it holds anything that is not known to be in a file.
     pub fn has_unsaved_work(&self) -> bool {
-        self.has_unsaved_puzzles() || !self.challenge_rows.is_empty() || self.what_if.is_some()
+        self.has_unsaved_puzzles() || self.downloaded || !self.challenge_rows.is_empty() || self.what_if.is_some()
     }
 
     /// Changes to the set, or a game in progress.
@@ -320,6 +320,7 @@ impl App {
             aided: status.is_some_and(|status| status != DealStatus::Counted),
             what_if: self.mode.lesson().and_then(|lesson| lesson.what_ifs()).map(Box::new),
             presenting: self.mode.lesson().filter(|lesson| !lesson.is_built_in()).map(|lesson| lesson.beat().screen),
+            downloaded: self.is_downloaded,
             ..Session::of(&self.own)
         }
     }
@@ -327,6 +328,7 @@ impl App {
     /// `session` must be sound.
     pub(super) fn resume(&mut self, session: &Session) {
         self.clear_workspace();
+        self.is_downloaded = session.downloaded;
         self.in_workspace(|workspace, env| *workspace = session.to_workspace(env));
         if let Some(attempt) = self.own.attempt().filter(|attempt| self.records.status(attempt.dealt).is_none())
             && let Some(status) = session.status_of(&attempt)

@@ -42,6 +42,11 @@ pub trait Solver {
     /// An error is no fault of the solution's, and ends the check.
     fn attempt(&mut self, row: &Row) -> Result<Attempt<Self::Failure>, CheckError>;
 
+    /// The same for a row that the user can see, which must not be given up only to leave work for the others.
+    fn attempt_in_full(&mut self, row: &Row) -> Result<Attempt<Self::Failure>, CheckError> {
+        self.attempt(row)
+    }
+
     fn effort(&self) -> Effort;
 
     /// A failure that takes long to come, such as running out of time, is not worth meeting often.
@@ -85,6 +90,8 @@ pub struct Verdict<F> {
     pub tried: Tried,
     /// Whether some of the planned rows were more than the check could afford.
     pub is_cut_short: bool,
+    /// Whether that left it with only short rows, or without the user's own.
+    pub is_shallow: bool,
     /// Whether the user's own row passed, if one was tried and is not itself the counterexample.
     pub given_row_agrees: Option<bool>,
     /// The smallest that was found. Too many rows are smaller for all to be tried, so it is never called the smallest.
@@ -96,9 +103,10 @@ pub struct Verdict<F> {
 }
 
 impl<F> Verdict<F> {
-    /// Whether it has earned a tick. Agreement earns none where one fixed answer would have agreed too.
+    /// Whether it has earned a tick. Agreement earns none where one fixed answer would have agreed too, or too little
+    /// could be tried.
     pub fn passes(&self) -> bool {
-        self.counterexample.is_none() && self.tried.only_answer.is_none()
+        self.counterexample.is_none() && self.tried.only_answer.is_none() && !self.is_shallow
     }
 }
 
@@ -168,7 +176,7 @@ pub fn check<S: Solver>(
     progress.expect(rows.len());
 
     let mut trial = Trial::new(reference, solver, progress);
-    let (given_row_agrees, found) = match given.map(|row| trial.put(row)).transpose()? {
+    let (given_row_agrees, found) = match given.map(|row| trial.put_in_full(row)).transpose()? {
         // Shrinking would meet a slow failure at every step, and a search from below meets it once.
         Some(Outcome::Fails(slow)) if slow.got.as_ref().is_err_and(S::is_slow) => {
             let shorter = rows.partition_point(|planned| planned.row.count() < slow.row.count());
@@ -178,6 +186,7 @@ pub fn check<S: Solver>(
         Some(Outcome::Agrees) => (Some(true), search::through(&rows, &mut trial)?),
         outcome @ (Some(Outcome::Untried) | None) => {
             trial.has_left_rows_out = outcome.is_some();
+            trial.has_left_own_row_out = outcome.is_some();
             (None, search::through(&rows, &mut trial)?)
         }
     };
@@ -185,6 +194,8 @@ pub fn check<S: Solver>(
     if is_cut_short && trial.tried.longest() < LEAST_TELLING_ROW.min(*reference.bounds.counts.end()) {
         return Err(CheckError::OutOfEffort);
     }
+    let has_only_short_rows = trial.tried.longest() < LONGEST_USUAL_ROW.min(*reference.bounds.counts.end());
+    let is_shallow = is_cut_short && (has_only_short_rows || trial.has_left_own_row_out);
     progress.expect_any();
     let counterexample = found.map(|found| shrink::smaller(&mut trial, found, &rows)).transpose()?;
     let given_row_agrees = given_row_agrees.filter(|_| counterexample.as_ref().map(|found| &found.row) != given);
@@ -195,7 +206,7 @@ pub fn check<S: Solver>(
     if progress.is_cancelled() {
         return Err(CheckError::Cancelled);
     }
-    Ok(Verdict { tried, is_cut_short, given_row_agrees, counterexample, shorter_rows, likenesses })
+    Ok(Verdict { tried, is_cut_short, is_shallow, given_row_agrees, counterexample, shorter_rows, likenesses })
 }
 
 /// A check that is under way.
@@ -209,6 +220,7 @@ struct Trial<'a, S> {
     /// The numbers and the text of each row that has agreed, so that none is tried or counted twice.
     agreed: HashSet<(Vec<i64>, Option<String>)>,
     has_left_rows_out: bool,
+    has_left_own_row_out: bool,
 }
 
 enum Outcome<F> {
@@ -224,7 +236,16 @@ impl<'a, S: Solver> Trial<'a, S> {
             Truth::Problem(_) | Truth::FirstWins { .. } => None,
         };
         let (tried, agreed) = Default::default();
-        Self { reference, solver, model, progress, tried, agreed, has_left_rows_out: false }
+        Self {
+            reference,
+            solver,
+            model,
+            progress,
+            tried,
+            agreed,
+            has_left_rows_out: false,
+            has_left_own_row_out: false,
+        }
     }
 
     fn is_behind(&self) -> bool {
@@ -240,12 +261,20 @@ impl<'a, S: Solver> Trial<'a, S> {
     }
 
     fn put(&mut self, row: &Row) -> Result<Outcome<S::Failure>, CheckError> {
+        self.put_row(row, false)
+    }
+
+    fn put_in_full(&mut self, row: &Row) -> Result<Outcome<S::Failure>, CheckError> {
+        self.put_row(row, true)
+    }
+
+    fn put_row(&mut self, row: &Row, in_full: bool) -> Result<Outcome<S::Failure>, CheckError> {
         if self.has_agreed_on(row) {
             return Ok(Outcome::Agrees);
         }
         self.progress.begin_step(row.count());
-        let Attempt::Made(got) = self.solver.attempt(row)? else { return Ok(Outcome::Untried) };
-        let Some(expected) = self.true_answer(row)? else { return Ok(Outcome::Untried) };
+        let Attempt::Made(got) = attempt(self.solver, row, in_full)? else { return Ok(Outcome::Untried) };
+        let Some(expected) = self.true_answer(row, in_full)? else { return Ok(Outcome::Untried) };
         self.progress.advance()?;
         self.tried.add(row, expected);
         if got.as_ref().ok() != Some(&expected) {
@@ -257,10 +286,10 @@ impl<'a, S: Solver> Trial<'a, S> {
     }
 
     /// `None` if the model could not be worked out in time, or fails on a row that its exercise is not about.
-    fn true_answer(&mut self, row: &Row) -> Result<Option<Answer>, CheckError> {
+    fn true_answer(&mut self, row: &Row, in_full: bool) -> Result<Option<Answer>, CheckError> {
         // Only a model draws on a budget.
         let Some(model) = &mut self.model else { return Ok(self.reference.answer(row, &mut Budget::of(0)).ok()) };
-        match model.attempt(row)? {
+        match attempt(model, row, in_full)? {
             Attempt::Made(Ok(answer)) => Ok(Some(answer)),
             Attempt::Made(Err(error)) if self.reference.bounds.contains(row) => {
                 Err(CheckError::BadModel(row.clone(), error))
@@ -268,4 +297,8 @@ impl<'a, S: Solver> Trial<'a, S> {
             Attempt::Made(Err(_)) | Attempt::GivenUp => Ok(None),
         }
     }
+}
+
+fn attempt<S: Solver>(solver: &mut S, row: &Row, in_full: bool) -> Result<Attempt<S::Failure>, CheckError> {
+    if in_full { solver.attempt_in_full(row) } else { solver.attempt(row) }
 }

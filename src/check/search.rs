@@ -30,7 +30,13 @@ fn failure_on<S: Solver>(
     planned: &Planned,
     trial: &mut Trial<S>,
 ) -> Result<Option<Counterexample<S::Failure>>, CheckError> {
-    match if trial.is_spent() { Outcome::Untried } else { trial.put(&planned.row)? } {
+    let is_example = trial.reference.examples.contains(&planned.row);
+    let outcome = match is_example {
+        true => trial.put_in_full(&planned.row)?,
+        false if trial.is_spent() => Outcome::Untried,
+        false => trial.put(&planned.row)?,
+    };
+    match outcome {
         Outcome::Fails(found) => return Ok(Some(found)),
         Outcome::Agrees => {}
         Outcome::Untried => trial.has_left_rows_out |= trial.reference.bounds.contains(&planned.row),

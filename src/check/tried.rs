@@ -23,10 +23,14 @@ impl Tried {
     pub(super) fn add(&mut self, row: &Row, expected: Answer) {
         self.only_answer = Some(expected).filter(|_| self.rows == 0 || self.only_answer == Some(expected));
         self.rows += 1;
+        // A row of one item tests next to nothing, so its value is claimed only while there is no longer row.
+        if row.count() > 1 && self.longest() == 1 {
+            self.sizes = None;
+        }
         widen(&mut self.counts, row.count());
         if row.is_text() {
             self.letters.extend(letters_of(row));
-        } else {
+        } else if row.count() > 1 || self.longest() == 1 {
             row.numbers().iter().for_each(|&size| widen(&mut self.sizes, size));
         }
     }

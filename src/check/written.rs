@@ -16,7 +16,7 @@ use crate::{
 const LEAST_ROW_WORK: u64 = 200_000;
 const WORK_PER_STEP: u64 = 40;
 
-/// All its rows share one [`Budget::FULL`].
+/// All the planned rows share one [`Budget::FULL`].
 pub struct WrittenSolver<'a> {
     recurrence: &'a Recurrence,
     progress: &'a TaskProgress,
@@ -27,6 +27,17 @@ impl<'a> WrittenSolver<'a> {
     pub fn new(recurrence: &'a Recurrence, progress: &'a TaskProgress) -> Self {
         Self { recurrence, progress, work_done: 0 }
     }
+
+    /// With the work that it took.
+    fn attempt_within(&self, row: &Row, allowed: u64) -> Result<(Attempt<Arc<CellError>>, u64), CheckError> {
+        let mut budget = Budget::of(allowed).until_cancelled(self.progress);
+        let attempt = match self.recurrence.answer(row, &mut budget) {
+            _ if self.progress.is_cancelled() => return Err(CheckError::Cancelled),
+            Err(error) if error.cause.is_a_limit() => Attempt::GivenUp,
+            answer => Attempt::Made(answer.map(Answer::Number)),
+        };
+        Ok((attempt, allowed - budget.left))
+    }
 }
 
 impl Solver for WrittenSolver<'_> {
@@ -36,14 +47,14 @@ impl Solver for WrittenSolver<'_> {
         let steps = (row.count() as u64).saturating_pow(4);
         let for_row = steps.saturating_mul(WORK_PER_STEP).saturating_add(LEAST_ROW_WORK);
         let allowed = for_row.min(Budget::FULL - self.work_done);
-        let mut budget = Budget::of(allowed).until_cancelled(self.progress);
-        let answer = self.recurrence.answer(row, &mut budget);
-        self.work_done += allowed - budget.left;
-        match answer {
-            _ if self.progress.is_cancelled() => Err(CheckError::Cancelled),
-            Err(error) if error.cause.is_a_limit() => Ok(Attempt::GivenUp),
-            answer => Ok(Attempt::Made(answer.map(Answer::Number))),
-        }
+        let (attempt, work) = self.attempt_within(row, allowed)?;
+        self.work_done += work;
+        Ok(attempt)
+    }
+
+    /// It gets as much work as its table would, and takes none from the other rows.
+    fn attempt_in_full(&mut self, row: &Row) -> Result<Attempt<Self::Failure>, CheckError> {
+        Ok(self.attempt_within(row, Budget::FULL)?.0)
     }
 
     fn effort(&self) -> Effort {

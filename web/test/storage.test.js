@@ -147,7 +147,7 @@ inBrowser("a full storage is reported, and the work is stored once there is room
   const page = await visit(context);
   await page.evaluate(fillStorage);
   await paste(page, "21 22");
-  await seen(page, /The browser's storage is full, so your work will be lost when the tab closes/);
+  await seen(page, /The browser's storage is full, so your work may be lost when the tab closes/);
   await page.evaluate(() => (globalThis.isFull = false));
   await paste(page, "23 24");
   await stored(page, (session) => rowOf(session) === "23,24");
@@ -157,6 +157,8 @@ inBrowser("a full storage is reported, and the work is stored once there is room
 inBrowser("what the database cannot take waits in local storage, and outlasts a reload", async (context) => {
   await context.addInitScript(() => Object.defineProperty(globalThis, "indexedDB", { value: undefined }));
   const page = await visit(context);
+  page.on("dialog", (dialog) => dialog.accept());
+  await seen(page, /^The browser allows this page no lasting storage/);
   await paste(page, "21 22");
   await chooseExercise(page);
   await write(page, MERGE);
@@ -175,7 +177,7 @@ inBrowser("with no storage it says so, asks before work is lost, and saves the r
     for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(globalThis, name, { get });
   });
   const page = await visit(context);
-  await seen(page, /^The browser allows this page no storage, so your work will be lost when the tab closes/);
+  await seen(page, /^The browser allows this page no lasting storage, so your work may be lost when the tab closes/);
   await chooseExercise(page);
   await write(page, MERGE);
   const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);

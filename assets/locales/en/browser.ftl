@@ -14,8 +14,8 @@ paste-refused = The browser does not let a menu paste. Press Ctrl+V, or Cmd+V.
 program-not-in-browser = A browser cannot run your Python, Java or C++, so checking a program needs the desktop app. The Write tab checks a recurrence here too.
 state-not-in-browser = { $full ->
     [yes] The browser's storage is full,
-   *[no] The browser allows this page no storage,
-} so your work will be lost when the tab closes. File, Save downloads your puzzles and recurrences.
+   *[no] The browser allows this page no lasting storage,
+} so your work may be lost when the tab closes. File, Save downloads your puzzles and recurrences.
 
 ## By touch
 

@@ -35,6 +35,7 @@ write-show = Show it in the table
 write-other-question = Check it as that
 write-next = Next: { $name }
 write-keep = Save it with this puzzle
+notice-row-replaced = This row has taken the place of the puzzle's own, { $row }.
 write-other-text = Other text: { $name }
 notice-other-text = You had another text for “{ $name }”. It is under File, Recover unsaved work.
 write-language = How to write one

@@ -35,6 +35,7 @@ write-show = 在表格中查看
 write-other-question = 改按这种答案核对
 write-next = 下一题：{ $name }
 write-keep = 随本题一起保存
+notice-row-replaced = 这组输入已替换掉题目原来的 { $row }。
 write-other-text = 另一份文本：{ $name }
 notice-other-text = “{ $name }”还有另一份文本，可在“文件”菜单的“恢复未保存的内容”中找回。
 write-language = 写法说明

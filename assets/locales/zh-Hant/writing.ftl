@@ -35,6 +35,7 @@ write-show = 在表格中查看
 write-other-question = 改按這種答案核對
 write-next = 下一題：{ $name }
 write-keep = 隨本題一起儲存
+notice-row-replaced = 這組輸入已替換掉題目原來的 { $row }。
 write-other-text = 另一份文字：{ $name }
 notice-other-text = 「{ $name }」還有另一份文字，可在「檔案」選單的「救回未儲存的內容」中找回。
 write-language = 寫法說明

@@ -171,8 +171,12 @@ impl App {
                 let path = if let ExportError::Io(failed, _) = &error { failed } else { &path };
                 self.show_error(say!(locale, "save-failed", path = shown(path), cause = error.describe(locale)))
             }
-            Ok(missing) if !missing.0.is_empty() => self.show_error(missing.describe(locale)),
-            Ok(_) => self.say_exported(&path),
+            Ok(missing) => {
+                self.say_exported(&path);
+                if let Some(saved) = self.notice.take_if(|_| !missing.0.is_empty()) {
+                    self.show_error(locale.join([saved.text, missing.describe(locale)]));
+                }
+            }
         }
     }
 

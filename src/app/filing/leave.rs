@@ -53,7 +53,7 @@ impl App {
     pub(super) fn shelve_unsaved_work(&mut self) {
         self.close_lesson();
         self.withdraw_notice_about_puzzles();
-        let session = if self.is_downloaded { self.session().marked_unsaved() } else { self.session() };
+        let session = self.session();
         if session.has_unsaved_work() {
             self.effects.push(Effect::Shelve(Box::new(session)));
             self.show_notice(say!(self.locale(), "notice-shelved"));

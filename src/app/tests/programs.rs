@@ -21,6 +21,7 @@ pub fn overflow() -> RunResult {
     let verdict = Verdict {
         tried: Default::default(),
         is_cut_short: false,
+        is_shallow: false,
         given_row_agrees: Some(true),
         counterexample: Some(found),
         shorter_rows: 312,

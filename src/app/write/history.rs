@@ -26,10 +26,9 @@ impl DraftHistory {
         self.0.keys()
     }
 
-    /// Typing over a selection is always a step of its own, so that what it replaced can be brought back.
-    pub fn record(&mut self, key: DraftKey, old: &str, new: &str, undo_step: UndoStep, depth: usize) {
+    pub fn record(&mut self, key: DraftKey, old: &str, undo_step: UndoStep, depth: usize) {
         let steps = self.0.entry(key).or_default();
-        if undo_step == UndoStep::New || steps.undo.is_empty() || removed_count(old, new) > 1 {
+        if undo_step == UndoStep::New || steps.undo.is_empty() {
             steps.undo.push(Step { text: old.into(), depth });
         }
     }
@@ -56,6 +55,11 @@ impl DraftHistory {
     pub fn forget_redo(&mut self) {
         self.0.values_mut().for_each(|steps| steps.redo.clear());
     }
+}
+
+/// Typing over a selection is always a step of its own, so that what it replaced can be brought back.
+pub fn step_for(old: &str, new: &str, typed: UndoStep) -> UndoStep {
+    if removed_count(old, new) > 1 { UndoStep::New } else { typed }
 }
 
 /// How many characters of `old` lie between what the two texts share at each end.

@@ -36,19 +36,32 @@ impl App {
     pub(super) fn type_draft(&mut self, text: String, undo_step: UndoStep) {
         let (key, depth) = (self.draft_key(), self.own.document().undo_depth());
         let Notebook { drafts, history, .. } = &mut self.notebook;
-        history.record(key.clone(), drafts.text(&key), &text, undo_step, depth);
+        history.record(key.clone(), drafts.text(&key), undo_step, depth);
         drafts.entry(key).text = text;
     }
 
-    /// A draft that was the same as the puzzle's text stays the same, so that it is never an earlier version of it.
     pub(super) fn type_in_puzzle(&mut self, held: Writing, text: String, undo_step: UndoStep) {
-        let key = self.draft_key();
-        let is_teachers = matches!(held.assignment, Assignment::Own(_));
-        if !is_teachers && !held.text.is_empty() && self.drafts().text(&key) == held.text {
-            self.notebook.drafts.entry(key).text = text.clone();
-        }
         self.notebook.typed_in_puzzle = Some(text.clone());
-        self.hold(Some(Writing { text, ..held }), undo_step);
+        self.keeping_draft_in_step(|app| app.hold(Some(Writing { text, ..held }), undo_step));
+    }
+
+    /// A draft that was the same as the puzzle's text stays the same through `change`, so that it is never an earlier
+    /// or a later version of that text.
+    pub(in crate::app) fn keeping_draft_in_step(&mut self, change: impl FnOnce(&mut Self)) {
+        let held = |app: &Self| {
+            let set = app.own.document().set();
+            let writing = set.entry().puzzle.writing.clone()?;
+            Some(((set.current, set.entries.len(), writing.assignment), writing.text))
+        };
+        let before = held(self);
+        change(self);
+        let key = self.draft_key();
+        if let Some(((place, old), (same_place, new))) = before.zip(held(self))
+            && (place == same_place && !matches!(place.2, Assignment::Own(_)))
+            && (old != new && self.drafts().text(&key) == old)
+        {
+            self.notebook.drafts.entry(key).text = new;
+        }
     }
 
     /// For when the text in view is right. A text that only came in a file is not the learner's solution.

@@ -77,8 +77,13 @@ impl App {
     pub(super) fn write(&mut self, action: WriteAction) {
         let held = self.own.puzzle().writing.clone();
         match (action, held) {
-            (WriteAction::Text(text, undo_step), Some(held)) => self.type_in_puzzle(held, text, undo_step),
-            (WriteAction::Text(text, undo_step), None) => self.type_draft(text, undo_step),
+            (WriteAction::Text(text, undo_step), held) => {
+                let undo_step = history::step_for(self.written_text(), &text, undo_step);
+                match held {
+                    Some(held) => self.type_in_puzzle(held, text, undo_step),
+                    None => self.type_draft(text, undo_step),
+                }
+            }
             (WriteAction::Assign(Assignment::Exercise(exercise)), _) => self.open_exercise(exercise),
             (WriteAction::Assign(assignment), Some(held)) => {
                 self.hold(Some(Writing { assignment, ..held }), UndoStep::New)

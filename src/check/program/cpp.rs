@@ -127,7 +127,9 @@ fn newest_standard(compiler: &Path, workshop: &Workshop) -> Result<(&'static str
 fn missing_feature(words: &[&str], macros: &str) -> Option<&'static str> {
     let is_used = |feature: &str| {
         let wanted: Vec<_> = tokens::of(feature, Language::Cpp).iter().map(|token| token.text).collect();
-        words.windows(wanted.len()).any(|window| window == wanted)
+        // In a loop's `span < n`, it is a variable's name.
+        let is_assigned = words.array_windows().any(|[name, sign]| *name == wanted[0] && *sign == "=");
+        !is_assigned && words.windows(wanted.len()).any(|window| window == wanted)
     };
     let is_defined = |name: &str| macros.split_whitespace().any(|word| word == name);
     NEW_FEATURES.into_iter().find(|(feature, name)| is_used(feature) && !is_defined(name)).map(|(feature, _)| feature)
@@ -161,4 +163,17 @@ pub fn crash_in(errors: &str, file: &str) -> Option<Crash> {
     // The library's check of an index says only that `__n < this->size()` failed.
     let is_about_index = last.contains("operator[]");
     Some(if is_about_index { Crash::BadIndex } else { Crash::Error { message: last[start..].trim().into(), line } })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_variable_named_span_is_no_new_feature() {
+        let missing =
+            |text| missing_feature(&Vec::from_iter(tokens::of(text, Language::Cpp).iter().map(|it| it.text)), "");
+        assert_eq!(missing("for (int span = 1; span < n; span++)"), None);
+        assert_eq!(missing("int f(span<int> a)"), Some("span<"));
+    }
 }

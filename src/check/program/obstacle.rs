@@ -55,7 +55,7 @@ pub fn behind(outcome: &Result<Checked, ProgramError>, program: &Program) -> Opt
         return Some(error);
     }
     match got.filter(|_| program.form == Form::Judge)? {
-        _ if is_python && let Some(name) = never_called(&tokens) => Some(ProgramError::NeverCalled(name.into())),
+        Err(_) if is_python && let Some(name) = never_called(&tokens) => Some(ProgramError::NeverCalled(name.into())),
         Ok(_) | Err(Failure::NoAnswer | Failure::Printed(_)) if !program.language.may_read_input(&tokens) => {
             Some(ProgramError::ReadsNoInput)
         }
@@ -94,11 +94,12 @@ fn old_python(program: &Program, message: &str) -> Option<ProgramError> {
     Some(ProgramError::TooOld { language: Language::Python, feature })
 }
 
-/// The last function of a Python file in which nothing outside the definitions uses one of them, or prints.
+/// The last function of a Python file in which nothing outside the definitions uses one of them, reads or prints.
 fn never_called<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
     let is_definition = |statement: &&[Token]| matches!(statement[0].text, "def" | "class");
     let (definitions, others): (Vec<_>, Vec<_>) = tokens.chunk_by(|_, next| !next.starts_line).partition(is_definition);
     let names: Vec<_> = definitions.iter().filter_map(|statement| Some(statement.get(1)?.text)).collect();
-    let is_used = others.into_iter().flatten().any(|token| names.contains(&token.text) || token.text == "print");
+    let does_work = |token: &Token| names.contains(&token.text) || ["print", "input", "stdin"].contains(&token.text);
+    let is_used = others.into_iter().flatten().any(does_work);
     names.last().copied().filter(|_| !is_used)
 }

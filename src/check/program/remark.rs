@@ -121,7 +121,8 @@ pub(super) fn cause_of(found: &Counterexample<Failure>, program: &Program) -> Op
     }
 }
 
-/// Whether the row has just passed this number, and the number is an array's size or an index went out of range.
+/// Whether the row has just passed this number, and an index went out of range or the number is an array's size. An
+/// array that is too small fails whatever the values are, so they will all have been made the same.
 fn is_outgrown(constant: &Constant, found: &Counterexample<Failure>) -> bool {
     let is_bad_index = match &found.got {
         Err(Failure::Crashed(Crash::Error { message, .. })) => message.contains("Index"),
@@ -130,7 +131,8 @@ fn is_outgrown(constant: &Constant, found: &Counterexample<Failure>) -> bool {
     };
     let is_near = |length: usize| constant.value.abs_diff(length as u64) <= SPARE_PLACES;
     found.has_long_row()
-        && (is_bad_index || constant.is_in_brackets)
+        && (is_bad_index
+            || (constant.is_in_brackets && found.row.numbers().array_windows().all(|[one, next]| one == next)))
         && (is_near(found.row.count()) || is_near(found.row.shape().count))
 }
 

@@ -179,6 +179,7 @@ fn an_array_is_blamed_only_if_the_row_has_reached_a_size_in_the_program() {
     assert_eq!(blamed("int f[20][20];", Ok(9)), fixed_size);
     assert_eq!(blamed("const int N = 20;", bad_index()), fixed_size);
     assert_eq!(blamed("int f[500][500];", bad_index()), None);
+    assert_eq!(cause("a.cpp", "int spare[20];", &[&[1; 20][..], &[9]].concat(), 94, Ok(9)), None);
     assert_eq!(blamed("key = l * 20 + r;", Ok(9)), None);
 }
 

@@ -270,3 +270,26 @@ fn agreement_earns_no_tick_where_every_true_answer_is_the_same() {
     let verdict = verdict(&reference, "answer = 0", None);
     assert!(verdict.counterexample.is_none() && !verdict.passes());
 }
+
+#[test]
+fn the_users_own_row_gets_all_the_work_that_its_table_does() {
+    let text =
+        "f[i][i] = 0\nf[l][r] = min(f[l][k] + f[k+1][r] for k in l..r-1) + sum(1 for t in 1..sum(l, r)) % 300000";
+    let row = Row::new(Problem::Merge, &[200_000, 200_000]).unwrap();
+    let mut reference = usual(Problem::Merge);
+    reference.bounds.counts = 1..=2;
+    assert!(verdict(&reference, text, Some(&row)).counterexample.is_some());
+    assert!(verdict(&reference.clone().with_example(&row), text, None).counterexample.is_some());
+    // The large rows that are planned are given up, so their values are not claimed.
+    assert!(*verdict(&reference, text, None).tried.sizes.unwrap().end() < 200_000);
+}
+
+#[test]
+fn agreement_on_short_rows_alone_earns_no_tick() {
+    let text =
+        "f[i][i] = p[i]\nf[l][r] = max(p[l] - f[l+1][r], p[r] - f[l][r-1]) if n < 6\nf[l][r] = max(k for k in 1..1e8)";
+    let mut reference = usual(Problem::Stones);
+    reference.bounds.counts = 1..=6;
+    let verdict = verdict(&reference, text, None);
+    assert!(verdict.counterexample.is_none() && !verdict.passes());
+}

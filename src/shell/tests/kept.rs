@@ -223,3 +223,15 @@ fn copied_is_said_only_when_it_was() {
         window.sees("Copied.");
     }
 }
+
+#[test]
+fn undo_brings_back_a_text_that_was_overtyped_in_a_puzzle_and_its_draft_too() {
+    let mut window = on_exercise(Window::new(), WRONG);
+    window.clicks(&["Recurrence menu", "Save it with this puzzle"]);
+    window.write(MERGE);
+    window.write("oops");
+    window.clicks(&["Edit", "Undo"]);
+    assert_eq!(window.app().written_text(), MERGE);
+    window.choose_assignment(EXERCISE);
+    assert_eq!(window.app().written_text(), MERGE);
+}

@@ -80,6 +80,9 @@ fn a_downloaded_set_can_be_recovered_since_the_download_may_not_have_arrived() {
     let mut window = visit(PAGE, Some(state.path()));
     window.paste("21 22");
     window.save_as(&state.path().join("mine.stones"));
+    window.shell().finish();
+    drop(window);
+    let mut window = visit(PAGE, Some(state.path()));
     window.chord(Modifiers::COMMAND, N);
     window.clicks(&["File", "Recover unsaved work", "mine.stones"]);
     assert_eq!(window.row(), "[21, 22]");

@@ -92,6 +92,7 @@ fn show_verdict(ui: &mut Ui, cx: &mut ViewContext, reference: &Reference, judgem
         headline(ui, cx, format!("{mark}{}", verdict::agreement(locale, verdict)), role);
         cx.paragraph(ui, verdict::caution(locale, verdict), Role::Ink);
         if let Assignment::Exercise(solved) = cx.workspace.assignment()
+            && verdict.passes()
             && let Some(next) = solved.next().map(Assignment::Exercise)
         {
             let label = say!(locale, "write-next", name = exercise::title(locale, &next, reference.problem));

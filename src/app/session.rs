@@ -12,7 +12,7 @@ use super::{
 use crate::{
     files::{Puzzle, excerpt},
     game::{End, Game, Piles, PilesError},
-    lesson::{Assignment, BoardTab, Example, OwnExercise, Panel, TableTab, Writing},
+    lesson::{Assignment, BoardTab, Example, OwnExercise, Panel, QuizPlace, TableTab, Writing},
     play::{Attempt, Challenge, Contest, Deal, DealStatus, Dealt, Duel, Play, RecordChange, Riddle, Seats, Solo},
     problem::{Items, Problem, Row},
     solve::Order,
@@ -53,6 +53,8 @@ pub struct Session {
     /// Whether the set was last saved as a download, which may not have arrived.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     downloaded: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quiz: Option<QuizPlace>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -208,6 +210,7 @@ impl Session {
             screens: StoredScreens(set.screens.clone()),
             presenting: None,
             downloaded: false,
+            quiz: stepper.quiz_place().filter(|_| !workspace.shows_lent_row()),
             assignment: Some(workspace.chosen_assignment())
                 .filter(|&chosen| *chosen != Assignment::default())
                 .and_then(Assignment::name),
@@ -304,6 +307,9 @@ impl Session {
         let stepper = workspace.stepper_mut();
         if stepper.fill().order != self.order || stepper.fill().filled != self.step {
             stepper.set_fill(self.order, self.step);
+        }
+        if let Some(place) = self.quiz {
+            stepper.resume_quiz(place);
         }
         if let Some(tab) = self.table_tab.filter(|&tab| tab != stepper.tab()) {
             stepper.show_tab(tab);

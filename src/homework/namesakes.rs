@@ -27,6 +27,9 @@ pub fn tags(roster: &Roster) -> Vec<String> {
         let columns = (0..students[group[0]].tags.len()).filter(|&column| kinds(column) > 1);
         if let Some(column) = columns.rev().max_by_key(|&column| kinds(column)) {
             group.iter().for_each(|&index| tags[index] = excerpt(cell(index, column), LONGEST_TAG));
+        } else {
+            // The teacher may have chosen a column of IDs whose heading is not known.
+            group.iter().for_each(|&index| tags[index] = excerpt(&students[index].id, LONGEST_TAG));
         }
     }
     tags

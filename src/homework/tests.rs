@@ -219,6 +219,17 @@ fn only_namesakes_are_tagged_and_never_with_a_mark_or_a_parents_address() {
 }
 
 #[test]
+fn a_chosen_column_of_ids_tells_namesakes_apart_under_headings_that_are_not_known() {
+    use crate::files::roster::{ClassList, Columns, Selection};
+    let list =
+        ClassList::new("STT;Họ và tên;Mã SV;Email\n1;Lan;SV01;a@x.vn\n2;张三;SV04;\n3;张三;SV05;".as_bytes()).unwrap();
+    let selection =
+        Selection { columns: Columns { name: Some(1), surname: None, id: Some(2) }, ..Selection::default() };
+    let tags = namesakes::tags(&list.read(&selection).unwrap());
+    assert!(tags[1].ends_with("SV04") && tags[2].ends_with("SV05"), "{tags:?}");
+}
+
+#[test]
 fn an_id_is_kept_out_of_the_quiz() {
     let files = |list: &str| {
         let folder = tempfile::tempdir().unwrap();

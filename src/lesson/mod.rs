@@ -17,7 +17,7 @@ pub use drill::{Drill, DrillGame, DrillStage};
 pub use examples::Example;
 pub use exercise::{Assignment, Exercise, OwnExercise, Rubric, Writing};
 pub use facts::{Fact, Facts};
-pub use quiz::{Feedback, Question, Quiz};
+pub use quiz::{Feedback, Question, Quiz, QuizPlace};
 pub use recipe::RecipeStep;
 pub use script::{
     Ask, Beat, Changes, Chapter, Choice, Cue, Outline, OwnChoice, OwnQuestion, OwnScreen, Part, Picture, Scene, Script,

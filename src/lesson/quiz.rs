@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{Answer, Diagnosis};
@@ -9,8 +10,9 @@ use crate::{
     solve::{Progress, Solution},
 };
 
-/// What the learner predicts about each cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+/// What the learner predicts about each cell. The names are a stored format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Question {
     #[default]
@@ -48,7 +50,34 @@ pub struct Quiz {
     tally: BTreeMap<Mistake, usize>,
 }
 
+/// How far a quiz has got. The field names are a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QuizPlace {
+    question: Question,
+    filled: usize,
+    answered: usize,
+    at_first_try: usize,
+}
+
 impl Quiz {
+    /// `None` until a cell has been answered.
+    pub fn place(&self) -> Option<QuizPlace> {
+        let Self { question, answered, at_first_try, .. } = *self;
+        (answered > 0).then_some(QuizPlace { question, filled: self.progress.filled, answered, at_first_try })
+    }
+
+    pub fn resumed(place: QuizPlace, row: &Row) -> Self {
+        let QuizPlace { question, filled, answered, at_first_try } = place;
+        let mut quiz = Self { answered, at_first_try, ..Self::new(question, row) };
+        quiz.progress.filled = filled.clamp(quiz.progress.filled, quiz.progress.total());
+        quiz.skip_cells_with_nothing_to_ask();
+        quiz
+    }
+
+    pub fn row(&self) -> &Row {
+        &self.row
+    }
+
     pub fn new(question: Question, row: &Row) -> Self {
         // A single item has no inputs and no choice. In the stone game its value is only copied, and elsewhere once is enough.
         let asks_base_case = question == Question::Value && (row.count() == 1 || row.problem() != Problem::Stones);

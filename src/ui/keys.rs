@@ -5,7 +5,7 @@ use egui::{
 };
 use strum::IntoEnumIterator;
 
-use super::kit::ViewContext;
+use super::kit::{ViewContext, release_unless_typing};
 use crate::{
     app::{Action, Command, FileAction, Input, Mode, ViewAction},
     lesson::Panel,
@@ -202,6 +202,7 @@ pub fn read_input(ui: &Ui, cx: &mut ViewContext, row_field: Id, typed_ahead: &mu
     if cx.app.modal().is_some() {
         return;
     }
+    release_unless_typing(ctx);
     let focused = ctx.memory(|memory| memory.focused());
     let claims = Claims {
         typing: ctx.text_edit_focused() || focused == Some(row_field),

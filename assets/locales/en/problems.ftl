@@ -62,7 +62,7 @@ cell-single = { $problem ->
    *[other] A base case: one pile needs no joining, so it costs nothing, whatever its size.
 }
 cell-split = { $problem ->
-    [chain] Work out { $left } and { $right } first. Their product comes last, and costs { $cost }.
+    [chain] The last product in this interval is { $left } times { $right }, and it costs { $cost }.
    *[other] The last join is between the parts { $left } and { $right }, and it costs all their stones: { $cost }.
 }
 cell-last = { $alone ->

@@ -79,7 +79,7 @@ verdict-agrees = { $tried ->
     [1] It agrees on the one row tried.
    *[other] It agrees on all { $tried } rows tried.
 }
-verdict-agrees-in-vain = It agrees, but that shows nothing: the true answer is { $answer } on every row tried.
+verdict-agrees-in-vain = It agrees, but that shows nothing: every row tried has the answer { $answer }.
 verdict-span = { $least } to { $most }
 verdict-tried-numbers = The rows had a length of { $lengths }, and values of { $values }.
 verdict-tried-letters = The rows had a length of { $lengths }, and the letters “{ $letters }”.

@@ -47,10 +47,10 @@ parity-margins = Parity margin { $parity }, { $cell } = { $margin }
 parity-no-margin = No parity margin, { $cell } = { $margin }
 proof-ends-differ = 1. The first player's two ends, at { -start } and { $last }, differ in colour.
 proof-other-colour = 2. After that move, both of the other player's ends have the other colour. So it goes on, every turn.
-proof-win = So the first player can take every { $parity ->
+proof-win = So the first player can take every pile at an { $parity ->
     [odd] odd
    *[even] even
-} pile, and wins { $heavy } to { $light }.
+} position, and wins { $heavy } to { $light }.
 proof-return-true = On a classic row, “return true” is a correct solution.
 proof-still-holds = This row is not classic, but the argument still holds.
 proof-draw = But both colours add up to { $sum }, so here the argument promises only a draw.
@@ -248,7 +248,7 @@ quiz-right-input = ✓ Right: { $cell }. Now the other one.
 quiz-wrong = { $fitting ->
     [0] ✗ Not that. Try again.
     [1] ✗ A likely slip. Try again.
-   *[other] ✗ It may be any of these. Try again.
+   *[other] ✗ One of these slips may be the cause. Try again.
 }
 quiz-mistake = { $name }.
 quiz-nudge-base = { $problem ->

@@ -62,7 +62,7 @@ cell-single = { $problem ->
    *[other] 边界情况：只有一堆，不用合并，不论多大代价都是 0。
 }
 cell-split = { $problem ->
-    [chain] 先分别算出 { $left } 和 { $right }，最后把两者相乘，代价是 { $cost }。
+    [chain] 这个区间的最后一次乘法是 { $left } 乘 { $right }，代价是 { $cost }。
    *[other] 最后一次合并的是区间 { $left } 和 { $right }，代价是全部石子数 { $cost }。
 }
 cell-last = { $alone ->

@@ -62,7 +62,7 @@ cell-single = { $problem ->
    *[other] 邊界情況：只有一堆，不用合併，不論多大代價都是 0。
 }
 cell-split = { $problem ->
-    [chain] 先分別算出 { $left } 和 { $right }，最後把兩者相乘，代價是 { $cost }。
+    [chain] 這個區間的最後一次乘法是 { $left } 乘 { $right }，代價是 { $cost }。
    *[other] 最後一次合併的是區間 { $left } 和 { $right }，代價是全部石子數 { $cost }。
 }
 cell-last = { $alone ->

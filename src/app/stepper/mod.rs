@@ -10,7 +10,7 @@ pub use written::WrittenSteps;
 
 use crate::{
     game::Interval,
-    lesson::{Answer, Question, Quiz, TableTab},
+    lesson::{Answer, Question, Quiz, QuizPlace, TableTab},
     problem::Row,
     solve::{CallTree, Method, Moment, Order, Progress, Solution, Uncovered},
 };
@@ -52,6 +52,8 @@ pub struct Stepper {
     tab: TableTab,
     fill: Progress,
     quiz: Quiz,
+    /// One that an edit of the row broke off. It goes on if that row comes back.
+    interrupted_quiz: Option<Quiz>,
     method: Method,
     written: Option<WrittenSteps>,
     awaited_step: Option<AwaitedStep>,
@@ -71,6 +73,7 @@ impl Stepper {
             tab: TableTab::Fill,
             fill: Progress::by_length(row.shape(), 0),
             quiz: Quiz::new(Question::Value, row),
+            interrupted_quiz: None,
             method: Method::Recursion,
             written: None,
             awaited_step: None,
@@ -114,6 +117,14 @@ impl Stepper {
     /// The quiz, while it is open.
     pub fn quiz(&self) -> Option<&Quiz> {
         (self.tab == TableTab::Quiz && self.solved.solution().is_some()).then_some(&self.quiz)
+    }
+
+    pub(super) fn quiz_place(&self) -> Option<QuizPlace> {
+        self.quiz.place()
+    }
+
+    pub(super) fn resume_quiz(&mut self, place: QuizPlace) {
+        self.quiz = Quiz::resumed(place, &self.solved.row);
     }
 
     /// The tree that the step keys walk, if they are not filling the table.
@@ -312,7 +323,12 @@ impl Stepper {
         }
         let is_same_problem = row.problem() == self.solved.row.problem();
         self.solved = Solved::new(row, self.solved.take_table());
-        self.quiz = Quiz::new(self.quiz.question, row);
+        let resumed = self.interrupted_quiz.take_if(|quiz| quiz.row() == row);
+        let fresh = Quiz::new(self.quiz.question, row);
+        let left = std::mem::replace(&mut self.quiz, resumed.unwrap_or(fresh));
+        if left.place().is_some() {
+            self.interrupted_quiz = Some(left);
+        }
         if !is_same_problem || row.shape() != self.fill.shape {
             let filled = if is_same_problem && self.fill.is_full() { usize::MAX } else { 0 };
             self.fill.shape = row.shape();

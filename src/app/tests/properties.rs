@@ -150,7 +150,7 @@ fn return_to_own_game(world: &mut World) {
     world.act(BoardAction::Tab(BoardTab::Game));
 }
 
-/// What comes back after a restart. A drill, a quiz, a replay and a walk through the call tree start again.
+/// What comes back after a restart. A drill, a replay and a walk through the call tree start again.
 fn lasting(workspace: &Workspace) -> impl PartialEq + std::fmt::Debug {
     let stepper = workspace.puzzle_stepper();
     let board = workspace.board();

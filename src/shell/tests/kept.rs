@@ -235,3 +235,30 @@ fn undo_brings_back_a_text_that_was_overtyped_in_a_puzzle_and_its_draft_too() {
     window.choose_assignment(EXERCISE);
     assert_eq!(window.app().written_text(), MERGE);
 }
+
+#[test]
+fn a_quiz_keeps_its_place_through_an_undone_edit_and_a_restart() {
+    let state = tempfile::tempdir().unwrap();
+    let mut window = start(state.path(), None);
+    window.click("Quiz");
+    window.act(crate::app::QuizAction::Answer(crate::lesson::Answer::Value(1)));
+    let place = |window: &Window| window.app().own().stepper().quiz().map(|quiz| (quiz.progress.filled, quiz.answered));
+    assert_eq!(place(&window), Some((5, 1)));
+    window.act(EditAction::Remove(1));
+    window.act(Command::Undo);
+    assert_eq!(place(&window), Some((5, 1)));
+    window.shell().finish();
+    drop(window);
+    assert_eq!(place(&start(state.path(), None)), Some((5, 1)));
+}
+
+#[test]
+fn a_look_at_an_empty_write_tab_is_no_aid() {
+    let mut window = Window::new();
+    window.deal(Level::Easy, 8, 1);
+    let dealt = window.app().own().document().set().entry().dealt().unwrap();
+    window.click("Write");
+    assert_eq!(window.app().records().status(dealt), None);
+    window.write(WRONG);
+    assert!(window.app().records().status(dealt).is_some());
+}

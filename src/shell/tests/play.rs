@@ -202,3 +202,13 @@ fn stored_records_and_matches_are_kept_whole() {
         }
     }
 }
+
+#[test]
+fn a_review_puts_no_tick_on_the_cell_of_the_move_that_it_blames() {
+    let mut window = Window::with_row("SG-ring3-11");
+    window.keys(&[S, D, S, S, S, S]);
+    window.click("Review the game");
+    let text = window.text();
+    let chips: Vec<_> = text.lines().filter(|line| line.starts_with("k = ")).collect();
+    assert!(!chips.is_empty() && chips.iter().all(|chip| !chip.contains('✓')), "{text}");
+}

@@ -202,3 +202,45 @@ proptest! {
         prop_assert!(used == numbers || is_refused, "{text} left {used:?}");
     }
 }
+
+#[test]
+fn a_second_word_after_enter_is_a_new_row_and_an_arrow_still_steps() {
+    let mut window = Window::new();
+    window.act(crate::app::EditAction::Problem(crate::problem::Problem::Palindrome));
+    window.type_row("level");
+    window.type_keys("banana");
+    window.keys(&[Enter, ArrowRight]);
+    assert_eq!((window.row().as_str(), window.app().own().stepper().step()), ("banana", 1));
+}
+
+#[test]
+fn a_code_can_be_typed_as_soon_as_its_box_opens() {
+    let mut window = Window::new();
+    window.act(crate::app::ViewAction::Prompt(crate::app::Prompt::Deal));
+    window.type_keys("SG-ring3-11");
+    window.keys(&[Enter]);
+    assert_eq!(window.app().own().row().problem(), crate::problem::Problem::Ring);
+}
+
+#[test]
+fn enter_goes_on_from_a_screens_sentence_to_its_question_and_answer() {
+    let mut window = Window::new();
+    window.chord(Modifiers::COMMAND, E);
+    for text in ["Ends", "Look", "Who", "Me"] {
+        window.type_keys(text);
+        window.keys(&[Enter]);
+    }
+    let part = &window.app().chosen().unwrap().1.parts[0];
+    assert_eq!([&part.sentence, &part.question.ask, &part.question.answer], ["Look", "Who", "Me"]);
+}
+
+#[test]
+fn a_what_if_does_not_keep_the_sentence_about_the_scripts_row() {
+    let mut window = Window::new();
+    window.click("Lesson");
+    window.keys(&[PageDown; 2]);
+    let sentence = crate::text::explain::sentence(Locale::default(), window.app().mode().lesson().unwrap().beat());
+    window.sees(&sentence);
+    window.paste("9 8 7");
+    window.does_not_see(&sentence);
+}

@@ -28,6 +28,6 @@ pub use lesson::{
     choice, fact_label, grouped_number, headline, lesson_name, move_and_result, printed_sentence, recipe_example,
     reply, sentence, solo_move, subtitle,
 };
-pub use parity::{drill, guarantee, parity_note, parity_sums, proof};
+pub use parity::{drill, guarantee, parity_note, parity_outcome, parity_sums, proof};
 pub use quiz::{mistake, quiz_nudge, quiz_question};
 pub use strategies::{challenge, reason, search_outcome};

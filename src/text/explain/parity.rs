@@ -18,12 +18,17 @@ pub fn parity_note(locale: Locale) -> Option<String> {
 
 /// Whether the parity argument holds on this row, and why.
 pub fn guarantee(locale: Locale, sums: ParitySums, classic: bool) -> String {
+    let moral = || if classic { say!(locale, "proof-return-true") } else { say!(locale, "proof-still-holds") };
+    locale.join([parity_outcome(locale, sums)].into_iter().chain((sums.guarantee() == Guarantee::Win).then(moral)))
+}
+
+/// What keeping to one colour gives, with nothing said of LeetCode's rows.
+pub fn parity_outcome(locale: Locale, sums: ParitySums) -> String {
     let heavier = sums.heavier();
     match sums.guarantee() {
-        Guarantee::Win => locale.join([
-            say!(locale, "proof-win", parity = heavier, heavy = sums.of(heavier), light = sums.of(heavier.other())),
-            if classic { say!(locale, "proof-return-true") } else { say!(locale, "proof-still-holds") },
-        ]),
+        Guarantee::Win => {
+            say!(locale, "proof-win", parity = heavier, heavy = sums.of(heavier), light = sums.of(heavier.other()))
+        }
         Guarantee::Draw => say!(locale, "proof-draw", sum = sums.odd),
         Guarantee::Nothing => say!(locale, "proof-odd-count"),
     }

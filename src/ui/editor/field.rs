@@ -14,7 +14,7 @@ use crate::{
     ui::kit::{
         Icon, ViewContext,
         access::{self, Live},
-        region, select_all,
+        await_typing, region, select_all,
         theme::{BODY, font},
     },
 };
@@ -159,6 +159,13 @@ impl State {
             Holds::Rows(_) => {
                 cx.send(FileAction::Read(Input::Paste(self.text.as_str().into())));
                 self.put_away();
+            }
+            // The letters of a second word would be taken for commands, so the field waits for one.
+            Holds::TheRow | Holds::Doubt(_) if cx.workspace.row().is_text() && cx.app.mode().lesson().is_none() => {
+                field.request_focus();
+                self.typed = None;
+                self.was_selected = false;
+                await_typing(&field.ctx);
             }
             Holds::TheRow | Holds::Doubt(_) => {}
         }

@@ -22,7 +22,7 @@ pub use header::{header, menu_under, with_borders};
 pub use icon::Icon;
 pub use region::Cutter;
 pub use scroller::Scroller;
-pub use typing::{Typing, select_all};
+pub use typing::{Typing, await_typing, release_unless_typing, select_all};
 pub use wrap::shortened;
 
 pub use crate::figure::Pointed;

@@ -20,6 +20,7 @@ pub struct Form {
     level: Level,
     count: usize,
     seed: String,
+    wants_focus: bool,
 }
 
 impl Form {
@@ -30,6 +31,7 @@ impl Form {
             level: current.map_or(settings.level, |deal| deal.level),
             count: current.map_or(settings.deal_count, |deal| deal.count),
             seed: String::new(),
+            wants_focus: true,
         }
     }
 
@@ -65,7 +67,12 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, form: &mut Option<Form>) {
 
         let label = ui.label(say!(locale, "deal-seed"));
         let field = TextEdit::singleline(&mut form.seed).hint_text(say!(locale, "deal-any-seed")).char_limit(200);
-        entered = ui.add(field).labelled_by(label.id).lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let field = ui.add(field).labelled_by(label.id);
+        // A box is first laid out unseen, when nothing in it can take the keyboard.
+        if !ui.is_sizing_pass() && ui.is_enabled() && std::mem::take(&mut form.wants_focus) {
+            field.request_focus();
+        }
+        entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         ui.end_row();
     });
     cx.paragraph(ui, form.level.about(locale), Role::Muted);

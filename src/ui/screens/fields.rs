@@ -103,16 +103,8 @@ impl Form<'_, '_> {
     ) -> Response {
         self.labelled(ui, label.clone(), |form, ui| {
             let field = TextEdit::singleline(text).hint_text(hint).char_limit(most).desired_width(f32::INFINITY);
-            form.one_line(ui, field, label, stage)
+            form.field(ui, field, label, stage)
         })
-    }
-
-    /// Enter goes on to the next field, and with none it leaves the keyboard where it is.
-    fn one_line(&mut self, ui: &mut Ui, field: TextEdit, name: String, stage: Stage) -> Response {
-        let had_focus = ui.memory(|memory| memory.has_focus(self.id_of(&name))) && !self.goes_on;
-        let response = self.field(ui, field, name, stage);
-        self.goes_on = had_focus && access::pressed(ui, Key::Enter);
-        response
     }
 
     /// Each text has a field of its own, so that undo in one never brings back another's.
@@ -120,10 +112,12 @@ impl Form<'_, '_> {
         Id::unique((self.chosen, name))
     }
 
+    /// Enter goes on to the next field, and with none it leaves the keyboard where it is.
     fn field(&mut self, ui: &mut Ui, field: TextEdit, name: String, stage: Stage) -> Response {
+        let had_focus = ui.memory(|memory| memory.has_focus(self.id_of(&name))) && !self.goes_on;
         let field = field.id(self.id_of(&name)).return_key(None).margin(vec2(6.0, 4.0));
         let response = ui.add(field).accessible_name(name);
-        if std::mem::take(&mut self.goes_on) {
+        if std::mem::replace(&mut self.goes_on, had_focus && access::pressed(ui, Key::Enter)) {
             response.request_focus();
         }
         self.typing.watch(&response);
@@ -191,7 +185,7 @@ impl Form<'_, '_> {
         let name = say!(locale, "field-choice", number = number);
         self.labelled(ui, name.clone(), |form, ui| {
             let field = TextEdit::singleline(&mut choice.label).char_limit(OwnScreen::LONGEST_LABEL);
-            form.one_line(ui, field.desired_width(CHOICE_WIDTH), name, Stage::Question);
+            form.field(ui, field.desired_width(CHOICE_WIDTH), name, Stage::Question);
             let is_removed =
                 form.cx.icon(ui, Icon::Close, say!(locale, "field-remove-choice", number = number), true).clicked();
             let mut is_right = choice.why_not.is_none();
@@ -201,7 +195,7 @@ impl Form<'_, '_> {
             if let Some(why_not) = &mut choice.why_not {
                 let name = say!(locale, "field-why-not", number = number);
                 let field = TextEdit::singleline(why_not).hint_text(&name).char_limit(OwnScreen::LONGEST_SENTENCE);
-                form.one_line(ui, field.desired_width(f32::INFINITY), name, Stage::Question);
+                form.field(ui, field.desired_width(f32::INFINITY), name, Stage::Question);
             }
             !is_removed
         })

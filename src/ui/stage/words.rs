@@ -26,12 +26,12 @@ const SHORTEST_LINE: f32 = 0.18;
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, canvas: &Canvas, lesson: &Lesson) {
     let beat = lesson.beat();
-    let sentence = live_sentence(cx, lesson).unwrap_or_else(|| explain::sentence(cx.locale, beat));
+    // The script's sentence would be false of another row or game.
     if lesson.is_off_script() {
-        let area = offer(ui, cx, canvas, say!(cx.locale, "stage-back"), LessonAction::BackToScript);
-        text(ui, cx, canvas, area, &sentence, Role::StoneAlt);
+        offer(ui, cx, canvas, say!(cx.locale, "stage-back"), LessonAction::BackToScript);
         return;
     }
+    let sentence = live_sentence(cx, lesson).unwrap_or_else(|| explain::sentence(cx.locale, beat));
     if beat.scene.is_played_live() && is_game_over(cx) {
         let area = offer(ui, cx, canvas, say!(cx.locale, "stage-again"), Command::Restart);
         text(ui, cx, canvas, area, &sentence, Role::Ink);
@@ -114,7 +114,7 @@ fn is_game_over(cx: &ViewContext) -> bool {
 
 /// Once a volunteer has moved, the sentence follows their game.
 fn live_sentence(cx: &ViewContext, lesson: &Lesson) -> Option<String> {
-    if !lesson.beat().scene.is_played_live() || lesson.is_off_script() {
+    if !lesson.beat().scene.is_played_live() {
         return None;
     }
     if let Some(drill) = cx.workspace.board().drill() {

@@ -5,6 +5,7 @@ use egui::{Rect, Ui};
 use crate::{
     app::{Command, StepAction},
     figure::Role,
+    lesson::BoardTab,
     text::{Label, explain, number, say},
     ui::kit::{Chip, Chips, Icon, ViewContext, region},
 };
@@ -22,12 +23,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
         return region::row(ui, rect, |ui| cx.aside_if_room(ui, say!(locale, "caption-press")));
     };
     let best = cell.best_until(cx.candidate().unwrap_or(cell.candidates.len() - 1)).value();
+    // A move can be its own cell's best and still lose the game, and a review must not seem to tick it.
+    let marks_best = cx.workspace.board().tab() != BoardTab::Review || cx.candidate().is_some();
     show_chips(ui, cx, rect, cell.candidates.len(), cell.best_index(), |index| {
         let candidate = cell.candidates[index];
         Tried {
             choice: explain::choice_name(locale, candidate.choice),
             value: number(candidate.value()),
-            is_best: candidate.value() == best,
+            is_best: marks_best && candidate.value() == best,
         }
     });
 }

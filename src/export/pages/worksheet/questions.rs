@@ -84,7 +84,7 @@ fn for_two_players(locale: Locale, table: &Table) -> Vec<Question> {
         ),
         ask(
             locale.join([say!(locale, "sheet-ask-parity")].into_iter().chain(explain::parity_note(locale))),
-            locale.join([explain::parity_sums(locale, sums), explain::guarantee(locale, sums, piles.is_classic())]),
+            locale.join([explain::parity_sums(locale, sums), explain::parity_outcome(locale, sums)]),
         ),
     ]
 }

@@ -101,7 +101,7 @@ fn agreement_on_877_gets_no_tick() {
     let mut window = Window::new();
     window.choose_program(&folder.path().join("a.py"), "class Solution:\n  def stoneGame(s, p): return True");
     window.run_by("Run");
-    window.sees("the true answer is true on every row tried");
+    window.sees("every row tried has the answer true");
     window.sees("LeetCode 486");
     window.does_not_see("✓ It agrees");
 }

@@ -13,6 +13,9 @@ const sample = (name) => readFileSync(new URL(`../../tests/data/${name}`, import
 
 const chooseExercise = (page, title = /^6\. /) => click(page, "Write", /^Stone game: the/, title);
 
+/** As a user closes it. Playwright does not wait for that by itself. */
+const close = (page) => Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+
 /** Its writes fail as they do on a full disk, until `isFull` is turned off. */
 function fillStorage() {
   globalThis.isFull = true;
@@ -96,7 +99,7 @@ inBrowser("tabs that type, play and reload in a random order lose no text and no
       ...players.filter(() => below(3)).map((page) => play(page, games++)),
     ]);
   }
-  for (const page of [...writers, ...players]) await page.close({ runBeforeUnload: true });
+  for (const page of [...writers, ...players]) await close(page);
 
   const last = await visit(context, "#row=1,2");
   await settled(last, ({ records }) => records.easy.games + records.easy.aided_games === games);
@@ -110,7 +113,7 @@ inBrowser("work outlasts a login that clears local storage", async (context) => 
   await chooseExercise(page);
   await write(page, MERGE);
   await settled(page, ({ drafts }) => drafts[EXERCISE]?.solved);
-  await page.close({ runBeforeUnload: true });
+  await close(page);
 
   // As Moodle does, before the app has started.
   await context.addInitScript(() => location.protocol === "file:" && localStorage.clear());

@@ -74,7 +74,7 @@ fn model_of(problem: Problem) -> Arc<Recurrence> {
 
 /// As on the command line.
 fn problem_named(name: &str) -> Problem {
-    Problem::iter().find(|known| known.name() == name).unwrap_or_default()
+    Problem::named(name).unwrap_or_default()
 }
 
 /// The whole window at 1280×720, with no display behind it.

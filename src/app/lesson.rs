@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Action, App, BoardAction, EditAction, Effect, Entry, Mode, PuzzleSet, Session, SettingsAction, ViewAction,
-    Workspace, document::Document,
+    Action, App, BoardAction, EditAction, Entry, Mode, PuzzleSet, Session, SettingsAction, ViewAction, Workspace,
+    document::Document,
 };
 use crate::{
     files::Puzzle,
@@ -143,7 +143,7 @@ impl App {
         self.withdraw_notice_about_puzzles();
         if !rows.is_empty() {
             let set = PuzzleSet { title: say!(self.locale(), "stage-what-ifs"), ..PuzzleSet::of(rows) };
-            self.effects.push(Effect::Shelve(Box::new(Session::of(&Workspace::new(Document::modified(set))))));
+            self.shelve_set(set);
         }
     }
 

@@ -176,7 +176,9 @@ pub fn check<S: Solver>(
     progress.expect(rows.len());
 
     let mut trial = Trial::new(reference, solver, progress);
-    let (given_row_agrees, found) = match given.map(|row| trial.put_in_full(row)).transpose()? {
+    let on_given = given.map(|row| trial.put_in_full(row)).transpose()?;
+    let lacks_given = matches!(on_given, Some(Outcome::Untried));
+    let (given_row_agrees, found) = match on_given {
         // Shrinking would meet a slow failure at every step, and a search from below meets it once.
         Some(Outcome::Fails(slow)) if slow.got.as_ref().is_err_and(S::is_slow) => {
             let shorter = rows.partition_point(|planned| planned.row.count() < slow.row.count());
@@ -184,18 +186,14 @@ pub fn check<S: Solver>(
         }
         Some(Outcome::Fails(found)) => (Some(false), Some(found)),
         Some(Outcome::Agrees) => (Some(true), search::through(&rows, &mut trial)?),
-        outcome @ (Some(Outcome::Untried) | None) => {
-            trial.has_left_rows_out = outcome.is_some();
-            trial.has_left_own_row_out = outcome.is_some();
-            (None, search::through(&rows, &mut trial)?)
-        }
+        Some(Outcome::Untried) | None => (None, search::through(&rows, &mut trial)?),
     };
-    let is_cut_short = found.is_none() && trial.has_left_rows_out;
+    let is_cut_short = found.is_none() && (lacks_given || trial.has_left_rows_out);
     if is_cut_short && trial.tried.longest() < LEAST_TELLING_ROW.min(*reference.bounds.counts.end()) {
         return Err(CheckError::OutOfEffort);
     }
     let has_only_short_rows = trial.tried.longest() < LONGEST_USUAL_ROW.min(*reference.bounds.counts.end());
-    let is_shallow = is_cut_short && (has_only_short_rows || trial.has_left_own_row_out);
+    let is_shallow = is_cut_short && (has_only_short_rows || lacks_given);
     progress.expect_any();
     let counterexample = found.map(|found| shrink::smaller(&mut trial, found, &rows)).transpose()?;
     let given_row_agrees = given_row_agrees.filter(|_| counterexample.as_ref().map(|found| &found.row) != given);
@@ -220,7 +218,6 @@ struct Trial<'a, S> {
     /// The numbers and the text of each row that has agreed, so that none is tried or counted twice.
     agreed: HashSet<(Vec<i64>, Option<String>)>,
     has_left_rows_out: bool,
-    has_left_own_row_out: bool,
 }
 
 enum Outcome<F> {
@@ -236,16 +233,7 @@ impl<'a, S: Solver> Trial<'a, S> {
             Truth::Problem(_) | Truth::FirstWins { .. } => None,
         };
         let (tried, agreed) = Default::default();
-        Self {
-            reference,
-            solver,
-            model,
-            progress,
-            tried,
-            agreed,
-            has_left_rows_out: false,
-            has_left_own_row_out: false,
-        }
+        Self { reference, solver, model, progress, tried, agreed, has_left_rows_out: false }
     }
 
     fn is_behind(&self) -> bool {

@@ -20,7 +20,7 @@ pub use row::{Row, RowError};
 pub use rules::{Items, MoveKind, Rules, Tactic};
 use serde::{Deserialize, Serialize};
 pub use shape::TableShape;
-use strum::{EnumIter, IntoStaticStr};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 /// The names are those of files and of the command line.
 #[derive(
@@ -48,6 +48,10 @@ impl Problem {
             Self::Balloons => &balloons::RULES,
             Self::Palindrome => &palindrome::RULES,
         }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::iter().find(|problem| problem.name() == name)
     }
 
     pub fn name(self) -> &'static str {

@@ -7,6 +7,7 @@ mod step;
 use std::{collections::VecDeque, ops::Range, sync::Arc};
 
 use patch::Patch;
+pub use patch::shared_length;
 pub use set::{Entry, PuzzleSet, SavedFile, Source};
 use step::{Change, Step};
 

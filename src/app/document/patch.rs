@@ -14,7 +14,8 @@ use crate::{
 /// In memory, where a letter has its text beside its number.
 const PILES_PER_LETTER: usize = 2;
 
-fn shared_length<T: PartialEq>(one: impl Iterator<Item = T>, other: impl Iterator<Item = T>) -> usize {
+/// How many items the two begin with in common.
+pub fn shared_length<T: PartialEq>(one: impl Iterator<Item = T>, other: impl Iterator<Item = T>) -> usize {
     one.zip(other).take_while(|(one, other)| one == other).count()
 }
 

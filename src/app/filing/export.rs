@@ -171,22 +171,18 @@ impl App {
                 let path = if let ExportError::Io(failed, _) = &error { failed } else { &path };
                 self.show_error(say!(locale, "save-failed", path = shown(path), cause = error.describe(locale)))
             }
-            Ok(missing) => {
-                self.say_exported(&path);
-                if let Some(saved) = self.notice.take_if(|_| !missing.0.is_empty()) {
-                    self.show_error(locale.join([saved.text, missing.describe(locale)]));
-                }
-            }
+            Ok(missing) if missing.0.is_empty() => self.show_notice(self.exported_sentence(&path)),
+            Ok(missing) => self.show_error(locale.join([self.exported_sentence(&path), missing.describe(locale)])),
         }
     }
 
-    fn say_exported(&mut self, path: &Path) {
-        let Some(key) = self.export_request(self.export_form).key_path(path) else { return self.say_saved(path) };
+    fn exported_sentence(&self, path: &Path) -> String {
+        let Some(key) = self.export_request(self.export_form).key_path(path) else { return self.saved_sentence(path) };
         let (locale, path, key) = (self.locale(), shown(path), shown(Path::new(key.file_name().unwrap_or_default())));
-        self.show_notice(match self.is_in_browser() {
+        match self.is_in_browser() {
             true => say!(locale, "export-downloaded-with-key", path = path, key = key),
             false => say!(locale, "export-saved-with-key", path = path, key = key),
-        });
+        }
     }
 
     pub(super) fn copy_table(&mut self) {

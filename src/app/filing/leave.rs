@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use crate::{
-    app::{App, Departure, Effect, Modal, Mode, Notice, NoticeKind, Workspace, document::Document, notice::Offer},
+    app::{
+        App, Departure, Effect, Modal, Mode, Notice, NoticeKind, PuzzleSet, Session, Workspace, document::Document,
+        notice::Offer,
+    },
     text::say,
 };
 
@@ -48,6 +51,11 @@ impl App {
         let remarks = self.notice.take().map(|notice| notice.text);
         let text = locale.join([say!(locale, "notice-has-unsaved")].into_iter().chain(remarks));
         self.notice = Some(Notice { text, kind: NoticeKind::Standing, offer: Some(Offer::Recover(work.id.clone())) });
+    }
+
+    /// Puts a set that is not the open one among the recoverable work.
+    pub(in crate::app) fn shelve_set(&mut self, set: PuzzleSet) {
+        self.effects.push(Effect::Shelve(Box::new(Session::of(&Workspace::new(Document::modified(set))))));
     }
 
     pub(super) fn shelve_unsaved_work(&mut self) {

@@ -29,11 +29,7 @@ pub enum SaveOutcome {
 }
 
 impl App {
-    pub(super) fn say_saved(&mut self, path: &Path) {
-        self.show_notice(self.saved_sentence(path));
-    }
-
-    fn saved_sentence(&self, path: &Path) -> String {
+    pub(super) fn saved_sentence(&self, path: &Path) -> String {
         let locale = self.locale();
         match self.is_in_browser() {
             true => say!(locale, "notice-downloaded", name = shown(path)),
@@ -83,12 +79,9 @@ impl App {
         let set = self.own.document().set();
         let text = self.written_text();
         let mut parts = set.screens.iter().flat_map(|screen| &screen.parts);
-        let is_on_a_screen = |row: &Row| set.screens.iter().any(|screen| screen.parts[0].scene.play.row() == *row);
-        let lacks_recurrence = self.is_writing()
-            && self.chosen().is_none()
-            && self.own.puzzle().writing.is_none()
-            && !text.trim().is_empty()
-            && !parts.any(|part| part.scene.recurrence == text);
+        let is_on_a_screen = |row: &Row| set.screens.iter().any(|screen| screen.row() == *row);
+        let lacks_recurrence =
+            self.writes_draft() && !text.trim().is_empty() && !parts.any(|part| part.scene.recurrence == text);
         let lacks_row = match self.mode.lesson() {
             Some(lesson) => lesson.is_built_in() || lesson.is_off_script(),
             None if self.chosen().is_some() => false,

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use strum::IntoEnumIterator;
 
 use crate::{
     files::Puzzle,
@@ -46,7 +45,7 @@ impl DraftText {
         let assignment = Assignment::named(&self.key.0).unwrap_or_default();
         let row = match assignment {
             Assignment::Exercise(exercise) => exercise.example(),
-            _ => Example::opening_of(Problem::iter().find(|it| it.name() == self.key.0).unwrap_or_default()).row(),
+            _ => Example::opening_of(Problem::named(&self.key.0).unwrap_or_default()).row(),
         };
         Puzzle { writing: Some(Writing { text: self.text, assignment }), ..Puzzle::new(row) }
     }

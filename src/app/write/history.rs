@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::DraftKey;
-use crate::app::UndoStep;
+use crate::app::{UndoStep, document::shared_length};
 
 struct Step {
     text: String,
@@ -64,8 +64,8 @@ pub fn step_for(old: &str, new: &str, typed: UndoStep) -> UndoStep {
 
 /// How many characters of `old` lie between what the two texts share at each end.
 fn removed_count(old: &str, new: &str) -> usize {
-    let start = old.chars().zip(new.chars()).take_while(|(old, new)| old == new).count();
-    let end = old.chars().rev().zip(new.chars().rev()).take_while(|(old, new)| old == new).count();
+    let start = shared_length(old.chars(), new.chars());
+    let end = shared_length(old.chars().rev(), new.chars().rev());
     let count = old.chars().count();
     count - (start + end).min(count).min(new.chars().count())
 }

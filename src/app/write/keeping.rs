@@ -2,7 +2,7 @@
 
 use super::{DraftHistory, DraftKey, DraftText, Drafts};
 use crate::{
-    app::{App, Effect, Entry, PuzzleSet, Session, UndoStep, Workspace, document::Document},
+    app::{App, Entry, PuzzleSet, UndoStep},
     files::{MAX_PUZZLES, Puzzle},
     lesson::{Assignment, Writing},
     text::{explain, say},
@@ -86,7 +86,7 @@ impl App {
         let name = puzzle.title.clone();
         let title = say!(locale, "write-other-text", name = name.clone());
         let set = PuzzleSet { title, ..PuzzleSet::of(vec![Entry::own(puzzle)]) };
-        self.effects.push(Effect::Shelve(Box::new(Session::of(&Workspace::new(Document::modified(set))))));
+        self.shelve_set(set);
         self.show_warning(say!(locale, "notice-other-text", name = name));
     }
 
@@ -128,7 +128,7 @@ impl App {
     }
 
     /// Whether the editor is in view, with a draft in it.
-    fn writes_draft(&self) -> bool {
+    pub(in crate::app) fn writes_draft(&self) -> bool {
         self.is_writing() && self.chosen().is_none() && self.own.puzzle().writing.is_none()
     }
 

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use strum::IntoEnumIterator;
 use toml_edit::{Document, Item, Table, TableLike, TomlError, Value};
 
 use super::{
@@ -69,7 +68,7 @@ pub fn says_format_2(root: &Table) -> bool {
 }
 
 fn problem_named(item: &Item) -> Option<Problem> {
-    Problem::iter().find(|problem| Some(problem.name()) == item.as_str())
+    item.as_str().and_then(Problem::named)
 }
 
 /// A newer format is named as such even if it is no longer TOML that this version can read.

@@ -34,12 +34,21 @@ pub fn wrong_turn(verdicts: &[Verdict]) -> Option<Verdict> {
 impl Solo {
     /// On each move, in order.
     pub fn verdicts(&self, solution: &Solution) -> Vec<Verdict> {
+        self.judged(solution, if self.row.count() <= MOST_ITEMS_JUDGED_WHOLE { usize::MAX } else { 1 })
+    }
+
+    /// The same as [`wrong_turn`] finds among all the verdicts, without the work of judging the moves after it.
+    pub fn wrong_turn(&self, solution: &Solution) -> Option<Verdict> {
+        wrong_turn(&self.judged(solution, 1))
+    }
+
+    /// The verdicts on the moves that kept par in reach, and on at most `most` of those that follow.
+    fn judged(&self, solution: &Solution, most: usize) -> Vec<Verdict> {
         let par = solution.answer();
         let sound = self.moves_within_par(solution);
         let blameless = |(index, &played)| Verdict { index, played, better: None, before: par, after: par };
         let mut verdicts: Vec<_> = self.steps[..sound].iter().enumerate().map(blameless).collect();
 
-        let most = if self.row.count() <= MOST_ITEMS_JUDGED_WHOLE { usize::MAX } else { 1 };
         let mut game = self.rewound(sound);
         let mut advice = game.advice(solution);
         for (index, &played) in self.steps.iter().enumerate().skip(sound).take(most) {

@@ -162,6 +162,7 @@ proptest! {
         let sign = if row.rules().goal == Goal::Least { 1 } else { -1 };
         prop_assert!(game.is_over());
         prop_assert_eq!(game.score(), solution.answer() + sign * lost);
+        prop_assert_eq!(game.wrong_turn(&solution), wrong_turn(&game.verdicts(&solution)));
         prop_assert_eq!(Solo::with_written_moves(row, &game.written_moves()), Ok(game));
     }
 }

@@ -78,7 +78,7 @@ impl<'a> SoloGame<'a> {
     fn wrong_turn_of(self, game: &Solo) -> Option<Verdict> {
         const MOST_ITEMS: usize = 30;
         let is_wanted = self.own.is_over() && game.row().count() <= MOST_ITEMS;
-        is_wanted.then(|| wrong_turn(&game.verdicts(&self.solved.solution)))?
+        is_wanted.then(|| game.wrong_turn(&self.solved.solution))?
     }
 
     /// The move that a review or a reading back is at.

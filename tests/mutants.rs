@@ -1,6 +1,9 @@
 //! How good the rows that `check` tries are: of the one-token mutants of right solutions that a far longer search shows
 //! to be wrong, it must catch 99%. `docs/performance.md` has the result.
 //!
+//! A mutant has one sign, comparison, number, index, `min` or `max` changed. One that cannot be read is not counted as
+//! wrong. Most mutants fail on very short rows, so `programs.rs` also tests mistakes that need long ones.
+//!
 //! The solutions are in `tests/data/solutions`, each named after its problem. `STONE_GAME_SOLUTIONS` names another folder.
 
 use std::{

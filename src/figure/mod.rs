@@ -1,4 +1,4 @@
-//! Drawings as plain shapes with colour roles. The screen and the exports paint the same ones.
+//! Drawings as plain shapes with colour roles. Both the window and the exports can paint them.
 
 mod arrows;
 pub mod board;

@@ -1,6 +1,9 @@
-//! The problems. Each is one file that states its recurrence as [`Rules`], and one line in [`Problem::rules`].
+//! The problems. Each states its recurrence as [`Rules`], from which a cell's [`Derivation`] is worked out.
 //!
-//! The table, the formula, the quiz, the call tree and the exports see only the [`Derivation`]s that come of those.
+//! The rules cover only the arithmetic. A new problem also needs a variant of [`Problem`], its sentences in the
+//! catalogues, an example, its listings, and a brute force for the property tests. A new kind of item or move needs a
+//! picture too, in `figure/items` or `figure/board`. The compiler does not find every place: search for comparisons
+//! with [`Problem::Stones`], and for messages that choose by `$problem` and would fall back on their default.
 
 mod balloons;
 mod chain;

@@ -1,4 +1,7 @@
 //! Compiles and runs every listing against the solver, as one program for each language.
+//!
+//! Pseudocode is rewritten as Python. These tests need a JDK, g++ and Python 3.9 or later, so they run only in
+//! `.ci/run` or with `cargo test --lib listing -- --ignored`. The listings are not submitted to LeetCode.
 
 use std::{fs, process::Command};
 

@@ -1,4 +1,37 @@
-//! Reading the templates in `assets/listings`, whose format is in `docs/listings.md`.
+//! Reading the templates in `assets/listings`, from which every listing is put together.
+//!
+//! Each problem has a file in `problems` with its method, base case and step in every language, and those with a split
+//! point share the loop in `problems/split.txt`. Each language has a file with the forms and the loop orders, and
+//! `common.txt` has the defaults. `problems/chain.txt` is the shortest example to begin from.
+//!
+//! A file is made of parts. A part starts with `[name]` and ends at an empty line, and a listing is the part that is
+//! named after its form. If two parts have the same name the first counts, and the problem's files come first.
+//!
+//! ```text
+//! [words java cpp]
+//! method|matrixChain
+//!
+//! [step pseudo]
+//! left  |a = p[{l}] - @({l}+1, {r})
+//! store |{keep} max(a, b)
+//! ```
+//!
+//! Tags after the name limit a part to the listings that have any one of them. A tag is a language, a form, a loop
+//! order, `pseudo-from-one`, `pseudo-from-zero`, or the stone game's `stone-game` or `predict-the-winner`.
+//!
+//! The word before the bar says what a line is:
+//!
+//! - With no word, it is plain code.
+//! - `loop`, `base`, `left`, `right`, `pair`, `cost`, `best`, `store` and `return` give it a [`Mark`], by which it is
+//!   coloured and lit.
+//! - `part` includes the part that the line names, at the line's own indent.
+//! - `note` makes a comment, whose last word chooses a sentence from the catalogue.
+//! - In a part named `words`, any name defines `{name}`. The first definition counts.
+//!
+//! `@(a, b)` reads a cell as the form does, from the table or by a call. `{f}`, `{l}` and `{r}` are the notation's
+//! names, `{x}` is the base case's variable, and `{order}` names the loop order's part.
+//!
+//! After a change, run the tests in `run_tests.rs`.
 
 use super::{Code, Line, ListingChoice, Mark};
 use crate::{

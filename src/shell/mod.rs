@@ -14,6 +14,8 @@ mod programs;
 mod store;
 mod storing;
 #[cfg(test)]
+pub mod test_window;
+#[cfg(test)]
 mod tests;
 
 use std::{path::PathBuf, sync::mpsc::Receiver};

@@ -16,6 +16,8 @@ mod plots;
 mod screens;
 mod stage;
 mod table;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use egui::Ui;

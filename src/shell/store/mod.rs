@@ -3,6 +3,8 @@
 mod file;
 mod sessions;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 

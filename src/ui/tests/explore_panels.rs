@@ -1,3 +1,5 @@
+//! The row, the table and the board follow each other, by mouse and by key.
+
 use egui::{Key::*, vec2};
 use proptest::{collection::vec, prelude::*};
 use strum::IntoEnumIterator;

@@ -3,7 +3,7 @@
 use egui::{Id, Rect, accesskit::Role};
 
 use super::check::Fault;
-use crate::{shell::tests::Window, text::number};
+use crate::{shell::test_window::Window, text::number};
 
 /// In points. Under this a pile is a speck between its two numbers.
 const LEAST_PILE_HEIGHT: f32 = 48.0;

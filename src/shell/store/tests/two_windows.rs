@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fs};
 
 use proptest::{collection::vec, prelude::*};
 
-use super::{writing::MERGE, *};
+use super::*;
 use crate::{
     app::{BoardAction, DealAction, UndoStep, WriteAction},
     game::End,
@@ -78,7 +78,7 @@ fn a_second_version_of_the_settings_is_absorbed() {
     let window = visit("", state.path());
     assert!(has_solved(window.app()));
     assert_eq!(window.app().settings().theme, crate::app::Theme::Dark);
-    let played: Records = serde_json::from_str(include_str!("../../../tests/data/settings-1-play.json")).unwrap();
+    let played: Records = serde_json::from_str(include_str!("../../../../tests/data/settings-1-play.json")).unwrap();
     let records = window.app().records();
     assert_eq!((records.ladder(), records.dailies()), (played.ladder(), played.dailies()));
     assert_eq!([Level::Easy, Level::Hard].map(|level| records.at(level).games), [3, 3]);

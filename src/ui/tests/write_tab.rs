@@ -8,8 +8,7 @@ use crate::{
     problem::Problem,
 };
 
-pub const MARGIN: &str = "f[i][i] = p[i]\nf[l][r] = max(p[l] - f[l+1][r], p[r] - f[l][r-1])";
-pub const MERGE: &str = "f[i][i] = 0\nf[l][r] = min(f[l][k] + f[k+1][r] for k in l..r-1) + sum(l, r)";
+const MARGIN: &str = "f[i][i] = p[i]\nf[l][r] = max(p[l] - f[l+1][r], p[r] - f[l][r-1])";
 const ENDS_ONLY: &str = "f[i][i] = 0\nf[l][r] = min(f[l+1][r], f[l][r-1]) + sum(l, r)";
 
 impl Window {

@@ -18,7 +18,7 @@ use crate::{
     play::solo::tests::solo_problems,
     play::{Challenge, Dealt, Each, Flaw, Level, Records, Seat, Strategy},
     problem::{Problem, Row},
-    shell::tests::Window,
+    shell::test_window::Window,
     solve::{Method, Order, Parity},
     text::{Code, Notation},
 };

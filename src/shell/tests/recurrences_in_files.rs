@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{writing::MERGE, *};
+use super::*;
 use crate::app::{Command, EditAction, FileAction, Modal};
 
 const SAMPLE: &str = "tests/data/format-2-writing.stones";

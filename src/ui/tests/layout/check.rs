@@ -4,7 +4,7 @@ use egui::{Rect, accesskit::Role};
 use egui_kittest::kittest::NodeT;
 
 use super::painted::Line;
-use crate::shell::tests::Window;
+use crate::shell::test_window::Window;
 
 /// Glyph boxes are rounded out to whole pixels, so neighbours may share this many points.
 const SLACK: f32 = 1.5;

@@ -1,3 +1,5 @@
+//! Work comes back after a restart or a kill, from every stored format.
+
 use std::fs;
 
 use egui::Key::*;
@@ -79,7 +81,7 @@ fn damaged_state_is_set_aside_and_newer_state_is_left_untouched() {
 #[test]
 fn the_format_1_samples_open_whole() {
     let samples =
-        [include_str!("../../../tests/data/settings-1.json"), include_str!("../../../tests/data/session-1.json")];
+        [include_str!("../../../../tests/data/settings-1.json"), include_str!("../../../../tests/data/session-1.json")];
     let state = tempfile::tempdir().unwrap();
     fs::create_dir(state.path().join("sessions")).unwrap();
     fs::write(state.path().join("settings.json"), samples[0]).unwrap();
@@ -271,11 +273,11 @@ fn quitting_asks_about_a_challenges_row_and_a_what_if_too() {
 
 #[test]
 fn a_session_with_every_key_of_format_1_opens_whole() {
-    let sample = include_str!("../../../tests/data/session-1-full.json");
+    let sample = include_str!("../../../../tests/data/session-1-full.json");
     let state = tempfile::tempdir().unwrap();
     fs::create_dir(state.path().join("sessions")).unwrap();
     fs::write(state.path().join("sessions/a.json"), sample).unwrap();
-    fs::write(state.path().join("settings.json"), include_str!("../../../tests/data/settings-1-full.json")).unwrap();
+    fs::write(state.path().join("settings.json"), include_str!("../../../../tests/data/settings-1-full.json")).unwrap();
     let window = start(state.path(), None);
     assert_eq!(window.app().session(), serde_json::from_str(sample).unwrap());
     assert_eq!(window.row(), "[7, 7, 2]");

@@ -4,7 +4,7 @@ use std::fs;
 
 use egui::Key::*;
 
-use super::{writing::MERGE, *};
+use super::*;
 use crate::{
     app::{Command, EditAction, ExportForm, FileAction, Prompt, StepAction, ViewAction},
     lesson::Exercise,

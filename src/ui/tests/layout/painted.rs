@@ -2,7 +2,7 @@
 
 use egui::{Rect, Shape, epaint::TextShape};
 
-use crate::shell::tests::Window;
+use crate::shell::test_window::Window;
 
 /// One line of text. Places are in points.
 #[derive(Clone, Debug)]

@@ -45,3 +45,38 @@ fn the_summary_says_how_often_each_mistake_was_made() {
     window.click("Finish");
     window.sees("Added the other player's lead: twice");
 }
+
+#[test]
+fn the_quiz_names_the_mistake_and_gives_nothing_away() {
+    let mut window = Window::with_row("9 2");
+    window.keys(&[End, P]);
+    window.click("Quiz");
+    window.type_text("11");
+    window.keys(&[Enter]);
+    window.sees("Added the other player's lead. 9 + 2 = 11");
+    window.keys(&[End, H]);
+    window.sees("f[1][2], not filled yet");
+    window.sees("f[1][2] = ?");
+    window.does_not_see("Hint");
+    window.type_text("7");
+    window.keys(&[Enter]);
+    window.sees("0 of 1 right at the first try");
+    window.click("Practise that mistake");
+    window.sees("What is f[1][2]?");
+    assert_eq!(window.app().workspace().row().count(), 4);
+}
+
+#[test]
+fn the_quiz_asks_for_inputs_and_ends() {
+    let mut window = Window::new();
+    window.click("Quiz");
+    window.click("Inputs");
+    window.click("f[1][1] = 2");
+    window.sees("Paired a pile with the wrong cell");
+    window.click("f[2][2]");
+    window.click("f[1][1]");
+    window.sees("✓ Right: f[1][2] = 1");
+    window.click("Best choice");
+    window.keys(&[A, D, A, D, D, D]);
+    window.sees("Greedy: forgot the rest of the game");
+}

@@ -1,3 +1,5 @@
+//! The stone game's board: seats, hints, reviews and searches.
+
 use egui::Key::*;
 
 use super::*;

@@ -1,20 +1,12 @@
 //! The checker, tried on faults that are put there on purpose.
 
 use egui::{Align2, Color32, FontId, Rect, Ui, pos2, vec2};
-use egui_kittest::Harness;
 
 use super::{Fault, subject::Subject};
-use crate::shell::tests::{FakeDialog, Window};
+use crate::shell::test_window::Window;
 
 fn faults_of(zoom: f32, draw: impl Fn(&mut Ui) + 'static) -> Vec<Fault> {
-    let harness = Harness::builder().with_size([400.0, 300.0]).build_ui_state(move |ui, _| draw(ui), None);
-    let mut window = Window {
-        harness,
-        dialog: FakeDialog::default(),
-        system_clipboard: Default::default(),
-        unanswered: None,
-        copied: Vec::new(),
-    };
+    let mut window = Window::drawing(draw);
     window.harness.ctx.set_zoom_factor(zoom);
     window.harness.run_steps(5);
     window.layout_faults(11.0)

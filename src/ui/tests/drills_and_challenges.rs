@@ -22,7 +22,7 @@ fn a_drill_leaves_a_saved_game_as_it_was() {
     window.sees("Your score: 0");
     window.click("Game");
     window.sees("Your score: 3");
-    assert_eq!(window.shell().title, "game.stones – Stone Game");
+    assert_eq!(window.title(), "game.stones – Stone Game");
     window.chord(Modifiers::COMMAND, S);
     assert_eq!(fs::read_to_string(path).unwrap(), text);
 }
@@ -67,4 +67,27 @@ fn a_found_row_joins_the_set_only_when_it_is_kept_or_edited() {
     window.clicks(&["Keep and play", "Take left pile, 1 stone", "Strategies", "loses", "Piles menu", "Add a pile"]);
     window.sees("This row is now yours, as puzzle 3 of this set.");
     assert_eq!(window.rows(), ["[9, 8, 7, 5]", "[1, 2, 1, 1]", "[1, 2, 1, 1, 1]"]);
+}
+
+#[test]
+fn the_proof_is_played_and_then_broken() {
+    let mut window = Window::new();
+    window.keys(&[P]);
+    window.click("Collect odd");
+    window.keys(&[A]);
+    window.sees("Both ends are even.");
+    window.wait(1.0);
+    let odd_end = crate::solve::Parity::Odd
+        .end_of(window.app().workspace().stones().unwrap().position().game.remaining().unwrap())
+        .unwrap();
+    window.keys(&[if odd_end == crate::game::End::Left { A } else { D }]);
+    window.wait(1.0);
+    window.sees("You win, 7 to 4. You got every odd pile.");
+    window.click("Try an odd count");
+    window.sees("Both ends are odd. With an odd count you have no colour to choose");
+    window.click("Try equal sums");
+    window.click("Steal one");
+    window.wait(1.0);
+    window.keys(&[A, A]);
+    window.sees("A draw, 5 each. You were never offered an odd pile");
 }

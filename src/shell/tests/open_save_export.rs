@@ -1,4 +1,6 @@
-use std::fs;
+//! Opening, pasting, saving and exporting.
+
+use std::{fs, sync::Arc};
 
 use egui::Key::*;
 
@@ -21,15 +23,15 @@ fn a_file_opens_changes_and_saves_with_its_comments() {
     let (_folder, path, mut window) = with_file("week.stones", SAMPLE);
     window.sees("The computer's score: 2");
     window.sees("Take the larger end and see what happens.");
-    assert_eq!(window.shell().title, "week.stones – Stone Game");
+    assert_eq!(window.title(), "week.stones – Stone Game");
     window.click("Next puzzle");
     window.clicks(&["Title, note and puzzles", "Title of the puzzle"]);
     window.type_text("Odd");
-    assert_eq!(window.shell().title, "*week.stones – Stone Game");
+    assert_eq!(window.title(), "*week.stones – Stone Game");
     window.chord(Modifiers::COMMAND, S);
     let saved = SAMPLE.replace("format = 1", "format = 2");
     assert_eq!(fs::read_to_string(&path).unwrap(), saved.replace("  4, 2,\n]\n", "  4, 2,\n]\ntitle = \"Odd\"\n"));
-    assert_eq!(window.shell().title, "week.stones – Stone Game");
+    assert_eq!(window.title(), "week.stones – Stone Game");
 }
 
 #[test]
@@ -220,7 +222,7 @@ fn a_large_row_is_read_and_saved_on_another_thread() {
     let (folder, _, mut window) = with_file("large.txt", &"1000 ".repeat(60_001));
     window.sees("The first player wins, 30001000 to 30000000.");
     window.save_as(&folder.path().join("large"));
-    assert_eq!(window.shell().title, "large.stones – Stone Game");
+    assert_eq!(window.title(), "large.stones – Stone Game");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::{
     figure::stage::Plan,
     lesson::{Picture, beats, most_items_on_stage, outlines, screens},
     problem::{Problem, Row},
-    shell::tests::Window,
+    shell::test_window::Window,
     text::{Lang, Notation},
 };
 
@@ -39,7 +39,7 @@ impl Window {
     }
 
     /// Each picture must be there, and so must the words.
-    pub(in crate::shell::tests) fn stage_faults(&self, least_pixels: f32) -> Vec<Fault> {
+    pub fn stage_faults(&self, least_pixels: f32) -> Vec<Fault> {
         let window = self.harness.ctx.content_rect();
         let plan = Plan::new(window, self.lesson().cue().has_choices());
         let lines = self.painted_lines();

@@ -490,8 +490,6 @@ fn a_compiler_that_cannot_work_is_not_taken_for_an_error_in_the_program() {
 mod leaving_nothing {
     use std::{io::Read, os::unix::process::ExitStatusExt};
 
-    use rustix::process::{Pid, Signal, kill_process};
-
     use super::*;
 
     /// A program that starts a child, and then goes on with `rest`. Both hold a named pipe open while they live, and
@@ -511,15 +509,26 @@ mod leaving_nothing {
     #[test]
     #[ignore = "needs Python"]
     fn an_interrupt_ends_the_program_and_its_children_and_removes_their_files() {
-        for signal in [Signal::INT, Signal::TERM] {
+        for signal in [libc::SIGINT, libc::SIGTERM] {
             let (mut check, aside) = with_child("linger()", "");
             let mut app = check.command.spawn().unwrap();
             let mut pipe = fs::File::open(aside.path().join("pipe")).unwrap();
-            kill_process(Pid::from_child(&app), signal).unwrap();
-            assert_eq!(app.wait().unwrap().signal(), Some(signal.as_raw()));
+            let kill = format!("kill -{signal} {}", app.id());
+            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+            assert_eq!(app.wait().unwrap().signal(), Some(signal));
             assert_only_the_program_in(check.folder.path());
             assert_eq!(pipe.read(&mut [0]).unwrap(), 0);
         }
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn a_program_that_runs_out_of_time_ends_with_its_children() {
+        let (mut check, aside) = with_child("linger()", "");
+        let mut app = check.command.env("STONE_GAME_PATIENCE", "1").stdout(Stdio::null()).spawn().unwrap();
+        let mut pipe = fs::File::open(aside.path().join("pipe")).unwrap();
+        assert!(!app.wait().unwrap().success());
+        assert_eq!(pipe.read(&mut [0]).unwrap(), 0);
     }
 
     #[test]

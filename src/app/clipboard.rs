@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tiny_skia::Pixmap;
+use vello_cpu::Pixmap;
 
 use super::{App, Effect};
 use crate::{

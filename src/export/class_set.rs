@@ -1,13 +1,8 @@
 //! Homework on paper: a page for each student, and the key to them all.
 
-use std::{collections::BTreeSet, iter::once};
+use std::collections::BTreeSet;
 
-use super::{
-    ExportError, Paper,
-    pages::worksheet::homework,
-    pdf,
-    typeset::{InstalledFonts, Typesetter},
-};
+use super::{ExportError, Paper, pages::worksheet::homework, pdf, typeset::Typesetter};
 use crate::{
     solve::Solution,
     task::TaskProgress,
@@ -35,11 +30,7 @@ pub struct ClassSet<'a> {
 impl ClassSet<'_> {
     /// The sheets and the key, as PDFs.
     pub fn render(&self) -> Result<[Vec<u8>; 2], ExportError> {
-        let embedded = Typesetter::new(self.locale.lang);
-        let installed = InstalledFonts::with(
-            embedded.lacking(self.students.iter().flat_map(|student| [student.name.as_str(), &student.tag])),
-        );
-        let typesetter = embedded.with_installed(&installed);
+        let typesetter = Typesetter::new(self.locale.lang);
         let (mut sheets, mut key) = (pdf::Writer::new(&typesetter), pdf::Writer::new(&typesetter));
         homework::sheets(self, &typesetter, |page| sheets.add(&page))?;
         homework::key(self, &typesetter, |page| key.add(&page))?;
@@ -50,7 +41,5 @@ impl ClassSet<'_> {
 /// The graphemes of `text` that no embedded or installed font has, and that would be printed as boxes.
 pub fn unprintable(text: &str) -> BTreeSet<String> {
     // The language only puts the same fonts in another order.
-    let embedded = Typesetter::new(Lang::En);
-    let installed = InstalledFonts::with(embedded.lacking(once(text)));
-    embedded.with_installed(&installed).lacking(once(text))
+    Typesetter::new(Lang::En).lacking(text)
 }

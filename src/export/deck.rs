@@ -39,11 +39,6 @@ impl Deck {
         if is_first { Self::built_in(outline) } else { Self { script: script.clone(), beats } }
     }
 
-    /// Whether a teacher wrote its words.
-    pub(super) fn is_own(&self) -> bool {
-        !Arc::ptr_eq(&self.script, built_in())
-    }
-
     pub(super) fn cues(&self) -> impl ExactSizeIterator<Item = Cue<'_>> {
         self.beats.clone().map(|index| self.script.cue(index))
     }

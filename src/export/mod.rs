@@ -28,8 +28,8 @@ pub use key_file::is_key;
 pub use options::{Options, Part, Side};
 pub use paper::Paper;
 pub use spreadsheet::spreadsheet;
-use tiny_skia::Pixmap;
-use typeset::{InstalledFonts, Typesetter};
+use typeset::Typesetter;
+use vello_cpu::Pixmap;
 
 use crate::{
     figure::Figure,
@@ -229,7 +229,7 @@ impl Request {
         let rendered = self.lay_out_and(|pages, typesetter| match self.format {
             Format::Pdf => pdf::write(pages, typesetter, self.keyword(), &self.progress),
             Format::Svg => Ok(svg::write(&pages[0], self.locale.lang).into_bytes()),
-            Format::Png => png::rasterise(&pages[0], typesetter)?.encode_png().map_err(encoding),
+            Format::Png => png::rasterise(&pages[0], typesetter).into_png().map_err(encoding),
         })?;
         self.progress.advance()?;
         Ok(rendered)
@@ -237,7 +237,7 @@ impl Request {
 
     /// The picture, for the clipboard.
     pub fn pixels(&self) -> Result<(Pixmap, MissingGlyphs), ExportError> {
-        self.lay_out_and(|pages, typesetter| png::rasterise(&pages[0], typesetter))
+        self.lay_out_and(|pages, typesetter| Ok(png::rasterise(&pages[0], typesetter)))
     }
 
     fn lay_out_and<T>(
@@ -245,9 +245,7 @@ impl Request {
         draw: impl FnOnce(&[Page], &Typesetter) -> Result<T, ExportError>,
     ) -> Result<(T, MissingGlyphs), ExportError> {
         self.check()?;
-        let embedded = Typesetter::new(self.locale.lang);
-        let installed = InstalledFonts::with(embedded.lacking(self.user_text(&embedded).iter().map(String::as_str)));
-        let typesetter = embedded.with_installed(&installed);
+        let typesetter = Typesetter::new(self.locale.lang);
         let drawn = draw(&pages::build(self, &typesetter)?, &typesetter)?;
         Ok((drawn, typesetter.missing()))
     }
@@ -255,16 +253,6 @@ impl Request {
     /// With their indices in the set.
     fn drawn(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
         self.puzzles.iter().enumerate().filter(|&(index, _)| self.kind == ExportKind::Worksheet || index == self.chosen)
-    }
-
-    /// All that may need an installed font.
-    fn user_text(&self, embedded: &Typesetter) -> Vec<String> {
-        if self.kind == ExportKind::Lesson {
-            return pages::lesson::own_text(self, embedded);
-        }
-        let typed =
-            |puzzle: &Puzzle| [puzzle.title.clone(), puzzle.note.clone(), puzzle.row().text().unwrap_or_default()];
-        self.drawn().flat_map(|(_, puzzle)| typed(puzzle)).chain([self.title.clone()]).collect()
     }
 }
 

@@ -12,12 +12,12 @@ use krilla::{
     surface::Surface,
     text::{Font, GlyphId, KrillaGlyph},
 };
-use tiny_skia::PathSegment;
+use vello_cpu::kurbo::{BezPath, PathEl};
 
 use super::{
     ExportError, Page, encoding,
     outline::Outline,
-    typeset::{FontId, Glyph, Run, Typesetter},
+    typeset::{Glyph, Run, Typesetter},
 };
 use crate::{
     figure::{Palette, Role, Shape},
@@ -48,7 +48,7 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(typesetter: &'a Typesetter<'a>) -> Self {
+    pub fn new(typesetter: &'a Typesetter) -> Self {
         Self { document: Document::new(), painter: Painter { typesetter, fonts: HashMap::new() } }
     }
 
@@ -70,9 +70,9 @@ impl<'a> Writer<'a> {
 }
 
 struct Painter<'a> {
-    typesetter: &'a Typesetter<'a>,
-    /// Loaded at first use, since most documents need only a few.
-    fonts: HashMap<FontId, Option<Font>>,
+    typesetter: &'a Typesetter,
+    /// By file, and by place in the file. Each is loaded at first use, since most documents need only a few.
+    fonts: HashMap<(u64, u32), Option<Font>>,
 }
 
 impl Painter<'_> {
@@ -91,11 +91,10 @@ impl Painter<'_> {
     }
 
     fn draw_run(&mut self, surface: &mut Surface, run: &Run, size: f32) -> Result<(), ExportError> {
-        let font = self.fonts.entry(run.font).or_insert_with(|| {
-            let font = self.typesetter.font(run.font);
-            Font::new(font.bytes.to_vec().into(), font.index)
-        });
-        let font = font.clone().ok_or_else(|| encoding(run.font))?;
+        let file = &run.font.file;
+        let (bytes, id) = file.data.clone().into_raw_parts();
+        let font = self.fonts.entry((id, file.index)).or_insert_with(|| Font::new(bytes.into(), file.index));
+        let font = font.clone().ok_or_else(|| encoding(&run.text))?;
         let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(convert_glyph).collect();
         let outlined = false;
         set_paint(surface, Some(run.role), None);
@@ -115,7 +114,7 @@ fn set_paint(surface: &mut Surface, fill: Option<Role>, stroke: Option<(f32, Rol
 
 fn convert_glyph(glyph: &Glyph) -> KrillaGlyph {
     KrillaGlyph {
-        glyph_id: GlyphId::new(glyph.id.0.into()),
+        glyph_id: GlyphId::new(glyph.id),
         text_range: glyph.source.clone(),
         x_advance: glyph.advance,
         x_offset: glyph.offset.x,
@@ -125,17 +124,17 @@ fn convert_glyph(glyph: &Glyph) -> KrillaGlyph {
     }
 }
 
-fn convert_path(path: &tiny_skia::Path) -> Option<Path> {
+fn convert_path(path: &BezPath) -> Option<Path> {
     let mut builder = PathBuilder::new();
-    for segment in path.segments() {
-        match segment {
-            PathSegment::MoveTo(to) => builder.move_to(to.x, to.y),
-            PathSegment::LineTo(to) => builder.line_to(to.x, to.y),
-            PathSegment::QuadTo(handle, to) => builder.quad_to(handle.x, handle.y, to.x, to.y),
-            PathSegment::CubicTo(first, second, to) => {
-                builder.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+    for element in path {
+        match element {
+            PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
+            PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
+            PathEl::QuadTo(handle, to) => builder.quad_to(handle.x as f32, handle.y as f32, to.x as f32, to.y as f32),
+            PathEl::CurveTo(a, b, to) => {
+                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32);
             }
-            PathSegment::Close => builder.close(),
+            PathEl::ClosePath => builder.close(),
         }
     }
     builder.finish()

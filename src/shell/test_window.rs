@@ -54,7 +54,7 @@ impl Clipboard for FakeClipboard {
             Clip::Text(text) => ctx.copy_text(text.clone()),
             Clip::Picture(picture) => {
                 let size = [picture.width() as usize, picture.height() as usize];
-                ctx.copy_image(egui::ColorImage::from_rgba_premultiplied(size, picture.data()));
+                ctx.copy_image(egui::ColorImage::from_rgba_premultiplied(size, picture.data_as_u8_slice()));
             }
         }
         let (sender, answer) = channel();

@@ -122,8 +122,8 @@ fn the_embedded_fonts_have_every_glyph_in_the_catalogues() {
         // Without the last in the chain, which is the other script's font.
         let chain = fonts::chain(face, lang);
         let faces: Vec<_> =
-            chain[..chain.len() - 1].iter().map(|font| ttf_parser::Face::parse(font.bytes, 0).unwrap()).collect();
-        let lacks = |&c: &char| c != '\n' && faces.iter().all(|face| face.glyph_index(c).is_none());
+            chain[..chain.len() - 1].iter().map(|font| harfrust::Font::new(font.bytes, 0).unwrap()).collect();
+        let lacks = |&c: &char| c != '\n' && faces.iter().all(|face| face.charmap().map_unicode(c).is_none());
         let missing: String = lang.source().chars().chain("✓✗…–−".chars()).filter(lacks).collect();
         assert_eq!(missing, "", "{lang:?} {face:?}: run assets/fonts/subset.py");
     }

@@ -2,11 +2,13 @@
 
 use std::{
     io::{self, Read, Write},
-    process::{Child, Command, ExitStatus, Stdio},
+    process::{Command, ExitStatus, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
     thread,
     time::Duration,
 };
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::clock::Clock;
 
@@ -19,6 +21,8 @@ const DRAIN_TIME: Duration = Duration::from_secs(1);
 /// Of each end of each stream. A Java stack overflow reports a thousand lines.
 const KEPT_BYTES: usize = 128 << 10;
 const FLOOD_BYTES: usize = 256 << 20;
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 /// The two ends of what came on one stream.
 #[derive(Default)]
@@ -62,7 +66,8 @@ pub enum Ending {
 }
 
 pub struct Process {
-    child: Child,
+    /// It stands for the process together with those that it starts.
+    family: Box<dyn ChildWrapper>,
     is_stopped: bool,
     input: Option<Sender<String>>,
     chunks: Receiver<Chunk>,
@@ -72,17 +77,22 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(command: &mut Command) -> io::Result<Self> {
-        family::set_apart(command);
-        let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject).wrap(process_wrap::std::CreationFlags(CREATE_NO_WINDOW));
+        let mut family = command.spawn()?;
+        let pipes = (family.stdin().take(), family.stdout().take(), family.stderr().take());
         let (input, texts) = mpsc::channel::<String>();
         let (sender, chunks) = mpsc::sync_channel(16);
         let (output, errors) = Default::default();
-        let mut process = Self { child, is_stopped: false, input: Some(input), chunks, output, errors };
+        let process = Self { family, is_stopped: false, input: Some(input), chunks, output, errors };
 
         // Each pipe may block, so each has a thread, which ends when the pipe closes.
-        let Child { stdin, stdout, stderr, .. } = &mut process.child;
-        if let (Some(mut stdin), Some(stdout), Some(stderr)) = (stdin.take(), stdout.take(), stderr.take()) {
+        if let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes {
             thread::Builder::new().spawn(move || texts.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
             forward(stdout, Chunk::Output, sender.clone())?;
             forward(stderr, Chunk::Errors, sender)?;
@@ -131,8 +141,9 @@ impl Process {
                     None => thread::sleep(EXIT_INTERVAL),
                 },
             }
+            // This asks about the process alone. On Windows the family has not ended while a child runs.
             if status.is_none()
-                && let Ok(Some(exited)) = self.child.try_wait()
+                && let Ok(Some(exited)) = self.family.inner_mut().try_wait()
             {
                 // A child that it left running would keep the streams open.
                 self.stop();
@@ -152,10 +163,10 @@ impl Process {
     /// Only once, since its number may then be given to another process.
     fn stop(&mut self) {
         if !std::mem::replace(&mut self.is_stopped, true) {
-            family::kill(&mut self.child);
-            // Both fail only if it has gone already.
-            let _ = self.child.kill();
-            let _ = self.child.wait();
+            // These fail only if nothing is left to end. The second ends a process that has moved to another group.
+            let _ = self.family.start_kill();
+            let _ = self.family.inner_mut().start_kill();
+            let _ = self.family.wait();
         }
     }
 }
@@ -178,54 +189,4 @@ fn forward(mut pipe: impl Read + Send + 'static, wrap: fn(Vec<u8>) -> Chunk, to:
         }
     };
     thread::Builder::new().spawn(pass_on).map(drop)
-}
-
-/// A process together with those that it starts.
-#[cfg(unix)]
-mod family {
-    use std::{
-        os::unix::process::CommandExt,
-        process::{Child, Command},
-    };
-
-    use rustix::process::{Pid, Signal, kill_process_group};
-
-    pub fn set_apart(command: &mut Command) {
-        command.process_group(0);
-    }
-
-    pub fn kill(child: &mut Child) {
-        // It fails if none of them is left.
-        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
-    }
-}
-
-/// A browser starts no process.
-#[cfg(target_arch = "wasm32")]
-mod family {
-    pub fn set_apart(_: &mut std::process::Command) {}
-
-    pub fn kill(_: &mut std::process::Child) {}
-}
-
-#[cfg(windows)]
-mod family {
-    use std::{
-        os::windows::process::CommandExt,
-        process::{Child, Command},
-    };
-
-    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-
-    pub fn set_apart(command: &mut Command) {
-        command.creation_flags(CREATE_NO_WINDOW);
-    }
-
-    /// Windows finds the children only of a process that is still running.
-    pub fn kill(child: &mut Child) {
-        if let Ok(None) = child.try_wait() {
-            let id = child.id().to_string();
-            let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id]).creation_flags(CREATE_NO_WINDOW).output();
-        }
-    }
 }

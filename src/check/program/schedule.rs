@@ -1,4 +1,8 @@
 //! How a check's time is shared out among its rows. Every moment here is counted from the start of the build.
+//!
+//! A row counts as a hang only if it had the whole of its own limit. A row that the end of the check cuts off counts as
+//! untried, and the verdict says that rows were left out. A program that falls behind gets one row of each length before
+//! most others, so that the long rows still have their turn.
 
 use std::time::Duration;
 

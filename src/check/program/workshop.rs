@@ -2,6 +2,7 @@
 
 use std::{
     convert::Infallible,
+    ffi::OsStr,
     fs, io,
     path::{Path, PathBuf},
     process::Command,
@@ -112,7 +113,8 @@ impl<'a> Workshop<'a> {
 
     /// Runs a part of the toolchain to its end. It gives what the tool printed, or else its complaint.
     pub fn run_tool(&self, tool: &Path, args: &[&str]) -> Result<Result<String, String>, ProgramError> {
-        let mut process = Process::start(self.inside(Command::new(tool).args(args)))
+        let mut process = self
+            .start_inside(Command::new(tool), args)
             .map_err(|error| CheckError::NotStarted(format!("{}: {error}", tool.display())))?;
         match self.finish(&mut process, BUILD_TIME) {
             Ending::Exited(status) if status.success() => Ok(Ok(process.output.end())),
@@ -128,18 +130,20 @@ impl<'a> Workshop<'a> {
             let seconds = self.clock.in_real_time(PROCESSOR_TIME).as_secs().to_string();
             command.args(["-c", WITHIN_LIMITS, SHELL_NAME, &seconds]).arg(&launch.command);
         }
-        Process::start(self.inside(command.args(&launch.args)))
+        self.start_inside(command, &launch.args)
     }
 
     /// A compiler that is stopped leaves its temporary files, so they go in the workshop too.
-    fn inside<'c>(&self, command: &'c mut Command) -> &'c mut Command {
+    fn start_inside(&self, mut command: Command, args: &[impl AsRef<OsStr>]) -> io::Result<Process> {
         let folder = self.folder.path();
         command
+            .args(args)
             .current_dir(folder)
             .env_clear()
             .envs(environment::passed_on())
             .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
-            .envs([("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONDONTWRITEBYTECODE", "1")])
+            .envs([("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONDONTWRITEBYTECODE", "1")]);
+        Process::start(command)
     }
 }
 

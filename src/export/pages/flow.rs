@@ -13,7 +13,7 @@ const LINE_HEIGHT: f32 = 1.35;
 
 /// Stacks blocks down a page, and starts a new page when one does not fit.
 pub struct Flow<'a> {
-    typesetter: &'a Typesetter<'a>,
+    typesetter: &'a Typesetter,
     size: Vec2,
     content: Rect,
     gap: f32,
@@ -23,13 +23,13 @@ pub struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    pub fn paged(typesetter: &'a Typesetter<'a>, size: Vec2, content: Vec2, gap: f32) -> Self {
+    pub fn paged(typesetter: &'a Typesetter, size: Vec2, content: Vec2, gap: f32) -> Self {
         let content = Rect::from_center_size((size / 2.0).to_pos2(), content);
         Self { typesetter, size, content, gap, y: content.top(), figure: Figure::default(), done: Vec::new() }
     }
 
     /// One page that grows with what is on it.
-    pub fn endless(typesetter: &'a Typesetter<'a>, width: f32, margin: f32) -> Self {
+    pub fn endless(typesetter: &'a Typesetter, width: f32, margin: f32) -> Self {
         let content = Rect::from_min_size(pos2(margin, margin), vec2(width.ceil(), f32::INFINITY));
         Self { content, y: margin, ..Self::paged(typesetter, vec2(content.right() + margin, 0.0), Vec2::ZERO, 14.0) }
     }

@@ -5,7 +5,7 @@ use egui::{Pos2, Rect, pos2, vec2};
 use crate::{
     export::{ExportError, Page, Request, typeset::Typesetter},
     figure::{
-        Face, Figure, Role, Shape,
+        Face, Figure, Role,
         stage::{CHOICE_SIZE, Plan, Slide, WORD_SIZES},
     },
     lesson::{Beat, Choice, Cue, Words},
@@ -27,14 +27,6 @@ pub fn pages(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, Ex
     Ok(pages)
 }
 
-/// A teacher's words can be in any figure, so they are gathered from a first layout.
-pub fn own_text(request: &Request, embedded: &Typesetter) -> Vec<String> {
-    let cues = request.deck.cues().take_while(|_| request.deck.is_own() && !request.progress.is_cancelled());
-    let shapes = cues.flat_map(|cue| page(cue, request.locale, embedded).figure.shapes);
-    let spans = shapes.flat_map(|shape| if let Shape::Text { spans, .. } = shape { spans } else { Vec::new() });
-    spans.map(|(text, _)| text).filter(|text| !text.is_ascii()).collect()
-}
-
 fn page(cue: Cue, locale: Locale, typesetter: &Typesetter) -> Page {
     let whole = Rect::from_min_size(Pos2::ZERO, Plan::WIDEST);
     let plan = Plan::new(whole, cue.has_choices());
@@ -53,7 +45,7 @@ struct Printer<'a> {
     figure: &'a mut Figure,
     plan: &'a Plan,
     locale: Locale,
-    typesetter: &'a Typesetter<'a>,
+    typesetter: &'a Typesetter,
 }
 
 impl Printer<'_> {

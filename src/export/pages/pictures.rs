@@ -30,7 +30,7 @@ const BOARD_SCALE: f32 = 1.3;
 const BOARD_HEIGHT: f32 = 600.0;
 
 /// A page that is at least `content` wide, with its title and note unless it is to be bare.
-pub fn picture<'a>(request: &Request, typesetter: &'a Typesetter<'a>, puzzle: &Puzzle, content: f32) -> Flow<'a> {
+pub fn picture<'a>(request: &Request, typesetter: &'a Typesetter, puzzle: &Puzzle, content: f32) -> Flow<'a> {
     let row = Scale::of(&puzzle.row()).narrowest() * puzzle.row().shape().count as f32;
     if request.options.is_bare {
         return Flow::endless(typesetter, content.max(row), 0.0);

@@ -67,7 +67,7 @@ fn plan(table: &Solution) -> Vec<Slide> {
 }
 
 struct Deck<'a> {
-    typesetter: &'a Typesetter<'a>,
+    typesetter: &'a Typesetter,
     locale: Locale,
     title: String,
     table: &'a Solution,

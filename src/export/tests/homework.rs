@@ -41,7 +41,7 @@ fn every_student_has_one_legible_page_however_long_the_name_and_the_row() {
     let students: Vec<_> =
         rows.map(|row| Student { tag: "a1234567".repeat(10), ..student(name.trim(), &row) }).collect();
     for lang in Lang::iter() {
-        let typesetter = Typesetter::new(lang);
+        let typesetter = Typesetter::embedded_only(lang);
         let [sheets, key] = lay_out(&students, lang, &typesetter);
         assert_eq!(sheets.len(), students.len());
         for page in sheets.iter().chain(&key) {
@@ -59,7 +59,7 @@ fn every_student_has_one_legible_page_however_long_the_name_and_the_row() {
 fn a_sheet_has_its_name_as_typed_and_only_the_key_has_the_answer_and_the_recurrence() {
     let name = "<b>{ $x }</b> «a» =1+1";
     let students = [student(name, &numbers(Problem::Merge, &[60, 40, 41, 61]))];
-    let [sheets, key] = lay_out(&students, Lang::En, &Typesetter::new(Lang::En)).map(|pages| text(&pages[0]));
+    let [sheets, key] = lay_out(&students, Lang::En, &Typesetter::embedded_only(Lang::En)).map(|pages| text(&pages[0]));
     assert!(sheets.contains(name) && key.contains(name), "{sheets}");
     assert!(!sheets.contains("404") && key.contains("404"), "{key}");
     assert!(!sheets.contains("min(") && key.contains("min("), "{sheets}");
@@ -68,7 +68,7 @@ fn a_sheet_has_its_name_as_typed_and_only_the_key_has_the_answer_and_the_recurre
 #[test]
 fn a_namesakes_tag_is_on_the_sheet_and_in_the_key() {
     let students = [Student { tag: "ID 7".into(), ..student("Noah Kim", &Row::counting(Problem::Merge, 5)) }];
-    for pages in lay_out(&students, Lang::En, &Typesetter::new(Lang::En)) {
+    for pages in lay_out(&students, Lang::En, &Typesetter::embedded_only(Lang::En)) {
         assert!(text(&pages[0]).contains("Noah Kim (ID 7)"), "{}", text(&pages[0]));
     }
 }
@@ -76,7 +76,7 @@ fn a_namesakes_tag_is_on_the_sheet_and_in_the_key() {
 #[test]
 fn only_the_key_says_how_to_make_the_sheets_again() {
     let students = [student("Ada", &Row::counting(Problem::Chain, 7))];
-    let [sheets, key] = lay_out(&students, Lang::En, &Typesetter::new(Lang::En)).map(|pages| text(&pages[0]));
+    let [sheets, key] = lay_out(&students, Lang::En, &Typesetter::embedded_only(Lang::En)).map(|pages| text(&pages[0]));
     assert!(key.contains("Problem chain, count 7, seed 20261231."), "{key}");
     assert!(!sheets.contains("20261231"));
 }
@@ -89,11 +89,11 @@ fn the_embedded_fonts_print_common_names_with_no_installed_font() {
         "Ґалаґан Әлия Νίκος",
         "王鑫 李淼 张喆 刘玥 陈堃 周昊 闫婧 覃珺 黃鈺婷 林瑋 鄺啓峯",
     ];
-    let typesetter = Typesetter::new(Lang::En);
+    let typesetter = Typesetter::embedded_only(Lang::En);
     let students = names.map(|name| student(name, &Row::counting(Problem::Merge, 5)));
     for page in lay_out(&students, Lang::En, &typesetter).iter().flatten() {
         pdf::Writer::new(&typesetter).add(page).unwrap();
     }
     assert_eq!(typesetter.missing().0, "");
-    assert_eq!(typesetter.lacking(names.into_iter()), [].into());
+    assert_eq!(typesetter.lacking(&names.concat()), [].into());
 }

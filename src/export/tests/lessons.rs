@@ -54,11 +54,10 @@ fn every_puzzle_gets_a_screen_and_too_long_a_lesson_is_refused() {
 }
 
 #[test]
-fn a_teachers_words_are_offered_to_the_installed_fonts() {
-    let request = of_file(&SCREENS.replace("Greed", "ש").replace("\"Yes\"", "\"ก\""));
-    let embedded = Typesetter::new(Lang::En);
-    let lacking = embedded.lacking(request.user_text(&embedded).iter().map(String::as_str));
-    assert_eq!(Vec::from_iter(lacking), ["ש", "ก"]);
+#[ignore = "needs DejaVu; CI runs it"]
+fn a_teachers_words_are_drawn_from_installed_fonts() {
+    let request = of_file(&SCREENS.replace("Greed", "ש").replace("\"Yes\"", "\"ع\u{50000}\""));
+    assert_eq!(request.render().unwrap().1.0, "\u{50000}");
 }
 
 #[test]
@@ -74,7 +73,7 @@ fn a_problem_has_the_lesson_that_it_opens_or_else_its_chapter() {
 #[test]
 fn no_word_of_a_built_in_lesson_leaves_its_page() {
     for (outline, lang) in outlines().iter().zip([Lang::Hans, Lang::En]) {
-        let typesetter = Typesetter::new(lang);
+        let typesetter = Typesetter::embedded_only(lang);
         let request = Request { locale: lang.into(), ..of_deck(Deck::built_in(outline)) };
         for page in pages::build(&request, &typesetter).unwrap() {
             let paper = Rect::from_min_size(Pos2::ZERO, page.size);

@@ -4,7 +4,7 @@ mod options;
 mod problems;
 mod ties;
 
-use std::{fs, process::Command};
+use std::{fs, io::Cursor, process::Command};
 
 use super::*;
 use crate::text::Notation;
@@ -43,7 +43,7 @@ fn svg_lines(note: &str) -> Vec<String> {
 /// The pixels within a few levels of `colour`.
 fn count_pixels(pixmap: &Pixmap, colour: egui::Color32) -> usize {
     let near = |pixel: &[u8]| pixel.iter().zip(colour.to_array()).all(|(ours, theirs)| ours.abs_diff(theirs) < 24);
-    pixmap.data().chunks(4).filter(|pixel| near(pixel)).count()
+    pixmap.data_as_u8_slice().chunks(4).filter(|pixel| near(pixel)).count()
 }
 
 /// Runs one of Poppler's tools on the worksheet, and returns what it prints.
@@ -87,8 +87,18 @@ fn a_png_is_opaque_and_shows_its_note() {
     let muted = Palette::Light.colour(Role::Muted);
     let noted = pixels("石子石子");
     assert_eq!(noted.width(), 1920);
-    assert!(noted.pixels().iter().all(|pixel| pixel.is_opaque()));
+    assert!(noted.data().iter().all(|pixel| pixel.a == u8::MAX));
     assert!(count_pixels(&noted, muted) > count_pixels(&pixels("."), muted) + 300);
+}
+
+#[test]
+fn a_picture_that_is_too_wide_for_the_renderer_is_scaled_down_and_not_cut() {
+    let size = egui::vec2(200_000.0, 40.0);
+    let mut figure = Figure::default();
+    figure.fill(egui::Rect::from_min_size(egui::Pos2::ZERO, size), 0.0, Role::Paper);
+    figure.fill(egui::Rect::from_x_y_ranges(size.x - 100.0..=size.x, 0.0..=size.y), 0.0, Role::Ink);
+    let pixmap = png::rasterise(&Page { size, figure }, &Typesetter::embedded_only(crate::text::Lang::En));
+    assert!(count_pixels(&pixmap, Palette::Light.colour(Role::Ink)) > 300);
 }
 
 #[test]
@@ -101,7 +111,7 @@ fn a_worksheet_has_the_size_of_its_paper() {
 
 #[test]
 fn a_note_of_any_length_parts_no_table_from_its_row_and_no_question_from_its_answer() {
-    let typesetter = Typesetter::new(crate::text::Lang::En);
+    let typesetter = Typesetter::embedded_only(crate::text::Lang::En);
     for lines in 0..50 {
         let request = request(ExportKind::Worksheet, Format::Pdf, &"note\n".repeat(lines));
         for page in pages::build(&request, &typesetter).unwrap() {
@@ -134,7 +144,8 @@ fn emoji_are_drawn_in_colour() {
     let (png, missing) = request(ExportKind::Table, Format::Png, "🟥").pixels().unwrap();
     assert_eq!(missing.0, "");
     assert!(count_pixels(&png, red) > 500);
-    let page = Pixmap::decode_png(&read_worksheet("🟥", "pdftoppm -png -singlefile -r 220 sheet.pdf")).unwrap();
+    let page =
+        Pixmap::from_png(Cursor::new(read_worksheet("🟥", "pdftoppm -png -singlefile -r 220 sheet.pdf"))).unwrap();
     assert!(count_pixels(&page, red) > 500);
 }
 
@@ -144,7 +155,7 @@ fn a_symbol_looks_the_same_beside_a_ligature_and_chinese() {
     let ink = |note| {
         let (pixmap, missing) = request(ExportKind::Table, Format::Png, note).pixels().unwrap();
         assert_eq!(missing.0, "");
-        pixmap.data().iter().map(|&level| i64::from(u8::MAX - level)).sum::<i64>()
+        pixmap.data_as_u8_slice().iter().map(|&level| i64::from(u8::MAX - level)).sum::<i64>()
     };
     let alone = ink("first ∞") - ink("first");
     let in_company = ink("first 石子 ∞") - ink("first 石子");
@@ -170,7 +181,7 @@ fn counted_from_zero_no_export_counts_from_one_and_each_question_on_parity_says_
             let locale = Locale { lang, notation: Notation::FromZero };
             let puzzles = vec![Puzzle::new(row(&[20, 10, 50, 31]))];
             let request = Request { locale, puzzles, ..request(kind, Format::Pdf, "") };
-            let pages = pages::build(&request, &Typesetter::new(lang)).unwrap();
+            let pages = pages::build(&request, &Typesetter::embedded_only(lang)).unwrap();
             let line = |shape: &Shape| match shape {
                 Shape::Text { spans, .. } => Some(spans.iter().map(|(text, _)| text.as_str()).collect::<String>()),
                 _ => None,

@@ -30,7 +30,7 @@ fn a_tree_has_each_call_in_order_with_its_value() {
 
 #[test]
 fn no_call_of_any_problems_tree_is_missing_or_on_top_of_another() {
-    let typesetter = Typesetter::new(Lang::En);
+    let typesetter = Typesetter::embedded_only(Lang::En);
     for row in examples() {
         for (has_memo, method) in [(false, Method::Recursion), (true, Method::Memo)] {
             let page = &lay_out(&Request { options: Options { has_memo, ..BARE }, ..of(ExportKind::Tree, &row) })[0];
@@ -46,7 +46,7 @@ fn no_call_of_any_problems_tree_is_missing_or_on_top_of_another() {
 
 #[test]
 fn the_steps_of_a_tree_lie_on_top_of_each_other() {
-    let typesetter = Typesetter::new(Lang::En);
+    let typesetter = Typesetter::embedded_only(Lang::En);
     let (early, whole) = (bare_tree(&stones(4), Some(3)), bare_tree(&stones(4), None));
     assert_eq!(text(&early), "1..4 ? 2..4 ? 3..4 ?");
     assert_eq!(early.size, whole.size);
@@ -86,8 +86,8 @@ fn a_bare_figure_has_no_words_of_ours_or_the_users_and_no_wide_margin() {
         assert!(!["Title", "Note", "max", "player"].iter().any(|word| words.contains(word)), "{words}");
 
         let (pixmap, _) = request.pixels().unwrap();
-        let (width, paper) = (pixmap.width() as usize, pixmap.pixels()[0]);
-        let inked = pixmap.pixels().iter().enumerate().filter(|(_, pixel)| **pixel != paper);
+        let (width, paper) = (pixmap.width() as usize, pixmap.data()[0]);
+        let inked = pixmap.data().iter().enumerate().filter(|(_, pixel)| **pixel != paper);
         let ink = inked.fold(Rect::NOTHING, |ink, (at, _)| {
             ink.union(Rect::from_pos(egui::pos2((at % width) as f32, (at / width) as f32)))
         });

@@ -58,7 +58,7 @@ pub(super) fn of(kind: ExportKind, row: &Row) -> Request {
 
 pub(super) fn lay_out(request: &Request) -> Vec<Page> {
     request.check().unwrap();
-    pages::build(request, &Typesetter::new(request.locale.lang)).unwrap()
+    pages::build(request, &Typesetter::embedded_only(request.locale.lang)).unwrap()
 }
 
 pub(super) fn lines(page: &Page) -> Vec<String> {
@@ -169,7 +169,7 @@ pub(super) fn text_boxes(page: &Page, typesetter: &Typesetter) -> Vec<(Rect, f32
 #[test]
 fn all_text_is_on_the_page_clear_of_other_text_and_large_enough_to_read() {
     let rows: Vec<_> = examples().into_iter().chain(extremes()).collect();
-    let typesetters: Vec<_> = Lang::iter().map(|lang| (lang, Typesetter::new(lang))).collect();
+    let typesetters: Vec<_> = Lang::iter().map(|lang| (lang, Typesetter::embedded_only(lang))).collect();
     for (row, (lang, typesetter)) in rows.iter().zip(typesetters.iter().cycle()) {
         for kind in [ExportKind::Table, ExportKind::Slides, ExportKind::Worksheet] {
             let pages = lay_out(&Request { locale: Locale { lang: *lang, ..Locale::default() }, ..of(kind, row) });

@@ -15,7 +15,7 @@ fn key(row: Row) -> String {
         options: Options { part: Part::Key, ..Options::default() },
         ..request(ExportKind::Worksheet, Format::Pdf, "")
     };
-    let pages = pages::build(&request, &Typesetter::new(Lang::En)).unwrap();
+    let pages = pages::build(&request, &Typesetter::embedded_only(Lang::En)).unwrap();
     pages.iter().map(text).collect::<Vec<_>>().join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -1,18 +1,20 @@
 //! Sets one line: splits it by colour, font and direction, and puts the pieces in the order in which they are seen.
 
+use std::rc::Rc;
+
 use egui::{Align, Pos2, pos2};
-use rustybuzz::Direction;
+use harfrust::Direction;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{FontId, Glyph, Typesetter, font::Glyphs, is_hidden};
+use super::{Font, Glyph, Typesetter, font::Glyphs, is_hidden};
 use crate::figure::{Face, Role, Span};
 
 /// Glyphs in one font and one colour, from left to right.
 pub struct Run {
     /// The left end of its baseline.
     pub origin: Pos2,
-    pub font: FontId,
+    pub font: Rc<Font>,
     pub role: Role,
     pub text: String,
     pub glyphs: Glyphs,
@@ -20,11 +22,18 @@ pub struct Run {
 
 /// A stretch of a line that can be shaped in one go.
 struct Piece {
-    font: FontId,
+    font: Rc<Font>,
     /// Which of the line's spans it is from.
     span: usize,
     level: Level,
     text: String,
+}
+
+impl Piece {
+    fn shape(&self) -> Glyphs {
+        let direction = if self.level.is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight };
+        self.font.shape(&self.text, direction)
+    }
 }
 
 /// The baseline of a line whose middle is at `y`.
@@ -64,13 +73,13 @@ pub fn left_to_right(sentence: &str) -> String {
     if is_right_to_left(&sentence) { format!("\u{200e}{sentence}") } else { sentence }
 }
 
-impl Typesetter<'_> {
+impl Typesetter {
     /// The runs that draw a text shape, from left to right.
     pub fn set_line(&self, at: Pos2, align: Align, spans: &[Span], size: f32, face: Face) -> Vec<Run> {
         let mut runs = Vec::new();
         let mut width = 0.0;
         for piece in self.pieces(spans.iter().map(|(text, _)| text.as_str()), face) {
-            let glyphs = self.shape(&piece);
+            let glyphs = piece.shape();
             let boxes = glyphs.iter().filter(|glyph| glyph.is_box());
             self.missing.borrow_mut().extend(boxes.map(|glyph| piece.text[glyph.source.clone()].to_owned()));
             let origin = pos2(at.x + width, baseline(at.y, size));
@@ -86,17 +95,12 @@ impl Typesetter<'_> {
 
     /// In ems.
     pub fn width(&self, text: &str, face: Face) -> f32 {
-        self.pieces([text], face).iter().map(|piece| advance(&self.shape(piece))).sum()
+        self.pieces([text], face).iter().map(|piece| advance(&piece.shape())).sum()
     }
 
     /// In ems.
     pub fn spans_width(&self, spans: &[Span], face: Face) -> f32 {
         spans.iter().map(|(text, _)| self.width(text, face)).sum()
-    }
-
-    fn shape(&self, piece: &Piece) -> Glyphs {
-        let direction = if piece.level.is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight };
-        self.font(piece.font).shape(&piece.text, direction)
     }
 
     /// From left to right.
@@ -105,8 +109,8 @@ impl Typesetter<'_> {
         let line = spans.concat();
         if line.is_ascii() {
             // Nearly every line is a cell's number, with one font and one direction.
-            let font = self.choice(face).embedded[0];
-            let whole = |(span, text)| Piece { font, span, level: Level::ltr(), text };
+            let font = &self.embedded(face)[0];
+            let whole = |(span, text)| Piece { font: font.clone(), span, level: Level::ltr(), text };
             return spans.into_iter().enumerate().map(whole).filter(|piece| !piece.text.is_empty()).collect();
         }
 
@@ -118,7 +122,7 @@ impl Typesetter<'_> {
                 let font = self.font_for(grapheme, face);
                 let level = levels[offset + start];
                 match pieces.last_mut() {
-                    Some(last) if last.font == font && last.span == span && last.level == level => {
+                    Some(last) if Rc::ptr_eq(&last.font, &font) && last.span == span && last.level == level => {
                         last.text.push_str(grapheme);
                     }
                     _ => pieces.push(Piece { font, span, level, text: grapheme.to_owned() }),

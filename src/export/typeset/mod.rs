@@ -8,14 +8,17 @@ mod tests;
 mod wrap;
 
 use std::{
-    cell::RefCell,
+    cell::{LazyCell, RefCell},
     collections::{BTreeSet, HashMap},
+    rc::Rc,
+    sync::Arc,
 };
 
 pub use font::{Font, Glyph};
-pub use installed::InstalledFonts;
+use installed::InstalledFonts;
 pub use line::{Run, baseline, in_own_direction, left_to_right, printable};
 use unicode_segmentation::UnicodeSegmentation;
+use vello_cpu::peniko::{Blob, FontData};
 pub use wrap::shorten;
 
 use super::MissingGlyphs;
@@ -25,82 +28,42 @@ use crate::{
     text::Lang,
 };
 
-/// One of a typesetter's fonts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct FontId(usize);
-
-/// Where one face finds its fonts.
-#[derive(Default)]
-struct FontChoice {
-    /// To be tried in order.
-    embedded: Vec<FontId>,
-    /// For each grapheme that those lack, the installed font that has it.
-    installed: HashMap<String, FontId>,
-}
-
 /// Fonts are chosen by grapheme: a letter with its accents, or a whole emoji.
-pub struct Typesetter<'a> {
-    fonts: Vec<Font<'a>>,
-    regular: FontChoice,
-    bold: FontChoice,
-    mono: FontChoice,
+pub struct Typesetter {
+    /// The embedded fonts of each face, in the order in which they are tried.
+    regular: Vec<Rc<Font>>,
+    bold: Vec<Rc<Font>>,
+    mono: Vec<Rc<Font>>,
+    /// Listing the system's fonts is slow, so it waits until the embedded ones lack a grapheme.
+    installed: RefCell<LazyCell<InstalledFonts>>,
     /// The graphemes that have been drawn as boxes.
     missing: RefCell<BTreeSet<String>>,
 }
 
-impl<'a> Typesetter<'a> {
-    /// With the embedded fonts only.
+impl Typesetter {
     pub fn new(lang: Lang) -> Self {
-        let mut fonts = Vec::new();
-        let mut ids = HashMap::new();
-        let mut choice = |face| {
-            let mut choice = FontChoice::default();
-            for file in fonts::chain(face, lang) {
-                let id = ids.entry(file.id).or_insert_with(|| {
-                    fonts.push(Font::new(file.bytes, 0).expect("an embedded font is valid"));
-                    FontId(fonts.len() - 1)
-                });
-                choice.embedded.push(*id);
-            }
-            choice
-        };
-        let regular = choice(Face::Regular);
-        let bold = choice(Face::Bold);
-        let mono = choice(Face::Mono);
-        Self { fonts, regular, bold, mono, missing: RefCell::default() }
+        // The faces share their Chinese fonts.
+        let mut opened = HashMap::new();
+        let [regular, bold, mono] = [Face::Regular, Face::Bold, Face::Mono].map(|face| {
+            let chain = fonts::chain(face, lang).into_iter();
+            chain.map(|file| opened.entry(file.id).or_insert_with(|| open_embedded(file)).clone()).collect()
+        });
+        let installed = RefCell::new(LazyCell::new(InstalledFonts::of_system as _));
+        Self { regular, bold, mono, installed, missing: RefCell::default() }
     }
 
-    /// The graphemes of `texts` that no font so far has.
-    pub fn lacking<'t>(&self, texts: impl Iterator<Item = &'t str>) -> BTreeSet<String> {
-        let mut graphemes = BTreeSet::new();
-        for text in texts.filter(|text| !text.is_ascii()) {
-            for grapheme in printable(text).graphemes(true).filter(|grapheme| !is_hidden(grapheme)) {
-                for wanted in [grapheme, base_of(grapheme)] {
-                    if !graphemes.contains(wanted) {
-                        graphemes.insert(wanted.to_owned());
-                    }
-                }
-            }
-        }
-        graphemes.retain(|grapheme| self.font_with(grapheme, Face::Regular).is_none());
-        graphemes
+    /// A typesetter that gives the same result on every computer.
+    #[cfg(test)]
+    pub fn embedded_only(lang: Lang) -> Self {
+        Self { installed: RefCell::new(LazyCell::new(InstalledFonts::none)), ..Self::new(lang) }
     }
 
-    pub fn with_installed(mut self, installed: &'a InstalledFonts) -> Self {
-        for file in &installed.files {
-            let Some(font) = Font::new(&file.bytes, file.index) else { continue };
-            let id = FontId(self.fonts.len());
-            self.fonts.push(font);
-            let served = |graphemes: &'a [String]| graphemes.iter().map(move |grapheme| (grapheme.clone(), id));
-            self.regular.installed.extend(served(&file.regular));
-            self.mono.installed.extend(served(&file.regular));
-            self.bold.installed.extend(served(&file.bold));
-        }
-        self
-    }
-
-    pub fn font(&self, id: FontId) -> &Font<'a> {
-        &self.fonts[id.0]
+    /// The graphemes of `text` that no font has.
+    pub fn lacking(&self, text: &str) -> BTreeSet<String> {
+        let text = printable(text);
+        let distinct: BTreeSet<&str> = text.graphemes(true).collect();
+        let is_lacking = |grapheme: &&str| !is_hidden(grapheme) && self.font_with(grapheme, Face::Regular).is_none();
+        distinct.into_iter().filter(is_lacking).map(str::to_owned).collect()
     }
 
     /// What has been drawn as boxes so far.
@@ -108,7 +71,7 @@ impl<'a> Typesetter<'a> {
         MissingGlyphs(self.missing.borrow().iter().map(String::as_str).collect())
     }
 
-    fn choice(&self, face: Face) -> &FontChoice {
+    fn embedded(&self, face: Face) -> &[Rc<Font>] {
         match face {
             Face::Regular => &self.regular,
             Face::Bold => &self.bold,
@@ -116,18 +79,22 @@ impl<'a> Typesetter<'a> {
         }
     }
 
-    fn font_with(&self, grapheme: &str, face: Face) -> Option<FontId> {
-        let choice = self.choice(face);
-        let embedded = choice.embedded.iter().find(|&&id| self.font(id).has(grapheme));
-        embedded.or_else(|| choice.installed.get(grapheme)).copied()
+    fn font_with(&self, grapheme: &str, face: Face) -> Option<Rc<Font>> {
+        let embedded = self.embedded(face).iter().find(|font| font.has(grapheme)).cloned();
+        embedded.or_else(|| self.installed.borrow_mut().font_with(grapheme, face == Face::Bold))
     }
 
     /// A letter is still drawn when no font has its accent. Failing that, the face's own font draws a box.
-    fn font_for(&self, grapheme: &str, face: Face) -> FontId {
+    fn font_for(&self, grapheme: &str, face: Face) -> Rc<Font> {
         self.font_with(grapheme, face)
             .or_else(|| self.font_with(base_of(grapheme), face))
-            .unwrap_or(self.choice(face).embedded[0])
+            .unwrap_or_else(|| self.embedded(face)[0].clone())
     }
+}
+
+fn open_embedded(file: fonts::Font) -> Rc<Font> {
+    let file = FontData::new(Blob::new(Arc::new(file.bytes)), 0);
+    Rc::new(Font::new(file).expect("an embedded font is valid"))
 }
 
 /// A grapheme without its accents or modifiers.

@@ -9,13 +9,13 @@ fn set(typesetter: &Typesetter, text: &str) -> Vec<Run> {
 
 /// The characters as they stand from left to right. Boxes have a place too, so this needs no installed font.
 fn seen(text: &str) -> String {
-    let runs = set(&Typesetter::new(Lang::En), text);
+    let runs = set(&Typesetter::embedded_only(Lang::En), text);
     runs.iter().flat_map(|run| run.glyphs.iter().map(|glyph| &run.text[glyph.source.clone()])).collect()
 }
 
 /// Wrapped to a little more than the width of `ruler`.
 fn wrapped(text: &str, ruler: &str) -> Vec<String> {
-    let typesetter = Typesetter::new(Lang::En);
+    let typesetter = Typesetter::embedded_only(Lang::En);
     let ems = typesetter.width(ruler, Face::Regular) + 0.1;
     typesetter.wrap(text, Face::Regular, ems).into_iter().map(|line| line.text).collect()
 }
@@ -38,7 +38,7 @@ fn a_right_to_left_sentence_ends_on_the_left_and_keeps_its_numbers() {
 
 #[test]
 fn every_line_of_a_paragraph_has_the_paragraphs_direction() {
-    let lines = Typesetter::new(Lang::En).wrap("אבג interval!\nplain!", Face::Regular, 4.5);
+    let lines = Typesetter::embedded_only(Lang::En).wrap("אבג interval!\nplain!", Face::Regular, 4.5);
     assert_eq!(
         lines.iter().map(|line| seen(&line.text)).collect::<Vec<_>>(),
         [&reversed("אבג"), "!interval", "plain!"]
@@ -48,7 +48,7 @@ fn every_line_of_a_paragraph_has_the_paragraphs_direction() {
 
 #[test]
 fn a_line_is_aligned_by_the_width_that_is_drawn() {
-    let typesetter = Typesetter::new(Lang::En);
+    let typesetter = Typesetter::embedded_only(Lang::En);
     let spans = [("AVAV ".into(), Role::Ink), ("石子".into(), Role::Left)];
     let runs = typesetter.set_line(pos2(100.0, 0.0), Align::Max, &spans, 10.0, Face::Bold);
     assert_eq!(runs.iter().map(|run| run.role).collect::<Vec<_>>(), [Role::Ink, Role::Left]);
@@ -89,7 +89,7 @@ fn a_cut_comes_after_a_whole_word_and_is_marked() {
     assert_eq!(shorten("one\ntwo\nsix", 99, 2), "one\ntwo…");
     assert_eq!(shorten(&format!("a {}", "x".repeat(200)), 102, 9), format!("a {}…", "x".repeat(100)));
 
-    let typesetter = Typesetter::new(Lang::En);
+    let typesetter = Typesetter::embedded_only(Lang::En);
     let ems = typesetter.width("take the lef", Face::Bold);
     assert_eq!(typesetter.elide("take the left end", Face::Bold, ems), "take the…");
     assert_eq!(typesetter.elide("take the", Face::Bold, ems), "take the");
@@ -97,9 +97,9 @@ fn a_cut_comes_after_a_whole_word_and_is_marked() {
 
 #[test]
 fn only_what_is_drawn_as_a_box_is_missing() {
-    let typesetter = Typesetter::new(Lang::En);
+    let typesetter = Typesetter::embedded_only(Lang::En);
     let text = "first 石子 e\u{301}\u{2009}\u{200e}∞ 🎲";
-    assert_eq!(Vec::from_iter(typesetter.lacking([text].into_iter())), ["∞", "🎲"]);
+    assert_eq!(Vec::from_iter(typesetter.lacking(text)), ["∞", "🎲"]);
     assert_eq!(typesetter.missing().0, "");
     set(&typesetter, text);
     assert_eq!(typesetter.missing().0, "∞🎲");
@@ -109,17 +109,15 @@ fn only_what_is_drawn_as_a_box_is_missing() {
 #[ignore = "needs DejaVu and Noto Color Emoji; CI runs it"]
 fn installed_fonts_join_letters_and_emoji() {
     let family = "👨\u{200d}👩\u{200d}👧";
-    let embedded = Typesetter::new(Lang::En);
-    let installed = InstalledFonts::with(embedded.lacking([family, "👍🏽 🇳🇱 1️⃣ 😀 لعبة"].into_iter()));
-    let typesetter = embedded.with_installed(&installed);
-    let emoji_font = set(&typesetter, family)[0].font;
+    let typesetter = Typesetter::new(Lang::En);
+    let emoji_font = set(&typesetter, family)[0].font.file.clone();
     for emoji in [family, "👍🏽", "🇳🇱", "1️⃣", "😀"] {
         let runs = set(&typesetter, emoji);
         let pictures = runs[0].glyphs.iter().filter(|glyph| glyph.advance > 0.0).count();
-        assert_eq!((runs.len(), runs[0].font, pictures), (1, emoji_font, 1), "{emoji}");
+        assert_eq!((runs.len(), &runs[0].font.file, pictures), (1, &emoji_font, 1), "{emoji}");
     }
     let alone = set(&typesetter, "ع")[0].glyphs[0].id;
     assert!(set(&typesetter, "لعبة")[0].glyphs.iter().all(|glyph| glyph.id != alone));
-    assert_ne!(typesetter.font_for("ع", Face::Bold), typesetter.font_for("ع", Face::Regular));
+    assert_ne!(typesetter.font_for("ع", Face::Bold).file, typesetter.font_for("ع", Face::Regular).file);
     assert_eq!(typesetter.missing().0, "");
 }

@@ -19,7 +19,7 @@ pub struct WrappedLine {
     pub align: Align,
 }
 
-impl Typesetter<'_> {
+impl Typesetter {
     /// Lines at most `ems` wide.
     pub fn wrap(&self, text: &str, face: Face, ems: f32) -> Vec<WrappedLine> {
         let mut lines = Vec::new();

@@ -20,7 +20,7 @@ impl Clipboard for PageClipboard {
         });
         match clip {
             Clip::Text(text) => host::copy_text(text, then),
-            Clip::Picture(picture) => host::copy_picture(picture.encode_png().ok(), then),
+            Clip::Picture(picture) => host::copy_picture((**picture).clone().into_png().ok(), then),
         }
         answer
     }

@@ -33,9 +33,10 @@ impl SystemClipboard {
             }
             Clip::Text(text) => self.open()?.set_text(text),
             Clip::Picture(picture) => self.open()?.set_image(arboard::ImageData {
-                width: picture.width() as usize,
-                height: picture.height() as usize,
-                bytes: (**picture).clone().take_demultiplied().into(),
+                width: picture.width().into(),
+                height: picture.height().into(),
+                // A picture is opaque, so it makes no difference that its pixels are premultiplied.
+                bytes: picture.data_as_u8_slice().into(),
             }),
         }
     }

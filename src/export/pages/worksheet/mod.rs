@@ -62,7 +62,7 @@ pub fn pages(request: &Request, typesetter: &Typesetter) -> Result<Vec<Page>, Ex
     Ok(pages)
 }
 
-fn blank_paper<'a>(typesetter: &'a Typesetter<'a>, paper: Paper) -> Flow<'a> {
+fn blank_paper<'a>(typesetter: &'a Typesetter, paper: Paper) -> Flow<'a> {
     Flow::paged(typesetter, paper.size(), CONTENT, GAP)
 }
 

@@ -30,6 +30,7 @@ use crate::{
 
 /// Fonts are chosen by grapheme: a letter with its accents, or a whole emoji.
 pub struct Typesetter {
+    lang: Lang,
     /// The embedded fonts of each face, in the order in which they are tried.
     regular: Vec<Rc<Font>>,
     bold: Vec<Rc<Font>>,
@@ -49,7 +50,7 @@ impl Typesetter {
             chain.map(|file| opened.entry(file.id).or_insert_with(|| open_embedded(file)).clone()).collect()
         });
         let installed = RefCell::new(LazyCell::new(InstalledFonts::of_system as _));
-        Self { regular, bold, mono, installed, missing: RefCell::default() }
+        Self { lang, regular, bold, mono, installed, missing: RefCell::default() }
     }
 
     /// A typesetter that gives the same result on every computer.
@@ -81,7 +82,7 @@ impl Typesetter {
 
     fn font_with(&self, grapheme: &str, face: Face) -> Option<Rc<Font>> {
         let embedded = self.embedded(face).iter().find(|font| font.has(grapheme)).cloned();
-        embedded.or_else(|| self.installed.borrow_mut().font_with(grapheme, face == Face::Bold))
+        embedded.or_else(|| self.installed.borrow_mut().font_with(grapheme, face == Face::Bold, self.lang))
     }
 
     /// A letter is still drawn when no font has its accent. Failing that, the face's own font draws a box.

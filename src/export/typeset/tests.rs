@@ -121,3 +121,12 @@ fn installed_fonts_join_letters_and_emoji() {
     assert_ne!(typesetter.font_for("ع", Face::Bold).file, typesetter.font_for("ع", Face::Regular).file);
     assert_eq!(typesetter.missing().0, "");
 }
+
+#[test]
+#[ignore = "needs Noto Sans CJK; CI runs it"]
+fn a_rare_character_has_the_chinese_form_that_suits_the_language() {
+    // One file holds the font of every region, so the index tells them apart.
+    let index = |lang| Typesetter::new(lang).font_for("龘", Face::Regular).file.index;
+    assert_eq!(index(Lang::En), index(Lang::Hans));
+    assert_ne!(index(Lang::Hans), index(Lang::Hant));
+}

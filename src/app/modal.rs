@@ -2,9 +2,10 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{App, Effect, Notice, PuzzleSet};
+use super::{App, Effect, Input, Notice, PuzzleSet};
 use crate::{
     export::{ExportError, ExportKind, Format},
+    files::SeenList,
     task::TaskProgress,
     text::{Locale, say},
 };
@@ -40,6 +41,12 @@ pub enum Modal {
     },
     /// It shows [`App::homework_form`].
     Homework,
+    /// The input is more than a row, and the user is to choose among the lists in it.
+    Lists {
+        input: Input,
+        stray: Option<String>,
+        lists: Vec<SeenList>,
+    },
     Task(Task),
     Prompt(Prompt),
     /// "Check my program", whose state is [`App::program`].

@@ -218,12 +218,11 @@ impl Context {
     fn read(&self, row: &Row) -> Result<Reading, Failure> {
         let locale = self.locale;
         let reading = self.bytes(row).and_then(|bytes| files::read_bytes(&bytes, self.read_as())).map_err(|error| {
-            match row.path() {
-                Some(path) => {
-                    Failure::Refused(say!(locale, "open-failed", path = shown(path), cause = error.describe(locale)))
-                }
-                None => self.refuse(error),
-            }
+            let cause = error.describe_with_lists(locale);
+            Failure::Refused(match row.path() {
+                Some(path) => say!(locale, "open-failed", path = shown(path), cause = cause),
+                None => cause,
+            })
         })?;
         match reading.ambiguous.filter(|_| self.first.is_none()) {
             Some(FirstNumber::Count) => notify(&say!(locale, "cli-first-number")),

@@ -7,9 +7,12 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::{Fault, MAX_BYTES, ReadError};
 
+/// The detector is slow, so it sees only this much from the first byte that is not ASCII.
+const SAMPLE_BYTES: usize = 64 << 10;
+
 pub struct Decoded<'a> {
     pub text: Cow<'a, str>,
-    /// The name of the encoding, if the bytes were not UTF-8 and had no byte order mark.
+    /// The name of the encoding, unless it is UTF-8 or UTF-16.
     pub guessed: Option<&'static str>,
 }
 
@@ -17,19 +20,15 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::TooManyBytes.into());
     }
-    let is_unicode = Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok();
-    let guessed = (!is_unicode).then(|| {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Deny)
-    });
-    // A byte order mark takes the place of the encoding that is asked for.
-    let (text, _, is_damaged) = guessed.unwrap_or(UTF_8).decode(bytes);
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     if let Some(offset) = text.trim_end_matches('\0').find('\0') {
         return Err(Fault::NotText.at(&text, offset));
     }
     if is_damaged && let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
         return Err(Fault::NotUtf8.at(&text, offset));
     }
-    Ok(Decoded { text, guessed: guessed.map(Encoding::name) })
+    Ok(Decoded { text, guessed: (encoding.output_encoding() != UTF_8).then(|| encoding.name()) })
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{disk::IoFault, puzzle_file::Key};
+use super::{SeenList, disk::IoFault, puzzle_file::Key};
 use crate::{
     play::Unavailable,
     problem::{Problem, RowError},
@@ -17,6 +17,14 @@ pub struct Place {
 }
 
 impl Place {
+    pub(super) const START: Self = Self { line: 1, column: 1 };
+
+    /// This place is in a part of some text that begins at `start`. Gives its place in the whole.
+    pub(super) fn after(self, start: Self) -> Self {
+        let indent = if self.line == 1 { start.column - 1 } else { 0 };
+        Self { line: start.line + self.line - 1, column: self.column + indent }
+    }
+
     pub(super) fn of(text: &str, offset: usize) -> Self {
         let before = &text[..text.floor_char_boundary(offset)];
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
@@ -71,23 +79,22 @@ pub enum Fault {
         quote: String,
         position: usize,
     },
-    /// A puzzle file or JSON has far too many values that are not plain piles.
+    /// A puzzle file has far too many values that are not plain piles.
     TooManyValues,
     NoPiles,
-    /// A program has numbers, but none of them make a row.
-    NoRowInCode,
-    /// No line is mostly numbers; this word spoils the first that has any.
-    OnlyWords(String),
-    /// Prose has this run of numbers as well as an earlier one.
-    SecondRun(String),
+    /// A text of several lines is in no form of row, and has no list in it either.
+    NoRowInText,
+    /// The text is in no form of row. `stray` is the first part that shows it.
+    NotARow {
+        stray: Option<String>,
+        lists: Vec<SeenList>,
+    },
     /// Only some lines begin with a dash and a space, so it may be a minus sign.
     LooseDash,
     NotANumber(String),
     Fraction(String),
     /// A mark between digits may belong to one number, or separate two.
     Grouped(String),
-    /// A list, with the code that makes something else of it.
-    Computed(String),
     /// A typed number that is in no row.
     Unused(String),
     /// A number among matrices that are written by their sizes, as in `30×35`.
@@ -108,7 +115,6 @@ pub enum Fault {
     },
     Unclosed(char),
     UnclosedQuote,
-    NestedTooDeep,
     WrongCount {
         count: i64,
         found: usize,
@@ -163,19 +169,13 @@ impl Fault {
         ReadError { fault: self, place: Some(Place::of(text, offset)) }
     }
 
-    pub(super) fn means_no_piles(&self) -> bool {
-        matches!(self, Self::NoPiles | Self::NoRowInCode | Self::OnlyWords(_) | Self::SecondRun(_))
-    }
-
     /// The text at fault, if the message quotes any.
     pub fn quote(&self) -> Option<&str> {
         match self {
-            Self::OnlyWords(quote)
-            | Self::SecondRun(quote)
+            Self::NotARow { stray: Some(quote), .. }
             | Self::NotANumber(quote)
             | Self::Fraction(quote)
             | Self::Grouped(quote)
-            | Self::Computed(quote)
             | Self::Unused(quote)
             | Self::NotAShape(quote)
             | Self::ShapeDoesNotFit { quote, .. }

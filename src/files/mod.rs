@@ -3,12 +3,15 @@
 mod decode;
 pub mod disk;
 mod error;
+mod json;
 mod letters;
 mod limits;
 mod plain;
 mod puzzle_file;
 pub mod roster;
 mod rows;
+mod seen;
+mod slices;
 #[cfg(test)]
 mod tests;
 mod warning;
@@ -21,6 +24,7 @@ pub use error::{Fault, ReadError, excerpt, shown};
 pub use puzzle_file::Key;
 pub use puzzle_file::write as write_puzzle_file;
 pub use rows::is_invisible;
+pub use seen::SeenList;
 use strum::IntoEnumIterator;
 pub use warning::{ParseWarning, WarningKind};
 
@@ -83,6 +87,8 @@ pub struct ReadAs {
     /// For the rows of a puzzle file that name no problem, if they are not to be the stone games that it means.
     pub assumed: Option<Problem>,
     pub first: Option<FirstNumber>,
+    /// Typed text is used whole or refused, where a paste would get a notice of a number that was left out.
+    pub is_typed: bool,
 }
 
 impl ReadAs {
@@ -91,9 +97,13 @@ impl ReadAs {
         Self { problem, ..Self::default() }
     }
 
+    pub fn typed(problem: Problem) -> Self {
+        Self { problem, is_typed: true, ..Self::default() }
+    }
+
     /// Every row that does not name its own problem is for this one.
     pub fn all_of(problem: Problem) -> Self {
-        Self { problem, assumed: Some(problem).filter(|&problem| problem != Problem::Stones), first: None }
+        Self { problem, assumed: Some(problem).filter(|&problem| problem != Problem::Stones), ..Self::default() }
     }
 }
 
@@ -113,14 +123,14 @@ pub struct Reading {
     pub assumed: Option<Problem>,
     /// Set when the first number fits either way, to the way that it was read.
     pub ambiguous: Option<FirstNumber>,
-    /// The rows were picked out of prose or code, so a person should be told what was found.
+    /// The rows are only a part of the text, as on a problem page, so a person should be told what was found.
     pub picked_out: bool,
     /// At most one of each kind.
     pub warnings: Vec<ParseWarning>,
 }
 
 impl Reading {
-    fn of(puzzles: Vec<Puzzle>) -> Self {
+    pub fn of(puzzles: Vec<Puzzle>) -> Self {
         Self {
             title: String::new(),
             puzzles,
@@ -161,7 +171,7 @@ fn problem_line_in(text: &str) -> Option<ParseWarning> {
             .map(|(_, name)| name.trim().trim_matches('"'));
         Problem::iter().any(|problem| Some(problem.name()) == name)
     };
-    let index = rows::head(text, 1_000).lines().position(names_problem)?;
+    let index = slices::head(text, 1_000).lines().position(names_problem)?;
     Some(ParseWarning { kind: WarningKind::IgnoredProblem, line: Some(index + 1) })
 }
 

@@ -26,13 +26,11 @@ pub enum WarningKind {
     Total { label: String },
     /// Text that may have been meant as piles was left out.
     LeftOut { quote: String },
-    /// A list in code was left out, because another is named as the row.
-    Unnamed { quote: String },
     /// A dash that may be a minus sign was read as a bullet.
     Dash,
     /// A last `0` was read as a row, because the lines above it have no counts for it to close.
     LastZero,
-    /// A line was left out, because others give their letters as `s = "…"`.
+    /// A page's input was left out, because its letters are not in quotes as the others' are.
     Unquoted { quote: String },
     /// A puzzle file names a problem where that means nothing: in format 1, or outside its puzzles.
     IgnoredProblem,

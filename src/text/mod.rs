@@ -24,6 +24,7 @@ pub use listing::{Code, Form, LeetCode, Line, Listing, ListingChoice, Live, Mark
 pub use locale::Locale;
 pub use notation::Notation;
 pub use numbers::{cost, grouped, number, operand, row_excerpt, signed, sum};
+pub use reading::why_not_a_row;
 
 /// The offsets at which a line may end. Unicode would let `f[1][3]` break between its brackets.
 pub fn line_breaks(text: &str) -> impl Iterator<Item = usize> {

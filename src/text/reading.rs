@@ -2,7 +2,7 @@
 
 use super::{Describe, Locale, errors::out_of_range, say};
 use crate::{
-    files::{Fault, ParseWarning, ReadError, WarningKind},
+    files::{Fault, ParseWarning, ReadError, SeenList, WarningKind},
     lesson::{OwnScreen, most_items_on_stage},
 };
 
@@ -16,6 +16,30 @@ impl Describe for ReadError {
             None => cause,
         }
     }
+}
+
+impl ReadError {
+    /// For a terminal, where nobody can be asked to choose. Each list that was seen is quoted on a line of its own.
+    pub fn describe_with_lists(&self, locale: Locale) -> String {
+        let mut lines = vec![self.describe(locale)];
+        if let Fault::NotARow { lists, .. } = &self.fault
+            && !lists.is_empty()
+        {
+            lines.push(say!(locale, "lists-seen", count = lists.len()));
+            for list in lists {
+                lines.push(format!(
+                    "  {}",
+                    say!(locale, "lists-at-line", line = list.line as i64, list = &list.written)
+                ));
+            }
+            lines.extend((lists.len() == SeenList::MOST).then(|| say!(locale, "lists-cut-short", most = lists.len())));
+        }
+        lines.join("\n")
+    }
+}
+
+pub fn why_not_a_row(locale: Locale, stray: Option<&str>) -> String {
+    stray.map_or_else(|| say!(locale, "read-more-than-a-row"), |quote| say!(locale, "read-stray", quote = quote))
 }
 
 impl Describe for Fault {
@@ -34,14 +58,14 @@ impl Describe for Fault {
             Self::OutOfRange { problem, quote, position } => out_of_range(locale, *problem, *position, quote),
             Self::TooManyValues => say!(locale, "read-too-many-values"),
             Self::NoPiles => say!(locale, "read-no-piles"),
-            Self::NoRowInCode => say!(locale, "read-no-row-in-code"),
-            Self::OnlyWords(quote) => say!(locale, "read-only-words", quote = quote),
-            Self::SecondRun(quote) => say!(locale, "read-second-run", quote = quote),
+            Self::NoRowInText => say!(locale, "read-no-row-in-text"),
+            Self::NotARow { stray, .. } => {
+                locale.join([why_not_a_row(locale, stray.as_deref()), say!(locale, "read-row-alone")])
+            }
             Self::LooseDash => say!(locale, "read-loose-dash"),
             Self::NotANumber(quote) => say!(locale, "read-not-a-number", quote = quote),
             Self::Fraction(quote) => say!(locale, "read-fraction", quote = quote),
             Self::Grouped(quote) => say!(locale, "read-grouped", quote = quote),
-            Self::Computed(quote) => say!(locale, "read-computed", quote = quote),
             Self::Unused(quote) => say!(locale, "read-unused", quote = quote),
             Self::NotAShape(quote) => say!(locale, "read-not-a-shape", quote = quote),
             Self::ShapeDoesNotFit { quote, before } => {
@@ -54,7 +78,6 @@ impl Describe for Fault {
             }
             Self::Unclosed(closer) => say!(locale, "read-unclosed", closer = closer.to_string()),
             Self::UnclosedQuote => say!(locale, "read-unclosed-quote"),
-            Self::NestedTooDeep => say!(locale, "read-nested"),
             Self::WrongCount { count, found } => say!(locale, "read-wrong-count", count = *count, found = *found),
             Self::Syntax { quote, detail } => say!(locale, "read-syntax", quote = quote, detail = detail),
             Self::NewerFormat(format) => say!(locale, "read-newer", format = *format),
@@ -109,7 +132,6 @@ impl Describe for WarningKind {
             Self::OneColumn { header } => say!(locale, "warning-one-column", header = header),
             Self::Total { label } => say!(locale, "warning-total", label = label),
             Self::LeftOut { quote } => say!(locale, "warning-left-out", quote = quote),
-            Self::Unnamed { quote } => say!(locale, "warning-unnamed", quote = quote),
             Self::Dash => say!(locale, "warning-dash"),
             Self::Unquoted { quote } => say!(locale, "warning-unquoted", quote = quote),
             Self::IgnoredProblem => say!(locale, "warning-ignored-problem"),

@@ -14,14 +14,14 @@ read-too-many-items = { $problem ->
 }, and this one has far more.
 read-too-many-values = This file has too many values that are not plain piles. Write each row as whole numbers; a row can have at most 1,000,000.
 read-no-piles = There are no piles here. A row looks like [2, 1, 5, 3].
-read-no-row-in-code = There are no piles in this code. Paste the row itself, such as [2, 1, 5, 3]. To test a program, use File, Check my program.
-read-only-words = “{ $quote }” is not a number, and no piles could be picked out of the words. Put the row in brackets, such as [2, 1, 5, 3].
-read-second-run = “{ $quote }” is a second run of numbers in this text, and either could be the row. Put each row in brackets, such as [2, 1, 5, 3].
+read-no-row-in-text = There is no row in this text. A row looks like [2, 1, 5, 3]. To test a program, use File, Check my program.
+read-stray = “{ $quote }” is not part of a row.
+read-more-than-a-row = This text holds more than a row.
+read-row-alone = Give the row on its own, with nothing around it.
 read-loose-dash = This dash could be a bullet or a minus sign. Begin every line with one, or remove the space after it.
 read-not-a-number = “{ $quote }” is not a whole number.
 read-fraction = “{ $quote }” is a fraction, and a pile is a whole number.
 read-grouped = “{ $quote }” could be read in more than one way. Write each pile with no thousands or decimal mark, and put a comma and a space between piles.
-read-computed = “{ $quote }” is code that works on a list, and no code is run here. Write out the numbers of the row, such as [2, 1, 5, 3].
 read-unused = “{ $quote }” stands outside the row. Put it among the other numbers, or remove it.
 read-not-a-shape = “{ $quote }” is not the size of a matrix. Write each as its rows × its columns, such as 30×35, 35×15.
 read-shape-does-not-fit = “{ $before }” cannot be multiplied by “{ $quote }”. Each matrix needs as many rows as the one before it has columns.
@@ -30,7 +30,6 @@ read-missing-cell = This line's cell in the column “{ $header }” is empty. F
 read-too-large = The size of pile { $position }, “{ $quote }”, is outside ±4,000,000,000.
 read-unclosed = This list has no closing { $closer }. It may have been cut off.
 read-unclosed-quote = This string has no closing quote on its line. It may have been cut off.
-read-nested = The brackets are nested too deeply to be rows.
 read-wrong-count = This number reads as a count of { $count }, but what follows it comes to { $found }. Correct it, or put the whole row on one line.
 read-syntax = “{ $quote }” is not valid TOML ({ $detail }). Text needs plain quotes, and piles need plain commas.
 read-newer = This file is in format { $format }, which is newer than this version reads (formats 1 and 2). Update Stone Game to open it.
@@ -77,6 +76,26 @@ read-bad-move = Move { $number } of “moves”, “{ $quote }”, cannot be mad
 }
 read-stray-piles = These piles are in no puzzle. Put the line [[puzzle]] above them, spelt just so.
 
+## The lists in a text that is more than a row
+
+lists-seen = { $count ->
+    [1] It may be this one:
+   *[other] It may be one of these:
+}
+lists-at-line = Line { $line }: { $list }
+lists-line = line { $line }
+lists-cut-short = Only the first { $most } are shown.
+lists-heading = { $count ->
+    [1] Is this the row?
+   *[other] Which is the row?
+}
+lists-advice = { $count ->
+    [1] Choose this line to use its marked part, just as it is written.
+   *[other] Choose a line to use its marked part, just as it is written.
+}
+lists-use-all = Make a puzzle of each
+lists-use = Use { $row }
+
 ## Readings to check
 
 warning-at = At line { $line }: { $warning }
@@ -87,10 +106,9 @@ warning-numbered-lines = Each line was read as a row of two piles. If the first 
 warning-one-column = The piles were read from the column “{ $header }”. The other columns were left out.
 warning-total = “{ $label }” was taken for a total, and left out.
 warning-left-out = “{ $quote }” was left out. If it holds piles, write it in the same form as the others.
-warning-unnamed = The list “{ $quote }” was left out, as was any other without a name such as “piles”. To read it, paste it alone.
 warning-dash = The dash was read as a bullet. If it is a minus sign, remove the space after it.
 warning-last-zero = The last 0 was read as a row of one pile, because the lines above it do not begin with their counts.
-warning-unquoted = “{ $quote }” was left out, as was any other line that is not of the form s = "…".
+warning-unquoted = “{ $quote }” was left out, because it is not in quotes as the other inputs are.
 warning-ignored-problem = This “problem” was ignored. It counts only inside a puzzle, in a file that begins with format = 2.
 warning-ignored-recurrence = A recurrence or an exercise was ignored. It counts only in a file that begins with format = 2.
 warning-dropped-game = These moves are a stone game's, and were left out. Saving over the file would lose them.

@@ -16,14 +16,14 @@ read-too-many-items = { $problem ->
 }，这里远远超出了上限。
 read-too-many-values = 文件中不是普通石堆的值太多。请把每一排都写成整数；一排最多有 1,000,000 堆。
 read-no-piles = 没有找到石堆。一排石子可以写成 [2, 1, 5, 3]。
-read-no-row-in-code = 这段代码中没有找到石堆。请直接粘贴一排石子，例如 [2, 1, 5, 3]。要测试程序，请使用“文件”菜单中的“检查我的程序”。
-read-only-words = “{ $quote }”不是数字，也无法从文字中找出石堆。请给这一排加上括号，例如 [2, 1, 5, 3]。
-read-second-run = “{ $quote }”是文中的第二组数字，无法确定要读哪一组。请给每一排加上括号，例如 [2, 1, 5, 3]。
+read-no-row-in-text = 这段文本中没有找到可用的一排。一排可以写成 [2, 1, 5, 3]。要测试程序，请使用“文件”菜单中的“检查我的程序”。
+read-stray = “{ $quote }”不是这一排的一部分。
+read-more-than-a-row = 这段文本里还有别的内容。
+read-row-alone = 请只给出你要的那一排，不要带其他内容。
 read-loose-dash = 这个“-”可能是列表符号，也可能是负号。请在每一行开头都加上它，或删除它后面的空格。
 read-not-a-number = “{ $quote }”不是整数。
 read-fraction = “{ $quote }”带有小数部分，而每堆的石子数必须是整数。
 read-grouped = “{ $quote }”有不止一种读法。请不要使用千位分隔符或小数点，并在各堆之间加一个逗号和一个空格。
-read-computed = “{ $quote }”是对列表做运算的代码，而这里不运行代码。请直接写出这一排的数，例如 [2, 1, 5, 3]。
 read-unused = “{ $quote }”不在这一排里。请把它和其他数写在一起，或者删掉。
 read-not-a-shape = “{ $quote }”不是矩阵的大小。每个矩阵请写成行数 × 列数，例如 30×35, 35×15。
 read-shape-does-not-fit = “{ $before }”不能与“{ $quote }”相乘。每个矩阵的行数必须等于前一个的列数。
@@ -32,7 +32,6 @@ read-missing-cell = 这一行在“{ $header }”列中的单元格是空的。�
 read-too-large = 第 { $position } 堆的大小“{ $quote }”超出了 ±4,000,000,000 的范围。
 read-unclosed = 这个列表缺少结尾的 { $closer }，可能被截断了。
 read-unclosed-quote = 这一行的字符串缺少结尾的引号，可能被截断了。
-read-nested = 括号嵌套太深，无法读成一排排石子。
 read-wrong-count = 这个数被当作数量 { $count }，但后面实际有 { $found } 个。请改正它，或把整排写在同一行。
 read-syntax = “{ $quote }”不是有效的 TOML（{ $detail }）。
 read-newer = 此文件使用格式 { $format }，比本版本支持的格式 1 和 2 更新。请升级石子游戏后再打开。
@@ -79,6 +78,26 @@ read-bad-move = “moves”的第 { $number } 步“{ $quote }”无法走出。
 }
 read-stray-piles = 这些石堆不属于任何题目。请在它们上方加一行 [[puzzle]]，拼写须完全一致。
 
+## The lists in a text that is more than a row
+
+lists-seen = { $count ->
+    [1] 可能是这一排：
+   *[other] 可能是其中之一：
+}
+lists-at-line = 第 { $line } 行：{ $list }
+lists-line = 第 { $line } 行
+lists-cut-short = 只显示前 { $most } 个。
+lists-heading = { $count ->
+    [1] 是这一排吗？
+   *[other] 要用哪一排？
+}
+lists-advice = { $count ->
+    [1] 选择下面这一行，就会原样使用标出的部分。
+   *[other] 选择一行，就会原样使用标出的部分。
+}
+lists-use-all = 每排做成一道题
+lists-use = 使用 { $row }
+
 ## Readings to check
 
 warning-at = 第 { $line } 行：{ $warning }
@@ -89,10 +108,9 @@ warning-numbered-lines = 每一行都被读成了一排两堆。如果第一列�
 warning-one-column = 石堆读自“{ $header }”这一列，其他列已略去。
 warning-total = “{ $label }”被当作合计，已略去。
 warning-left-out = “{ $quote }”已略去。如果它也是石堆，请写成与其他石堆相同的格式。
-warning-unnamed = 名称不是“piles”之类的列表已略去，例如“{ $quote }”。如果要读取它，请只粘贴它。
 warning-dash = “-”被当作列表符号。如果它是负号，请删除它后面的空格。
 warning-last-zero = 上方各行的第一个数不是该行的堆数，所以最后的 0 被读成了只有一堆的一排。
-warning-unquoted = 不是 s = "…" 这种形式的行已略去，例如“{ $quote }”。
+warning-unquoted = “{ $quote }”没有像其他输入那样加引号，已略去。
 warning-ignored-problem = 这里的“problem”不起作用。它必须写在题目之内，而且文件要以 format = 2 开头。
 warning-ignored-recurrence = 转移方程或练习不起作用。文件要以 format = 2 开头才行。
 warning-dropped-game = 这些走法属于石子游戏，已略去。如果覆盖保存这个文件，它们会丢失。

@@ -16,14 +16,14 @@ read-too-many-items = { $problem ->
 }，這裡遠遠超出了上限。
 read-too-many-values = 檔案中不是普通石堆的值太多。請把每一排都寫成整數；一排最多有 1,000,000 堆。
 read-no-piles = 沒有找到石堆。一排石子可以寫成 [2, 1, 5, 3]。
-read-no-row-in-code = 這段程式碼中沒有找到石堆。請直接貼上一排石子，例如 [2, 1, 5, 3]。要測試程式，請使用「檔案」選單中的「檢查我的程式」。
-read-only-words = 「{ $quote }」不是數字，也無法從文字中找出石堆。請給這一排加上括號，例如 [2, 1, 5, 3]。
-read-second-run = 「{ $quote }」是文中的第二組數字，無法確定要讀哪一組。請給每一排加上括號，例如 [2, 1, 5, 3]。
+read-no-row-in-text = 這段文字中沒有找到可用的一排。一排可以寫成 [2, 1, 5, 3]。要測試程式，請使用「檔案」選單中的「檢查我的程式」。
+read-stray = 「{ $quote }」不是這一排的一部分。
+read-more-than-a-row = 這段文字裡還有別的內容。
+read-row-alone = 請只給出你要的那一排，不要帶其他內容。
 read-loose-dash = 這個「-」可能是清單符號，也可能是負號。請在每一行開頭都加上它，或刪除它後面的空格。
 read-not-a-number = 「{ $quote }」不是整數。
 read-fraction = 「{ $quote }」帶有小數部分，而每堆的石子數必須是整數。
 read-grouped = 「{ $quote }」有不止一種讀法。請不要使用千分位符號或小數點，並在各堆之間加一個逗號和一個空格。
-read-computed = 「{ $quote }」是對串列做運算的程式碼，而這裡不執行程式碼。請直接寫出這一排的數，例如 [2, 1, 5, 3]。
 read-unused = 「{ $quote }」不在這一排裡。請把它和其他數寫在一起，或者刪掉。
 read-not-a-shape = 「{ $quote }」不是矩陣的大小。每個矩陣請寫成行數 × 列數，例如 30×35, 35×15。
 read-shape-does-not-fit = 「{ $before }」不能與「{ $quote }」相乘。每個矩陣的行數必須等於前一個的列數。
@@ -32,7 +32,6 @@ read-missing-cell = 這一行在「{ $header }」欄中的儲存格是空的。�
 read-too-large = 第 { $position } 堆的大小「{ $quote }」超出了 ±4,000,000,000 的範圍。
 read-unclosed = 這個清單缺少結尾的 { $closer }，可能被截斷了。
 read-unclosed-quote = 這一行的字串缺少結尾的引號，可能被截斷了。
-read-nested = 括號層數太多，無法讀成一排排石子。
 read-wrong-count = 這個數被當作數量 { $count }，但後面實際有 { $found } 個。請改正它，或把整排寫在同一行。
 read-syntax = 「{ $quote }」不是有效的 TOML（{ $detail }）。
 read-newer = 此檔案使用格式 { $format }，比本版本支援的格式 1 和 2 更新。請升級石子遊戲後再開啟。
@@ -79,6 +78,26 @@ read-bad-move = 「moves」的第 { $number } 步「{ $quote }」無法走出。
 }
 read-stray-piles = 這些石堆不屬於任何題目。請在它們上方加一行 [[puzzle]]，拼字須完全一致。
 
+## The lists in a text that is more than a row
+
+lists-seen = { $count ->
+    [1] 可能是這一排：
+   *[other] 可能是其中之一：
+}
+lists-at-line = 第 { $line } 行：{ $list }
+lists-line = 第 { $line } 行
+lists-cut-short = 只顯示前 { $most } 個。
+lists-heading = { $count ->
+    [1] 是這一排嗎？
+   *[other] 要用哪一排？
+}
+lists-advice = { $count ->
+    [1] 選擇下面這一行，就會原樣使用標出的部分。
+   *[other] 選擇一行，就會原樣使用標出的部分。
+}
+lists-use-all = 每排做成一題
+lists-use = 使用 { $row }
+
 ## Readings to check
 
 warning-at = 第 { $line } 行：{ $warning }
@@ -89,10 +108,9 @@ warning-numbered-lines = 每一行都被讀成了一排兩堆。如果第一欄�
 warning-one-column = 石堆讀自「{ $header }」這一欄，其他欄已略過。
 warning-total = 「{ $label }」被當作總和，已略過。
 warning-left-out = 「{ $quote }」已略過。如果它也是石堆，請寫成與其他石堆相同的格式。
-warning-unnamed = 沒有「piles」等名稱的清單已略過，例如「{ $quote }」。如果要讀取它，請只貼上它。
 warning-dash = 「-」被當作清單符號。如果它是負號，請刪除它後面的空格。
 warning-last-zero = 上方各行的第一個數不是該行的堆數，所以最後的 0 被讀成了只有一堆的一排。
-warning-unquoted = 不是 s = "…" 這種形式的行已略去，例如「{ $quote }」。
+warning-unquoted = 「{ $quote }」沒有像其他輸入那樣加引號，已略去。
 warning-ignored-problem = 這裡的「problem」不起作用。它必須寫在題目之內，而且檔案要以 format = 2 開頭。
 warning-ignored-recurrence = 轉移式或練習不起作用。檔案要以 format = 2 開頭才行。
 warning-dropped-game = 這些走法屬於石子遊戲，已略去。如果覆蓋儲存這個檔案，它們會遺失。

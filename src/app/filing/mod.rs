@@ -21,7 +21,7 @@ use super::{App, Departure, Effect, FileRequest, Modal, PuzzleSet};
 use crate::{
     files::{roster::Selection, row_text},
     homework::Terms,
-    problem::Tactic,
+    problem::{Row, Tactic},
     text::{Listing, explain},
 };
 
@@ -31,6 +31,8 @@ pub enum FileAction {
     New,
     Read(Input),
     Reread(Rereading),
+    /// The lists that the user chose from that input.
+    UseRows(Input, Vec<Row>),
     RequestPaste,
     Save {
         then: Option<Departure>,
@@ -76,6 +78,7 @@ impl App {
                 self.workspace().solo().is_some() && self.workspace().stepper().known_answer().is_some()
             }
             FileAction::CopyPicture(form) => form.kind.is_picture(),
+            FileAction::UseRows(_, rows) => !rows.is_empty(),
             FileAction::CopyLink => self.is_in_browser(),
             FileAction::DeleteRecoverable => !self.recoverable.is_empty(),
             _ => true,
@@ -92,6 +95,7 @@ impl App {
             }
             FileAction::Read(input) => self.read(input),
             FileAction::Reread(rereading) => self.reread(rereading),
+            FileAction::UseRows(input, rows) => self.use_rows(input, rows),
             FileAction::RequestPaste => self.effects.push(Effect::RequestPaste),
             FileAction::Save { then } => self.save(then),
             FileAction::Discard { then } => {

@@ -7,9 +7,10 @@ use crate::{
         App, Departure, Effect, Entry, Modal, Mode, Notice, NoticeKind, PuzzleSet, Task, UndoStep, document::SavedFile,
         notice::Offer,
     },
-    files::{FirstNumber, Puzzle, ReadAs, ReadError, Reading, shown},
+    files::{Fault, FirstNumber, Puzzle, ReadAs, ReadError, Reading, shown},
     lesson::OwnScreen,
     play::Dealt,
+    problem::Row,
     text::{Describe, Locale, row_excerpt, say},
 };
 
@@ -64,17 +65,28 @@ impl App {
         {
             return self.open_code(code);
         }
-        let Loaded { reading, fingerprint } = match result {
-            Ok(loaded) => loaded,
+        match result {
+            Ok(loaded) => self.take_in(input, loaded),
+            Err(ReadError { fault: Fault::NotARow { stray, lists }, .. }) if !lists.is_empty() => {
+                self.show_modal(Modal::Lists { input, stray, lists });
+            }
             Err(error) => {
                 let cause = error.describe(locale);
                 self.show_error(match &input {
                     Input::File(path) => say!(locale, "open-failed", path = shown(path), cause = cause),
                     Input::Paste(_) | Input::Given(_) => say!(locale, "paste-failed", cause = cause),
                 });
-                return;
             }
-        };
+        }
+    }
+
+    pub(super) fn use_rows(&mut self, input: Input, rows: Vec<Row>) {
+        let reading = Reading::of(rows.into_iter().map(Puzzle::new).collect());
+        self.take_in(input, Loaded { reading, fingerprint: 0 });
+    }
+
+    fn take_in(&mut self, input: Input, Loaded { reading, fingerprint }: Loaded) {
+        let locale = self.locale();
         self.notice = None;
         let is_news = !is_bare_row(&reading) || reading.puzzles[0].row() != *self.workspace().row();
         let is_edit = matches!(input, Input::Paste(_)) && is_news;

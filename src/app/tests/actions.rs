@@ -394,6 +394,7 @@ fn with_files(a: usize, b: usize) -> Vec<Action> {
     vec![
         FileAction::New.into(),
         FileAction::Reread(rereading).into(),
+        FileAction::UseRows(paste(4), vec![Row::new(Problem::Stones, &[7, 1, 4]).unwrap(); a % 3]).into(),
         FileAction::RequestPaste.into(),
         FileAction::Save { then }.into(),
         FileAction::Discard { then: departure }.into(),

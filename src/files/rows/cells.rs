@@ -2,15 +2,13 @@
 //!
 //! This is not CSV: one row may mix spaces with commas, and hold comments.
 
-use super::{
-    comments, number,
-    source::{Refusal, Source, range_in},
-};
+use super::{found::Refusal, number};
 use crate::{
     files::{
         Fault,
         error::quote,
         plain::{self, Separator},
+        slices::range_in,
     },
     game::Piles,
 };
@@ -46,15 +44,30 @@ pub fn starts_with_empty_cell(line: &str) -> bool {
     }
 }
 
+/// The length of the comment that starts `text`, if one does. A spreadsheet's `#N/A` and `###` are not comments.
+pub fn comment_length(text: &str) -> Option<usize> {
+    let is_to_line_end = text.starts_with("//")
+        || (text.starts_with('#') && text.trim_start_matches('#').starts_with(' '))
+        || text.starts_with("#\n");
+    if is_to_line_end {
+        return Some(text.find('\n').unwrap_or(text.len()));
+    }
+    Some(text.strip_prefix("/*")?.find("*/").map_or(text.len(), |end| end + 4))
+}
+
+pub fn without_comment(line: &str) -> &str {
+    let starts = |&(at, _): &(usize, &str)| line[at..].starts_with("//") || line[at..].starts_with("# ");
+    line.match_indices(['#', '/']).find(starts).map_or(line, |(at, _)| &line[..at])
+}
+
 /// Appends the numbers in `text` to `sizes`.
-pub fn read(source: Source, text: &str, within: Within, sizes: &mut Vec<i64>) -> Result<(), Refusal> {
+pub fn read<'a>(text: &'a str, within: Within, sizes: &mut Vec<i64>) -> Result<(), Refusal<'a>> {
     let text = unquoted(trim(text));
     if plain::read(text, Separator::Uniform, sizes) {
         return Ok(());
     }
     let start = sizes.len();
-    let mut row =
-        Row { source, text, within, sizes, start, previous: None, commas_are_inside: commas_are_inside(text) };
+    let mut row = Row { text, within, sizes, start, previous: None, commas_are_inside: commas_are_inside(text) };
     let mut at = 0;
     // Since the last token.
     let mut delimiter = None;
@@ -69,7 +82,7 @@ pub fn read(source: Source, text: &str, within: Within, sizes: &mut Vec<i64>) ->
             }
             delimiter = Some(byte);
             at += 1;
-        } else if let Some(length) = comments::length(&text[at..]) {
+        } else if let Some(length) = comment_length(&text[at..]) {
             at += length;
         } else {
             let length = token_length(&text.as_bytes()[at..]);
@@ -77,7 +90,7 @@ pub fn read(source: Source, text: &str, within: Within, sizes: &mut Vec<i64>) ->
             if token.is_empty() {
                 empty_cell.get_or_insert(at);
             } else if let Some(empty) = empty_cell.take().filter(|_| row.previous.is_some()) {
-                return Err(source.refuse(Fault::EmptyCell, &text[empty..]));
+                return Err(Refusal::at(&text[empty..], Fault::EmptyCell));
             } else {
                 row.push(token)?;
             }
@@ -113,28 +126,27 @@ pub fn could_be_one_number(text: &str) -> bool {
     later_groups().all(|group| group.len() == 3 || group.contains('.')) || later_groups().count() == 1
 }
 
-struct Row<'a> {
-    source: Source<'a>,
+struct Row<'a, 's> {
     text: &'a str,
     within: Within,
-    sizes: &'a mut Vec<i64>,
+    sizes: &'s mut Vec<i64>,
     /// The index in `sizes` of this row's first number.
     start: usize,
     previous: Option<&'a str>,
     commas_are_inside: bool,
 }
 
-impl<'a> Row<'a> {
-    fn push(&mut self, token: &'a str) -> Result<(), Refusal> {
+impl<'a> Row<'a, '_> {
+    fn push(&mut self, token: &'a str) -> Result<(), Refusal<'a>> {
         if let Some(whole) = self.previous.and_then(|previous| self.as_one_number(previous, token)) {
-            return Err(self.source.refuse(Fault::Grouped(quote(whole)), whole));
+            return Err(Refusal::at(whole, Fault::Grouped(quote(whole))));
         }
         let parsed = match self.within {
             Within::List => number::parse_literal(token),
             Within::Line => number::parse(token),
         };
         let position = self.sizes.len() - self.start + 1;
-        let size = number::as_pile(token, parsed, position).map_err(|fault| self.source.refuse(fault, token))?;
+        let size = number::as_pile(token, parsed, position).map_err(|fault| Refusal::at(token, fault))?;
         // A line may hold a count as well as the piles.
         if position > Piles::MAX_COUNT + 1 {
             return Err(Fault::TooManyPiles.into());

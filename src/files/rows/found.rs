@@ -1,49 +1,60 @@
-//! The rows read so far, and what there is to say about them.
+//! What a form makes of a text: its rows with what there is to say about them, or a refusal.
 
-use std::{mem::discriminant, ops::Range};
+use std::mem::discriminant;
 
 use crate::{
     files::{
         Fault, FirstNumber, MAX_PUZZLES, ParseWarning, Puzzle, ReadError, Reading, WarningKind, error::Place, limits,
+        slices::range_in,
     },
     game::Piles,
     problem::{Items, Problem},
 };
 
-/// Bytes of the cleaned text that were read as piles.
-pub struct Stretch {
-    pub bytes: Range<usize>,
+pub enum Refusal<'a> {
+    /// The text is in this form, and has a fault, which may be at one part of it.
+    Fault(Fault, Option<&'a str>),
+    /// The text is not in this form, as this part of it shows.
+    Stray(&'a str),
+}
+
+impl<'a> Refusal<'a> {
+    pub fn at(part: &'a str, fault: Fault) -> Self {
+        Self::Fault(fault, Some(part))
+    }
+}
+
+impl From<Fault> for Refusal<'_> {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault, None)
+    }
+}
+
+/// A part of the text that was read as piles.
+pub struct Stretch<'a> {
+    pub text: &'a str,
     pub piles: usize,
 }
 
-struct Warning {
-    kind: WarningKind,
-    offset: Option<usize>,
-}
-
 #[derive(Default)]
-pub struct Found {
+pub struct Found<'a> {
     rows: Vec<Piles>,
     /// Where each row starts, if it is written in one stretch.
-    starts: Vec<Option<usize>>,
-    warnings: Vec<Warning>,
-    picked_out: bool,
+    starts: Vec<Option<&'a str>>,
+    warnings: Vec<(WarningKind, Option<&'a str>)>,
+    pub picked_out: bool,
     pub ambiguous: Option<FirstNumber>,
-    /// Where the first dash that was read as a bullet stands.
-    pub first_dash: Option<usize>,
-    pub stretches: Vec<Stretch>,
+    /// The first line whose dash was read as a bullet.
+    pub first_dash: Option<&'a str>,
+    pub stretches: Vec<Stretch<'a>>,
 }
 
-impl Found {
-    pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
-    }
-
+impl<'a> Found<'a> {
     pub fn rows(&self) -> &[Piles] {
         &self.rows
     }
 
-    pub fn push(&mut self, sizes: &[i64], start: Option<usize>) -> Result<(), Fault> {
+    pub fn push(&mut self, sizes: &[i64], start: Option<&'a str>) -> Result<(), Fault> {
         if self.rows.len() == MAX_PUZZLES {
             return Err(Fault::TooManyPuzzles);
         }
@@ -55,14 +66,10 @@ impl Found {
     }
 
     /// Only the first warning of each kind is kept.
-    pub fn warn(&mut self, kind: WarningKind, offset: Option<usize>) {
-        if self.warnings.iter().all(|known| discriminant(&known.kind) != discriminant(&kind)) {
-            self.warnings.push(Warning { kind, offset });
+    pub fn warn(&mut self, kind: WarningKind, about: Option<&'a str>) {
+        if self.warnings.iter().all(|(known, _)| discriminant(known) != discriminant(&kind)) {
+            self.warnings.push((kind, about));
         }
-    }
-
-    pub fn picked_out(self) -> Self {
-        Self { picked_out: true, ..self }
     }
 
     pub fn append(&mut self, other: Self) -> Result<(), Fault> {
@@ -72,11 +79,10 @@ impl Found {
         self.rows.extend(other.rows);
         self.starts.extend(other.starts);
         self.stretches.extend(other.stretches);
-        self.picked_out |= other.picked_out;
         self.ambiguous = self.ambiguous.or(other.ambiguous);
         self.first_dash = self.first_dash.or(other.first_dash);
-        for warning in other.warnings {
-            self.warn(warning.kind, warning.offset);
+        for (kind, about) in other.warnings {
+            self.warn(kind, about);
         }
         Ok(())
     }
@@ -96,17 +102,21 @@ impl Found {
         }
     }
 
-    pub fn into_reading(mut self, text: &str, problem: Problem) -> Result<Reading, ReadError> {
+    /// Its slices are of `text`, and their lines are counted in `cleaned`.
+    pub fn into_reading(mut self, text: &str, cleaned: &str, problem: Problem) -> Result<Reading, ReadError> {
         if problem.rules().items == Items::Matrices {
             self.join_shapes();
         }
-        let puzzle = |(piles, start): (Piles, _)| match problem {
+        let offset = |part: &str| range_in(text, part).start;
+        let puzzle = |(piles, start): (Piles, Option<&str>)| match problem {
             Problem::Stones => Ok(Puzzle::new(piles)),
-            _ => limits::numbers_as_row(problem, piles.sizes(), text, start).map(Puzzle::new),
+            _ => limits::numbers_as_row(problem, piles.sizes(), cleaned, start.map(offset)).map(Puzzle::new),
         };
         let puzzles = self.rows.into_iter().zip(self.starts).map(puzzle).collect::<Result<_, _>>()?;
-        let with_line =
-            |Warning { kind, offset }| ParseWarning { kind, line: offset.map(|offset| Place::of(text, offset).line) };
+        let with_line = |(kind, about): (_, Option<&str>)| ParseWarning {
+            kind,
+            line: about.map(|part| Place::of(cleaned, offset(part)).line),
+        };
         Ok(Reading {
             ambiguous: self.ambiguous,
             picked_out: self.picked_out,

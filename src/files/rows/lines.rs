@@ -1,220 +1,239 @@
-//! Gathers the numbers of text with no brackets, line by line.
+//! Lines of numbers, as people type them and as judges and spreadsheets write them.
+//!
+//! ```text
+//! text = title* line+
+//! line = marker? (name | label)? numbers        1. 5 3      piles = 5 3      Ann,5,3
+//! ```
+//!
+//! `- 3` may be a negative pile and `x,5,3` a slip, so a dash or a label is believed only if every line has one.
 
 use super::{
     cells::{self, Within},
-    comments,
-    found::{Found, Stretch},
-    gaps::{Gaps, Position},
-    leads::{Labelled, Leads},
-    line_kind::{self, LineKind},
+    column::{self, Header},
+    counts::Sheet,
+    found::{Found, Refusal, Stretch},
+    line::{self, Kind, Labelled, MOST_TITLES},
     number::{self, SAMPLE_BYTES, Tally},
-    sheet::Sheet,
-    source::{Refusal, Source, head, range_in},
-    table::{self, Header},
+    seen,
 };
 use crate::{
     files::{
-        Fault, FirstNumber, WarningKind,
+        Fault, ReadAs, WarningKind,
         error::quote,
         plain::{self, Separator},
+        slices::{head, range_in, span},
     },
     game::Piles,
 };
 
-pub fn read(source: Source, first: Option<FirstNumber>) -> Result<Found, Refusal> {
-    let mut reader = LineReader {
-        source,
-        sheet: Sheet::new(source.problem),
-        gaps: Gaps::default(),
-        leads: Leads::default(),
-        title: None,
-        title_with_cells: None,
-        header: None,
-        found: Found::default(),
-        last_numbering: 0,
-        numbers_end: 0,
+pub fn read(text: &str, read_as: ReadAs) -> Result<Found<'_>, Refusal<'_>> {
+    let mut found = Found::default();
+    let titles = titles(text, &mut found)?;
+    let body =
+        titles.last().map_or(text, |title| text[range_in(text, title).end..].split_once('\n').map_or("", |it| it.1));
+    let mut reader = Reader {
+        text,
+        header: titles.last().map(|title| Header::of(title)),
+        sheet: Sheet::new(text, read_as.problem),
+        found,
+        ..Reader::default()
     };
-    for line in source.text().lines() {
-        reader.read_line(line)?;
+    for line in body.lines() {
+        reader.read_line(line).map_err(|refusal| as_stray_in_prose(refusal, line, text))?;
     }
-    reader.finish(first)
+    reader.finish(&titles, read_as)
 }
 
-/// Text with a number in it somewhere was meant as a row, so the word that spoils it is named.
-pub fn why_empty(source: Source) -> Refusal {
-    let mut titles =
-        source.text().lines().take(100).filter(|line| matches!(line_kind::classify(line), LineKind::Title));
-    let spoilt = titles.find(|line| number::has_digit(line));
-    match spoilt.and_then(|line| cells::read(source, line, Within::Line, &mut Vec::new()).err()) {
-        Some(Refusal { fault: Fault::NotANumber(word), offset }) => Refusal { fault: Fault::OnlyWords(word), offset },
-        _ => Fault::NoPiles.into(),
+/// The lines of words above the first numbers. The last is the header.
+fn titles<'a>(text: &'a str, found: &mut Found<'a>) -> Result<Vec<&'a str>, Refusal<'a>> {
+    let mut titles: Vec<&str> = Vec::new();
+    let mut lines = text.lines().filter(|line| matches!(line::kind(line), Kind::Words | Kind::Numbers)).peekable();
+    while let Some(line) = lines.next().filter(|_| titles.len() < MOST_TITLES) {
+        if line::kind(line) == Kind::Numbers {
+            let labelled = |line| Labelled::of(cells::trim(line), 0);
+            let is_header = titles.last().is_none_or(|title| Header::of(title).columns <= 1)
+                && labelled(line).is_some_and(|cells| cells.numbers_columns())
+                && lines.peek().is_some_and(|below| labelled(below).is_some());
+            if !is_header {
+                return Ok(titles);
+            }
+            found.warn(WarningKind::LeftOut { quote: quote(line) }, Some(line));
+        } else if gives_a_list(line) {
+            return Err(Refusal::Stray(line.trim_start()));
+        }
+        titles.push(line);
     }
+    // With no line of numbers, the first word of a line that has some is what spoils it.
+    let spoilt = titles.iter().filter(|title| number::has_digit(title)).flat_map(|title| number::tokens(title));
+    Err(Refusal::Stray(spoilt.into_iter().find(|token| number::parse(token).is_err()).unwrap_or(&text[..0])))
 }
 
-struct LineReader<'a> {
-    source: Source<'a>,
-    sheet: Sheet,
-    gaps: Gaps<'a>,
-    leads: Leads<'a>,
-    /// The last line of words above the numbers.
-    title: Option<&'a str>,
-    /// The first such line that has a cell of numbers. Above labelled rows, it may be a spoilt one.
-    title_with_cells: Option<&'a str>,
-    /// What the title says of the columns, once that has been asked.
+/// A title may have a remark such as `(2026, 2027)` or `[1]`. A declaration or a longer list may be the row itself.
+fn gives_a_list(title: &str) -> bool {
+    let title = head(title, SAMPLE_BYTES);
+    let mut lists = title.split(['[', '{']).skip(1).filter_map(|rest| rest.split([']', '}']).next());
+    (title.contains('=') && title.contains(['[', '{', '('])) || lists.any(|items| Tally::of(items).numbers > 2)
+}
+
+/// A word among numbers is a slip. One that begins its line, ends a sentence or stands beside a list shows prose or code.
+fn as_stray_in_prose<'a>(refusal: Refusal<'a>, line: &str, text: &str) -> Refusal<'a> {
+    let Refusal::Fault(Fault::NotANumber(_) | Fault::Grouped(_), Some(word)) = refusal else { return refusal };
+    let is_mistyped_number = number::resembles(word) && !word.contains(['[', ']', '{', '}', '(', '\\']);
+    let follows_number = number::has_digit(&line[..range_in(line, word).start]);
+    let is_prose = line.contains(['[', '{']) || ((!follows_number || word.ends_with('.')) && seen::has_list(text));
+    if is_prose && !is_mistyped_number { Refusal::Stray(word) } else { refusal }
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    text: &'a str,
     header: Option<Header>,
-    found: Found,
+    sheet: Sheet<'a>,
+    found: Found<'a>,
+    /// The first and the latest of the parts that were read as numbers.
+    read: Option<(&'a str, &'a str)>,
+    lines: usize,
+    dashes: usize,
+    labels: usize,
+    first_label: Option<Labelled<'a>>,
     last_numbering: u32,
-    numbers_end: usize,
+    /// A line with no numbers since the latest ones. It matters only if more follow.
+    skipped: Option<&'a str>,
+    /// Such a line with numbers below it. Between rows it is spacing, but in a column it may be a missing pile.
+    gap: Option<&'a str>,
 }
 
-impl<'a> LineReader<'a> {
-    fn position(&self) -> Position {
-        match self.title {
-            _ if !self.sheet.is_empty() => Position::UnderNumbers,
-            Some(_) => Position::UnderHeader,
-            None => Position::Top,
-        }
-    }
-
-    fn read_line(&mut self, line: &'a str) -> Result<(), Refusal> {
+impl<'a> Reader<'a> {
+    fn read_line(&mut self, line: &'a str) -> Result<(), Refusal<'a>> {
         let start = self.sheet.numbers.len();
+        let mut row = line;
         if !plain::read(line, Separator::Uniform, &mut self.sheet.numbers) {
-            let Some(row) = self.row_of(line).and_then(|row| self.without_lead(line, row)) else { return Ok(()) };
-            cells::read(self.source, row, Within::Line, &mut self.sheet.numbers)
-                .map_err(|refusal| self.sheet.with_position_in_column(refusal, start))?;
-            self.check_numbering(line);
-            if cells::starts_with_empty_cell(line) {
-                self.found.warn(WarningKind::EmptyEndCell, Some(self.source.offset(line)));
-            }
-        }
-        if self.title.is_some() {
-            self.check_against_header(line, start);
-        }
-        if self.sheet.numbers.len() > start {
-            self.leads.note_line();
-        }
-        self.gaps.note_numbers();
-        let offset = self.source.offset(line);
-        self.numbers_end = offset + line.len();
-        Ok(self.sheet.end_line(offset, start)?)
-    }
-
-    /// The part of `line` to read as piles. Under the first numbers that includes words, so that they are refused.
-    fn row_of(&mut self, line: &'a str) -> Option<&'a str> {
-        let position = self.position();
-        match (line_kind::classify(line), position) {
-            (LineKind::Numbers(row), _) => return Some(row),
-            (LineKind::Title, Position::UnderNumbers) => {
-                return Some(line_kind::after_numbering(line.trim_start()).unwrap_or(line));
-            }
-            (LineKind::Comment, Position::UnderNumbers) if comments::length(line.trim_start()).is_none() => {
-                return Some(line);
-            }
-            (LineKind::Title, _) => {
-                self.gaps.note_title(line, position);
-                self.title = Some(line);
-                self.header = None;
-                if self.title_with_cells.is_none() && has_cell_of_numbers(line) {
-                    self.title_with_cells = Some(line);
+            if matches!(line::kind(line), Kind::Blank | Kind::Aside) {
+                let is_cell = matches!(line.trim(), "" | "\"\"") && self.header.is_some();
+                if is_cell || !self.sheet.is_empty() {
+                    self.skipped = more_doubtful(self.skipped, Some(line));
                 }
+                return Ok(());
             }
-            (LineKind::Blank | LineKind::Comment | LineKind::Layout, _) => self.gaps.note_skipped(line, position),
+            let Some(cells) = self.after_lead(line) else { return Ok(()) };
+            cells::read(cells, Within::Line, &mut self.sheet.numbers)
+                .map_err(|refusal| self.sheet.with_position_in_column(refusal, start))?;
+            if cells::starts_with_empty_cell(line) || cells::starts_with_empty_cell(cells) {
+                self.found.warn(WarningKind::EmptyEndCell, Some(line));
+            }
+            row = cells::without_comment(cells);
         }
-        None
+        self.check_against_header(line, start);
+        self.lines += 1;
+        self.gap = more_doubtful(self.gap, self.skipped.take());
+        self.read = Some((self.read.map_or(row, |(first, _)| first), row));
+        Ok(self.sheet.end_line(line, start)?)
     }
 
-    fn header(&mut self) -> &Header {
-        self.header.get_or_insert_with(|| self.title.map(Header::of).unwrap_or_default())
-    }
-
-    /// The piles of `row`, which is part of `line`. `None` if its label shows that it has none.
-    fn without_lead(&mut self, line: &'a str, row: &'a str) -> Option<&'a str> {
+    /// The cells of `line` after its marker and its name or label. `None` if it is a line of totals.
+    fn after_lead(&mut self, line: &'a str) -> Option<&'a str> {
         let text = cells::trim(line);
-        if text.starts_with('-') && line_kind::after_numbering(text).is_some() {
-            self.leads.note_dash(text);
-        }
-        let Some(labelled) = Labelled::of(row, self.header().columns) else { return Some(row) };
-        let offset = Some(self.source.offset(line));
-        if self.leads.has_labels() && table::is_total(labelled.label) {
-            self.found.warn(WarningKind::Total { label: quote(labelled.label) }, offset);
+        let unmarked = line::after_marker(text).inspect(|_| self.note_marker(text)).unwrap_or(text);
+        let row = line::after_name(unmarked).unwrap_or(unmarked);
+        let Some(labelled) = Labelled::of(row, self.header.as_ref().map_or(0, |header| header.columns)) else {
+            return Some(row);
+        };
+        if self.labels > 0 && column::is_total(labelled.label) {
+            self.found.warn(WarningKind::Total { label: quote(labelled.label) }, Some(line));
             return None;
         }
-        if self.sheet.is_empty()
-            && self.header().columns <= 1
-            && labelled.numbers_columns()
-            && self.has_labelled_row_below(line)
-        {
-            self.found.warn(WarningKind::LeftOut { quote: quote(line) }, offset);
-            self.title = Some(line);
-            self.header = None;
-            return None;
-        }
-        if cells::starts_with_empty_cell(labelled.cells) {
-            self.found.warn(WarningKind::EmptyEndCell, offset);
-        }
-        self.leads.note_label(labelled);
+        self.labels += 1;
+        self.first_label.get_or_insert(labelled);
         Some(labelled.cells)
     }
 
-    fn has_labelled_row_below(&self, line: &str) -> bool {
-        let text = self.source.text();
-        text[range_in(text, line).end..]
-            .lines()
-            .take(4)
-            .any(|line| matches!(line_kind::classify(line), LineKind::Numbers(row) if Labelled::of(row, 0).is_some()))
-    }
-
-    /// Out of sequence, the `5.` of `5. 3 4` may be a pile with a slip after it.
-    fn check_numbering(&mut self, line: &str) {
-        let Some(numbering) = line_kind::numbering(line) else { return };
-        if numbering > self.last_numbering + 1 {
-            self.found.warn(WarningKind::LeftOut { quote: numbering.to_string() }, Some(self.source.offset(line)));
+    fn note_marker(&mut self, text: &'a str) {
+        if text.starts_with('-') {
+            self.dashes += 1;
+            self.found.first_dash.get_or_insert(text);
         }
-        self.last_numbering = numbering;
+        if let Some(Ok(numbering)) = text.split(['.', ')', ':']).next().map(str::parse::<u32>) {
+            // Out of sequence, the `5.` of `5. 3 4` may be a pile with a slip after it.
+            if numbering > self.last_numbering + 1 {
+                self.found.warn(WarningKind::LeftOut { quote: numbering.to_string() }, Some(text));
+            }
+            self.last_numbering = numbering;
+        }
     }
 
     /// A header shows that a row's last number is its total, or that its last cell is empty.
-    fn check_against_header(&mut self, line: &str, start: usize) {
+    fn check_against_header(&mut self, line: &'a str, start: usize) {
+        let Some(header) = &self.header else { return };
         let count = self.sheet.numbers.len() - start;
-        let offset = Some(self.source.offset(line));
-        let has_labels = self.leads.has_labels();
-        let header = self.header();
-        let columns = header.columns.saturating_sub(usize::from(has_labels && !header.has_empty_corner));
-        if let Some(label) = header.total.as_deref().filter(|_| count == columns && count > 1).map(quote) {
+        let columns = header.columns.saturating_sub(usize::from(self.labels > 0 && !header.has_empty_corner));
+        if let Some(label) = header.total.as_deref().filter(|_| count == columns && count > 1) {
             self.sheet.numbers.pop();
-            self.found.warn(WarningKind::Total { label }, offset);
+            self.found.warn(WarningKind::Total { label: quote(label) }, Some(line));
         } else if count < columns && line.trim_end_matches(' ').ends_with([',', ';', '\t']) {
-            self.found.warn(WarningKind::EmptyEndCell, offset);
+            self.found.warn(WarningKind::EmptyEndCell, Some(line));
         }
     }
 
-    fn finish(self, first: Option<FirstNumber>) -> Result<Found, Refusal> {
-        let Self { source, sheet, gaps, leads, title, title_with_cells, mut found, numbers_end, .. } = self;
-        if sheet.is_empty() {
-            return Ok(Found::default());
+    /// With only one line there is no pattern to go by, so a doubtful dash or label gets a notice.
+    fn check_leads(&mut self, titles: &[&'a str]) -> Result<(), Refusal<'a>> {
+        let is_alone = self.lines == 1;
+        match self.found.first_dash {
+            Some(dash) if self.dashes < self.lines => return Err(Refusal::at(dash, Fault::LooseDash)),
+            Some(dash) if is_alone => self.found.warn(WarningKind::Dash, Some(dash)),
+            _ => {}
         }
-        leads.check(source, &mut found)?;
-        if let Some(line) = title_with_cells.filter(|_| leads.has_labels()) {
-            found.warn(WarningKind::LeftOut { quote: quote(line) }, Some(source.offset(line)));
+        let Some(Labelled { label, is_set_apart, .. }) = self.first_label else { return Ok(()) };
+        let is_one_letter = label.trim_end_matches(|c: char| c.is_ascii_digit()).len() == 1;
+        if self.labels < self.lines || (is_alone && is_one_letter) {
+            return Err(Refusal::at(label, Fault::NotANumber(quote(label))));
         }
-        if sheet.is_column()
-            && let Some(blank) = gaps.check_column(source)?
-        {
-            found.warn(WarningKind::BlankLine, Some(source.offset(blank)));
+        let is_doubtful = is_alone && !is_set_apart && !column::is_pile_header(label);
+        // A title with a cell of numbers may be a labelled row that a slip has spoilt.
+        let has_numbers = |title: &&str| title.split(['\t', ',', ';', '|']).skip(1).any(column::is_number);
+        if let Some(left_out) = is_doubtful.then_some(label).or(titles.iter().copied().find(has_numbers)) {
+            self.found.warn(WarningKind::LeftOut { quote: quote(left_out) }, Some(left_out));
         }
+        Ok(())
+    }
+
+    fn check_column(&mut self, titles: &[&'a str]) -> Result<(), Refusal<'a>> {
+        // Under a header, a line such as `about 3` is the column's first cell and not a second title.
+        let worded_cell = titles.iter().skip(1).last().filter(|it| Tally::of(it) == Tally { numbers: 1, words: 1 });
+        match worded_cell.copied().or(self.gap) {
+            Some(blank) if blank.trim().is_empty() => self.found.warn(WarningKind::BlankLine, Some(blank)),
+            Some(cell) if line::kind(cell) == Kind::Blank => return Err(Refusal::at(cell, Fault::EmptyCell)),
+            Some(words) => return Err(Refusal::at(words, Fault::NotANumber(quote(words)))),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn finish(mut self, titles: &[&'a str], read_as: ReadAs) -> Result<Found<'a>, Refusal<'a>> {
+        let (first, last) = self.read.filter(|_| !self.sheet.is_empty()).ok_or(Fault::NoPiles)?;
+        // One number below a list is more likely its answer than a row.
+        if let Some(title) = titles.iter().find(|title| self.sheet.numbers.len() == 1 && seen::has_list(title)) {
+            return Err(Refusal::Stray(title));
+        }
+        self.check_leads(titles)?;
+        if self.sheet.is_column() {
+            self.check_column(titles)?;
+        }
+        let mut found = self.found;
         // Like a header, a bullet shows that the first number is an item and not a count.
-        sheet.divide_into_rows(first, title.is_some() || leads.has_dashes(), &mut found)?;
+        self.sheet.divide_into_rows(read_as.first, self.header.is_some() || self.dashes > 0, &mut found)?;
         if are_numbered(found.rows()) {
             found.warn(WarningKind::NumberedLines, None);
         }
         let piles = found.rows().iter().map(Piles::count).sum();
-        found.stretches.push(Stretch { bytes: sheet.offset(0)..numbers_end, piles });
+        found.stretches.push(Stretch { text: span(self.text, first, last), piles });
         Ok(found)
     }
 }
 
-fn has_cell_of_numbers(line: &str) -> bool {
-    head(line, SAMPLE_BYTES).split(['\t', ',', ';', '|']).skip(1).any(|cell| Tally::of(cell).is_only_numbers())
+/// Of two lines with no numbers, the first that is not simply blank.
+fn more_doubtful<'a>(earlier: Option<&'a str>, later: Option<&'a str>) -> Option<&'a str> {
+    let is_written = |line: &&str| !line.trim().is_empty();
+    earlier.filter(is_written).or(later.filter(is_written)).or(earlier).or(later)
 }
 
 /// Whether the rows are pairs such as `1,5`, `2,3`, `3,4`.

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::source::head;
-use crate::files::plain;
+use crate::files::{plain, slices::head};
 
 /// Each piece of markup, and the character that a reader sees for it.
 const SYMBOLS: [(&str, char); 30] = [

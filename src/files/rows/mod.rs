@@ -1,156 +1,136 @@
-//! Row text: numbers as they come from problem pages, programs, judges and spreadsheets.
+//! Row text: numbers as they come from problem pages, declarations, judges and spreadsheets.
 //!
-//! JSON is decoded first. The text is then cleaned, narrowed to its labelled inputs if it has any, and read as
-//! a table's column, as bracketed lists, as lines, as samples inside code, or as a sentence.
-//! `docs/row-text.md` has the rules.
+//! A text is read only if the whole of it is in one of these forms, which are tried in turn:
+//!
+//! ```text
+//! json     {"piles": [5, 3]}
+//! shapes   30×35, 35×15                  for a matrix chain
+//! page     Input: … Output: …            where each input is lists or lines
+//! column   Name,Stones⏎red,5⏎blue,3
+//! lists    int p[] = {5, 3};
+//! lines    4⏎5 3 4 5                     where `counts` tells a judge's counts from the piles
+//! ```
+//!
+//! Nothing is picked out of any other text. Its refusal carries the lists that were `seen` in it, for a person to choose from.
 
-mod brackets;
 mod cells;
 mod clean;
-mod comments;
-mod computed;
-mod context;
+mod column;
+mod counts;
 mod found;
-mod gaps;
-mod json;
-mod labels;
-mod leads;
-mod line_kind;
+mod line;
 mod lines;
 mod lists;
-mod loose;
 mod markup;
 mod number;
-mod program;
-mod samples;
-mod sections;
-mod sentence;
+pub(super) mod page;
+mod seen;
 mod shapes;
-mod sheet;
-mod source;
-mod table;
-#[cfg(test)]
-mod tests;
 mod thousands;
 mod unused;
 
 pub use clean::is_invisible;
-use found::Found;
-pub(super) use labels::INPUT;
-use lists::List;
-use loose::LooseNumbers;
-use samples::Sample;
-use source::{Refusal, Source};
-pub(super) use source::{head, range_in};
+use found::{Found, Refusal};
 
-use super::{Fault, FirstNumber, ReadAs, ReadError, Reading, WarningKind, error::quote};
-use crate::problem::Items;
+use super::{
+    Fault, MAX_PUZZLES, ParseWarning, ReadAs, ReadError, Reading, WarningKind,
+    error::{Place, quote},
+    json::{self, Json},
+    slices::range_in,
+};
+use crate::problem::{Items, Problem};
 
 pub fn read(text: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
-    json::read(text, read_as).unwrap_or_else(|| {
-        let mut reading = read_decoded(text, read_as)?;
-        reading.warnings.extend(unused::warning(text, &reading).filter(|_| read_as.first.is_none()));
-        Ok(reading)
-    })
+    let keys: &[&str] = if read_as.problem == Problem::Stones { &["piles"] } else { &["piles", "items"] };
+    match Json::of(text, keys).as_ref().map(Json::rows) {
+        None => read_plain(text, read_as),
+        Some([]) => {
+            let cleaned = clean::clean(text);
+            Err(seen::offer(&markup::blank_out(&cleaned), &cleaned, None, read_as.problem))
+        }
+        Some(values) => read_values(text, values, read_as),
+    }
 }
 
-fn read_decoded(original: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
+/// Each of `values` is a list in the JSON `text`, or a string that holds row text.
+fn read_values(text: &str, values: &[&str], read_as: ReadAs) -> Result<Reading, ReadError> {
+    let mut whole = Reading { picked_out: values != [text.trim()], ..Reading::of(Vec::new()) };
+    for value in values {
+        let decoded = json::decoded(value);
+        let reading = read_plain(decoded.as_deref().unwrap_or(value), read_as).map_err(|error| {
+            // A place in a decoded string is not a place in the file.
+            let within = error.place.filter(|_| decoded.is_none()).unwrap_or(Place::START);
+            ReadError { place: Some(within.after(Place::of(text, range_in(text, value).start))), ..error }
+        })?;
+        whole.puzzles.extend(reading.puzzles);
+        whole.ambiguous = whole.ambiguous.or(reading.ambiguous);
+        if whole.warnings.is_empty() {
+            whole.warnings.extend(reading.warnings.into_iter().map(|warning| ParseWarning { line: None, ..warning }));
+        }
+        if whole.puzzles.len() > MAX_PUZZLES {
+            return Err(Fault::TooManyPuzzles.into());
+        }
+    }
+    Ok(whole)
+}
+
+fn read_plain(original: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
+    // Every byte of `text` has the place that it has in `cleaned`, whose lines are those of the original.
     let cleaned = clean::clean(original);
     let text = markup::blank_out(&cleaned);
-    let source = Source::new(&text, read_as.problem);
-    let mut found = find_rows(source, read_as.first).map_err(|refusal| refusal.placed_in(&cleaned))?;
-    if thousands::may_be_split(original, &found.stretches) {
+    let place = |fault: Fault, part: &str| fault.at(&cleaned, range_in(&text, part).start);
+    let mut found = find_rows(&text, read_as).map_err(|refusal| match refusal {
+        Refusal::Fault(fault, Some(part)) => place(fault, part),
+        Refusal::Fault(fault, None) => fault.into(),
+        Refusal::Stray(part) => seen::offer(&text, &cleaned, Some(part), read_as.problem),
+    })?;
+    if thousands::may_be_split(original, &text, &found.stretches) {
         found.warn(WarningKind::Thousands, None);
     }
     // Cleaning makes a dash of a true minus sign, which is seldom a bullet.
     if found.first_dash.is_some() && original.contains("− ") {
         found.warn(WarningKind::Dash, found.first_dash);
     }
-    found.into_reading(&cleaned, read_as.problem)
+    match unused::first(&text, &found.stretches) {
+        Some(number) if read_as.is_typed => return Err(place(Fault::Unused(quote(number)), number)),
+        Some(number) => found.warn(WarningKind::LeftOut { quote: quote(number) }, None),
+        None => {}
+    }
+    found.into_reading(&text, &cleaned, read_as.problem)
 }
 
-fn find_rows(source: Source, first: Option<FirstNumber>) -> Result<Found, Refusal> {
-    if source.problem.rules().items == Items::Matrices
-        && let Some(chain) = shapes::read(source)?
+fn find_rows(text: &str, read_as: ReadAs) -> Result<Found<'_>, Refusal<'_>> {
+    if read_as.problem.rules().items == Items::Matrices
+        && let Some(chain) = shapes::read(text)?
     {
         return Ok(chain);
     }
-    let is_program = program::is_program(source.text());
-    let inputs = sections::labelled_inputs(source.text(), is_program);
+    let inputs = page::inputs(text);
+    if !inputs.is_empty() {
+        return read_inputs(&inputs, read_as);
+    }
+    column::read(text)?.map_or_else(|| read_lists_or_lines(text, read_as), Ok)
+}
+
+/// A page also uses the heading "Input" to describe its input. Such a part has no list in it, and is passed over.
+fn read_inputs<'a>(inputs: &[&'a str], read_as: ReadAs) -> Result<Found<'a>, Refusal<'a>> {
     let mut found = Found::default();
-    for input in &inputs {
-        let uncommented = input.uncommented();
-        let source = source.copy_of(input.text, &uncommented);
-        found.append(read_part(source, program::is_program(&uncommented), first)?)?;
-    }
-    if !found.is_empty() {
-        return Ok(found.picked_out());
-    }
-    // In a program, a line that starts with `input` may be only a variable's name.
-    if let Some(input) = inputs.first().filter(|_| !is_program) {
-        return Err(lines::why_empty(source.part(input.text)));
-    }
-    if !is_program && let Some(column) = table::read_column(source)? {
-        return Ok(column);
-    }
-    let refusal = match read_part(source, is_program, first) {
-        Ok(found) if !found.is_empty() => return Ok(found),
-        Ok(_) if is_program => Fault::NoRowInCode.into(),
-        Ok(_) => lines::why_empty(source),
-        Err(refusal) => refusal,
-    };
-    let met_words = !is_program && matches!(refusal.fault, Fault::NotANumber(_) | Fault::OnlyWords(_));
-    if met_words && source.text().len() <= sentence::MOST_BYTES && lists::find(source, false)?.is_empty() {
-        return sentence::read(source)?.ok_or(refusal);
-    }
-    Err(refusal)
-}
-
-fn read_part(source: Source, is_program: bool, first: Option<FirstNumber>) -> Result<Found, Refusal> {
-    let lists = lists::find(source, is_program)?;
-    match (lists.is_empty(), is_program) {
-        (true, true) => samples::read(source, &samples::in_program(source.text()), first),
-        (false, true) => lists::read(source, &lists, true),
-        (true, false) => read_lines_or_samples(source, first),
-        (false, false) => read_lists_or_lines(source, &lists, first),
-    }
-}
-
-/// Prose cannot be read line by line, but it may quote a row or set it in a code block.
-fn read_lines_or_samples(source: Source, first: Option<FirstNumber>) -> Result<Found, Refusal> {
-    let as_lines = lines::read(source, first);
-    let met_words = match &as_lines {
-        Ok(found) => found.is_empty(),
-        Err(refusal) => matches!(refusal.fault, Fault::NotANumber(_)),
-    };
-    if !met_words {
-        return as_lines;
-    }
-    let samples = samples::in_prose(source.text());
-    let quoted = samples.iter().map(Sample::text);
-    if samples.is_empty() || LooseNumbers::around(source, quoted).could_be_piles() {
-        return as_lines;
-    }
-    samples::read(source, &samples, first)
-}
-
-/// Lists outrank numbers outside them, unless they are only remarks in a title above those numbers.
-fn read_lists_or_lines(source: Source, lists: &[List], first: Option<FirstNumber>) -> Result<Found, Refusal> {
-    let loose = LooseNumbers::around(source, lists.iter().map(|list| list.inner));
-    if loose.could_be_piles() && lists.iter().all(|list| list.is_in_title) {
-        let like_a_row = lists.iter().find(|list| list.looks_like_a_row);
-        match (lines::read(source, first), like_a_row) {
-            (Ok(mut found), Some(list)) => {
-                found.warn(WarningKind::LeftOut { quote: quote(list.inner) }, Some(source.offset(list.inner)));
-                return Ok(found);
-            }
-            (Err(_), Some(_)) => {}
-            (as_lines, None) => return as_lines,
+    for input in inputs {
+        match read_lists_or_lines(input, read_as) {
+            Err(Refusal::Stray(_)) if !seen::has_list(input) => {}
+            rows => found.append(rows?)?,
         }
     }
-    let mut found = lists::read(source, lists, false)?;
-    if let Some(row) = loose.first_row {
-        found.warn(WarningKind::LeftOut { quote: quote(row) }, Some(source.offset(row)));
+    found.picked_out = true;
+    if found.rows().is_empty() { Err(Refusal::Stray(inputs[0].trim())) } else { Ok(found) }
+}
+
+fn read_lists_or_lines(text: &str, read_as: ReadAs) -> Result<Found<'_>, Refusal<'_>> {
+    match lists::read(text) {
+        Err(Refusal::Stray(beside_list)) => lines::read(text, read_as).map_err(|refusal| match refusal {
+            Refusal::Stray(_) if text.contains(['[', '{', '(']) => Refusal::Stray(beside_list),
+            refusal => refusal,
+        }),
+        lists => lists,
     }
-    Ok(found)
 }

@@ -1,8 +1,7 @@
 //! One token as a whole number.
 
-use super::source::head;
 use crate::{
-    files::{Fault, error::quote},
+    files::{Fault, error::quote, slices::head},
     game::Piles,
 };
 

@@ -1,12 +1,10 @@
 //! A matrix chain written by the sizes of its matrices: `30×35, 35×15`.
 
 use super::{
-    brackets::is_name_char,
-    found::Found,
-    number, program,
-    source::{Refusal, Source, range_in},
+    found::{Found, Refusal, Stretch},
+    number,
 };
-use crate::files::{Fault, error::quote};
+use crate::files::{Fault, error::quote, slices::range_in};
 
 const TIMES: [&str; 5] = ["×", "x", "X", "*", "\\times"];
 /// A thousand matrices take far less.
@@ -19,9 +17,8 @@ struct Shape<'a> {
 }
 
 /// `None` if the text has no sizes, or is prose or code with other numbers in it.
-pub fn read(source: Source) -> Result<Option<Found>, Refusal> {
-    let text = source.text();
-    if text.len() > MOST_BYTES || program::is_program(text) {
+pub fn read(text: &str) -> Result<Option<Found<'_>>, Refusal<'_>> {
+    if text.len() > MOST_BYTES {
         return Ok(None);
     }
     let mut shapes = Vec::new();
@@ -50,25 +47,28 @@ pub fn read(source: Source) -> Result<Option<Found>, Refusal> {
     let has_count = text.trim_start().lines().next().is_some_and(|line| line.trim().parse() == Ok(shapes.len()));
     match strays.get(usize::from(has_count)) {
         Some(_) if has_words => return Ok(None),
-        Some(stray) => return Err(source.refuse(Fault::NotAShape(quote(stray)), stray)),
+        None if has_words && text.contains(['[', '{']) => return Ok(None),
+        Some(stray) => return Err(Refusal::at(stray, Fault::NotAShape(quote(stray)))),
         None => {}
     }
-    let mut dimensions = vec![dimension(source, first.rows, 1)?];
+    let mut dimensions = vec![dimension(first.rows, 1)?];
     for (index, shape) in shapes.iter().enumerate() {
-        if dimension(source, shape.rows, index + 1)? != dimensions[index] {
+        if dimension(shape.rows, index + 1)? != dimensions[index] {
             let fault =
                 Fault::ShapeDoesNotFit { quote: quote(shape.written), before: quote(shapes[index - 1].written) };
-            return Err(source.refuse(fault, shape.written));
+            return Err(Refusal::at(shape.written, fault));
         }
-        dimensions.push(dimension(source, shape.columns, index + 2)?);
+        dimensions.push(dimension(shape.columns, index + 2)?);
     }
     let mut found = Found::default();
-    found.push(&dimensions, Some(source.offset(first.written)))?;
-    Ok(Some(if has_words { found.picked_out() } else { found }))
+    found.push(&dimensions, Some(first.written))?;
+    found.stretches.push(Stretch { text, piles: 0 });
+    found.picked_out = has_words;
+    Ok(Some(found))
 }
 
-fn dimension(source: Source, digits: &str, position: usize) -> Result<i64, Refusal> {
-    number::as_pile(digits, number::parse(digits), position).map_err(|fault| source.refuse(fault, digits))
+fn dimension(digits: &str, position: usize) -> Result<i64, Refusal<'_>> {
+    number::as_pile(digits, number::parse(digits), position).map_err(|fault| Refusal::at(digits, fault))
 }
 
 /// The size that starts `text`. Neither `0x10` nor `2x3x4` is one.
@@ -76,7 +76,9 @@ fn shape_at(text: &str) -> Option<Shape<'_>> {
     let (rows, rest) = digits(text).filter(|_| !text.starts_with("0x"))?;
     let (columns, rest) = digits(after_times(rest.trim_start_matches(' '))?.trim_start_matches(' '))?;
     let is_fraction = rest.strip_prefix('.').and_then(digits).is_some();
-    let goes_on = rest.starts_with(is_name_char) || is_fraction || after_times(rest).and_then(digits).is_some();
+    let goes_on = rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_')
+        || is_fraction
+        || after_times(rest).and_then(digits).is_some();
     (!goes_on).then(|| Shape { written: &text[..range_in(text, columns).end], rows, columns })
 }
 

@@ -1,6 +1,7 @@
 //! Notices marks between piles that may instead group the thousands of one pile, as in `1,200 3,400`.
 
 use super::{clean, found::Stretch};
+use crate::files::slices::range_in;
 
 /// Larger texts come from programs, not from people.
 const MOST_BYTES: usize = 64 << 10;
@@ -14,7 +15,8 @@ enum Written {
     Other,
 }
 
-pub fn may_be_split(original: &str, stretches: &[Stretch]) -> bool {
+/// The stretches are slices of `text`, which `original` was cleaned to.
+pub fn may_be_split(original: &str, text: &str, stretches: &[Stretch]) -> bool {
     if original.len() > MOST_BYTES {
         return false;
     }
@@ -29,7 +31,7 @@ pub fn may_be_split(original: &str, stretches: &[Stretch]) -> bool {
         written.extend(std::iter::repeat_n(kind, cleaned.len_utf8()));
     });
     stretches.iter().any(|stretch| {
-        let text = written.get(stretch.bytes.clone()).unwrap_or_default();
+        let text = written.get(range_in(text, stretch.text)).unwrap_or_default();
         [Written::Comma, Written::NoBreakSpace].into_iter().any(|mark| groups_thousands(text, mark, stretch.piles))
     })
 }

@@ -5,6 +5,7 @@ mod problems;
 mod puzzle_files;
 mod rows;
 mod screens;
+mod typed;
 
 use proptest::prelude::*;
 

@@ -5,12 +5,18 @@ use super::sizes;
 use crate::{
     files::{error::Place, *},
     game::Piles,
+    problem::Problem,
     solve::tests::{rows, seeded},
     text::{Describe, Locale},
 };
 
 fn fault(text: &str) -> Fault {
     read_text(text, ReadAs::default()).unwrap_err().fault
+}
+
+fn offered(error: &ReadError) -> Vec<Vec<i64>> {
+    let Fault::NotARow { lists, .. } = &error.fault else { return Vec::new() };
+    lists.iter().map(|list| list.row.numbers().to_vec()).collect()
 }
 
 fn encode(text: &str, encoding: &str) -> Vec<u8> {
@@ -36,20 +42,25 @@ fn every_form_gets_its_reading_or_its_refusal() {
         #[serde(default)]
         notice: bool,
         refuse: Option<String>,
+        /// The lists that are offered in place of a reading.
+        offers: Option<Vec<Vec<i64>>>,
     }
     let mut wrong = Vec::new();
     for line in include_str!("../../../tests/data/forms.jsonl").lines() {
         let form: Form = serde_json::from_str(line).unwrap();
         let read = read_bytes(&encode(&form.text, form.encoding.as_deref().unwrap_or("utf-8")), ReadAs::default());
+        let offers = read.as_ref().err().map(offered).filter(|lists| !lists.is_empty());
         let read = read
             .map(|reading| (sizes(&reading), reading.ambiguous.is_some() || !reading.warnings.is_empty()))
             .map_err(|error| error.describe(Locale::default()));
         let right = match &read {
             Ok((rows, notice)) => Some(rows) == form.rows.as_ref() && *notice == form.notice,
-            Err(message) => form.refuse.is_some_and(|part| message.contains(&part)),
+            Err(message) => {
+                offers == form.offers && form.refuse.map_or(offers.is_some(), |part| message.contains(&part))
+            }
         };
         if !right {
-            wrong.push(format!("{}: {read:?}", form.name));
+            wrong.push(format!("{}: {read:?}, offering {offers:?}", form.name));
         }
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
@@ -106,16 +117,28 @@ fn a_count_that_may_begin_each_line_can_be_read_either_way() {
 }
 
 #[test]
-fn only_rows_from_prose_or_code_are_said_to_be_picked_out() {
+fn only_rows_from_a_page_or_from_json_are_said_to_be_picked_out() {
     let is_picked_out = |text| read_text(text, ReadAs::default()).unwrap().picked_out;
-    for text in
-        ["Try [5, 3].", "Try 5, 3, 4.", "int p[] = {5, 3};", "Input:\n2\n5 3", "run(\"2\\n5 3\")", "{\"row\": [5, 3]}"]
-    {
+    for text in ["Input:\n2\n5 3", "{\"row\": [5, 3]}"] {
         assert!(is_picked_out(text), "{text}");
     }
-    for text in ["5 3", "[5, 3]", "[[5, 3], [1e3]]", "[\"5\", \"3\"]", "Stones\n5\n3", "[[puzzle]]\npiles = [5, 3]"] {
+    for text in ["5 3", "int p[] = {5, 3};", "[\"5\", \"3\"]", "Stones\n5\n3", "[[puzzle]]\npiles = [5, 3]"] {
         assert!(!is_picked_out(text), "{text}");
     }
+}
+
+#[test]
+fn a_program_is_refused_with_each_of_its_lists_once_and_in_its_line() {
+    let program = "steps = [0, 1]\r\n\r\ndef test():\r\n    assert lead([7, 12,\r\n 4]) == lead([0, 1])\r\n";
+    let error = read_text(program, ReadAs::default()).unwrap_err();
+    assert!(error.describe_with_lists(Locale::default()).ends_with(":\n  Line 1: 0, 1\n  Line 4: 7, 12,  4"));
+    let Fault::NotARow { lists, .. } = error.fault else { panic!("{error:?}") };
+    assert_eq!((&*lists[1].before, &*lists[1].after), ("assert lead([", "]) == lead([…"));
+
+    let many: String = (0..500).map(|number| format!("f([{number}, 1])\n")).collect();
+    assert_eq!(offered(&read_text(&many, ReadAs::default()).unwrap_err()).len(), SeenList::MOST);
+    let for_merging = read_text("f([1, -1])\nf([2, 3])", ReadAs::rows_of(Problem::Merge));
+    assert_eq!(offered(&for_merging.unwrap_err()), [[2, 3]]);
 }
 
 #[test]
@@ -130,7 +153,7 @@ fn a_warning_says_what_was_left_out_and_where() {
         ]
     );
     assert_eq!(warnings("1,2\r\n,3,4\r\n,5,6"), [warning(WarningKind::EmptyEndCell, Some(2))]);
-    assert_eq!(warnings("[5, 3]\n1 2 3"), [warning(WarningKind::LeftOut { quote: "1 2 3".into() }, Some(2))]);
+    assert_eq!(warnings("Row 1: 5 3"), [warning(WarningKind::LeftOut { quote: "1".into() }, None)]);
     assert_eq!(
         warnings("a,b,Sum\n5,3,8")[0].describe(Locale::default()),
         "At line 2: “Sum” was taken for a total, and left out."
@@ -141,14 +164,16 @@ fn a_warning_says_what_was_left_out_and_where() {
 fn a_fault_inside_markup_or_a_string_keeps_its_place() {
     let place = |text| read_text(text, ReadAs::default()).unwrap_err().place;
     assert_eq!(place("$\\{7,~2.5\\}$"), Some(Place { line: 1, column: 7 }));
-    assert_eq!(place("import x\nrun(\"4\\n7 2.5 4 9\")"), Some(Place { line: 2, column: 11 }));
-    assert_eq!(place("// Input:\n// 7 2.5 4"), Some(Place { line: 2, column: 6 }));
+    assert_eq!(place("Input:\n7 2.5 4"), Some(Place { line: 2, column: 3 }));
+    assert_eq!(place("{\n \"input\": \"4\\n7 2.5 4 9\"}"), Some(Place { line: 2, column: 11 }));
 }
 
 #[test]
-fn json_that_is_nested_without_end_is_refused() {
-    let nested = format!("{}[1, 2]{}", "{\"a\":".repeat(10_000), "}".repeat(10_000));
-    assert_eq!(fault(&nested), Fault::NestedTooDeep);
+fn brackets_that_are_nested_without_end_are_refused() {
+    for (open, close) in [("[", "]"), ("list(", ")"), ("{", "}")] {
+        let nested = format!("{}[1, 2]{}", open.repeat(100_000), close.repeat(100_000));
+        assert!(matches!(fault(&nested), Fault::NotARow { .. }), "{open}");
+    }
 }
 
 proptest! {
@@ -170,7 +195,7 @@ proptest! {
             format!("\"{}\"", join("\";\"")),
             format!("{count} {}\n0\n", join(" ")),
             format!("1. {}", join(", ")),
-            format!("// Input:\n// {count}\n// {}\nint main() {{}}", join(" ")),
+            format!("Sample Input\n{count}\n{}\nSample Output\n1 2", join(" ")),
             format!("{{\"input\": \"{count}\\n{}\"}}", join(" ")),
             join(" ").replace('-', "−"),
         ]);

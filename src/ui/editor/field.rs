@@ -7,10 +7,10 @@ use egui::{Frame, Id, Key, Rect, Response, TextBuffer, TextEdit, TextFormat, Ui,
 use crate::{
     app::{EditAction, FileAction, Input, UndoStep},
     figure::{Face, Role},
-    files::{ReadError, Reading, is_invisible, row_text},
+    files::{Fault, ReadAs, ReadError, is_invisible, read_text, row_text},
     lesson::most_items_on_stage,
     problem::Row,
-    text::{Describe, say},
+    text::{Describe, row_excerpt, say},
     ui::kit::{
         Icon, ViewContext,
         access::{self, Live},
@@ -21,6 +21,7 @@ use crate::{
 
 /// A longer row is not put in the field, where laying it out would slow every frame.
 const MOST_SHOWN: usize = 200;
+const MOST_OFFERED: usize = 4;
 
 #[derive(Default)]
 pub struct State {
@@ -51,6 +52,8 @@ enum Holds {
         message: String,
         /// The bytes of the text that are at fault.
         fault: Range<usize>,
+        /// The lists in the text, which are offered.
+        rows: Vec<Row>,
     },
 }
 
@@ -95,7 +98,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, state: &mut State, rect: Rect) {
         state.put_away();
     }
     if let Some((message, fill)) = state.message(cx)
-        && bubble(ui, cx, rect, message, fill)
+        && bubble(ui, cx, rect, message, fill, state.offered())
     {
         state.put_away();
     }
@@ -171,6 +174,10 @@ impl State {
         }
     }
 
+    fn offered(&self) -> &[Row] {
+        if let Holds::Refusal { rows, .. } = &self.holds { rows } else { &[] }
+    }
+
     fn message(&self, cx: &ViewContext) -> Option<(String, Role)> {
         match &self.holds {
             Holds::TheRow => None,
@@ -184,11 +191,14 @@ impl State {
 /// What `text` holds, and the row if it is one that can be shown.
 fn reading_of(cx: &ViewContext, text: &str) -> (Holds, Option<Row>) {
     let (locale, problem) = (cx.locale, cx.workspace.row().problem());
-    let reading = match Reading::of_typed(text, problem) {
+    let reading = match read_text(text, ReadAs::typed(problem)) {
         Ok(reading) => reading,
         Err(_) if text.trim().is_empty() => return (Holds::TheRow, None),
         Err(error) => {
-            return (Holds::Refusal { message: error.fault.describe(locale), fault: fault_range(text, &error) }, None);
+            let lists = if let Fault::NotARow { lists, .. } = &error.fault { &lists[..] } else { &[] };
+            let rows = lists.iter().take(MOST_OFFERED).map(|list| list.row.clone()).collect();
+            let (message, fault) = (error.fault.describe(locale), fault_range(text, &error));
+            return (Holds::Refusal { message, fault, rows }, None);
         }
     };
     let row = reading.puzzles[0].row();
@@ -196,7 +206,8 @@ fn reading_of(cx: &ViewContext, text: &str) -> (Holds, Option<Row>) {
     if reading.puzzles.len() > 1 || row.problem() != problem {
         (Holds::Rows(reading.puzzles.len()), None)
     } else if cx.app.mode().lesson().is_some() && row.count() > most {
-        (Holds::Refusal { message: say!(locale, "stage-too-many", problem = problem, most = most), fault: 0..0 }, None)
+        let message = say!(locale, "stage-too-many", problem = problem, most = most);
+        (Holds::Refusal { message, fault: 0..0, rows: Vec::new() }, None)
     } else if reading.warnings.is_empty() {
         (Holds::TheRow, Some(row))
     } else {
@@ -204,8 +215,8 @@ fn reading_of(cx: &ViewContext, text: &str) -> (Holds, Option<Row>) {
     }
 }
 
-/// Returns whether it was closed.
-fn bubble(ui: &Ui, cx: &ViewContext, field: Rect, message: String, fill: Role) -> bool {
+/// Returns whether it was closed, or one of the `offered` rows was taken.
+fn bubble(ui: &Ui, cx: &mut ViewContext, field: Rect, message: String, fill: Role, offered: &[Row]) -> bool {
     let area = egui::Area::new(id().with("message"));
     // On the stage the field is at the foot of the window.
     let area = if field.top() > ui.ctx().content_rect().center().y {
@@ -216,15 +227,22 @@ fn bubble(ui: &Ui, cx: &ViewContext, field: Rect, message: String, fill: Role) -
     let order = if cx.app.modal().is_some() { egui::Order::Middle } else { egui::Order::Foreground };
     let shown = area.order(order).show(ui.ctx(), |ui| {
         ui.set_max_width(field.width().max(420.0));
+        let frame = Frame::popup(ui.style()).fill(cx.colour(fill));
         let contents = |ui: &mut Ui| {
-            let is_closed = cx.icon(ui, Icon::Close, say!(cx.locale, "notice-dismiss"), true).clicked();
+            let mut is_closed = cx.icon(ui, Icon::Close, say!(cx.locale, "notice-dismiss"), true).clicked();
             ui.vertical(|ui| {
                 ui.add_space(4.0);
                 access::announce(&cx.paragraph(ui, message, Role::Ink), Live::Polite);
+                for row in offered {
+                    if ui.button(say!(cx.locale, "lists-use", row = row_excerpt(row))).clicked() {
+                        cx.send(EditAction::Row(row.clone(), UndoStep::New));
+                        is_closed = true;
+                    }
+                }
             });
             is_closed
         };
-        Frame::popup(ui.style()).fill(cx.colour(fill)).show(ui, |ui| ui.horizontal_top(contents).inner).inner
+        frame.show(ui, |ui| ui.horizontal_top(contents).inner).inner
     });
     shown.inner
 }

@@ -8,6 +8,7 @@ mod export;
 mod files;
 mod help;
 mod homework;
+mod lists;
 mod parts;
 mod path;
 mod program;
@@ -37,7 +38,7 @@ pub fn show(ui: &Ui, cx: &mut ViewContext, forms: &mut Forms) {
     let width: f32 = match modal {
         Modal::Task(_) => 380.0,
         Modal::Prompt(Prompt::Help) => 820.0,
-        Modal::Program => 640.0,
+        Modal::Program | Modal::Lists { .. } => 640.0,
         _ => 560.0,
     };
     let frame = egui::Frame::popup(ui.style()).inner_margin(18).corner_radius(12);
@@ -71,6 +72,7 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext, modal: &Modal, forms: &mut Forms)
             forms.path = None;
             homework::show(ui, cx)
         }
+        Modal::Lists { input, stray, lists } => lists::show(ui, cx, input, stray.as_deref(), lists),
         Modal::Task(task) => files::progress(ui, cx, task),
         Modal::Prompt(Prompt::DeleteRecoverable) => files::delete_recoverable(ui, cx),
         Modal::Prompt(Prompt::Deal) => deal::show(ui, cx, &mut forms.deal),

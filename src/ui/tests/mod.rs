@@ -1,6 +1,7 @@
 //! What the panels, the stage and the boxes show and do, tried in the whole window.
 
 mod call_tree_and_loop_order;
+mod choosing_a_list;
 mod code_listing;
 mod counting_from_zero;
 mod drills_and_challenges;

@@ -49,7 +49,7 @@ fn the_first_click_selects_the_row_and_the_second_places_the_cursor() {
     window.type_keys("7");
     window.keys(&[Enter]);
     assert_eq!((window.row(), window.field("Row")), ("[5, 3, 4, 5]".into(), "[5, 3, 4, 5]7".into()));
-    window.sees("“7” stands outside the row.");
+    window.sees("“7” is not part of a row.");
     window.does_not_see("Classic row");
 }
 

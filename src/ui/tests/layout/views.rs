@@ -385,6 +385,12 @@ fn of_messages() -> Vec<View> {
         prompt("calendar", Prompt::Calendar),
         prompt("two people", Prompt::Contest),
         prompt("delete recoverable work", Prompt::DeleteRecoverable),
+        View::new("the lists in a program", Subject::Words).with(FileAction::Read(Input::Paste(
+            (1..=12)
+                .map(|size| format!("    assert Solution().stoneGame([{}]) == True\n", "100, ".repeat(size) + "7"))
+                .collect::<String>()
+                .into(),
+        ))),
         View::new("error", Subject::Table).with(FileAction::Read(Input::Paste("1 2.5".into()))),
     ]
 }

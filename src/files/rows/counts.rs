@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::{found::Found, source::Refusal};
+use super::found::{Found, Refusal};
 use crate::{
-    files::{Fault, FirstNumber, MAX_PUZZLES, WarningKind},
+    files::{Fault, FirstNumber, MAX_PUZZLES, WarningKind, slices::range_in},
     game::Piles,
     problem::{Items, Problem},
 };
@@ -28,11 +28,12 @@ enum Counts {
 
 struct Chain {
     dimensions: Vec<i64>,
-    offset: usize,
+    line: usize,
 }
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct Sheet<'a> {
+    text: &'a str,
     /// Every number in order, counts included.
     pub numbers: Vec<i64>,
     lines: Vec<Line>,
@@ -42,9 +43,9 @@ pub struct Sheet {
     holds_matrices: bool,
 }
 
-impl Sheet {
-    pub fn new(problem: Problem) -> Self {
-        Self { holds_matrices: problem.rules().items == Items::Matrices, ..Self::default() }
+impl<'a> Sheet<'a> {
+    pub fn new(text: &'a str, problem: Problem) -> Self {
+        Self { text, holds_matrices: problem.rules().items == Items::Matrices, ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -55,17 +56,17 @@ impl Sheet {
         self.numbers.len() == self.lines.len()
     }
 
-    pub fn offset(&self, line: usize) -> usize {
-        self.lines[line].offset as usize
+    fn text_from(&self, line: usize) -> &'a str {
+        &self.text[self.lines[line].offset as usize..]
     }
 
     /// Makes a line of the numbers from `start` on. Fails as soon as no reading could be within the limits.
-    pub fn end_line(&mut self, offset: usize, start: usize) -> Result<(), Fault> {
+    pub fn end_line(&mut self, line: &str, start: usize) -> Result<(), Fault> {
         let count = self.numbers.len() - start;
         if count == 0 {
             return Ok(());
         }
-        self.lines.push(Line { offset: offset as u32, first_number: start as u32 });
+        self.lines.push(Line { offset: range_in(self.text, line).start as u32, first_number: start as u32 });
         let may_be_counted = self.lone(0).is_some();
         if !may_be_counted || (count == 1 && !self.is_column()) {
             self.block_start = start;
@@ -81,8 +82,8 @@ impl Sheet {
     }
 
     /// In a column, a pile's position counts the `above` numbers on the lines before it.
-    pub fn with_position_in_column(&self, mut refusal: Refusal, above: usize) -> Refusal {
-        if let Fault::TooLarge { position: position @ 1, .. } = &mut refusal.fault
+    pub fn with_position_in_column(&self, mut refusal: Refusal<'a>, above: usize) -> Refusal<'a> {
+        if let Refusal::Fault(Fault::TooLarge { position: position @ 1, .. }, _) = &mut refusal
             && above == self.lines.len()
             && above > 1
         {
@@ -95,10 +96,12 @@ impl Sheet {
         &self,
         first: Option<FirstNumber>,
         has_header: bool,
-        found: &mut Found,
-    ) -> Result<(), Refusal> {
+        found: &mut Found<'a>,
+    ) -> Result<(), Refusal<'a>> {
         if let Some(chains) = self.chains_of_shapes().filter(|_| first != Some(FirstNumber::Pile)) {
-            return chains.iter().try_for_each(|chain| Ok(found.push(&chain.dimensions, Some(chain.offset))?));
+            return chains
+                .iter()
+                .try_for_each(|chain| Ok(found.push(&chain.dimensions, Some(self.text_from(chain.line)))?));
         }
         let starts_with_lone = self.lone(0).is_some();
         let rows = match first {
@@ -114,13 +117,13 @@ impl Sheet {
             _ if starts_with_lone => self.under_a_count()?,
             _ => self.without_a_count_above(first, found)?,
         };
-        rows.into_iter().try_for_each(|row| Ok(found.push(row, self.offset_of(row))?))
+        rows.into_iter().try_for_each(|row| Ok(found.push(row, self.start_of(row))?))
     }
 
-    /// Of the line on which `row`, a slice of the numbers, starts.
-    fn offset_of(&self, row: &[i64]) -> Option<usize> {
+    /// The text from the line on which `row`, a slice of the numbers, starts.
+    fn start_of(&self, row: &[i64]) -> Option<&'a str> {
         let index = self.numbers.element_offset(row.first()?)?;
-        Some(self.offset(self.lines.partition_point(|line| line.first_number as usize <= index) - 1))
+        Some(self.text_from(self.lines.partition_point(|line| line.first_number as usize <= index) - 1))
     }
 
     fn starts_with_count(&self, numbers: &[i64]) -> bool {
@@ -152,7 +155,7 @@ impl Sheet {
                     _ => return None,
                 }
             }
-            chains.push(Chain { dimensions, offset: self.offset(shapes.start) });
+            chains.push(Chain { dimensions, line: shapes.start });
             line = shapes.end;
         }
         (!chains.is_empty()).then_some(chains)
@@ -177,17 +180,17 @@ impl Sheet {
         (self.lone(last) == Some(0)).then_some(last)
     }
 
-    fn wrong_count(&self, line: usize, found: usize) -> Refusal {
-        Refusal { fault: Fault::WrongCount { count: self.row(line)[0], found }, offset: Some(self.offset(line)) }
+    fn wrong_count(&self, line: usize, found: usize) -> Refusal<'a> {
+        Refusal::at(self.text_from(line), Fault::WrongCount { count: self.row(line)[0], found })
     }
 
     /// Drops the first of `numbers`, which start on `line`, if it is said to be their count.
-    fn without_count<'a>(
+    fn without_count<'n>(
         &self,
         line: usize,
-        numbers: &'a [i64],
+        numbers: &'n [i64],
         first: Option<FirstNumber>,
-    ) -> Result<&'a [i64], Refusal> {
+    ) -> Result<&'n [i64], Refusal<'a>> {
         match first {
             Some(FirstNumber::Count) if self.starts_with_count(numbers) => Ok(&numbers[1..]),
             Some(FirstNumber::Count) => Err(self.wrong_count(line, numbers.len() - 1)),
@@ -196,7 +199,7 @@ impl Sheet {
     }
 
     /// A last `0` that a count needs is a pile, though never a dimension. Otherwise it closes the rows.
-    fn under_a_count(&self) -> Result<Vec<&[i64]>, Refusal> {
+    fn under_a_count(&self) -> Result<Vec<&[i64]>, Refusal<'a>> {
         let unclosed = self.blocks_or_counted_blocks(self.lines.len());
         let Some(end) = self.closing_zero().filter(|_| unclosed.is_err() || self.holds_matrices) else {
             return unclosed;
@@ -216,7 +219,7 @@ impl Sheet {
     }
 
     /// The lines before `end` as blocks, with or without a first line that counts the blocks.
-    fn blocks_or_counted_blocks(&self, end: usize) -> Result<Vec<&[i64]>, Refusal> {
+    fn blocks_or_counted_blocks(&self, end: usize) -> Result<Vec<&[i64]>, Refusal<'a>> {
         let refusal_if_counted = match self.blocks(1..end, Counts::Above) {
             Ok(blocks) if !blocks.is_empty() && self.first_counts(&blocks) => return Ok(blocks),
             Ok(blocks) => self.wrong_count(0, blocks.len()),
@@ -227,7 +230,7 @@ impl Sheet {
         self.blocks(0..end, Counts::Above).map_err(|refusal| if looks_counted { refusal_if_counted } else { refusal })
     }
 
-    fn blocks(&self, lines: Range<usize>, counts: Counts) -> Result<Vec<&[i64]>, Refusal> {
+    fn blocks(&self, lines: Range<usize>, counts: Counts) -> Result<Vec<&[i64]>, Refusal<'a>> {
         match self.blocks_with(0, lines.clone(), counts) {
             Err(refusal) if self.holds_matrices => self.blocks_with(1, lines, counts).map_err(|_| refusal),
             blocks => blocks,
@@ -235,7 +238,7 @@ impl Sheet {
     }
 
     /// Each block is a count, and then that many numbers and `extra` more, which may wrap.
-    fn blocks_with(&self, extra: usize, lines: Range<usize>, counts: Counts) -> Result<Vec<&[i64]>, Refusal> {
+    fn blocks_with(&self, extra: usize, lines: Range<usize>, counts: Counts) -> Result<Vec<&[i64]>, Refusal<'a>> {
         let starts_block = |line: usize| line == lines.end || self.lone(line).is_some() == (counts == Counts::Above);
         let mut blocks = Vec::new();
         let mut line = lines.start;
@@ -256,14 +259,18 @@ impl Sheet {
     }
 
     /// Each line is all piles, unless a last `0` shows that it begins with its count.
-    fn without_a_count_above(&self, first: Option<FirstNumber>, found: &mut Found) -> Result<Vec<&[i64]>, Refusal> {
+    fn without_a_count_above(
+        &self,
+        first: Option<FirstNumber>,
+        found: &mut Found<'a>,
+    ) -> Result<Vec<&[i64]>, Refusal<'a>> {
         let lines = 0..self.lines.len();
         if let Some(end) = self.closing_zero().filter(|_| first != Some(FirstNumber::Pile)) {
             let blocks = self.blocks(0..end, Counts::Leading);
             if blocks.is_ok() || lines.clone().any(|line| self.starts_with_count(self.row(line))) {
                 return blocks;
             }
-            found.warn(WarningKind::LastZero, Some(self.offset(end)));
+            found.warn(WarningKind::LastZero, Some(self.text_from(end)));
         }
         let could_be_chance = self.lines.len() == 1 && self.numbers.len() < FEWEST_TO_SUSPECT_A_COUNT;
         if !could_be_chance && lines.clone().all(|line| self.starts_with_count(self.row(line))) {
@@ -284,6 +291,6 @@ impl Sheet {
 }
 
 /// Whether the first number is the count of the others.
-pub fn fits_as_count(numbers: &[i64]) -> bool {
+fn fits_as_count(numbers: &[i64]) -> bool {
     numbers.len() > 1 && numbers[0] == numbers.len() as i64 - 1
 }

@@ -3,7 +3,7 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::{
-    files::{Fault, ReadAs, Reading, read_text},
+    files::{Fault, ReadAs, ReadError, Reading, read_text},
     problem::Problem,
     solve::tests::seeded,
 };
@@ -12,74 +12,101 @@ fn entries(reading: &Reading) -> Vec<i64> {
     reading.puzzles.iter().flat_map(|puzzle| puzzle.row().numbers().to_vec()).collect()
 }
 
+fn typed(problem: Problem, text: &str) -> Result<Reading, ReadError> {
+    read_text(text, ReadAs::typed(problem))
+}
+
 fn read(problem: Problem, text: &str) -> Result<Vec<i64>, Fault> {
     read_text(text, ReadAs::rows_of(problem)).map(|reading| entries(&reading)).map_err(|error| error.fault)
 }
 
 #[test]
-fn a_list_that_code_changes_is_refused_with_that_code() {
-    for (text, code) in [
-        ("[1,2]+[3]", "+[3]"),
-        ("[1] + [2]", "+ [2]"),
-        ("[1, 2] + rest", "+ rest"),
-        ("first + [1, 2, 3]", "first +"),
-        ("3 * [1,2]", "3 *"),
-        ("[1, 2] x 3", "x 3"),
-        ("([1, 2]) * n", "* n"),
-        ("-[1, 2]", "-"),
-        ("10 - np.array([1, 2, 3])", "10 -"),
-        ("np.array([1, 2, 3]) ** 2", "** 2"),
-        ("c(5, 3, 4) - 1", "- 1"),
-        ("piles += [1, 2]", "piles +="),
-        ("piles = [5,3,4,5][::-1]", "[::-1]"),
-        ("piles = [5,3,4,5][1:]", "[1:]"),
-        ("[5,3,4,5][0]", "[0]"),
-        ("(5, 3, 4, 5)[1:]", "[1:]"),
-        ("&[5, 3, 4, 5][1..]", "[1..]"),
-        ("[[5, 3], [4, 5]][0]", "[0]"),
-        ("list([5, 3, 4]).copy()[:2]", "[:2]"),
-        ("sorted([5,3,4,5])", "sorted"),
-        ("list(reversed([5,3,4,5]))", "reversed"),
-        ("stoneGame(sorted([5,3,4,5]))", "sorted"),
-        ("list(map(twice, [5, 3, 4]))", "map"),
-        ("twice([5, 3, 4])", "twice"),
-        ("import x\nstones = twice([5, 3, 4])\nprint(solve(stones))", "twice"),
-        ("[5,3,4,5].reverse()", ".reverse()"),
-        ("piles = [5,3,4,5]\n    .reverse()", ".reverse()"),
-        ("reverse [5,3,4,5]", "reverse"),
-        ("{5, 3} | {4, 1}", "| {4, 1}"),
-        ("[5,3,4,5].map(x => x)", ".map(x => x)"),
-        ("List.of(5, 3, 4).subList(a, b)", ".subList(a, b)"),
-        ("[-x for x in [5, 3, 4]]", "[-x for x in [5, 3, 4]]"),
-        ("[*[5, 3, 4], 1]", "[*[5, 3, 4], 1]"),
-        ("[...[5, 3, 4], 1]", "[...[5, 3, 4], 1]"),
-        ("piles = [5, 3, 4]; piles.reverse()", "piles.reverse()"),
-        ("piles = [5, 3, 4]\npiles[0] = 9", "piles[0] = 9"),
-        ("Input: piles = [5,3,4,5][::-1]", "[::-1]"),
+fn a_list_that_code_changes_is_refused() {
+    for text in [
+        "[1,2]+[3]",
+        "[1] + [2]",
+        "[1, 2] + rest",
+        "first + [1, 2, 3]",
+        "3 * [1,2]",
+        "[1, 2] x 3",
+        "([1, 2]) * n",
+        "-[1, 2]",
+        "10 - np.array([1, 2, 3])",
+        "np.array([1, 2, 3]) ** 2",
+        "c(5, 3, 4) - 1",
+        "piles += [1, 2]",
+        "piles = [5,3,4,5][::-1]",
+        "piles = [5,3,4,5][1:]",
+        "[5,3,4,5][0]",
+        "(5, 3, 4, 5)[1:]",
+        "&[5, 3, 4, 5][1..]",
+        "[[5, 3], [4, 5]][0]",
+        "list([5, 3, 4]).copy()[:2]",
+        "sorted([5,3,4,5])",
+        "list(reversed([5,3,4,5]))",
+        "stoneGame(sorted([5,3,4,5]))",
+        "list(map(twice, [5, 3, 4]))",
+        "twice([5, 3, 4])",
+        "import x\nstones = twice([5, 3, 4])\nprint(solve(stones))",
+        "[5,3,4,5].reverse()",
+        "piles = [5,3,4,5]\n    .reverse()",
+        "reverse [5,3,4,5]",
+        "{5, 3} | {4, 1}",
+        "[5,3,4,5].map(x => x)",
+        "List.of(5, 3, 4).subList(a, b)",
+        "[-x for x in [5, 3, 4]]",
+        "[*[5, 3, 4], 1]",
+        "[...[5, 3, 4], 1]",
+        "piles = [5, 3, 4]; piles.reverse()",
+        "piles = [5, 3, 4]\npiles[0] = 9",
+        "Input: piles = [5,3,4,5][::-1]",
     ] {
-        assert_eq!(read(Problem::Stones, text), Err(Fault::Computed(code.into())), "{text}");
+        assert!(matches!(read(Problem::Stones, text), Err(Fault::NotARow { .. })), "{text}");
+    }
+    for (text, code) in [("[1,2]+[3]", "+[3]"), ("piles = [5,3][::-1]", "[::-1]"), ("sorted([5,3])", "sorted([5,3])")] {
+        assert_eq!(read(Problem::Stones, text).unwrap_err().quote(), Some(code));
     }
 }
 
 #[test]
-fn a_list_that_code_or_prose_leaves_alone_is_read() {
+fn a_declaration_is_read_in_any_language() {
     for text in [
+        "piles: List[int] = [5, 3, 4]",
         "np.array([5, 3, 4]).tolist()",
+        "torch.tensor([5, 3, 4])",
         "Vec::from([5, 3, 4])",
         "let piles = [5, 3, 4].to_vec();",
+        "const PILES: &[i64] = &[5, 3, 4];",
         "new ArrayList<>(Arrays.asList(5, 3, 4))",
-        "print(Solution().stoneGame([5, 3, 4]) + 1)",
-        "assert f([5, 3, 4]) == True",
-        "import x\nprint(f([5, 3, 4]) * 2)",
-        "piles = [5, 3, 4]\nn = len(piles)",
+        "int n = 3, a[] = {5, 3, 4};",
+        "std::array<int, 3> piles{5, 3, 4};",
+        "vector<int> piles({5, 3, 4});",
+        "auto piles = std::vector{5, 3, 4};",
+        "var p = new List<int>()\n{\n    5, 3, 4\n};",
+        "p := [...]int{5, 3, 4}",
+        "const p = [_]i32{ 5, 3, 4 };",
+        "val piles = intArrayOf(5, 3, 4)",
+        "val piles = Array(5, 3, 4)",
+        "const piles = [5, 3, 4] as const;",
+        "final piles = <int>[5, 3, 4];",
+        "$piles = array(5, 3, 4);",
+        "$piles = @(5, 3, 4)",
+        "my @piles = (5, 3, 4);",
+        "my @piles = qw(5 3 4);",
+        "piles=(5 3 4)",
         "piles <- c(5, 3, 4)",
+        "piles = [5 3 4]; % the row",
+        "piles = [5, 3, 4] -- the row",
+        "local piles = {5, 3, 4}",
+        "Dim piles() As Integer = {5, 3, 4}",
+        "p: array[1..3] of integer = (5, 3, 4);",
+        "(define piles '(5 3 4))",
+        "ARRAY[5, 3, 4]",
+        "piles: [5, 3, 4]",
         "- [5, 3, 4]",
-        "* [5, 3, 4] - an easy one",
-        "Example 1 - [5, 3, 4] -> true",
-        "Try **[5, 3, 4]** and *then* stop",
-        "In C++ {5, 3, 4} /* piles */",
-        "[5 3 4] % piles",
-        "Try [5, 3, 4].Then stop (see above).",
+        "**[5, 3, 4]**",
+        "`[5, 3, 4]`",
+        "\"[5, 3, 4]\"",
     ] {
         assert_eq!(read(Problem::Stones, text), Ok(vec![5, 3, 4]), "{text}");
     }
@@ -99,12 +126,11 @@ fn matrices_are_read_by_their_sizes() {
         "A is 30x35 and B is 35x15.",
         "３０×３５，３５×１５",
     ] {
-        let typed = Reading::of_typed(text, Problem::Chain).map(|reading| (entries(&reading), reading.warnings));
+        let typed = typed(Problem::Chain, text).map(|reading| (entries(&reading), reading.warnings));
         assert_eq!(typed, Ok((vec![30, 35, 15], Vec::new())), "{text}");
     }
     assert_eq!(read(Problem::Chain, "2\n30x35\n35x15\n"), Ok(vec![30, 35, 15]));
     assert_eq!(read(Problem::Chain, "[0x10, 0x20]"), Ok(vec![16, 32]));
-    assert_eq!(read(Problem::Chain, "The first is 4x7, so dims = [4, 7, 2]"), Ok(vec![4, 7, 2]));
 }
 
 #[test]
@@ -122,11 +148,13 @@ fn sizes_that_make_no_chain_are_refused_with_the_cause() {
 
 #[test]
 fn typing_may_use_any_spelling_and_no_number_outside_the_row() {
-    let typed = |text| Reading::of_typed(text, Problem::Stones).map(|it| entries(&it)).map_err(|error| error.fault);
+    let typed =
+        |text| read_text(text, ReadAs::typed(Problem::Stones)).map(|it| entries(&it)).map_err(|error| error.fault);
     assert_eq!(typed("int p1[2] = {2, 1_000};"), Ok(vec![2, 1000]));
     assert_eq!(typed("let p: [i32; 4] = [−5i32, 1e+3, 0x1f, 4.0];"), Ok(vec![-5, 1000, 31, 4]));
-    for (text, unused) in [("[2, 1, 5, 3]5 3 4 5", "5"), ("[[5, 3], 4]", "4"), ("5 3 # 4", "4"), ("1. 5 3", "1")] {
-        assert_eq!(typed(text), Err(Fault::Unused(unused.into())), "{text}");
+    for (text, unused) in [("[2, 1, 5, 3]5 3 4 5", "5 3 4 5"), ("[[5, 3], 4]", "4]"), ("5 3 # 4", "4"), ("1. 5 3", "1")]
+    {
+        assert_eq!(typed(text).unwrap_err().quote(), Some(unused), "{text}");
     }
 }
 
@@ -156,7 +184,7 @@ proptest! {
             let has_message = !reading.warnings.is_empty() || reading.ambiguous.is_some();
             prop_assert!(has_message || entries(&reading) == numbers, "{text} gave {:?}", entries(&reading));
         }
-        if let Ok(reading) = Reading::of_typed(&text, Problem::Stones) {
+        if let Ok(reading) = typed(Problem::Stones, &text) {
             prop_assert_eq!(entries(&reading), numbers, "{}", text);
         }
     }
@@ -164,7 +192,7 @@ proptest! {
     #[test]
     fn no_mix_of_code_and_sizes_makes_the_reader_panic(text in "([0-9]{1,2}|\\[5, 3, 4\\]|[-+*×xXe'.:=, \n\\[\\](){}é石]|sort|\\.copy\\(\\)| for x in ){0,14}") {
         for problem in [Problem::Stones, Problem::Chain] {
-            if let Err(error) = Reading::of_typed(&text, problem) {
+            if let Err(error) = typed(problem, &text) {
                 prop_assert_ne!(error.fault.quote(), Some(""), "{}", text);
             }
         }
@@ -173,7 +201,7 @@ proptest! {
     #[test]
     fn any_chain_reads_back_from_its_sizes(dimensions in vec(1..=4_i64, 2..8), times in select(&["x", "×", " * "][..])) {
         let shapes: Vec<_> = dimensions.windows(2).map(|pair| format!("{}{times}{}", pair[0], pair[1])).collect();
-        let typed = Reading::of_typed(&shapes.join(", "), Problem::Chain);
+        let typed = typed(Problem::Chain, &shapes.join(", "));
         prop_assert_eq!(typed.map(|reading| entries(&reading)), Ok(dimensions));
     }
 }

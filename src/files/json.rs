@@ -1,0 +1,113 @@
+//! Finds the values in a JSON text that hold rows.
+//!
+//! They stay slices of the text, since a tree of millions of numbers would take gigabytes.
+
+use serde::de::IgnoredAny;
+use serde_json::{Deserializer, value::RawValue};
+
+use super::MAX_PUZZLES;
+
+const INPUT_KEYS: [&str; 4] = ["input", "inputs", "in", "stdin"];
+const SKIPPED_KEYS: [&str; 8] =
+    ["output", "outputs", "out", "stdout", "expected", "expected_output", "answer", "metadata"];
+
+#[derive(Default)]
+pub struct Json<'a> {
+    /// The lists and strings under the keys that were asked for.
+    named: Vec<&'a str>,
+    inputs: Vec<&'a str>,
+    other_lists: Vec<&'a str>,
+    /// Whether some other string quotes a list, as those of a notebook or a saved page do.
+    quotes_a_list: bool,
+}
+
+impl<'a> Json<'a> {
+    /// `None` unless `text` is JSON with a string in it. It may be several values, as `solve --json` prints for a set.
+    pub fn of(text: &'a str, row_keys: &[&str]) -> Option<Self> {
+        let text = unfenced(text);
+        let is_json = || Deserializer::from_str(text).into_iter::<IgnoredAny>().all(|value| value.is_ok());
+        if !text.trim_start().starts_with(['{', '[']) || !text.contains('"') || !is_json() {
+            return None;
+        }
+        let mut json = Self::default();
+        let mut rest = text;
+        while let Some(at) = rest.find(['"', '[']) {
+            rest = json.take_next(&rest[at..], row_keys)?;
+        }
+        Some(json)
+    }
+
+    /// Notes the key, string or list that starts `text`, and returns the text that is still to be looked at.
+    fn take_next(&mut self, text: &'a str, row_keys: &[&str]) -> Option<&'a str> {
+        if text.starts_with('[') && !starts_with_number(&text[1..]) {
+            return Some(&text[1..]);
+        }
+        let (first, rest) = split_value(text)?;
+        let Some(after_colon) = rest.trim_start().strip_prefix(':').map(str::trim_start) else {
+            if first.starts_with('[') {
+                keep(&mut self.other_lists, first);
+            } else {
+                self.quotes_a_list |=
+                    first.split('[').skip(1).any(|list| starts_with_number(list) && list.contains(','));
+            }
+            return Some(rest);
+        };
+        let is_one_of = |keys: &[&str]| keys.iter().any(|key| first.trim_matches('"').eq_ignore_ascii_case(key));
+        let may_be_row = after_colon.starts_with(['[', '"']) && !after_colon[1..].trim_start().starts_with('{');
+        let is_row = may_be_row && (is_one_of(row_keys) || is_one_of(&INPUT_KEYS));
+        if !is_row && !is_one_of(&SKIPPED_KEYS) {
+            return Some(after_colon);
+        }
+        let (value, rest) = split_value(after_colon)?;
+        if is_row {
+            keep(if is_one_of(row_keys) { &mut self.named } else { &mut self.inputs }, value);
+        }
+        Some(rest)
+    }
+
+    pub fn names_rows(&self) -> bool {
+        !self.named.is_empty()
+    }
+
+    /// The values under the row's own keys, or else those under a key such as `input`.
+    pub fn labelled(&self) -> &[&'a str] {
+        if self.names_rows() { &self.named } else { &self.inputs }
+    }
+
+    /// The labelled values, or else every list of numbers, unless the row may as well be inside a string.
+    pub fn rows(&self) -> &[&'a str] {
+        if self.labelled().is_empty() && !self.quotes_a_list { &self.other_lists } else { self.labelled() }
+    }
+}
+
+/// `None` if the value is not a string.
+pub fn decoded(value: &str) -> Option<String> {
+    serde_json::from_str(value).ok()
+}
+
+/// The text without the Markdown fences of a code block.
+fn unfenced(text: &str) -> &str {
+    let code = || Some(text.trim().strip_prefix("```")?.strip_suffix("```")?.split_once('\n')?.1);
+    code().unwrap_or(text)
+}
+
+/// One more than a set can hold is enough to refuse it.
+fn keep<'a>(values: &mut Vec<&'a str>, value: &'a str) {
+    if values.len() <= MAX_PUZZLES {
+        values.push(value);
+    }
+}
+
+fn split_value(text: &str) -> Option<(&str, &str)> {
+    let value: &RawValue = Deserializer::from_str(text).into_iter().next()?.ok()?;
+    Some(text.split_at(value.get().len()))
+}
+
+/// The number may be in quotes, as in `["5", "3"]`.
+fn starts_with_number(items: &str) -> bool {
+    let is_in_number = |c: char| c.is_ascii_digit() || c == '-';
+    match items.trim_start().strip_prefix('"') {
+        Some(quoted) => quoted.starts_with(is_in_number) && quoted.trim_start_matches(is_in_number).starts_with('"'),
+        None => items.trim_start().starts_with(is_in_number),
+    }
+}

@@ -1,0 +1,163 @@
+//! Rows of letters: the quoted strings of a problem page, or else each line as typed.
+
+use std::borrow::Cow;
+
+use super::{
+    Fault, MAX_PUZZLES, ParseWarning, Puzzle, ReadError, Reading, SeenList, WarningKind,
+    error::{Place, quote},
+    json::{self, Json},
+    limits,
+    rows::page,
+    slices::{first_line, head, range_in},
+};
+use crate::problem::{Problem, Row};
+
+/// Each opening mark, and the one that closes it.
+const QUOTES: [(&str, &str); 6] =
+    [("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’"), ("「", "」"), ("&quot;", "&quot;")];
+/// In a page's source. The ampersand comes last, or it would make more of them.
+const ENTITIES: [(&str, &str); 5] = [("&lt;", "<"), ("&gt;", ">"), ("&#39;", "'"), ("&nbsp;", " "), ("&amp;", "&")];
+/// The most that a name or a tag before a string may take. It keeps the search linear.
+const MOST_LEAD_BYTES: usize = 200;
+
+struct Letters<'a> {
+    /// As a slice of the whole text.
+    written: &'a str,
+    meant: Cow<'a, str>,
+}
+
+pub fn read(text: &str, problem: Problem) -> Result<Reading, ReadError> {
+    // An array may be meant letter for letter, but an object is data.
+    let is_object = text.trim_start().trim_start_matches(['[', ' ', '\r', '\n']).starts_with('{');
+    if let Some(json) = Json::of(text, &["s", "items", "text"]).filter(|_| is_object) {
+        return read_values(text, &json, problem);
+    }
+    let lines = text.split(['\n', '\r']).map(trim).filter(|line| !line.is_empty());
+    let lines: Vec<_> = lines.take(MAX_PUZZLES + 1).collect();
+    let assigned: Vec<_> = lines.iter().filter_map(|line| assigned_string(line)).collect();
+    if assigned.len() == lines.len() {
+        return as_puzzles(text, &assigned, problem);
+    }
+    if let Some(page) = read_page(text, problem)? {
+        return Ok(page);
+    }
+    if assigned.is_empty() {
+        let typed: Vec<_> = lines.iter().map(|&line| Letters { written: line, meant: line.into() }).collect();
+        return as_puzzles(text, &typed, problem);
+    }
+    // Some lines assign to `s` and some do not, so this is a program.
+    let with_row = |it: &Letters| Some((range_in(text, it.written), Row::of_text(problem, &it.meant).ok()?));
+    Err(Fault::NotARow { stray: None, lists: SeenList::gather(text, assigned.iter().filter_map(with_row)) }.into())
+}
+
+/// A string under `input` may be written as a page has it, `s = "…"`.
+fn read_values(text: &str, json: &Json, problem: Problem) -> Result<Reading, ReadError> {
+    let letters = |&written| {
+        let decoded = json::decoded(written)?;
+        let assigned = assigned_string(&decoded).filter(|_| !json.names_rows()).map(|it| it.meant.into_owned());
+        Some(Letters { written, meant: assigned.unwrap_or(decoded).into() })
+    };
+    let rows: Vec<_> = json.labelled().iter().filter_map(letters).collect();
+    Ok(Reading { picked_out: true, ..as_puzzles(text, &rows, problem)? })
+}
+
+/// The quoted string after each label. `None` if there is none.
+fn read_page(text: &str, problem: Problem) -> Result<Option<Reading>, ReadError> {
+    let mut strings = Vec::new();
+    let mut warnings = Vec::new();
+    for input in page::inputs(text) {
+        let start = undecorated(&text[range_in(text, input).start..]);
+        let after_name = undecorated(start.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_'));
+        let named = after_name.strip_prefix(['=', '＝']).map(undecorated);
+        let value = named.unwrap_or(start);
+        let place = |part| Place::of(text, range_in(text, part).start);
+        match after_opening_quote(value).map(|(inside, closer)| (string_up_to(closer, inside), closer)) {
+            Some((Some((letters, _)), _)) => strings.push(letters),
+            // A line may begin with an apostrophe, as "'tis" does.
+            Some((None, closer)) if named.is_some() || closer != "'" => {
+                return Err(ReadError { fault: Fault::UnclosedQuote, place: Some(place(value)) });
+            }
+            None if named.is_some() && warnings.is_empty() => {
+                let kind = WarningKind::Unquoted { quote: quote(first_line(value)) };
+                warnings.push(ParseWarning { kind, line: Some(place(value).line) });
+            }
+            _ => {}
+        }
+    }
+    if strings.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(Reading { picked_out: true, warnings, ..as_puzzles(text, &strings, problem)? }))
+}
+
+/// The form that is always read back as exactly these letters.
+pub fn quoted(letters: &str) -> String {
+    format!("s = {}", serde_json::Value::from(letters))
+}
+
+/// Other invisible characters may be part of a letter, as in an emoji.
+fn trim(line: &str) -> &str {
+    line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\u{1a}' | '\u{200b}' | '\u{feff}'))
+}
+
+fn as_puzzles(text: &str, rows: &[Letters], problem: Problem) -> Result<Reading, ReadError> {
+    if rows.is_empty() {
+        limits::check_letters(problem, "")?;
+    }
+    if rows.len() > MAX_PUZZLES {
+        return Err(Fault::TooManyPuzzles.into());
+    }
+    // All are checked before any is made, so that a refusal is quick.
+    for row in rows {
+        limits::check_letters(problem, &row.meant)
+            .map_err(|fault| fault.at(text, range_in(text, row.written).start))?;
+    }
+    let puzzles = rows.iter().map(|row| Row::of_text(problem, &row.meant).map(Puzzle::new));
+    Ok(Reading::of(puzzles.collect::<Result<_, _>>().map_err(Fault::Row)?))
+}
+
+/// A line such as `s = "bbbab"` or `String s = "bbbab";`.
+fn assigned_string(line: &str) -> Option<Letters<'_>> {
+    let equals = head(line, MOST_LEAD_BYTES).find('=')?;
+    let is_declared = line[..equals].chars().all(|c| c.is_ascii_alphanumeric() || " \t:_*&".contains(c));
+    if !is_declared || line[..equals].split_whitespace().next_back()? != "s" {
+        return None;
+    }
+    let (inside, closer) = after_opening_quote(line[equals + 1..].trim_start())?;
+    let (letters, after) = string_up_to(closer, inside)?;
+    matches!(after.trim(), "" | ";" | ",").then_some(letters)
+}
+
+/// Skips spacing, Markdown and HTML tags.
+fn undecorated(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|c: char| c.is_whitespace() || "*_`>\u{200b}".contains(c));
+        let after_tag = || Some(&text[head(text.strip_prefix('<')?, MOST_LEAD_BYTES).find('>')? + 2..]);
+        match text.strip_prefix("&nbsp;").or_else(after_tag) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+/// What follows the opening quote, and the mark that closes it.
+fn after_opening_quote(text: &str) -> Option<(&str, &'static str)> {
+    QUOTES.iter().find_map(|&(opener, closer)| Some((text.strip_prefix(opener)?, closer)))
+}
+
+/// The string, which must close on its line, and what follows it.
+fn string_up_to<'a>(closer: &str, inside: &'a str) -> Option<(Letters<'a>, &'a str)> {
+    let bytes = inside.as_bytes();
+    let mut at = 0;
+    while !bytes.get(at..)?.starts_with(closer.as_bytes()) {
+        if matches!(bytes.get(at)?, b'\n' | b'\r') {
+            return None;
+        }
+        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    }
+    let written = &inside[..at];
+    let unescaped = written.contains('\\').then(|| serde_json::from_str(&format!("\"{written}\"")).ok()).flatten();
+    let decoded = || ENTITIES.iter().fold(written.to_owned(), |text, (entity, letter)| text.replace(entity, letter));
+    let meant = unescaped.or_else(|| (closer == "&quot;").then(decoded));
+    Some((Letters { written, meant: meant.map_or(written.into(), Cow::Owned) }, &inside[at + closer.len()..]))
+}

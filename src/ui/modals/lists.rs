@@ -1,0 +1,59 @@
+//! The lists in a text that is more than a row, to choose from.
+
+use egui::{Button, Response, ScrollArea, TextFormat, Ui, text::LayoutJob};
+
+use super::parts::{answers, cancel, heading};
+use crate::{
+    app::{FileAction, Input},
+    figure::{Face, Role},
+    files::SeenList,
+    text::{say, why_not_a_row},
+    ui::kit::{
+        ViewContext,
+        theme::{BODY, font},
+    },
+};
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, input: &Input, stray: Option<&str>, lists: &[SeenList]) {
+    let locale = cx.locale;
+    let using =
+        |lists: &[SeenList]| FileAction::UseRows(input.clone(), lists.iter().map(|it| it.row.clone()).collect());
+    heading(ui, say!(locale, "lists-heading", count = lists.len()));
+    let is_cut_short = lists.len() == SeenList::MOST;
+    let advice = say!(locale, "lists-advice", count = lists.len());
+    let limit = is_cut_short.then(|| say!(locale, "lists-cut-short", most = SeenList::MOST));
+    cx.paragraph(ui, locale.join([why_not_a_row(locale, stray), advice].into_iter().chain(limit)), Role::Ink);
+
+    let height = (ui.ctx().content_rect().height() - 260.0).clamp(80.0, 330.0);
+    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
+    let choices = area.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let choices = lists.chunks(1).map(|list| {
+            let button = choice(ui, cx, &list[0]);
+            cx.on_click(button, using(list))
+        });
+        choices.collect::<Vec<_>>()
+    });
+    answers(ui, |ui| {
+        if lists.len() > 1 && !is_cut_short {
+            cx.button(ui, say!(locale, "lists-use-all", count = lists.len()), using(lists));
+        }
+        let cancel = cancel(ui, cx);
+        choices.inner.into_iter().next().unwrap_or(cancel)
+    });
+}
+
+/// A button that shows the list in its line.
+fn choice(ui: &mut Ui, cx: &ViewContext, list: &SeenList) -> Response {
+    let code = |role| TextFormat::simple(font(BODY, Face::Mono), cx.colour(role));
+    let mut text = LayoutJob::default();
+    text.append(&list.before, 0.0, code(Role::Muted));
+    text.append(&list.written, 0.0, TextFormat { background: cx.colour(Role::BoardWash), ..code(Role::Ink) });
+    text.append(&list.after, 0.0, code(Role::Muted));
+    let line = cx.text(say!(cx.locale, "lists-line", line = list.line as i64), BODY, Face::Regular, Role::Muted);
+    let button = ui.add(Button::new(text).right_text(line).truncate().min_size(egui::vec2(ui.available_width(), 30.0)));
+    if button.gained_focus() {
+        button.scroll_to_me(None);
+    }
+    button.accessible_name(say!(cx.locale, "lists-at-line", line = list.line as i64, list = &list.written))
+}

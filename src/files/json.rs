@@ -2,7 +2,6 @@
 //!
 //! They stay slices of the text, since a tree of millions of numbers would take gigabytes.
 
-use serde::de::IgnoredAny;
 use serde_json::{Deserializer, value::RawValue};
 
 use super::MAX_PUZZLES;
@@ -22,17 +21,21 @@ pub struct Json<'a> {
 }
 
 impl<'a> Json<'a> {
-    /// `None` unless `text` is JSON with a string in it. It may be several values, as `solve --json` prints for a set.
+    /// `None` unless `text` is JSON with a string in it. It may be several values, as `solve --json` prints for a set,
+    /// and have the comments and trailing commas of a file that was edited by hand.
     pub fn of(text: &'a str, row_keys: &[&str]) -> Option<Self> {
-        let text = unfenced(text);
-        let is_json = || Deserializer::from_str(text).into_iter::<IgnoredAny>().all(|value| value.is_ok());
-        if !text.trim_start().starts_with(['{', '[']) || !text.contains('"') || !is_json() {
+        let mut rest = unwrapped(text);
+        let starts_with_string = rest.trim_start_matches(['{', '[', ' ', '\t', '\r', '\n']).starts_with('"');
+        if !rest.starts_with(['{', '[']) || !rest.ends_with(['}', ']']) || !starts_with_string {
             return None;
         }
         let mut json = Self::default();
-        let mut rest = text;
-        while let Some(at) = rest.find(['"', '[']) {
+        // A call or an operator shows that it is code.
+        while let Some(at) = rest.find(['"', '[', '(', '*']) {
             rest = json.take_next(&rest[at..], row_keys)?;
+            if rest.trim_start().starts_with(['+', '.']) {
+                return None;
+            }
         }
         Some(json)
     }
@@ -85,10 +88,13 @@ pub fn decoded(value: &str) -> Option<String> {
     serde_json::from_str(value).ok()
 }
 
-/// The text without the Markdown fences of a code block.
-fn unfenced(text: &str) -> &str {
-    let code = || Some(text.trim().strip_prefix("```")?.strip_suffix("```")?.split_once('\n')?.1);
-    code().unwrap_or(text)
+/// The text without the fences of a Markdown code block, and without the comments above it.
+fn unwrapped(text: &str) -> &str {
+    let mut text = text.trim().trim_end_matches('`');
+    while text.starts_with("```") || text.starts_with("//") {
+        text = text.split_once('\n').map_or("", |(_, below)| below.trim_start());
+    }
+    text.trim_end()
 }
 
 /// One more than a set can hold is enough to refuse it.

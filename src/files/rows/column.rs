@@ -27,8 +27,9 @@ pub struct Header {
     pub columns: usize,
     /// Whether the first cell is empty, as it may be above labels. It is not among the `columns`.
     pub has_empty_corner: bool,
-    /// The last column's name, if it is a total.
-    pub total: Option<String>,
+    /// The name of the last column, which may hold totals or remarks.
+    pub last: String,
+    delimiter: char,
 }
 
 impl Header {
@@ -36,8 +37,16 @@ impl Header {
         let line = head(line, TOP_BYTES);
         let Some(delimiter) = delimiters_in(line).next() else { return Self::default() };
         let Some(record) = records(line, delimiter).next() else { return Self::default() };
-        let total = record.filled().last().filter(|name| is_total(name)).map(str::to_owned);
-        Self { columns: record.filled().count(), has_empty_corner: cells::starts_with_empty_cell(line), total }
+        let last = record.filled().last().unwrap_or_default().to_owned();
+        let has_empty_corner = cells::starts_with_empty_cell(line);
+        Self { columns: record.filled().count(), has_empty_corner, last, delimiter: delimiter.into() }
+    }
+
+    /// What stands in `line` before the last column, and what stands in that column.
+    pub fn split_off_last<'a>(&self, line: &'a str) -> Option<(&'a str, &'a str)> {
+        let before = (self.columns + usize::from(self.has_empty_corner)).checked_sub(2).filter(|&before| before > 0)?;
+        let (at, _) = line.match_indices(self.delimiter).nth(before)?;
+        Some((&line[..at], cells::trim(&line[at..])))
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! text = title* line+
-//! line = marker? (name | label)? numbers        1. 5 3      piles = 5 3      Ann,5,3
+//! line = marker? (name | label)? numbers remark?        1. 5 3      piles = 5 3      Ann,5,3,checked
 //! ```
 //!
 //! `- 3` may be a negative pile and `x,5,3` a slip, so a dash or a label is believed only if every line has one.
@@ -80,7 +80,7 @@ fn as_stray_in_prose<'a>(refusal: Refusal<'a>, line: &str, text: &str) -> Refusa
     let Refusal::Fault(Fault::NotANumber(_) | Fault::Grouped(_), Some(word)) = refusal else { return refusal };
     let is_mistyped_number = number::resembles(word) && !word.contains(['[', ']', '{', '}', '(', '\\']);
     let follows_number = number::has_digit(&line[..range_in(line, word).start]);
-    let is_prose = line.contains(['[', '{']) || ((!follows_number || word.ends_with('.')) && seen::has_list(text));
+    let is_prose = line.contains([']', '}']) || ((!follows_number || word.ends_with('.')) && seen::has_list(text));
     if is_prose && !is_mistyped_number { Refusal::Stray(word) } else { refusal }
 }
 
@@ -96,6 +96,8 @@ struct Reader<'a> {
     dashes: usize,
     labels: usize,
     first_label: Option<Labelled<'a>>,
+    /// The words in the first line's last column. They show that the column holds names or remarks.
+    first_remark: Option<&'a str>,
     last_numbering: u32,
     /// A line with no numbers since the latest ones. It matters only if more follow.
     skipped: Option<&'a str>,
@@ -115,7 +117,8 @@ impl<'a> Reader<'a> {
                 }
                 return Ok(());
             }
-            let Some(cells) = self.after_lead(line) else { return Ok(()) };
+            let unremarked = self.before_remark(line);
+            let Some(cells) = self.after_lead(unremarked) else { return Ok(()) };
             cells::read(cells, Within::Line, &mut self.sheet.numbers)
                 .map_err(|refusal| self.sheet.with_position_in_column(refusal, start))?;
             if cells::starts_with_empty_cell(line) || cells::starts_with_empty_cell(cells) {
@@ -123,11 +126,31 @@ impl<'a> Reader<'a> {
             }
             row = cells::without_comment(cells);
         }
+        if let Some(words) = self.first_remark.filter(|_| self.last_cell(line).is_some_and(column::is_number)) {
+            return Err(Refusal::at(words, Fault::NotANumber(quote(words))));
+        }
         self.check_against_header(line, start);
         self.lines += 1;
         self.gap = more_doubtful(self.gap, self.skipped.take());
         self.read = Some((self.read.map_or(row, |(first, _)| first), row));
         Ok(self.sheet.end_line(line, start)?)
+    }
+
+    fn last_cell(&self, line: &'a str) -> Option<&'a str> {
+        Some(self.header.as_ref()?.split_off_last(line)?.1)
+    }
+
+    /// `line` without its last column, if that is a column of words.
+    fn before_remark(&mut self, line: &'a str) -> &'a str {
+        let Some(header) = &self.header else { return line };
+        let Some((before, last)) = header.split_off_last(cells::trim(line)) else { return line };
+        let is_words =
+            last.contains(char::is_alphabetic) && !number::tokens(last).next().is_some_and(number::resembles);
+        if self.lines == 0 && is_words && !number::is_spelt_out(last) {
+            self.first_remark = Some(last);
+            self.found.warn(WarningKind::LeftOut { quote: quote(&header.last) }, None);
+        }
+        if self.first_remark.is_some() { before } else { line }
     }
 
     /// The cells of `line` after its marker and its name or label. `None` if it is a line of totals.
@@ -166,10 +189,12 @@ impl<'a> Reader<'a> {
         let Some(header) = &self.header else { return };
         let count = self.sheet.numbers.len() - start;
         let columns = header.columns.saturating_sub(usize::from(self.labels > 0 && !header.has_empty_corner));
-        if let Some(label) = header.total.as_deref().filter(|_| count == columns && count > 1) {
+        if count == columns && count > 1 && column::is_total(&header.last) {
             self.sheet.numbers.pop();
-            self.found.warn(WarningKind::Total { label: quote(label) }, Some(line));
-        } else if count < columns && line.trim_end_matches(' ').ends_with([',', ';', '\t']) {
+            self.found.warn(WarningKind::Total { label: quote(&header.last) }, Some(line));
+        } else if count + usize::from(self.first_remark.is_some()) < columns
+            && line.trim_end_matches(' ').ends_with([',', ';', '\t'])
+        {
             self.found.warn(WarningKind::EmptyEndCell, Some(line));
         }
     }

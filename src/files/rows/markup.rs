@@ -37,7 +37,7 @@ const SYMBOLS: [(&str, char); 30] = [
     ("&#93;", ']'),
     ("&quot;", '"'),
 ];
-const INLINE_TAGS: [&str; 9] = ["b", "code", "em", "font", "i", "samp", "span", "strong", "var"];
+const INLINE_TAGS: [&str; 10] = ["b", "code", "em", "font", "i", "samp", "span", "strong", "u", "var"];
 const LINE_TAGS: [&str; 12] = ["br", "div", "h1", "h2", "h3", "h4", "h5", "li", "ol", "p", "pre", "ul"];
 
 struct Markup {

@@ -117,7 +117,7 @@ fn read_inputs<'a>(inputs: &[&'a str], read_as: ReadAs) -> Result<Found<'a>, Ref
     let mut found = Found::default();
     for input in inputs {
         match read_lists_or_lines(input, read_as) {
-            Err(Refusal::Stray(_)) if !seen::has_list(input) => {}
+            Err(Refusal::Stray(_)) if !seen::has_list(input) && !input.contains("= [") => {}
             rows => found.append(rows?)?,
         }
     }

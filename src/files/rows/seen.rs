@@ -63,8 +63,10 @@ fn runs(text: &str) -> impl Iterator<Item = &str> {
                 (last, count) = (next, count + 1);
             }
             let is_closed = text[range_in(text, last).end..].trim_start().starts_with([']', '}']);
-            if count > 2 || (count == 2 && is_bracketed && is_closed) {
-                return Some(span(text, first, last));
+            let run = span(text, first, last);
+            // Rust's `[0; 500]` is no pair.
+            if count > 2 || (count == 2 && is_bracketed && is_closed && !run.contains(';')) {
+                return Some(run);
             }
         }
     })

@@ -63,9 +63,9 @@ impl<'a> Parser<'a> {
     fn statements(&mut self) -> Result<(), Refusal<'a>> {
         let mut others = 0;
         // Statements may stand in a sentence, a spreadsheet, Markdown or TeX.
-        while self.skip(&[",", ";", ". ", ".\n", "\"", "|", "**\n", "$\n", "$.", "$$", "`"]) {
+        while self.skip(&[",", ";", ". ", ".\n", "\"", "**\n", "$\n", "$.", "$$", "`"]) {
             let line = self.line();
-            if line::kind(line) == Kind::Aside {
+            if line::kind(line) == Kind::Aside || is_remark(line) {
                 self.advance_past(line);
             } else if self.statement()? {
                 continue;
@@ -187,6 +187,11 @@ impl<'a> Parser<'a> {
     fn stray(&self) -> Refusal<'a> {
         Refusal::Stray(self.line())
     }
+}
+
+/// A comment in MATLAB, Haskell, Lua or SQL.
+fn is_remark(line: &str) -> bool {
+    line.strip_prefix("% ").or(line.strip_prefix("-- ")).is_some_and(|words| words.starts_with(char::is_alphabetic))
 }
 
 /// The items at the start of `inside`, up to their closing bracket, if they are meant as numbers.

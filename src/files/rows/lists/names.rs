@@ -23,7 +23,7 @@ pub fn after_name(line: &str) -> Option<&str> {
 
 /// What follows `Row A:`, or a spreadsheet's first cell.
 pub fn after_label(line: &str) -> Option<&str> {
-    let (label, value) = line.split_once([':', '\t', ',', ';', '|'])?;
+    let (label, value) = line.split_once([':', '\t', ',', ';'])?;
     (is_name(label) && !label.contains('=')).then_some(value)
 }
 

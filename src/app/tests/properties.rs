@@ -89,7 +89,13 @@ fn reach(action: &Action, app: &App) -> Reach {
     let in_challenge = app.own.board().challenge().is_some();
     match action {
         Action::Command(command) => reach(&command.action(app), app),
-        Action::File(FileAction::New | FileAction::Discard { .. } | FileAction::Read(_) | FileAction::Reread(_))
+        Action::File(
+            FileAction::New
+            | FileAction::Discard { .. }
+            | FileAction::Read(_)
+            | FileAction::Reread(_)
+            | FileAction::UseRows(..),
+        )
         | Action::File(FileAction::Save { .. } | FileAction::UseTypedPath(..) | FileAction::Overwrite(..))
         | Action::Report(
             Report::Loaded(_, Ok(_)) | Report::Resumed(_) | Report::DialogClosed(_, DialogAnswer::Path(_)),

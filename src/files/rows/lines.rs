@@ -98,6 +98,7 @@ struct Reader<'a> {
     first_label: Option<Labelled<'a>>,
     /// The words in the first line's last column. They show that the column holds names or remarks.
     first_remark: Option<&'a str>,
+    numbers_in_last_column: usize,
     last_numbering: u32,
     /// A line with no numbers since the latest ones. It matters only if more follow.
     skipped: Option<&'a str>,
@@ -126,9 +127,7 @@ impl<'a> Reader<'a> {
             }
             row = cells::without_comment(cells);
         }
-        if let Some(words) = self.first_remark.filter(|_| self.last_cell(line).is_some_and(column::is_number)) {
-            return Err(Refusal::at(words, Fault::NotANumber(quote(words))));
-        }
+        self.numbers_in_last_column += usize::from(self.last_cell(line).is_some_and(column::is_number));
         self.check_against_header(line, start);
         self.lines += 1;
         self.gap = more_doubtful(self.gap, self.skipped.take());
@@ -200,7 +199,10 @@ impl<'a> Reader<'a> {
     }
 
     /// With only one line there is no pattern to go by, so a doubtful dash or label gets a notice.
-    fn check_leads(&mut self, titles: &[&'a str]) -> Result<(), Refusal<'a>> {
+    fn check_words(&mut self, titles: &[&'a str]) -> Result<(), Refusal<'a>> {
+        if let Some(slip) = self.first_remark.filter(|_| self.numbers_in_last_column > 0) {
+            return Err(Refusal::at(slip, Fault::NotANumber(quote(slip))));
+        }
         let is_alone = self.lines == 1;
         match self.found.first_dash {
             Some(dash) if self.dashes < self.lines => return Err(Refusal::at(dash, Fault::LooseDash)),
@@ -239,7 +241,7 @@ impl<'a> Reader<'a> {
         if let Some(title) = titles.iter().find(|title| self.sheet.numbers.len() == 1 && seen::has_list(title)) {
             return Err(Refusal::Stray(title));
         }
-        self.check_leads(titles)?;
+        self.check_words(titles)?;
         if self.sheet.is_column() {
             self.check_column(titles)?;
         }

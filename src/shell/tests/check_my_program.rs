@@ -130,7 +130,8 @@ fn a_program_that_is_opened_as_a_file_is_only_read_for_rows() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.py");
     fs::write(&path, "piles = [4, 8, 1]\nprint(piles)\n").unwrap();
-    let window = Window::open([1280.0, 720.0], Lang::En, Some(&path), None);
+    let mut window = Window::open([1280.0, 720.0], Lang::En, Some(&path), None);
+    window.click("Line 1: 4, 8, 1");
     assert_eq!(window.row(), "[4, 8, 1]");
     assert!(window.app().program().chosen.is_none());
 }

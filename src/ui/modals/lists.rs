@@ -51,7 +51,7 @@ fn choice(ui: &mut Ui, cx: &ViewContext, list: &SeenList) -> Response {
     text.append(&list.written, 0.0, TextFormat { background: cx.colour(Role::BoardWash), ..code(Role::Ink) });
     text.append(&list.after, 0.0, code(Role::Muted));
     let line = cx.text(say!(cx.locale, "lists-line", line = list.line as i64), BODY, Face::Regular, Role::Muted);
-    let button = ui.add(Button::new(text).right_text(line).truncate().min_size(egui::vec2(ui.available_width(), 30.0)));
+    let button = ui.add(Button::new(text).right_text(line).wrap().min_size(egui::vec2(ui.available_width(), 30.0)));
     if button.gained_focus() {
         button.scroll_to_me(None);
     }

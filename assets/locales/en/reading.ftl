@@ -90,8 +90,8 @@ lists-heading = { $count ->
    *[other] Which is the row?
 }
 lists-advice = { $count ->
-    [1] Choose this line to use its marked part, just as it is written.
-   *[other] Choose a line to use its marked part, just as it is written.
+    [1] Choose the line below to use its marked part.
+   *[other] Choose a line to use its marked part.
 }
 lists-use-all = Make a puzzle of each
 lists-use = Use { $row }

@@ -92,8 +92,8 @@ lists-heading = { $count ->
    *[other] 要用哪一排？
 }
 lists-advice = { $count ->
-    [1] 选择下面这一行，就会原样使用标出的部分。
-   *[other] 选择一行，就会原样使用标出的部分。
+    [1] 选择下面这一行，就会使用标出的部分。
+   *[other] 选择一行，就会使用标出的部分。
 }
 lists-use-all = 每排做成一道题
 lists-use = 使用 { $row }

@@ -92,8 +92,8 @@ lists-heading = { $count ->
    *[other] 要用哪一排？
 }
 lists-advice = { $count ->
-    [1] 選擇下面這一行，就會原樣使用標出的部分。
-   *[other] 選擇一行，就會原樣使用標出的部分。
+    [1] 選擇下面這一行，就會使用標出的部分。
+   *[other] 選擇一行，就會使用標出的部分。
 }
 lists-use-all = 每排做成一題
 lists-use = 使用 { $row }

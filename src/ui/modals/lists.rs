@@ -45,7 +45,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, input: &Input, stray: Option<&str
 
 /// A button that shows the list in its line.
 fn choice(ui: &mut Ui, cx: &ViewContext, list: &SeenList) -> Response {
-    let code = |role| TextFormat::simple(font(BODY, Face::Mono), cx.colour(role));
+    let code = |role| TextFormat {
+        line_height: Some(1.45 * BODY),
+        ..TextFormat::simple(font(BODY, Face::Mono), cx.colour(role))
+    };
     let mut text = LayoutJob::default();
     text.append(&list.before, 0.0, code(Role::Muted));
     text.append(&list.written, 0.0, TextFormat { background: cx.colour(Role::BoardWash), ..code(Role::Ink) });

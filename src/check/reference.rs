@@ -5,7 +5,6 @@ use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::tried::letters_of;
 use crate::{
     problem::{Problem, Row},
     recurrence::{Budget, CellError, Recurrence},
@@ -203,4 +202,9 @@ pub(super) fn true_answer(row: &Row) -> i64 {
         Some(piles) => margin(&piles),
         None => Solution::new(row).expect("these problems' limits are within the table's").answer(),
     }
+}
+
+/// Each letter of a text once. A letter's number is the position at which it first stands.
+pub(super) fn letters_of(row: &Row) -> impl Iterator<Item = String> {
+    (1..=row.count()).filter(|&position| row.at(position) == position as i64).map(|position| row.entry(position))
 }

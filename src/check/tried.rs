@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use super::Answer;
+use super::{Answer, reference::letters_of};
 use crate::problem::Row;
 
 #[derive(Clone, Debug, Default)]
@@ -42,9 +42,4 @@ impl Tried {
 
 fn widen<T: Ord + Copy>(range: &mut Option<RangeInclusive<T>>, to: T) {
     *range = Some(range.as_ref().map_or(to..=to, |range| to.min(*range.start())..=to.max(*range.end())));
-}
-
-/// Each letter of a text once. A letter's number is the position at which it first stands.
-pub(super) fn letters_of(row: &Row) -> impl Iterator<Item = String> {
-    (1..=row.count()).filter(|&position| row.at(position) == position as i64).map(|position| row.entry(position))
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{SeenList, disk::IoFault, puzzle_file::Key};
+use super::{SeenList, disk::IoFault, puzzle_key::Key};
 use crate::{
     play::Unavailable,
     problem::{Problem, RowError},

@@ -8,6 +8,7 @@ mod letters;
 mod limits;
 mod plain;
 mod puzzle_file;
+mod puzzle_key;
 pub mod roster;
 mod rows;
 mod seen;
@@ -20,9 +21,8 @@ use std::{io::Read, path::Path, sync::Arc};
 
 use decode::{Decoded, decode};
 pub use error::{Fault, ReadError, excerpt, shown};
-#[cfg(test)]
-pub use puzzle_file::Key;
 pub use puzzle_file::write as write_puzzle_file;
+pub use puzzle_key::Key;
 pub use rows::is_invisible;
 pub use seen::SeenList;
 use strum::IntoEnumIterator;

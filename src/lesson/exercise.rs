@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{RecipeStep, script::WrittenRow};
+use super::{RecipeStep, asset_row::AssetRow};
 use crate::{
     check::{Bounds, Question, Reference, Truth},
     problem::{Problem, Row},
@@ -46,7 +46,7 @@ impl Rubric {
 pub struct Exercise {
     pub key: String,
     pub problem: Problem,
-    example: WrittenRow,
+    example: AssetRow,
     pub same_as: Option<Question>,
     pub rubric: Rubric,
 }

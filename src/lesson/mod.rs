@@ -1,6 +1,7 @@
 //! What is taught: the examples, the exercises, the lessons' scripts, the drills, the quiz and the mistakes that it recognises.
 
 mod answer;
+mod asset_row;
 mod drill;
 mod examples;
 mod exercise;

@@ -1,6 +1,6 @@
 //! What things are called.
 
-use super::{Code, Locale, Notation, family, uses_keys};
+use super::{Locale, Notation, family, uses_keys};
 use crate::{
     files::excerpt,
     game::Condition,
@@ -23,7 +23,6 @@ pub trait About: Copy {
 family!(Label::label for BoardTab, "tab-{}");
 family!(Label::label for Challenge, "challenge-{}");
 family!(About::about for Challenge, "challenge-{}-advice");
-family!(Label::label for Code, "code-{}");
 family!(Label::label for Condition, "condition-{}");
 family!(About::about for Condition, "condition-{}-about");
 family!(Label::label for Flaw, "search-{}");

@@ -2,11 +2,11 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use toml_edit::{Array, ArrayOfTables, Decor, Document, DocumentMut, InlineTable, Item, Table, TableLike, Value};
-use toml_writer::{ToTomlValue, TomlStringBuilder};
+use toml_edit::{Array, ArrayOfTables, Document, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
 use super::{
     FORMAT_2, Key,
+    edit::{prefix_of, set, set_text},
     inline::InlineLayout,
     outline::Outline,
     read::{PuzzleFile, says_format_2},
@@ -205,10 +205,6 @@ fn original_of<'a, T>(puzzle: &Puzzle, originals: &'a [T]) -> Option<&'a T> {
     originals.get(puzzle.origin?)
 }
 
-pub fn prefix_of(decor: &Decor) -> &str {
-    decor.prefix().and_then(|prefix| prefix.as_str()).unwrap_or_default()
-}
-
 /// `empty_table` is what to add if the puzzle needs a game or an exercise and has none.
 fn set_puzzle(table: &mut dyn TableLike, puzzle: &Puzzle, written: Option<&WrittenRow>, empty_table: Item) {
     set_text(table, Key::Title, &puzzle.title);
@@ -262,35 +258,4 @@ fn row_text(numbers: &[i64], written: Option<&WrittenRow>) -> String {
     let row = format!("{numbers:?}");
     let row = row.trim_matches(['[', ']']);
     if comments.is_empty() { row.to_owned() } else { format!("{comments}\n  {row},\n") }
-}
-
-pub fn set_text(table: &mut dyn TableLike, key: Key, text: &str) {
-    if table.get(key.name()).and_then(Item::as_str).unwrap_or_default() == text {
-        return;
-    }
-    set(table, key, one_line(text));
-}
-
-/// Escapes keep a note's line ends exact, whichever kind the file has.
-pub fn one_line(text: &str) -> Value {
-    TomlStringBuilder::new(text).as_basic().to_toml_value().parse().unwrap_or_else(|_| text.into())
-}
-
-pub fn set(table: &mut dyn TableLike, key: Key, value: Value) {
-    set_named(table, key.name(), value);
-}
-
-/// Replaces a value and keeps the comments around it.
-pub fn set_named(table: &mut dyn TableLike, key: &str, mut value: Value) {
-    match table.get_mut(key).and_then(Item::as_value_mut) {
-        Some(old) => {
-            *value.decor_mut() = old.decor().clone();
-            *old = value;
-        }
-        None => {
-            value.decor_mut().clear();
-            table.remove(key);
-            table.insert(key, Item::Value(value));
-        }
-    }
 }

@@ -4,8 +4,8 @@ use toml_edit::{Array, Item, TableLike};
 
 use super::{
     Key,
+    edit::{set, set_text},
     read::PuzzleFile,
-    write::{set, set_text},
 };
 use crate::{
     files::{Fault, ReadError},

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{Ask, Changes, Outline, Scene, Screen, Script, Wording, Words, walk};
 use crate::{
-    lesson::Exercise,
-    problem::{Problem, Row},
+    lesson::{Exercise, asset_row::AssetRow},
+    problem::Problem,
 };
 
 const SOURCES: [&str; 2] =
@@ -35,25 +35,8 @@ struct WrittenScreen {
     key: String,
     #[serde(default)]
     was: Vec<String>,
-    row: WrittenRow,
+    row: AssetRow,
     beats: Vec<WrittenBeat>,
-}
-
-#[derive(Debug, PartialEq, Eq, Deserialize)]
-#[serde(untagged)]
-pub enum WrittenRow {
-    Numbers(Vec<i64>),
-    Text(String),
-}
-
-impl WrittenRow {
-    pub fn row(&self, problem: Problem) -> Row {
-        let row = match self {
-            Self::Numbers(numbers) => Row::new(problem, numbers),
-            Self::Text(text) => Row::of_text(problem, text),
-        };
-        row.expect("embedded and tested")
-    }
 }
 
 #[derive(Deserialize)]

@@ -16,7 +16,6 @@ mod walk;
 
 use std::ops::Range;
 
-pub(super) use built_in::WrittenRow;
 #[cfg(test)]
 pub use built_in::{beats, chapters, screens};
 pub use built_in::{built_in, outlines, screen_named};

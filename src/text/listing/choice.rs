@@ -59,6 +59,7 @@ pub enum LeetCode {
     PredictTheWinner,
 }
 
+family!(Label::label for Code, "code-{}");
 family!(Label::label for Form, "form-{}");
 family!(Label::label for LeetCode, "leetcode-{}");
 

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     files::puzzle_file::{
         Key,
-        write::{one_line, prefix_of, set_named},
+        edit::{one_line, prefix_of, set_named},
     },
     lesson::{Changes, OwnChoice, OwnScreen, Part, Scene},
     problem::Problem,

@@ -31,6 +31,8 @@ mod cli;
 mod export;
 mod figure;
 mod files;
+#[cfg(test)]
+mod folder_order;
 mod game;
 mod homework;
 mod lesson;

@@ -182,6 +182,8 @@ fn refusals_have_their_status_and_name_their_cause() {
         (format!("export {long} --out a.pdf --what slides"), 1, "20"),
         ("export --piles 1,2 --out a.svg --what slides".into(), 1, ".pdf"),
         ("export --piles 1,2 --out a.svg --step 4".into(), 1, "0 to 3"),
+        ("export --piles 1,2 --out a.pdf --what slides --step 1".into(), 1, "table|tree"),
+        ("export --piles 1,2 --out a.pdf --what worksheet --puzzle 2".into(), 1, "table|parity|tree|slides"),
         ("export --piles 1,2 --out a.svg --puzzle 0".into(), 1, "1 to 1"),
         ("export --piles 1,2 --out a.pdf --what slides --part questions".into(), 1, "--what worksheet"),
         ("export --piles 1,2 --out a.pdf --what worksheet --bare".into(), 1, "--what table"),

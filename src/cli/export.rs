@@ -11,8 +11,7 @@ use crate::{
 };
 
 impl Context {
-    /// A misplaced flag is refused, or `--part questions` on slides would hand out the answers. Only for a lesson is that
-    /// so of `--step` and `--puzzle`, which the first release let pass on its own exports.
+    /// A misplaced flag is refused, or `--part questions` on slides would hand out the answers.
     fn export_options(&self, args: &ExportArgs) -> Result<Options, Failure> {
         let is_worksheet = args.what == ExportKind::Worksheet;
         let is_lesson = args.what == ExportKind::Lesson;
@@ -21,8 +20,8 @@ impl Context {
             ("--memo", args.memo && args.what != ExportKind::Tree, "tree"),
             ("--part", args.part.is_some() && !is_worksheet, "worksheet"),
             ("--no-recurrence", args.no_recurrence && !is_worksheet, "worksheet"),
-            ("--step", args.step.is_some() && is_lesson, "table|tree"),
-            ("--puzzle", args.puzzle != 1 && is_lesson, "table|parity|tree|slides"),
+            ("--step", args.step.is_some() && !matches!(args.what, ExportKind::Table | ExportKind::Tree), "table|tree"),
+            ("--puzzle", args.puzzle != 1 && (is_lesson || is_worksheet), "table|parity|tree|slides"),
         ];
         if let Some((flag, _, what)) = flags.into_iter().find(|&(_, is_misplaced, _)| is_misplaced) {
             return Err(Failure::Refused(say!(self.locale, "cli-flag-is-for", flag = flag, what = what)));

@@ -4,10 +4,7 @@ use std::ops::Range;
 
 use toml_edit::{Document, Item, Table, TableLike, TomlError, Value};
 
-use super::{
-    FORMAT_1, FORMAT_2, Key,
-    outline::{Outline, RefusedRow},
-};
+use super::{FORMAT_1, FORMAT_2, Key, outline::Outline};
 use crate::{
     files::{
         Fault, MAX_PUZZLES, ParseWarning, Puzzle, ReadError, Reading, WarningKind,
@@ -26,17 +23,11 @@ pub fn read(text: &str, assumed: Option<Problem>) -> Result<Reading, ReadError> 
     let text = mended.as_deref().unwrap_or(text);
     check_format_line(text)?;
     let outline = Outline::of(text)?;
-    let document = Document::parse(outline.text.as_str()).map_err(|error| match &outline.refused {
-        Some(row) => row.error(text),
-        None => syntax_error(text, &error),
-    })?;
+    let document = Document::parse(outline.text.as_str()).map_err(|error| syntax_error(text, &error))?;
     let root = document.as_table();
     let file = PuzzleFile { text, outline: &outline, is_format_2: says_format_2(root), assumed };
     file.check_format(root)?;
     let tables = file.puzzle_tables(root)?;
-    if let Some(row) = &outline.refused {
-        return Err(file.refuse_row(row, &tables));
-    }
     let screens = file.screens(root)?;
     // A row at the top level is read as a kindness, but has no puzzle table to be saved into.
     let has_puzzle_tables = root.contains_key(Key::Puzzle.name()) || !screens.is_empty();
@@ -48,6 +39,10 @@ pub fn read(text: &str, assumed: Option<Problem>) -> Result<Reading, ReadError> 
     let warnings = warnings.into_iter().flatten().collect();
     let puzzles = tables.into_iter().enumerate().map(|(index, table)| file.puzzle(index, table));
     let mut puzzles: Vec<_> = puzzles.collect::<Result<_, _>>()?;
+    // Such a row under an unknown key is in no puzzle, but Save would have to parse it.
+    if let Some((fault, at)) = outline.rows.values().filter_map(|row| row.as_ref().err()).min_by_key(|(_, at)| at) {
+        return Err(fault.clone().at(text, *at));
+    }
     let has_only_screens = puzzles.is_empty();
     if has_only_screens {
         puzzles.push(Puzzle::new(screens.first().ok_or(Fault::NoPuzzle)?.row()));
@@ -221,15 +216,6 @@ impl PuzzleFile<'_> {
         }
     }
 
-    fn refuse_row(&self, row: &RefusedRow, tables: &[PuzzleTable]) -> ReadError {
-        let holds_row = |table: &&PuzzleTable| {
-            table.keys.get(Key::Piles.name()).and_then(Item::span).is_some_and(|span| span.start == row.open)
-        };
-        let own = tables.iter().find(holds_row).and_then(|table| self.own_problem(table.keys).ok()?);
-        let problem = own.or(self.assumed).filter(|&problem| Key::for_row_of(problem) == Key::Piles);
-        row.error(self.text).restated_for(problem.unwrap_or_default())
-    }
-
     fn puzzle(&self, index: usize, table: PuzzleTable) -> Result<Puzzle, ReadError> {
         let own = self.own_problem(table.keys)?;
         let row = self.row(own.or(self.assumed).unwrap_or_default(), index, &table)?;
@@ -296,7 +282,7 @@ impl PuzzleFile<'_> {
 
     pub fn piles(&self, item: &Item) -> Result<Piles, ReadError> {
         if let Some(piles) = item.span().and_then(|span| self.outline.rows.get(&span.start)) {
-            return Ok(piles.clone());
+            return piles.clone().map_err(|(fault, at)| fault.at(self.text, at));
         }
         let array = item.as_array().ok_or_else(|| self.bad_value(Key::Piles, item))?;
         let sizes = array.iter().zip(1..).map(|(value, position)| self.size(value, position));

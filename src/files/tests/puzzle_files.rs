@@ -148,6 +148,20 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     prop_oneof![stone_games(), solo_games]
 }
 
+#[test]
+fn a_row_past_the_limits_is_refused_under_any_key_and_with_any_comment() {
+    let refusal = |text: &str| read_text(text, ReadAs::default()).map(drop).unwrap_err();
+    let too_large = Fault::TooLarge { quote: "9999999999".into(), position: 2 };
+    for start in ["[[puzzle]]\n", "[[puzzle]]\npiles = [1]\n[puzzle.draft]\n"] {
+        let error = refusal(&format!("{start}piles = [1, # ]\n  9999999999, 2]"));
+        assert_eq!((error.fault, error.place.map(|place| place.column)), (too_large.clone(), Some(3)));
+    }
+    let long = "1,".repeat(crate::game::Piles::MAX_COUNT + 2);
+    for end in ["]", ""] {
+        assert_eq!(refusal(&format!("[[puzzle]]\npiles = [ # a comment\n{long}{end}")).fault, Fault::TooManyPiles);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1024))]
 

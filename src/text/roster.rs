@@ -31,6 +31,7 @@ impl Describe for LineFault {
             Self::Garbled => say!(locale, "roster-garbled"),
             Self::MayBeSeveral => say!(locale, "roster-may-be-several"),
             Self::MayBeAdded => say!(locale, "roster-may-be-added"),
+            Self::MayBeTitle => say!(locale, "roster-may-be-title"),
         }
     }
 }

@@ -53,6 +53,7 @@ roster-long-name = A name can have at most { $most } characters.
 roster-garbled = A character of this name has been lost. Export the list again, as CSV UTF-8.
 roster-may-be-several = This may be several students. If so, write one name to a line.
 roster-may-be-added = Unlike the students, this line has half a name and no address. It may be a date, the points or an average.
+roster-may-be-title = This may be a title, a header or a note, and not a student.
 roster-choose-columns = Choose them below, or write one name to a line.
 roster-tick-line = Tick it below if it is one student, or click it twice to leave it out.
 roster-column = “{ $cell }” ({ $number })

@@ -53,6 +53,7 @@ roster-long-name = 姓名最多有 { $most } 个字符。
 roster-garbled = 这个姓名中有字符已经丢失。请以 CSV UTF-8 格式重新导出名单。
 roster-may-be-several = 这可能是好几位学生。如果是，请每行只写一个姓名。
 roster-may-be-added = 与其他学生不同，这一行只有半个姓名，也没有邮箱。它可能是日期、满分或平均分。
+roster-may-be-title = 这可能是标题、表头或备注，而不是学生。
 roster-choose-columns = 请在下面选择，或者每行只写一个姓名。
 roster-tick-line = 如果它是一位学生，请在下面勾选；点两次则略过它。
 roster-column = “{ $cell }”({ $number })

@@ -53,6 +53,7 @@ roster-long-name = 姓名最多有 { $most } 個字元。
 roster-garbled = 這個姓名中有字元已經遺失。請以 CSV UTF-8 格式重新匯出名單。
 roster-may-be-several = 這可能是好幾位學生。如果是，請每行只寫一個姓名。
 roster-may-be-added = 與其他學生不同，這一行只有半個姓名，也沒有信箱。它可能是日期、滿分或平均分。
+roster-may-be-title = 這可能是標題、表頭或備註，而不是學生。
 roster-choose-columns = 請在下面選擇，或者每行只寫一個姓名。
 roster-tick-line = 如果它是一位學生，請在下面勾選；點兩次則略過它。
 roster-column = 「{ $cell }」({ $number })

@@ -1,7 +1,7 @@
 //! One line of a class list.
 
 use super::{
-    LONGEST_NAME,
+    LONGEST_NAME, LineFault,
     lines::{Line, Separator, is_address},
 };
 use crate::files::excerpt;
@@ -20,27 +20,6 @@ pub struct Entry {
     pub is_student: bool,
     /// Why it cannot be taken for a student as it stands.
     pub fault: Option<LineFault>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LineFault {
-    RepeatedHeading,
-    ExtraCells,
-    UnclosedQuote,
-    LongName,
-    /// A character was lost in some earlier conversion.
-    Garbled,
-    /// Such as `张三 李四 王五`.
-    MayBeSeveral,
-    /// It has the form of a line that a course site adds, in words that are not known.
-    MayBeAdded,
-}
-
-impl LineFault {
-    /// Whether a teacher settles it by saying that the line is a student.
-    pub fn is_doubt(self) -> bool {
-        matches!(self, Self::MayBeSeveral | Self::MayBeAdded)
-    }
 }
 
 impl Entry {
@@ -85,11 +64,6 @@ pub fn joined(given: &str, family: &str) -> String {
     } else {
         format!("{given} {family}").trim().into()
     }
-}
-
-/// Whether it could be a given name and a family name together.
-pub fn looks_whole(name: &str) -> bool {
-    name.contains(' ') || name.chars().filter(|&c| is_east_asian(c)).count() > 1
 }
 
 /// One East Asian name has at most one space in it, as in `山田 太郎`, unless each character is set apart.

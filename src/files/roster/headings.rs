@@ -5,6 +5,8 @@ pub enum Heading {
     Full,
     /// The whole name, or beside a column for one half of it, the other half.
     Name,
+    /// The same, in a language that also uses the word for one half of a name.
+    NameOrHalf,
     /// The names if no other column has them. It may also hold numbers.
     Student,
     Given,
@@ -14,14 +16,15 @@ pub enum Heading {
 }
 
 /// In lower case, with letters only.
-const HEADINGS: [(Heading, &str); 6] = [
+const HEADINGS: [(Heading, &str); 7] = [
     (
         Heading::Full,
         "fullname fullnames studentname studentnames studentsname studentfullname nameofstudent pupilname learnername \
          displayname lastfirst lastnamefirstname firstnamelastname firstnamesurname \
          姓名 学生姓名 學生姓名 学员姓名 學員姓名 中文姓名 全名 氏名",
     ),
-    (Heading::Name, "name names nom nombre nombres nome naam 名字 名前 이름"),
+    (Heading::Name, "name names"),
+    (Heading::NameOrHalf, "nom nombre nombres nome naam 名字 名前 이름"),
     (Heading::Student, "student students pupil pupils learner participant 学生 學生 学员 學員"),
     (
         Heading::Given,
@@ -46,18 +49,6 @@ const IDS: &str = "studentid studentno studentnumber sid idnumber id pupilid use
                    direccióndecorreoelectrónico endereçodeemail username login sisloginid";
 /// Of other columns that may be printed beside a name. Marks and parents' details are not among them.
 const GROUPS: &str = "座号 座號 class section group 班级 班級";
-const PAGE_NUMBERS: &str =
-    "page pageof seite seitevon pagesur páginade 第页 第頁 第页共页 第頁共頁 共页第页 共頁第頁 页码 頁碼";
-const FOOTERS: [&str; 8] =
-    ["end of ", "printed ", "printed:", "generated ", "打印时间", "打印日期", "列印時間", "列印日期"];
-
-const TITLE_WORDS: &str = "class roster list students period section course semester homework exported";
-const TITLE_WORDS_UNSPACED: &str = "名单 名單 名册 名冊 年级 年級 学期 學期 课程 課程";
-/// The averages are those that Moodle and Classroom put in a table of marks.
-const TOTALS: &str = "total totals sum average count pointspossible totalstudents 合计 合計 总计 總計 共人 共计人 共計人 合计人 \
-                      合計人 overallaverage groupaverage classaverage 总平均 總平均 总体平均 小组平均 群組平均 gesamtdurchschnitt \
-                      gruppendurchschnitt moyennegénérale moyennedugroupe promediogeneral promedioglobal promediodelgrupo \
-                      médiageral médiadogrupo mediagenerale groepsgemiddelde";
 
 pub fn letters(text: &str) -> String {
     text.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect()
@@ -85,30 +76,6 @@ impl Heading {
         };
         known(&word).or_else(of_a_student).or_else(in_two_scripts)
     }
-}
-
-pub fn is_title(line: &str) -> bool {
-    line.starts_with("# ")
-        || line.ends_with([':', '：', '班'])
-        || line.split(|c: char| !c.is_alphabetic()).any(|word| is_among(TITLE_WORDS, &word.to_lowercase()))
-        || TITLE_WORDS_UNSPACED.split(' ').any(|word| line.contains(word))
-}
-
-/// Such as `Total: 28`.
-pub fn is_total(cell: &str) -> bool {
-    let word = letters(cell);
-    let is_formula = cell.starts_with(['=', '+', '@']);
-    (is_among(TOTALS, &word) && !is_formula) || (word == "students" && cell.starts_with(char::is_numeric))
-}
-
-/// Such as `Page 1 of 2` or `End of report`. Page is also a name, so it needs its number, in the same cell.
-pub fn is_footer(text: &str) -> bool {
-    let is_page_number = text.starts_with(char::is_alphabetic)
-        && text.contains(char::is_numeric)
-        && !text.contains([',', ';', '\t', '|'])
-        && is_among(PAGE_NUMBERS, &letters(text));
-    let starts_with = |words: &str| text.get(..words.len()).is_some_and(|start| start.eq_ignore_ascii_case(words));
-    is_page_number || FOOTERS.into_iter().any(starts_with)
 }
 
 /// The columns under these headings that identify a student, the best first.

@@ -2,30 +2,31 @@
 
 use super::{
     Entry, LineFault, RosterError,
-    added::TEST_STUDENT,
-    headings::{Heading, is_footer, is_title, is_total},
+    added::{TEST_STUDENT, is_footer, is_title, is_total},
+    headings::Heading,
     lines::{Separator, at_most_enough, clean, is_address, is_number, is_wordy, whole_lines},
 };
 
+const MOST_TITLES: usize = 5;
+
 /// `heading` is the number of the line that heads the list, if one does.
 pub fn read(text: &str, heading: Option<usize>) -> Result<Vec<Entry>, RosterError> {
-    let lines = at_most_enough(whole_lines(text))?.into_iter();
-    // Set aside first, since their numbers would keep a title's from standing out.
-    let (footers, lines): (Vec<_>, Vec<_>) =
-        lines.partition(|line| is_footer(line.text.trim_matches(|c| Separator::is_one(c) || c == '"')));
+    let lines = at_most_enough(whole_lines(text))?;
     let names: Vec<_> = lines.iter().map(|line| unquoted(without_address(line.text))).collect();
     let above = match heading {
         Some(heading) => lines.iter().take_while(|line| line.number <= heading).count(),
-        None => {
-            count_titles(&names, |index| lines.get(index + 1).is_some_and(|next| next.number > lines[index].number + 1))
-        }
+        None => count_titles(&names),
     };
-    // Sum is also a name, so a total needs its number or the last line.
-    let is_sum =
-        |index: usize| is_total(&names[index]) && (names[index].contains(char::is_numeric) || index + 1 == names.len());
-    let is_name = |index: usize| index >= above && !is_sum(index) && names[index] != TEST_STUDENT;
+    let last = names.iter().rposition(|name| !is_footer(name));
+    let is_name = |index: usize| {
+        let name = &names[index];
+        // Sum is also a name, so a total needs its number or the last line.
+        let is_sum = is_total(name) && (name.contains(char::is_numeric) || Some(index) == last);
+        let is_rule = name.starts_with("```") || name.chars().all(|c| c.is_ascii_punctuation());
+        index >= above && !is_rule && !is_sum && !is_footer(name) && name != TEST_STUDENT
+    };
     let is_marked = (0..names.len()).filter(|&index| is_name(index)).all(|index| unmarked(&names[index]).is_some());
-    let mut entries: Vec<_> = footers.iter().map(|line| Entry::new(line, unquoted(line.text), false)).collect();
+    let mut entries = Vec::new();
     for (index, (line, name)) in lines.iter().zip(&names).enumerate() {
         // A printed list repeats its heading on each page.
         if heading.is_some() && above > 0 && *name == names[above - 1] {
@@ -38,26 +39,33 @@ pub fn read(text: &str, heading: Option<usize>) -> Result<Vec<Entry>, RosterErro
         }
         entries.push(entry);
     }
-    entries.sort_by_key(|entry| entry.line);
+    if heading.is_none() {
+        doubt_titles(&mut entries);
+    }
     Ok(entries)
 }
 
-/// The lines at the top that read as titles, where those below don't.
-fn count_titles(lines: &[String], has_blank_below: impl Fn(usize) -> bool) -> usize {
-    const MOST: usize = 5;
-    let has_digits = |line: &String| line.contains(char::is_numeric);
-    let is_headings = |line: &String| !line.is_ascii() && line.split(' ').all(|word| Heading::of(word).is_some());
-    let is_odd = |index: usize| {
-        let (line, below) = (&lines[index], &lines[index + 1..]);
-        let stands_out = |is: &dyn Fn(&String) -> bool| is(line) && !below.is_empty() && !below.iter().any(is);
-        let has_date = below.len() > 2 && line.matches(char::is_numeric).count() > 3;
-        stands_out(&|line| is_title(line) || is_headings(line))
-            || (stands_out(&has_digits) && (has_date || has_blank_below(index)))
-    };
-    let count = (0..lines.len().min(MOST)).rfind(|&index| is_odd(index)).map_or(0, |last| last + 1);
-    // A name among them shows that the list has begun.
-    let could_be_title = |line: &String| is_title(line) || has_digits(line) || is_headings(line);
-    lines[..count].iter().take_while(|line| could_be_title(line)).count()
+/// The lines at the top, down to the last that has a known word of a title or is made of headings.
+fn count_titles(lines: &[String]) -> usize {
+    let is_known = |line: &String| is_title(line) || line.split(' ').all(|word| Heading::of(word).is_some());
+    let top = lines.iter().take(MOST_TITLES).take_while(|line| is_known(line) || has_words_and_number(line)).count();
+    let count = lines[..top].iter().rposition(is_known).map_or(0, |last| last + 1);
+    // Homework may be for groups, such as Section A and Section B.
+    if lines[count..].iter().all(is_known) { 0 } else { count }
+}
+
+/// The teacher says whether a first line such as `Algorithms 101` is a student, unless later names have numbers too.
+fn doubt_titles(entries: &mut [Entry]) {
+    let mut students: Vec<_> = entries.iter_mut().filter(|entry| entry.is_student).collect();
+    let top = students.iter().take(MOST_TITLES).take_while(|entry| has_words_and_number(&entry.name)).count();
+    let (top, rest) = students.split_at_mut(top);
+    if !rest.is_empty() && rest.iter().all(|entry| !entry.name.contains(char::is_numeric)) {
+        top.iter_mut().for_each(|entry| entry.fault = entry.fault.or(Some(LineFault::MayBeTitle)));
+    }
+}
+
+fn has_words_and_number(line: &str) -> bool {
+    line.starts_with(char::is_alphanumeric) && line.contains(char::is_numeric) && !is_number(line)
 }
 
 /// Too few lines may have one to make a column.

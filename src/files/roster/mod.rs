@@ -12,7 +12,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub use entry::{Entry, LineFault};
+pub use entry::Entry;
 use header::Header;
 use table::Table;
 
@@ -76,6 +76,29 @@ pub enum RosterError {
     At(usize, String, LineFault),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineFault {
+    RepeatedHeading,
+    ExtraCells,
+    UnclosedQuote,
+    LongName,
+    /// A character was lost in some earlier conversion.
+    Garbled,
+    /// Such as `张三 李四 王五`.
+    MayBeSeveral,
+    /// It has the form of a line that a course site adds, in words that are not known.
+    MayBeAdded,
+    /// Such as `Algorithms 101`, or a header in words that are not known.
+    MayBeTitle,
+}
+
+impl LineFault {
+    /// Whether a teacher settles it by saying that the line is a student.
+    pub fn is_doubt(self) -> bool {
+        matches!(self, Self::MayBeSeveral | Self::MayBeAdded | Self::MayBeTitle)
+    }
+}
+
 enum Layout<'a> {
     /// One name to a line, below the line of this number if there is a heading.
     List(Option<usize>),
@@ -87,7 +110,7 @@ impl<'a> Layout<'a> {
         Ok(match Header::find(text) {
             Some(header) if header.line.cells.len() == 1 => Self::List(Some(header.line.number)),
             Some(header) => Self::Table(Table::under(&header, text)?),
-            None => Table::with_no_known_header(text)?.map_or(Self::List(None), Self::Table),
+            None => Table::with_no_heading_for_names(text)?.map_or(Self::List(None), Self::Table),
         })
     }
 }

@@ -40,6 +40,8 @@ fn a_plain_list_keeps_every_name_as_it_is_written() {
         &["Lovelace, Ada", "Turing, Alan"][..],
         &["Student 1", "Student 2", "Student 1"],
         &["007", "008"],
+        &["=1+1", "Ada"],
+        &["Section A", "Section B"],
         &["Ada", "Bo List", "Sum", "Cy"],
         &["=SUM(1,2)", "\"Al\" O'Neil", "a;b", "<b>{x}</b>: #1", "علی\u{200c}رضا"],
     ] {
@@ -51,9 +53,9 @@ fn a_plain_list_keeps_every_name_as_it_is_written() {
 #[test]
 fn titles_numbers_and_totals_around_a_list_are_not_names() {
     reads("Class 3B\n\n1. Ada Lovelace\n2) Alan Turing\nTotal: 2", &TWO, &[1, 5]);
-    reads("Algorithms 101\n\nAda Lovelace\nAlan Turing", &TWO, &[1]);
     reads("Algorithms\nNames:\n- Ada Lovelace\n- Alan Turing", &TWO, &[1]);
     reads("高一（3）班名单\n学号 姓名\n01 张三\n02 李四", &["张三", "李四"], &[1, 2]);
+    reads("```text\nAda Lovelace\n-----\nAlan Turing\n```", &TWO, &[1, 3, 5]);
     reads("1、张三\n2、李四", &["张三", "李四"], &[]);
 }
 
@@ -75,7 +77,7 @@ fn a_footer_is_no_student_but_page_is_a_name() {
     {
         reads(&format!("Name,Grade,Room\nAda Lovelace,11,1\n{footer},,\nAlan Turing,11,2"), &TWO, &[3]);
         reads(&format!("Name,Grade\nAda Lovelace,11\nAlan Turing,11\n1 May 2026,{footer}"), &TWO, &[4]);
-        reads(&format!("Algorithms 101\n\nAda Lovelace\nAlan Turing\n{footer}"), &TWO, &[1, 5]);
+        reads(&format!("Class 3B\n\nAda Lovelace\nAlan Turing\n{footer}"), &TWO, &[1, 5]);
         reads(&format!("Ada Lovelace,a@x\nAlan Turing,b@x\n{footer},"), &TWO, &[3]);
     }
     reads("Name,ID\nPage,1\nLarry Page,2", &["Page", "Larry Page"], &[]);
@@ -86,6 +88,7 @@ fn a_footer_is_no_student_but_page_is_a_name() {
 fn the_headings_choose_the_columns() {
     reads("Last Name,First_Name\nLovelace,Ada\nTuring,Alan", &TWO, &[]);
     reads("Surname,First name\nSum,Ada\nSum,1", &["Ada Sum"], &[3]);
+    reads("No,Name,Level\n1,Sum,Good\n2,Student 2,Average", &["Sum", "Student 2"], &[]);
     reads("Name,Vorname\nLovelace,Ada\nTuring,Alan", &TWO, &[]);
     reads("Teacher name,Student,Full name\nX,1,Ada Lovelace\nX,2,Alan Turing", &TWO, &[]);
     reads("Student,ID\n  Points Possible,\n\"Lovelace, Ada\",7", &["Lovelace, Ada"], &[2]);
@@ -94,9 +97,9 @@ fn the_headings_choose_the_columns() {
 }
 
 #[test]
-fn with_no_known_heading_only_one_column_may_look_like_names() {
+fn with_no_known_heading_only_one_column_may_have_words() {
     reads("7,Ada Lovelace,a@x\n8,Alan Turing,b@x", &TWO, &[]);
-    reads("Nr;Oppilas\n7;Ada Lovelace\n8;Alan Turing", &TWO, &[1]);
+    reads("Oppilas;Email\nAda Lovelace;a@x\nAlan Turing;b@x", &TWO, &[]);
     is_unclear("\nAda,Lovelace\nAlan,Turing", 2);
     is_unclear("学号,班级\n2301,一班\n2302,二班", 1);
     is_unclear("Ada, Alan, Grace", 1);
@@ -106,7 +109,7 @@ fn with_no_known_heading_only_one_column_may_look_like_names() {
 #[test]
 fn a_students_row_is_not_taken_for_the_header() {
     reads("Ada Lovelace,ada@x.org,Student\nAlan Turing,alan@x.org,Student", &TWO, &[]);
-    reads("Ada Lovelace,Student\nAlan Turing,Student", &TWO, &[]);
+    refuses("Ada Lovelace,Student\nAlan Turing,Student", 1, LineFault::MayBeTitle);
     reads("7,Ada Lovelace,Student", &TWO[..1], &[]);
     reads("Name,Role,Repeating\nAda Lovelace,Student,No\nAlan Turing,Auditor,Yes", &TWO, &[]);
     reads("姓名,身份\n张三,学生\n李四,学生", &["张三", "李四"], &[]);
@@ -135,9 +138,9 @@ fn half_a_name_is_taken_only_if_no_other_column_could_have_the_rest() {
     for header in ["Nombre,Primer apellido", "Imię,Nazwisko"] {
         is_unclear(&format!("{header},Email\nAna,Gil,a@x\nLuis,Gil,b@x\nEva,Ruiz,c@x\nJon,Ruiz,d@x"), 1);
     }
-    reads("1,张三,男\n2,李四,女\n3,王五,男\n4,赵六,女\n5,钱七,男", &["张三", "李四", "王五", "赵六", "钱七"], &[]);
+    is_unclear("1,张三,男\n2,李四,女\n3,王五,男\n4,赵六,女\n5,钱七,男", 1);
     is_unclear("名字,名前\n山田,太郎", 1);
-    reads("Nombre,Ciudad\nAda Lovelace,Madrid\nAlan Turing,Lima", &TWO, &[]);
+    reads("Nombre,Nota\nAda Lovelace,9\nAlan Turing,7", &TWO, &[]);
     for header in ["Nome,Sobrenome", "Prénom,Nom de famille", "Nombre,Apellido(s)", "Nom,Cognoms"] {
         reads(&format!("{header}\nAda,Lovelace\nAlan,Turing"), &TWO, &[]);
     }
@@ -180,15 +183,18 @@ fn a_student_who_is_like_an_added_line_is_kept() {
 fn a_line_in_doubt_is_refused_until_it_is_ticked_or_unticked() {
     let average = "Surname,First name,Email,Mark\nLovelace,Ada,a@x,9\nKeskiarvo,,,9";
     let cases = [
-        (average, LineFault::MayBeAdded),
-        ("Ada\n\n张三 李四 王五", LineFault::MayBeSeveral),
-        ("Ada\nBo\n张三、李四", LineFault::MayBeSeveral),
+        (average, 3, LineFault::MayBeAdded),
+        ("Ada\n\n张三 李四 王五", 3, LineFault::MayBeSeveral),
+        ("Ada\nBo\n张三、李四", 3, LineFault::MayBeSeveral),
+        ("Algorithms 101\n\nAda\nBo", 1, LineFault::MayBeTitle),
+        ("Nr;Oppilas\n7;Ada\n8;Bo", 1, LineFault::MayBeTitle),
+        ("Oppilas,Koe 1\nAda,9\nBo,7", 1, LineFault::MayBeTitle),
+        ("Name,Mark\nAda,9\nTeacher: Mr Brown,", 3, LineFault::MayBeTitle),
     ];
-    for (text, fault) in cases {
-        refuses(text, 3, fault);
-        let count =
-            |is_student| names_by(&Selection { ticks: [(3, is_student)].into(), ..Selection::default() }, text).len();
-        assert_eq!(count(true), count(false) + 1);
+    for (text, line, fault) in cases {
+        refuses(text, line, fault);
+        let ticked = |is_student| Selection { ticks: [(line, is_student)].into(), ..Selection::default() };
+        assert_eq!(names_by(&ticked(true), text).len(), names_by(&ticked(false), text).len() + 1);
     }
     reads("山田 太郎\n王 小 明\n张　三", &["山田 太郎", "王 小 明", "张 三"], &[]);
 }
@@ -197,11 +203,7 @@ fn a_line_in_doubt_is_refused_until_it_is_ticked_or_unticked() {
 fn chosen_columns_take_the_place_of_the_headings() {
     let columns = Columns { name: Some(1), surname: Some(0), id: None };
     let selection = Selection { columns, ..Selection::default() };
-    assert_eq!(names_by(&selection, "Lovelace,Ada\nTuring,Alan"), TWO);
-    assert_eq!(
-        names_by(&selection, "Kurssi,Algoritmit\nSukunimi,Etunimi,Posti\nLovelace,Ada,a@x\nTuring,Alan,b@x"),
-        TWO
-    );
+    assert_eq!(names_by(&selection, "Lovelace,Ada,a@x\nTuring,Alan,b@x"), TWO);
     assert_eq!(names_by(&selection, "Family,Called,Name\n王,小明,Ming"), ["王小明"]);
     assert_eq!(
         names_by(&Selection { has_header: true, ..selection }, "Sukunimi,Etunimi\nLovelace,Ada\nTuring,Alan"),

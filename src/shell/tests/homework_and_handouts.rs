@@ -61,6 +61,8 @@ fn the_teacher_chooses_the_columns_and_unticks_a_line() {
     let (folder, mut window) = with_roster("Lovelace,Ada\nTuring,Alan\nHopper,Grace");
     window.clicks(&["Name or given name", "“Ada” (2)"]);
     window.clicks(&["Surname, if apart", "“Lovelace” (1)"]);
+    window.sees("This may be a title, a header or a note");
+    window.click("Ada Lovelace");
     window.sees("3 names, from Ada Lovelace to Grace Hopper.");
     window.click("Alan Turing");
     window.keys(&[Key::Escape]);

@@ -2,30 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{ExportError, Paper, pages::worksheet::homework, pdf, typeset::Typesetter};
-use crate::{
-    solve::Solution,
-    task::TaskProgress,
-    text::{Lang, Locale},
+use super::{
+    ExportError,
+    pages::worksheet::homework::{self, ClassSet},
+    pdf,
+    typeset::Typesetter,
 };
-
-pub struct Student {
-    pub name: String,
-    /// What tells them from a namesake, or empty.
-    pub tag: String,
-    pub table: Solution,
-}
-
-pub struct ClassSet<'a> {
-    pub students: &'a [Student],
-    /// The key gives it, so that the same sheets can be made again.
-    pub seed: u64,
-    pub locale: Locale,
-    pub paper: Paper,
-    pub hides_recurrence: bool,
-    /// It takes two steps for each student.
-    pub progress: &'a TaskProgress,
-}
+use crate::text::Lang;
 
 impl ClassSet<'_> {
     /// The sheets and the key, as PDFs.

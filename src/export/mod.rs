@@ -21,11 +21,12 @@ use std::{
     sync::Arc,
 };
 
-pub use class_set::{ClassSet, Student, unprintable};
+pub use class_set::unprintable;
 pub use deck::Deck;
 use egui::Vec2;
 pub use key_file::is_key;
 pub use options::{Options, Part, Side};
+pub use pages::worksheet::homework::{ClassSet, Student};
 pub use paper::Paper;
 pub use spreadsheet::spreadsheet;
 use typeset::Typesetter;

@@ -11,12 +11,13 @@ use super::{
 };
 use crate::{
     export::{
-        ClassSet, ExportError, Page, Side, Student,
+        ExportError, Page, Paper, Side,
         pages::flow::Flow,
         typeset::{Typesetter, in_own_direction, left_to_right},
     },
     figure::{Face, Role},
     solve::Solution,
+    task::TaskProgress,
     text::{Label, Locale, explain::verdict, say},
 };
 
@@ -24,6 +25,24 @@ const SMALLEST_NAME: f32 = 8.0;
 const KEY_HEADING_SIZE: f32 = 13.0;
 const KEY_TEXT_SIZE: f32 = 10.0;
 const KEY_CELL: f32 = 16.0;
+
+pub struct Student {
+    pub name: String,
+    /// What tells them from a namesake, or empty.
+    pub tag: String,
+    pub table: Solution,
+}
+
+pub struct ClassSet<'a> {
+    pub students: &'a [Student],
+    /// The key gives it, so that the same sheets can be made again.
+    pub seed: u64,
+    pub locale: Locale,
+    pub paper: Paper,
+    pub hides_recurrence: bool,
+    /// It takes two steps for each student.
+    pub progress: &'a TaskProgress,
+}
 
 pub fn sheets(
     set: &ClassSet,

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use super::{
     Fault, MAX_PUZZLES, ParseWarning, Puzzle, ReadError, Reading, SeenList, WarningKind,
-    error::{Place, quote},
+    error::Place,
     json::{self, Json},
     limits,
+    quoting::quote,
     rows::page,
     slices::{first_line, head, range_in},
 };

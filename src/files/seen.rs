@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{excerpt, slices::head};
+use super::{quoting::excerpt, slices::head};
 use crate::problem::Row;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -15,8 +15,8 @@ use super::Key;
 use crate::{
     files::{
         Fault, MAX_PUZZLES, ReadError,
-        error::quote,
         plain::{self, Separator},
+        quoting::quote,
     },
     game::Piles,
 };

@@ -8,8 +8,9 @@ use super::{FORMAT_1, FORMAT_2, Key, outline::Outline};
 use crate::{
     files::{
         Fault, MAX_PUZZLES, ParseWarning, Puzzle, ReadError, Reading, WarningKind,
-        error::{Place, excerpt, quote},
+        error::Place,
         limits,
+        quoting::{excerpt, quote},
     },
     game::{End, Game, Piles, Player},
     play::{Duel, Play, Seat, Seats, Solo, solo::BadMove},

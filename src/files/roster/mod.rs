@@ -16,7 +16,7 @@ pub use entry::Entry;
 use header::Header;
 use table::Table;
 
-use super::{Fault, ReadError, decode::decode, error::quote};
+use super::{Fault, ReadError, decode::decode, quoting::quote};
 
 pub const MAX_NAMES: usize = 10_000;
 /// In characters.

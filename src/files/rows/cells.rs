@@ -6,8 +6,8 @@ use super::{found::Refusal, number};
 use crate::{
     files::{
         Fault,
-        error::quote,
         plain::{self, Separator},
+        quoting::quote,
         slices::range_in,
     },
     game::Piles,

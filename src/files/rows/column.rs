@@ -9,7 +9,7 @@ use super::{
     number::{self, Tally},
 };
 use crate::{
-    files::{Fault, WarningKind, error::quote, slices::head},
+    files::{Fault, WarningKind, quoting::quote, slices::head},
     game::Piles,
 };
 

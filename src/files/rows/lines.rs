@@ -19,8 +19,8 @@ use super::{
 use crate::{
     files::{
         Fault, ReadAs, WarningKind,
-        error::quote,
         plain::{self, Separator},
+        quoting::quote,
         slices::{head, range_in, span},
     },
     game::Piles,

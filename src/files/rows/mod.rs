@@ -34,8 +34,9 @@ use found::{Found, Refusal};
 
 use super::{
     Fault, MAX_PUZZLES, ParseWarning, ReadAs, ReadError, Reading, WarningKind,
-    error::{Place, quote},
+    error::Place,
     json::{self, Json},
+    quoting::quote,
     slices::range_in,
 };
 use crate::problem::{Items, Problem};

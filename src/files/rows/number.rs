@@ -1,7 +1,7 @@
 //! One token as a whole number.
 
 use crate::{
-    files::{Fault, error::quote, slices::head},
+    files::{Fault, quoting::quote, slices::head},
     game::Piles,
 };
 

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     files::{
         Fault, ReadError, SeenList,
-        error::quote,
+        quoting::quote,
         slices::{first_line, range_in, span},
     },
     problem::{Problem, Row},

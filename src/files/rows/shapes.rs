@@ -4,7 +4,7 @@ use super::{
     found::{Found, Refusal, Stretch},
     number,
 };
-use crate::files::{Fault, error::quote, slices::range_in};
+use crate::files::{Fault, quoting::quote, slices::range_in};
 
 const TIMES: [&str; 5] = ["×", "x", "X", "*", "\\times"];
 /// A thousand matrices take far less.

@@ -23,9 +23,8 @@ use super::{
     number::{self, SAMPLE_BYTES, Tally},
 };
 use crate::files::{
-    Fault, MAX_PUZZLES, WarningKind,
-    error::quote,
-    plain,
+    Fault, MAX_PUZZLES, WarningKind, plain,
+    quoting::quote,
     slices::{first_line, head, range_in},
 };
 

@@ -55,7 +55,7 @@ pub fn limits() {
     let full =
         |start: &str, unit: &str, end: &str| format!("{start}{}{end}", unit.repeat(((32 << 20) - 64) / unit.len()));
     let puzzle = format!("[[puzzle]]\npiles=[{}]\n", "1,".repeat(1_700));
-    let inputs: [(&str, &dyn Fn() -> String); 10] = [
+    let inputs: [(&str, &dyn Fn() -> String); 13] = [
         ("100,000 piles", &|| row(100_000, 1_000_000_000)),
         ("1,000,000 piles", &|| row(1_000_000, 1_000_000_000)),
         ("32 MiB on one line", &|| full("", "1 ", "")),
@@ -63,6 +63,9 @@ pub fn limits() {
         ("32 MiB of rows", &|| full("", "1 2\n", "")),
         ("32 MiB under a count", &|| full("9\n", "1 2\n", "")),
         ("32 MiB of lists", &|| full("", "[1,2]", "")),
+        ("32 MiB of words", &|| full("", "in a\n", "")),
+        ("32 MiB of code", &|| full("", "x = f([1, 2], 3)\n", "")),
+        ("32 MiB of marks in a list", &|| full("[1, 2, ", "#", "]")),
         ("32 MiB in one puzzle", &|| full("[[puzzle]]\npiles=[", "1,", "]")),
         ("32 MiB of rows, the last pile too large", &|| full("", &("1 ".repeat(2_000) + "\n"), "1 9999999999")),
         ("32 MiB of puzzles, the last pile too large", &|| full("", &puzzle, "[[puzzle]]\npiles=[9999999999]")),

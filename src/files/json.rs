@@ -4,7 +4,7 @@
 
 use serde_json::{Deserializer, value::RawValue};
 
-use super::MAX_PUZZLES;
+use super::{MAX_PUZZLES, comments::comment_length};
 
 const INPUT_KEYS: [&str; 4] = ["input", "inputs", "in", "stdin"];
 const SKIPPED_KEYS: [&str; 8] =
@@ -18,6 +18,8 @@ pub struct Json<'a> {
     other_lists: Vec<&'a str>,
     /// Whether some other string quotes a list, as those of a notebook or a saved page do.
     quotes_a_list: bool,
+    /// How many bytes follow the latest object under a key such as `input`. The lists in that object are inputs.
+    after_input: Option<usize>,
 }
 
 impl<'a> Json<'a> {
@@ -31,7 +33,7 @@ impl<'a> Json<'a> {
         }
         let mut json = Self::default();
         // A call or an operator shows that it is code.
-        while let Some(at) = rest.find(['"', '[', '(', '*']) {
+        while let Some(at) = rest.find(['"', '[', '/', '(', '*']) {
             rest = json.take_next(&rest[at..], row_keys)?;
             if rest.trim_start().starts_with(['+', '.']) {
                 return None;
@@ -40,32 +42,46 @@ impl<'a> Json<'a> {
         Some(json)
     }
 
-    /// Notes the key, string or list that starts `text`, and returns the text that is still to be looked at.
+    /// Notes the key, string, list or comment that starts `text`, and returns the text that is still to be looked at.
     fn take_next(&mut self, text: &'a str, row_keys: &[&str]) -> Option<&'a str> {
-        if text.starts_with('[') && !starts_with_number(&text[1..]) {
+        if let Some(length) = comment_length(text) {
+            return Some(&text[length..]);
+        }
+        if text.starts_with('[') && !holds_numbers(text) {
             return Some(&text[1..]);
         }
-        let (first, rest) = split_value(text)?;
-        let Some(after_colon) = rest.trim_start().strip_prefix(':').map(str::trim_start) else {
-            if first.starts_with('[') {
-                keep(&mut self.other_lists, first);
-            } else {
-                self.quotes_a_list |=
-                    first.split('[').skip(1).any(|list| starts_with_number(list) && list.contains(','));
-            }
-            return Some(rest);
-        };
-        let is_one_of = |keys: &[&str]| keys.iter().any(|key| first.trim_matches('"').eq_ignore_ascii_case(key));
-        let may_be_row = after_colon.starts_with(['[', '"']) && !after_colon[1..].trim_start().starts_with('{');
-        let is_row = may_be_row && (is_one_of(row_keys) || is_one_of(&INPUT_KEYS));
-        if !is_row && !is_one_of(&SKIPPED_KEYS) {
-            return Some(after_colon);
+        let (value, rest) = split_value(text)?;
+        if let Some(after_colon) = rest.trim_start().strip_prefix(':') {
+            return self.take_member(value.trim_matches('"'), after_colon.trim_start(), row_keys);
         }
-        let (value, rest) = split_value(after_colon)?;
-        if is_row {
-            keep(if is_one_of(row_keys) { &mut self.named } else { &mut self.inputs }, value);
+        if !value.starts_with('[') {
+            self.quotes_a_list |= value.split('[').skip(1).any(|items| {
+                items.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-') && items.contains(',')
+            });
+        } else if self.after_input.is_some_and(|after| rest.len() >= after) {
+            keep(&mut self.inputs, value);
+        } else {
+            keep(&mut self.other_lists, value);
         }
         Some(rest)
+    }
+
+    /// `text` starts with the value of `key`.
+    fn take_member(&mut self, key: &str, text: &'a str, row_keys: &[&str]) -> Option<&'a str> {
+        let is_one_of = |keys: &[&str]| keys.iter().any(|known| key.eq_ignore_ascii_case(known));
+        let has_objects = text.strip_prefix('[').unwrap_or(text).trim_start().starts_with('{');
+        let is_row = text.starts_with(['[', '"']) && !has_objects && (is_one_of(row_keys) || is_one_of(&INPUT_KEYS));
+        if is_row || is_one_of(&SKIPPED_KEYS) {
+            let (value, rest) = split_value(text)?;
+            if is_row {
+                keep(if is_one_of(row_keys) { &mut self.named } else { &mut self.inputs }, value);
+            }
+            return Some(rest);
+        }
+        if has_objects && is_one_of(&INPUT_KEYS) && self.after_input.is_none_or(|after| text.len() < after) {
+            self.after_input = Some(split_value(text)?.1.len());
+        }
+        Some(text)
     }
 
     pub fn names_rows(&self) -> bool {
@@ -105,15 +121,24 @@ fn keep<'a>(values: &mut Vec<&'a str>, value: &'a str) {
 }
 
 fn split_value(text: &str) -> Option<(&str, &str)> {
-    let value: &RawValue = Deserializer::from_str(text).into_iter().next()?.ok()?;
-    Some(text.split_at(value.get().len()))
+    let parsed = || Some(Deserializer::from_str(text).into_iter::<&RawValue>().next()?.ok()?.get());
+    Some(text.split_at(flat_list(text).or_else(parsed)?.len()))
 }
 
-/// The number may be in quotes, as in `["5", "3"]`.
-fn starts_with_number(items: &str) -> bool {
+/// The list that starts `text`, if it has no string, list or object in it. It may have comments and a trailing comma.
+fn flat_list(text: &str) -> Option<&str> {
+    let end = 1 + text.strip_prefix('[')?.find(['[', ']', '{', '"'])?;
+    text[end..].starts_with(']').then(|| &text[..=end])
+}
+
+/// The numbers may be in quotes, as in `["5", "3"]`.
+fn holds_numbers(list: &str) -> bool {
     let is_in_number = |c: char| c.is_ascii_digit() || c == '-';
-    match items.trim_start().strip_prefix('"') {
+    match list[1..].trim_start().strip_prefix('"') {
         Some(quoted) => quoted.starts_with(is_in_number) && quoted.trim_start_matches(is_in_number).starts_with('"'),
-        None => items.trim_start().starts_with(is_in_number),
+        None => {
+            list[1..].trim_start().starts_with(is_in_number)
+                || flat_list(list).is_some_and(|it| it.contains(is_in_number))
+        }
     }
 }

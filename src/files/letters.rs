@@ -8,7 +8,7 @@ use super::{
     json::{self, Json},
     limits,
     quoting::quote,
-    rows::page,
+    rows::page::{self, after_markup},
     slices::{first_line, head, range_in},
 };
 use crate::problem::{Problem, Row};
@@ -18,8 +18,10 @@ const QUOTES: [(&str, &str); 6] =
     [("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’"), ("「", "」"), ("&quot;", "&quot;")];
 /// In a page's source. The ampersand comes last, or it would make more of them.
 const ENTITIES: [(&str, &str); 5] = [("&lt;", "<"), ("&gt;", ">"), ("&#39;", "'"), ("&nbsp;", " "), ("&amp;", "&")];
-/// The most that a name or a tag before a string may take. It keeps the search linear.
+/// The most that a name before a string may take. It keeps the search linear.
 const MOST_LEAD_BYTES: usize = 200;
+/// Strings are offered from this much of a program.
+const MOST_PROGRAM_BYTES: usize = 1 << 20;
 
 struct Letters<'a> {
     /// As a slice of the whole text.
@@ -42,13 +44,25 @@ pub fn read(text: &str, problem: Problem) -> Result<Reading, ReadError> {
     if let Some(page) = read_page(text, problem)? {
         return Ok(page);
     }
-    if assigned.is_empty() {
-        let typed: Vec<_> = lines.iter().map(|&line| Letters { written: line, meant: line.into() }).collect();
-        return as_puzzles(text, &typed, problem);
+    let passes_a_string = lines.len() > 1 && ["(\"", "[\"", "('", "['"].iter().any(|code| text.contains(code));
+    if passes_a_string || !assigned.is_empty() {
+        return Err(offer(text, &["\"", "'"], problem));
     }
-    // Some lines assign to `s` and some do not, so this is a program.
-    let with_row = |it: &Letters| Some((range_in(text, it.written), Row::of_text(problem, &it.meant).ok()?));
-    Err(Fault::NotARow { stray: None, lists: SeenList::gather(text, assigned.iter().filter_map(with_row)) }.into())
+    let typed: Vec<_> = lines.iter().map(|&line| Letters { written: line, meant: line.into() }).collect();
+    as_puzzles(text, &typed, problem)
+}
+
+/// The refusal of a program, which offers each string in it that stands between one of these `quotes`.
+fn offer(text: &str, quotes: &[&str], problem: Problem) -> ReadError {
+    let mut strings = Vec::new();
+    for line in head(text, MOST_PROGRAM_BYTES).lines() {
+        let Some(quote) = quotes.iter().find(|&quote| line.contains(quote)) else { continue };
+        // Every second part is inside quotes, unless it is the last.
+        let parts: Vec<_> = line.split(quote).collect();
+        strings.extend(parts[..parts.len() - 1].iter().skip(1).step_by(2).copied());
+    }
+    let with_row = |written| Some((range_in(text, written), Row::of_text(problem, written).ok()?));
+    Fault::NotARow { stray: None, lists: SeenList::gather(text, strings.into_iter().filter_map(with_row)) }.into()
 }
 
 /// A string under `input` may be written as a page has it, `s = "…"`.
@@ -59,6 +73,10 @@ fn read_values(text: &str, json: &Json, problem: Problem) -> Result<Reading, Rea
         Some(Letters { written, meant: assigned.unwrap_or(decoded).into() })
     };
     let rows: Vec<_> = json.labelled().iter().filter_map(letters).collect();
+    if rows.is_empty() {
+        // A notebook's code is inside strings, so its own quotes are escaped.
+        return Err(offer(text, &["\\\""], problem));
+    }
     Ok(Reading { picked_out: true, ..as_puzzles(text, &rows, problem)? })
 }
 
@@ -67,9 +85,13 @@ fn read_page(text: &str, problem: Problem) -> Result<Option<Reading>, ReadError>
     let mut strings = Vec::new();
     let mut warnings = Vec::new();
     for input in page::inputs(text) {
-        let start = undecorated(&text[range_in(text, input).start..]);
-        let after_name = undecorated(start.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_'));
-        let named = after_name.strip_prefix(['=', '＝']).map(undecorated);
+        // This label is inside the string before it.
+        if strings.last().is_some_and(|last: &Letters| range_in(text, last.written).end > range_in(text, input).start) {
+            continue;
+        }
+        let start = after_markup(&text[range_in(text, input).start..]);
+        let after_name = after_markup(start.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_'));
+        let named = after_name.strip_prefix(['=', '＝']).map(after_markup);
         let value = named.unwrap_or(start);
         let place = |part| Place::of(text, range_in(text, part).start);
         match after_opening_quote(value).map(|(inside, closer)| (string_up_to(closer, inside), closer)) {
@@ -127,18 +149,6 @@ fn assigned_string(line: &str) -> Option<Letters<'_>> {
     let (inside, closer) = after_opening_quote(line[equals + 1..].trim_start())?;
     let (letters, after) = string_up_to(closer, inside)?;
     matches!(after.trim(), "" | ";" | ",").then_some(letters)
-}
-
-/// Skips spacing, Markdown and HTML tags.
-fn undecorated(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches(|c: char| c.is_whitespace() || "*_`>\u{200b}".contains(c));
-        let after_tag = || Some(&text[head(text.strip_prefix('<')?, MOST_LEAD_BYTES).find('>')? + 2..]);
-        match text.strip_prefix("&nbsp;").or_else(after_tag) {
-            Some(rest) => text = rest,
-            None => return text,
-        }
-    }
 }
 
 /// What follows the opening quote, and the mark that closes it.

@@ -1,5 +1,6 @@
 //! Rows as people bring them, puzzle files, and reading and writing without losing either.
 
+mod comments;
 mod decode;
 pub mod disk;
 mod error;
@@ -12,7 +13,7 @@ mod puzzle_key;
 mod quoting;
 pub mod roster;
 mod rows;
-mod seen;
+mod seen_list;
 mod slices;
 #[cfg(test)]
 mod tests;
@@ -26,7 +27,7 @@ pub use puzzle_file::write as write_puzzle_file;
 pub use puzzle_key::Key;
 pub use quoting::{excerpt, shown};
 pub use rows::is_invisible;
-pub use seen::SeenList;
+pub use seen_list::SeenList;
 use strum::IntoEnumIterator;
 pub use warning::{ParseWarning, WarningKind};
 

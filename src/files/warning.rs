@@ -26,6 +26,8 @@ pub enum WarningKind {
     Total { label: String },
     /// Text that may have been meant as piles was left out.
     LeftOut { quote: String },
+    /// An input such as `k = 3`, which belongs to some other problem, was left out.
+    OtherInput { quote: String },
     /// A dash that may be a minus sign was read as a bullet.
     Dash,
     /// A last `0` was read as a row, because the lines above it have no counts for it to close.

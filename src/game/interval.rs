@@ -77,7 +77,7 @@ impl Interval {
 
     /// For callers whose arithmetic already keeps `left` and `length` above 0.
     pub(crate) fn starting_at(left: usize, length: usize) -> Self {
-        debug_assert!(left >= 1 && length >= 1);
+        assert!(!cfg!(test) || (left >= 1 && length >= 1));
         Self { left, right: left + length - 1 }
     }
 

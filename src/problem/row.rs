@@ -62,7 +62,7 @@ impl Row {
 
     /// A letter is one character as a reader sees it. `problem` must be about text.
     pub fn of_text(problem: Problem, text: &str) -> Result<Self, RowError> {
-        debug_assert_eq!(problem.rules().items, Items::Letters);
+        assert!(!cfg!(test) || problem.rules().items == Items::Letters);
         check_count(problem, text.graphemes(true).count())?;
         let mut first_seen = HashMap::new();
         let numbers =

@@ -18,7 +18,6 @@ pub(crate) use parity::{Guarantee, Parity, ParitySums};
 pub(crate) use progress::{Progress, Uncovered};
 pub(crate) use solution::Solution;
 pub use table::{Table, TooManyPiles};
-pub(crate) use tree::{Call, CallKind, CallTree, Moment};
-pub(crate) use work::Method;
+pub(crate) use tree::{Call, CallKind, CallTree, Method, Moment};
 
 pub(crate) use crate::problem::stones::Cell;

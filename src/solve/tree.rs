@@ -1,11 +1,24 @@
 //! The calls that a recursive solver makes. Each interval is visited once to count them, and the tree is then walked
 //! on demand, because forty piles make a million million calls.
 
-use super::Method;
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
 use crate::{
     game::{End, Interval},
     problem::{Problem, Row, TableShape},
 };
+
+/// A way to apply a recurrence.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Method {
+    #[default]
+    Recursion,
+    Memo,
+    Table,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Call {

@@ -2,21 +2,10 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+use strum::IntoEnumIterator;
 
-use super::CallTree;
+use super::{CallTree, Method};
 use crate::problem::{Problem, Row};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Method {
-    #[default]
-    Recursion,
-    Memo,
-    Table,
-}
 
 impl Method {
     /// Calls made, or cells filled. `None` for calls past [`CallTree::most_items`].

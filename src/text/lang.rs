@@ -68,6 +68,3 @@ impl Lang {
         }
     }
 }
-
-// Only the page says these.
-super::uses_keys!(["page-loading", "page-cannot-start", "page-no-webgl", "page-crashed"]);

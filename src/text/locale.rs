@@ -45,16 +45,16 @@ impl Locale {
 
     /// Prefer [`say`](super::say). A caller that builds its key must list what it can build in `uses_keys!`.
     ///
-    /// A missing message or argument fails a test, and in a release build shows as its name.
+    /// A missing message or argument fails a test, and in the app shows as its name.
     pub fn format(self, key: &str, args: impl IntoIterator<Item = (&'static str, Arg)>) -> String {
         let bundle = self.bundle();
         let pattern = bundle.get_message(key).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "no message {key} in {self:?}");
+        assert!(pattern.is_some() || !cfg!(test), "no message {key} in {self:?}");
         let Some(pattern) = pattern else { return key.to_owned() };
         let args: FluentArgs = args.into_iter().map(|(name, arg)| (name, arg.written_in(self.notation))).collect();
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        assert!(errors.is_empty() || !cfg!(test), "{key}: {errors:?}");
         text
     }
 

@@ -24,10 +24,12 @@ pub use listing::{Code, Form, LeetCode, Line, Listing, ListingChoice, Live, Mark
 pub use locale::Locale;
 pub use notation::Notation;
 pub use numbers::{cost, grouped, number, operand, row_excerpt, signed, sum};
-pub use reading::why_not_a_row;
 
 /// The offsets at which a line may end. Unicode would let `f[1][3]` break between its brackets.
 pub fn line_breaks(text: &str) -> impl Iterator<Item = usize> {
     let in_cell_name = |offset: usize| text[..offset].ends_with(']') && text[offset..].starts_with('[');
     unicode_linebreak::linebreaks(text).map(|(offset, _)| offset).filter(move |&offset| !in_cell_name(offset))
 }
+
+// Only the page says these.
+uses_keys!(["page-loading", "page-cannot-start", "page-no-webgl", "page-crashed"]);

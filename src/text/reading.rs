@@ -38,10 +38,6 @@ impl ReadError {
     }
 }
 
-pub fn why_not_a_row(locale: Locale, stray: Option<&str>) -> String {
-    stray.map_or_else(|| say!(locale, "read-more-than-a-row"), |quote| say!(locale, "read-stray", quote = quote))
-}
-
 impl Describe for Fault {
     fn describe(&self, locale: Locale) -> String {
         match self {
@@ -59,9 +55,8 @@ impl Describe for Fault {
             Self::TooManyValues => say!(locale, "read-too-many-values"),
             Self::NoPiles => say!(locale, "read-no-piles"),
             Self::NoRowInText => say!(locale, "read-no-row-in-text"),
-            Self::NotARow { stray, .. } => {
-                locale.join([why_not_a_row(locale, stray.as_deref()), say!(locale, "read-row-alone")])
-            }
+            Self::NotARow { stray: Some(quote), .. } => say!(locale, "read-stray", quote = quote),
+            Self::NotARow { stray: None, .. } => say!(locale, "read-more-than-a-row"),
             Self::LooseDash => say!(locale, "read-loose-dash"),
             Self::NotANumber(quote) => say!(locale, "read-not-a-number", quote = quote),
             Self::Fraction(quote) => say!(locale, "read-fraction", quote = quote),
@@ -132,6 +127,7 @@ impl Describe for WarningKind {
             Self::OneColumn { header } => say!(locale, "warning-one-column", header = header),
             Self::Total { label } => say!(locale, "warning-total", label = label),
             Self::LeftOut { quote } => say!(locale, "warning-left-out", quote = quote),
+            Self::OtherInput { quote } => say!(locale, "warning-other-input", quote = quote),
             Self::Dash => say!(locale, "warning-dash"),
             Self::Unquoted { quote } => say!(locale, "warning-unquoted", quote = quote),
             Self::IgnoredProblem => say!(locale, "warning-ignored-problem"),

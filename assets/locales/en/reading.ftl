@@ -14,10 +14,9 @@ read-too-many-items = { $problem ->
 }, and this one has far more.
 read-too-many-values = This file has too many values that are not plain piles. Write each row as whole numbers; a row can have at most 1,000,000.
 read-no-piles = There are no piles here. A row looks like [2, 1, 5, 3].
-read-no-row-in-text = There is no row in this text. A row looks like [2, 1, 5, 3]. To test a program, use File, Check my program.
-read-stray = “{ $quote }” is not part of a row.
-read-more-than-a-row = This text holds more than a row.
-read-row-alone = Give the row on its own, with nothing around it.
+read-no-row-in-text = There is no row in this text. A row looks like [2, 1, 5, 3]. To test a program, use “Check my program” in the File menu, or the command “check”.
+read-stray = “{ $quote }” is not part of a row. Give the row on its own, with nothing around it.
+read-more-than-a-row = This text holds more than a row. Give the row on its own, with nothing around it.
 read-loose-dash = This dash could be a bullet or a minus sign. Begin every line with one, or remove the space after it.
 read-not-a-number = “{ $quote }” is not a whole number.
 read-fraction = “{ $quote }” is a fraction, and a pile is a whole number.
@@ -89,6 +88,8 @@ lists-heading = { $count ->
     [1] Is this the row?
    *[other] Which is the row?
 }
+lists-why = This text holds more than a row.
+lists-why-such-as = This text holds more than a row, such as “{ $quote }”.
 lists-advice = { $count ->
     [1] Choose the line below to use its marked part.
    *[other] Choose a line to use its marked part.
@@ -106,6 +107,7 @@ warning-numbered-lines = Each line was read as a row of two piles. If the first 
 warning-one-column = The piles were read from the column “{ $header }”. The other columns were left out.
 warning-total = “{ $label }” was taken for a total, and left out.
 warning-left-out = “{ $quote }” was left out. If it holds piles, write it in the same form as the others.
+warning-other-input = “{ $quote }” was left out, because this problem takes only a row. Its answer may differ from the one that you expect.
 warning-dash = The dash was read as a bullet. If it is a minus sign, remove the space after it.
 warning-last-zero = The last 0 was read as a row of one pile, because the lines above it do not begin with their counts.
 warning-unquoted = “{ $quote }” was left out, because it is not in quotes as the other inputs are.

@@ -16,10 +16,9 @@ read-too-many-items = { $problem ->
 }，这里远远超出了上限。
 read-too-many-values = 文件中不是普通石堆的值太多。请把每一排都写成整数；一排最多有 1,000,000 堆。
 read-no-piles = 没有找到石堆。一排石子可以写成 [2, 1, 5, 3]。
-read-no-row-in-text = 这段文本中没有找到可用的一排。一排可以写成 [2, 1, 5, 3]。要测试程序，请使用“文件”菜单中的“检查我的程序”。
-read-stray = “{ $quote }”不是这一排的一部分。
-read-more-than-a-row = 这段文本里还有别的内容。
-read-row-alone = 请只给出你要的那一排，不要带其他内容。
+read-no-row-in-text = 这段文本中没有找到可用的一排。一排可以写成 [2, 1, 5, 3]。要测试程序，请使用“文件”菜单中的“检查我的程序”，或者 check 命令。
+read-stray = “{ $quote }”不是这一排的一部分。请只给出你要的那一排，不要带其他内容。
+read-more-than-a-row = 这段文本里还有别的内容。请只给出你要的那一排，不要带其他内容。
 read-loose-dash = 这个“-”可能是列表符号，也可能是负号。请在每一行开头都加上它，或删除它后面的空格。
 read-not-a-number = “{ $quote }”不是整数。
 read-fraction = “{ $quote }”带有小数部分，而每堆的石子数必须是整数。
@@ -91,6 +90,8 @@ lists-heading = { $count ->
     [1] 是这一排吗？
    *[other] 要用哪一排？
 }
+lists-why = 这段文本里还有别的内容。
+lists-why-such-as = 这段文本里还有别的内容，例如“{ $quote }”。
 lists-advice = { $count ->
     [1] 选择下面这一行，就会使用标出的部分。
    *[other] 选择一行，就会使用标出的部分。
@@ -108,6 +109,7 @@ warning-numbered-lines = 每一行都被读成了一排两堆。如果第一列�
 warning-one-column = 石堆读自“{ $header }”这一列，其他列已略去。
 warning-total = “{ $label }”被当作合计，已略去。
 warning-left-out = “{ $quote }”已略去。如果它也是石堆，请写成与其他石堆相同的格式。
+warning-other-input = 这个问题只需要一排数，所以“{ $quote }”已略去。答案可能与你预期的不同。
 warning-dash = “-”被当作列表符号。如果它是负号，请删除它后面的空格。
 warning-last-zero = 上方各行的第一个数不是该行的堆数，所以最后的 0 被读成了只有一堆的一排。
 warning-unquoted = “{ $quote }”没有像其他输入那样加引号，已略去。

@@ -16,10 +16,9 @@ read-too-many-items = { $problem ->
 }，這裡遠遠超出了上限。
 read-too-many-values = 檔案中不是普通石堆的值太多。請把每一排都寫成整數；一排最多有 1,000,000 堆。
 read-no-piles = 沒有找到石堆。一排石子可以寫成 [2, 1, 5, 3]。
-read-no-row-in-text = 這段文字中沒有找到可用的一排。一排可以寫成 [2, 1, 5, 3]。要測試程式，請使用「檔案」選單中的「檢查我的程式」。
-read-stray = 「{ $quote }」不是這一排的一部分。
-read-more-than-a-row = 這段文字裡還有別的內容。
-read-row-alone = 請只給出你要的那一排，不要帶其他內容。
+read-no-row-in-text = 這段文字中沒有找到可用的一排。一排可以寫成 [2, 1, 5, 3]。要測試程式，請使用「檔案」選單中的「檢查我的程式」，或者 check 命令。
+read-stray = 「{ $quote }」不是這一排的一部分。請只給出你要的那一排，不要帶其他內容。
+read-more-than-a-row = 這段文字裡還有別的內容。請只給出你要的那一排，不要帶其他內容。
 read-loose-dash = 這個「-」可能是清單符號，也可能是負號。請在每一行開頭都加上它，或刪除它後面的空格。
 read-not-a-number = 「{ $quote }」不是整數。
 read-fraction = 「{ $quote }」帶有小數部分，而每堆的石子數必須是整數。
@@ -91,6 +90,8 @@ lists-heading = { $count ->
     [1] 是這一排嗎？
    *[other] 要用哪一排？
 }
+lists-why = 這段文字裡還有別的內容。
+lists-why-such-as = 這段文字裡還有別的內容，例如「{ $quote }」。
 lists-advice = { $count ->
     [1] 選擇下面這一行，就會使用標出的部分。
    *[other] 選擇一行，就會使用標出的部分。
@@ -108,6 +109,7 @@ warning-numbered-lines = 每一行都被讀成了一排兩堆。如果第一欄�
 warning-one-column = 石堆讀自「{ $header }」這一欄，其他欄已略過。
 warning-total = 「{ $label }」被當作總和，已略過。
 warning-left-out = 「{ $quote }」已略過。如果它也是石堆，請寫成與其他石堆相同的格式。
+warning-other-input = 這個問題只需要一排數，所以「{ $quote }」已略去。答案可能與你預期的不同。
 warning-dash = 「-」被當作清單符號。如果它是負號，請刪除它後面的空格。
 warning-last-zero = 上方各行的第一個數不是該行的堆數，所以最後的 0 被讀成了只有一堆的一排。
 warning-unquoted = 「{ $quote }」沒有像其他輸入那樣加引號，已略去。

@@ -68,6 +68,7 @@ impl App {
         match result {
             Ok(loaded) => self.take_in(input, loaded),
             Err(ReadError { fault: Fault::NotARow { stray, lists }, .. }) if !lists.is_empty() => {
+                self.notice = None;
                 self.show_modal(Modal::Lists { input, stray, lists });
             }
             Err(error) => {

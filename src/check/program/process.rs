@@ -67,7 +67,7 @@ pub enum Ending {
 
 pub struct Process {
     /// It stands for the process together with those that it starts.
-    family: Box<dyn ChildWrapper>,
+    group: Box<dyn ChildWrapper>,
     is_stopped: bool,
     input: Option<Sender<String>>,
     chunks: Receiver<Chunk>,
@@ -84,12 +84,12 @@ impl Process {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject).wrap(process_wrap::std::CreationFlags(CREATE_NO_WINDOW));
-        let mut family = command.spawn()?;
-        let pipes = (family.stdin().take(), family.stdout().take(), family.stderr().take());
+        let mut group = command.spawn()?;
+        let pipes = (group.stdin().take(), group.stdout().take(), group.stderr().take());
         let (input, texts) = mpsc::channel::<String>();
         let (sender, chunks) = mpsc::sync_channel(16);
         let (output, errors) = Default::default();
-        let process = Self { family, is_stopped: false, input: Some(input), chunks, output, errors };
+        let process = Self { group, is_stopped: false, input: Some(input), chunks, output, errors };
 
         // Each pipe may block, so each has a thread, which ends when the pipe closes.
         if let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes {
@@ -141,9 +141,9 @@ impl Process {
                     None => thread::sleep(EXIT_INTERVAL),
                 },
             }
-            // This asks about the process alone. On Windows the family has not ended while a child runs.
+            // This asks about the process alone. On Windows the group has not ended while a child runs.
             if status.is_none()
-                && let Ok(Some(exited)) = self.family.inner_mut().try_wait()
+                && let Ok(Some(exited)) = self.group.inner_mut().try_wait()
             {
                 // A child that it left running would keep the streams open.
                 self.stop();
@@ -164,9 +164,9 @@ impl Process {
     fn stop(&mut self) {
         if !std::mem::replace(&mut self.is_stopped, true) {
             // These fail only if nothing is left to end. The second ends a process that has moved to another group.
-            let _ = self.family.start_kill();
-            let _ = self.family.inner_mut().start_kill();
-            let _ = self.family.wait();
+            let _ = self.group.start_kill();
+            let _ = self.group.inner_mut().start_kill();
+            let _ = self.group.wait();
         }
     }
 }

@@ -6,6 +6,7 @@ use super::{found::Refusal, number};
 use crate::{
     files::{
         Fault,
+        comments::comment_length,
         plain::{self, Separator},
         quoting::quote,
         slices::range_in,
@@ -44,22 +45,6 @@ pub fn starts_with_empty_cell(line: &str) -> bool {
     }
 }
 
-/// The length of the comment that starts `text`, if one does. A spreadsheet's `#N/A` and `###` are not comments.
-pub fn comment_length(text: &str) -> Option<usize> {
-    let is_to_line_end = text.starts_with("//")
-        || (text.starts_with('#') && text.trim_start_matches('#').starts_with(' '))
-        || text.starts_with("#\n");
-    if is_to_line_end {
-        return Some(text.find('\n').unwrap_or(text.len()));
-    }
-    Some(text.strip_prefix("/*")?.find("*/").map_or(text.len(), |end| end + 4))
-}
-
-pub fn without_comment(line: &str) -> &str {
-    let starts = |&(at, _): &(usize, &str)| line[at..].starts_with("//") || line[at..].starts_with("# ");
-    line.match_indices(['#', '/']).find(starts).map_or(line, |(at, _)| &line[..at])
-}
-
 /// Appends the numbers in `text` to `sizes`.
 pub fn read<'a>(text: &'a str, within: Within, sizes: &mut Vec<i64>) -> Result<(), Refusal<'a>> {
     let text = unquoted(trim(text));
@@ -67,7 +52,7 @@ pub fn read<'a>(text: &'a str, within: Within, sizes: &mut Vec<i64>) -> Result<(
         return Ok(());
     }
     let start = sizes.len();
-    let mut row = Row { text, within, sizes, start, previous: None, commas_are_inside: commas_are_inside(text) };
+    let mut row = Numbers { text, within, sizes, start, previous: None, commas_are_inside: commas_are_inside(text) };
     let mut at = 0;
     // Since the last token.
     let mut delimiter = None;
@@ -126,7 +111,7 @@ pub fn could_be_one_number(text: &str) -> bool {
     later_groups().all(|group| group.len() == 3 || group.contains('.')) || later_groups().count() == 1
 }
 
-struct Row<'a, 's> {
+struct Numbers<'a, 's> {
     text: &'a str,
     within: Within,
     sizes: &'s mut Vec<i64>,
@@ -136,7 +121,7 @@ struct Row<'a, 's> {
     commas_are_inside: bool,
 }
 
-impl<'a> Row<'a, '_> {
+impl<'a> Numbers<'a, '_> {
     fn push(&mut self, token: &'a str) -> Result<(), Refusal<'a>> {
         if let Some(whole) = self.previous.and_then(|previous| self.as_one_number(previous, token)) {
             return Err(Refusal::at(whole, Fault::Grouped(quote(whole))));

@@ -21,35 +21,6 @@ const TOTAL_WORDS: &str =
     "total totals subtotal sum overall average mean summe gesamt gesamtsumme somme suma totale totaal";
 const CHINESE_TOTAL_WORDS: &str = "合计 合計 总计 總計 总和 總和 总数 總數 总共 共计 小计 小計 平均";
 
-/// What the line of words above some rows says of their columns.
-#[derive(Default)]
-pub struct Header {
-    pub columns: usize,
-    /// Whether the first cell is empty, as it may be above labels. It is not among the `columns`.
-    pub has_empty_corner: bool,
-    /// The name of the last column, which may hold totals or remarks.
-    pub last: String,
-    delimiter: char,
-}
-
-impl Header {
-    pub fn of(line: &str) -> Self {
-        let line = head(line, TOP_BYTES);
-        let Some(delimiter) = delimiters_in(line).next() else { return Self::default() };
-        let Some(record) = records(line, delimiter).next() else { return Self::default() };
-        let last = record.filled().last().unwrap_or_default().to_owned();
-        let has_empty_corner = cells::starts_with_empty_cell(line);
-        Self { columns: record.filled().count(), has_empty_corner, last, delimiter: delimiter.into() }
-    }
-
-    /// What stands in `line` before the last column, and what stands in that column.
-    pub fn split_off_last<'a>(&self, line: &'a str) -> Option<(&'a str, &'a str)> {
-        let before = (self.columns + usize::from(self.has_empty_corner)).checked_sub(2).filter(|&before| before > 0)?;
-        let (at, _) = line.match_indices(self.delimiter).nth(before)?;
-        Some((&line[..at], cells::trim(&line[at..])))
-    }
-}
-
 /// `None` leaves anything less clear to be read, or refused, line by line.
 pub fn read(text: &str) -> Result<Option<Found<'_>>, Refusal<'_>> {
     let top = head(text, TOP_BYTES);
@@ -58,6 +29,13 @@ pub fn read(text: &str) -> Result<Option<Found<'_>>, Refusal<'_>> {
     }
     let read = |delimiter| Some(Column::find(top, delimiter)?.read(text, delimiter));
     delimiters_in(top).find_map(read).transpose()
+}
+
+/// The delimiter in a line of a spreadsheet, and its cells that hold something. `None` if it has no delimiter.
+pub fn cells_of(line: &str) -> Option<(char, Vec<String>)> {
+    let line = head(line, TOP_BYTES);
+    let delimiter = delimiters_in(line).next()?;
+    Some((delimiter.into(), records(line, delimiter).next()?.filled().map(str::to_owned).collect()))
 }
 
 fn delimiters_in(text: &str) -> impl Iterator<Item = u8> {

@@ -4,7 +4,10 @@ use super::{
     cells,
     number::{self, SAMPLE_BYTES, Tally},
 };
-use crate::files::slices::head;
+use crate::files::{
+    comments::{comment_length, without_comment},
+    slices::head,
+};
 
 /// A text with more lines of words above its row is an article or a program.
 pub const MOST_TITLES: usize = 200;
@@ -25,12 +28,20 @@ pub fn kind(line: &str) -> Kind {
         return Kind::Blank;
     }
     let is_button = ["copy", "复制", "複製"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    let is_comment = cells::comment_length(head(text, SAMPLE_BYTES)).is_some();
+    let is_comment = comment_length(head(text, SAMPLE_BYTES)).is_some();
     if is_rule(text) || is_fence(text) || is_button || is_comment || text.trim_start_matches('"').starts_with("sep=") {
         return Kind::Aside;
     }
     let row = after_marker(text).unwrap_or(text);
     if after_name(row).is_some() || is_mostly_numbers(row) { Kind::Numbers } else { Kind::Words }
+}
+
+/// A title may have a remark such as `(2026, 2027)` or `(n=4)`. A declaration or a longer list may be the row itself.
+pub fn is_title(line: &str) -> bool {
+    let words = head(line, SAMPLE_BYTES);
+    let declares = words.split_once('=').is_some_and(|(_, value)| value.contains(['[', '{', '(']));
+    let mut lists = words.split(['[', '{']).skip(1).filter_map(|rest| rest.split([']', '}']).next());
+    kind(line) == Kind::Words && !declares && lists.all(|items| Tally::of(items).numbers <= 2)
 }
 
 pub fn is_rule(text: &str) -> bool {
@@ -102,7 +113,7 @@ impl<'a> Labelled<'a> {
 }
 
 fn is_mostly_numbers(text: &str) -> bool {
-    let sample = cells::without_comment(head(text, SAMPLE_BYTES));
+    let sample = without_comment(head(text, SAMPLE_BYTES));
     // A remark in brackets, as in `Lab (2026, 2027)`, does not make a title into numbers.
     if sample.contains(['(', '[', '{']) {
         let outside: String =

@@ -9,19 +9,21 @@
 
 use super::{
     cells::{self, Within},
-    column::{self, Header},
+    column,
     counts::Sheet,
     found::{Found, Refusal, Stretch},
+    header::Header,
     line::{self, Kind, Labelled, MOST_TITLES},
-    number::{self, SAMPLE_BYTES, Tally},
-    seen,
+    number::{self, Tally},
+    offer,
 };
 use crate::{
     files::{
         Fault, ReadAs, WarningKind,
+        comments::without_comment,
         plain::{self, Separator},
         quoting::quote,
-        slices::{head, range_in, span},
+        slices::{range_in, span},
     },
     game::Piles,
 };
@@ -33,7 +35,8 @@ pub fn read(text: &str, read_as: ReadAs) -> Result<Found<'_>, Refusal<'_>> {
         titles.last().map_or(text, |title| text[range_in(text, title).end..].split_once('\n').map_or("", |it| it.1));
     let mut reader = Reader {
         text,
-        header: titles.last().map(|title| Header::of(title)),
+        has_title: !titles.is_empty(),
+        header: titles.last().map(|title| Header::of(title)).unwrap_or_default(),
         sheet: Sheet::new(text, read_as.problem),
         found,
         ..Reader::default()
@@ -58,7 +61,7 @@ fn titles<'a>(text: &'a str, found: &mut Found<'a>) -> Result<Vec<&'a str>, Refu
                 return Ok(titles);
             }
             found.warn(WarningKind::LeftOut { quote: quote(line) }, Some(line));
-        } else if gives_a_list(line) {
+        } else if !line::is_title(line) {
             return Err(Refusal::Stray(line.trim_start()));
         }
         titles.push(line);
@@ -68,26 +71,21 @@ fn titles<'a>(text: &'a str, found: &mut Found<'a>) -> Result<Vec<&'a str>, Refu
     Err(Refusal::Stray(spoilt.into_iter().find(|token| number::parse(token).is_err()).unwrap_or(&text[..0])))
 }
 
-/// A title may have a remark such as `(2026, 2027)` or `[1]`. A declaration or a longer list may be the row itself.
-fn gives_a_list(title: &str) -> bool {
-    let title = head(title, SAMPLE_BYTES);
-    let mut lists = title.split(['[', '{']).skip(1).filter_map(|rest| rest.split([']', '}']).next());
-    (title.contains('=') && title.contains(['[', '{', '('])) || lists.any(|items| Tally::of(items).numbers > 2)
-}
-
 /// A word among numbers is a slip. One that begins its line, ends a sentence or stands beside a list shows prose or code.
 fn as_stray_in_prose<'a>(refusal: Refusal<'a>, line: &str, text: &str) -> Refusal<'a> {
     let Refusal::Fault(Fault::NotANumber(_) | Fault::Grouped(_), Some(word)) = refusal else { return refusal };
     let is_mistyped_number = number::resembles(word) && !word.contains(['[', ']', '{', '}', '(', '\\']);
     let follows_number = number::has_digit(&line[..range_in(line, word).start]);
-    let is_prose = line.contains([']', '}']) || ((!follows_number || word.ends_with('.')) && seen::has_list(text));
+    let is_prose = line.contains([']', '}'])
+        || ((!follows_number || line.contains(". ") || word.ends_with('.')) && offer::has_list(text));
     if is_prose && !is_mistyped_number { Refusal::Stray(word) } else { refusal }
 }
 
 #[derive(Default)]
 struct Reader<'a> {
     text: &'a str,
-    header: Option<Header>,
+    has_title: bool,
+    header: Header<'a>,
     sheet: Sheet<'a>,
     found: Found<'a>,
     /// The first and the latest of the parts that were read as numbers.
@@ -96,9 +94,6 @@ struct Reader<'a> {
     dashes: usize,
     labels: usize,
     first_label: Option<Labelled<'a>>,
-    /// The words in the first line's last column. They show that the column holds names or remarks.
-    first_remark: Option<&'a str>,
-    numbers_in_last_column: usize,
     last_numbering: u32,
     /// A line with no numbers since the latest ones. It matters only if more follow.
     skipped: Option<&'a str>,
@@ -110,46 +105,30 @@ impl<'a> Reader<'a> {
     fn read_line(&mut self, line: &'a str) -> Result<(), Refusal<'a>> {
         let start = self.sheet.numbers.len();
         let mut row = line;
+        let unremarked = self.header.before_remark(line, self.lines == 0 && line::kind(line) == Kind::Numbers);
         if !plain::read(line, Separator::Uniform, &mut self.sheet.numbers) {
             if matches!(line::kind(line), Kind::Blank | Kind::Aside) {
-                let is_cell = matches!(line.trim(), "" | "\"\"") && self.header.is_some();
+                let is_cell = matches!(line.trim(), "" | "\"\"") && self.has_title;
                 if is_cell || !self.sheet.is_empty() {
                     self.skipped = more_doubtful(self.skipped, Some(line));
                 }
                 return Ok(());
             }
-            let unremarked = self.before_remark(line);
             let Some(cells) = self.after_lead(unremarked) else { return Ok(()) };
             cells::read(cells, Within::Line, &mut self.sheet.numbers)
                 .map_err(|refusal| self.sheet.with_position_in_column(refusal, start))?;
             if cells::starts_with_empty_cell(line) || cells::starts_with_empty_cell(cells) {
                 self.found.warn(WarningKind::EmptyEndCell, Some(line));
             }
-            row = cells::without_comment(cells);
+            row = without_comment(cells);
         }
-        self.numbers_in_last_column += usize::from(self.last_cell(line).is_some_and(column::is_number));
-        self.check_against_header(line, start);
+        if self.header.check_row(line, self.sheet.numbers.len() - start, self.labels > 0, &mut self.found) {
+            self.sheet.numbers.pop();
+        }
         self.lines += 1;
         self.gap = more_doubtful(self.gap, self.skipped.take());
         self.read = Some((self.read.map_or(row, |(first, _)| first), row));
         Ok(self.sheet.end_line(line, start)?)
-    }
-
-    fn last_cell(&self, line: &'a str) -> Option<&'a str> {
-        Some(self.header.as_ref()?.split_off_last(line)?.1)
-    }
-
-    /// `line` without its last column, if that is a column of words.
-    fn before_remark(&mut self, line: &'a str) -> &'a str {
-        let Some(header) = &self.header else { return line };
-        let Some((before, last)) = header.split_off_last(cells::trim(line)) else { return line };
-        let is_words =
-            last.contains(char::is_alphabetic) && !number::tokens(last).next().is_some_and(number::resembles);
-        if self.lines == 0 && is_words && !number::is_spelt_out(last) {
-            self.first_remark = Some(last);
-            self.found.warn(WarningKind::LeftOut { quote: quote(&header.last) }, None);
-        }
-        if self.first_remark.is_some() { before } else { line }
     }
 
     /// The cells of `line` after its marker and its name or label. `None` if it is a line of totals.
@@ -157,7 +136,7 @@ impl<'a> Reader<'a> {
         let text = cells::trim(line);
         let unmarked = line::after_marker(text).inspect(|_| self.note_marker(text)).unwrap_or(text);
         let row = line::after_name(unmarked).unwrap_or(unmarked);
-        let Some(labelled) = Labelled::of(row, self.header.as_ref().map_or(0, |header| header.columns)) else {
+        let Some(labelled) = Labelled::of(row, self.header.columns) else {
             return Some(row);
         };
         if self.labels > 0 && column::is_total(labelled.label) {
@@ -183,26 +162,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A header shows that a row's last number is its total, or that its last cell is empty.
-    fn check_against_header(&mut self, line: &'a str, start: usize) {
-        let Some(header) = &self.header else { return };
-        let count = self.sheet.numbers.len() - start;
-        let columns = header.columns.saturating_sub(usize::from(self.labels > 0 && !header.has_empty_corner));
-        if count == columns && count > 1 && column::is_total(&header.last) {
-            self.sheet.numbers.pop();
-            self.found.warn(WarningKind::Total { label: quote(&header.last) }, Some(line));
-        } else if count + usize::from(self.first_remark.is_some()) < columns
-            && line.trim_end_matches(' ').ends_with([',', ';', '\t'])
-        {
-            self.found.warn(WarningKind::EmptyEndCell, Some(line));
-        }
-    }
-
     /// With only one line there is no pattern to go by, so a doubtful dash or label gets a notice.
-    fn check_words(&mut self, titles: &[&'a str]) -> Result<(), Refusal<'a>> {
-        if let Some(slip) = self.first_remark.filter(|_| self.numbers_in_last_column > 0) {
-            return Err(Refusal::at(slip, Fault::NotANumber(quote(slip))));
-        }
+    fn check_leads(&mut self, titles: &[&'a str]) -> Result<(), Refusal<'a>> {
         let is_alone = self.lines == 1;
         match self.found.first_dash {
             Some(dash) if self.dashes < self.lines => return Err(Refusal::at(dash, Fault::LooseDash)),
@@ -238,16 +199,17 @@ impl<'a> Reader<'a> {
     fn finish(mut self, titles: &[&'a str], read_as: ReadAs) -> Result<Found<'a>, Refusal<'a>> {
         let (first, last) = self.read.filter(|_| !self.sheet.is_empty()).ok_or(Fault::NoPiles)?;
         // One number below a list is more likely its answer than a row.
-        if let Some(title) = titles.iter().find(|title| self.sheet.numbers.len() == 1 && seen::has_list(title)) {
+        if let Some(title) = titles.iter().find(|title| self.sheet.numbers.len() == 1 && offer::has_list(title)) {
             return Err(Refusal::Stray(title));
         }
-        self.check_words(titles)?;
+        self.header.check_remarks(&mut self.found)?;
+        self.check_leads(titles)?;
         if self.sheet.is_column() {
             self.check_column(titles)?;
         }
         let mut found = self.found;
         // Like a header, a bullet shows that the first number is an item and not a count.
-        self.sheet.divide_into_rows(read_as.first, self.header.is_some() || self.dashes > 0, &mut found)?;
+        self.sheet.divide_into_rows(read_as.first, self.has_title || self.dashes > 0, &mut found)?;
         if are_numbered(found.rows()) {
             found.warn(WarningKind::NumberedLines, None);
         }

@@ -1,6 +1,6 @@
 //! Row text: numbers as they come from problem pages, declarations, judges and spreadsheets.
 //!
-//! A text is read only if the whole of it is in one of these forms, which are tried in turn:
+//! These forms are tried in turn. Each says which parts of a text are rows, and which are titles, labels or outputs:
 //!
 //! ```text
 //! json     {"piles": [5, 3]}
@@ -11,20 +11,22 @@
 //! lines    4⏎5 3 4 5                     where `counts` tells a judge's counts from the piles
 //! ```
 //!
-//! Nothing is picked out of any other text. Its refusal carries the lists that were `seen` in it, for a person to choose from.
+//! Nothing is picked out of any other text. Its refusal carries the lists in it, which `offer` finds, for a person to
+//! choose from.
 
 mod cells;
 mod clean;
 mod column;
 mod counts;
 mod found;
+mod header;
 mod line;
 mod lines;
 mod lists;
 mod markup;
 mod number;
+mod offer;
 pub(super) mod page;
-mod seen;
 mod shapes;
 mod thousands;
 mod unused;
@@ -47,7 +49,7 @@ pub fn read(text: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
         None => read_plain(text, read_as),
         Some([]) => {
             let cleaned = clean::clean(text);
-            Err(seen::offer(&markup::blank_out(&cleaned), &cleaned, None, read_as.problem))
+            Err(offer::offer(&markup::blank_out(&cleaned), &cleaned, None, read_as.problem))
         }
         Some(values) => read_values(text, values, read_as),
     }
@@ -83,7 +85,7 @@ fn read_plain(original: &str, read_as: ReadAs) -> Result<Reading, ReadError> {
     let mut found = find_rows(&text, read_as).map_err(|refusal| match refusal {
         Refusal::Fault(fault, Some(part)) => place(fault, part),
         Refusal::Fault(fault, None) => fault.into(),
-        Refusal::Stray(part) => seen::offer(&text, &cleaned, Some(part), read_as.problem),
+        Refusal::Stray(part) => offer::offer(&text, &cleaned, Some(part), read_as.problem),
     })?;
     if thousands::may_be_split(original, &text, &found.stretches) {
         found.warn(WarningKind::Thousands, None);
@@ -113,17 +115,21 @@ fn find_rows(text: &str, read_as: ReadAs) -> Result<Found<'_>, Refusal<'_>> {
     column::read(text)?.map_or_else(|| read_lists_or_lines(text, read_as), Ok)
 }
 
-/// A page also uses the heading "Input" to describe its input. Such a part has no list in it, and is passed over.
 fn read_inputs<'a>(inputs: &[&'a str], read_as: ReadAs) -> Result<Found<'a>, Refusal<'a>> {
     let mut found = Found::default();
     for input in inputs {
         match read_lists_or_lines(input, read_as) {
-            Err(Refusal::Stray(_)) if !seen::has_list(input) && !input.contains("= [") => {}
+            Err(Refusal::Stray(_)) if is_description(input) => {}
             rows => found.append(rows?)?,
         }
     }
     found.picked_out = true;
     if found.rows().is_empty() { Err(Refusal::Stray(inputs[0].trim())) } else { Ok(found) }
+}
+
+/// A page also uses the heading "Input" to describe its input, in words that give no list.
+fn is_description(input: &str) -> bool {
+    !offer::has_list(input) && !input.split('=').any(|value| value.trim_start().starts_with(['[', '{']))
 }
 
 fn read_lists_or_lines(text: &str, read_as: ReadAs) -> Result<Found<'_>, Refusal<'_>> {

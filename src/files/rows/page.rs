@@ -1,10 +1,14 @@
 //! The parts of a problem page that are labelled as input: `Input:`, `=== Sample #1 Input ===`, `输入样例`.
 
 use super::{
+    clean::is_invisible,
     line::{self, Kind},
     number,
 };
-use crate::files::{MAX_PUZZLES, plain, slices::range_in};
+use crate::files::{
+    MAX_PUZZLES, plain,
+    slices::{head, range_in},
+};
 
 // Each of these holds words in lower case, with a space between them.
 const INPUT: &str = "input stdin 输入 輸入 入力";
@@ -14,6 +18,7 @@ const OTHER_HEADINGS: &str =
     "explanation constraints note expected answer result hint follow 解释 解釋 提示 说明 說明 数据 數據 预期 預期";
 /// One more than a set can hold, which is enough to refuse it.
 const MOST_INPUTS: usize = MAX_PUZZLES + 1;
+const MOST_TAG_BYTES: usize = 200;
 
 /// What follows each label, up to the end of its input. With none, the text is no problem page.
 pub fn inputs(text: &str) -> Vec<&str> {
@@ -31,17 +36,12 @@ pub fn inputs(text: &str) -> Vec<&str> {
         let end = lines.peek().map_or(text.len(), |heading| range_in(text, heading).start);
         let inputs = if label.is_bare { &mut bare } else { &mut samples };
         // A page that was copied without its line ends has its outputs and its other examples on this line too.
-        let mut start = range_in(text, label.rest).start;
-        for output in labels_in(label.rest, OUTPUT).into_iter().take(MOST_INPUTS) {
-            let before = &text[start..range_in(text, output).start];
-            let is_first = start == range_in(text, label.rest).start;
-            let after_input = labels_in(before, INPUT).pop().map(|input| &before[range_in(before, input).end..]);
-            inputs.extend(if is_first { Some(before) } else { after_input });
-            start = range_in(text, output).end;
+        let mut start = Some(range_in(text, label.rest).start);
+        for (later, is_input) in labels_in(label.rest).take(2 * MOST_INPUTS) {
+            inputs.extend(start.map(|start| &text[start..range_in(text, later).start]));
+            start = is_input.then(|| range_in(text, later).end);
         }
-        if start == range_in(text, label.rest).start {
-            inputs.push(up_to_prose(&text[start..end]));
-        }
+        inputs.extend(start.map(|start| up_to_prose(&text[start..end])));
         inputs.truncate(MOST_INPUTS);
     }
     // A bare "Input" beside samples heads a description. With no output anywhere, it is a column's header.
@@ -69,17 +69,18 @@ fn up_to_prose(section: &str) -> &str {
     section
 }
 
-/// Each of `words` that has a colon after it in `line`, with that colon, in order.
-fn labels_in<'a>(line: &'a str, words: &str) -> Vec<&'a str> {
-    let label_ending_at = |(colon, mark): (usize, &str)| {
+/// Each `Input:` or `Output:` in `line`, and whether it is an input's.
+fn labels_in(line: &str) -> impl Iterator<Item = (&str, bool)> {
+    line.match_indices([':', '：']).filter_map(|(colon, mark)| {
         let before = line[..colon].trim_end_matches([' ', '*']);
-        let start = words.split(' ').find_map(|word| {
+        let start_of = |word: &str| {
             let start = before.len().checked_sub(word.len())?;
             before.get(start..)?.eq_ignore_ascii_case(word).then_some(start)
-        })?;
-        Some(&line[start..colon + mark.len()])
-    };
-    line.match_indices([':', '：']).filter_map(label_ending_at).collect()
+        };
+        let input = INPUT.split(' ').find_map(start_of);
+        let start = input.or_else(|| OUTPUT.split(' ').find_map(start_of))?;
+        Some((&line[start..colon + mark.len()], input.is_some()))
+    })
 }
 
 struct Label<'a> {
@@ -119,21 +120,32 @@ fn is_heading(line: &str) -> bool {
     [INPUT, OUTPUT, SAMPLE, OTHER_HEADINGS].iter().any(|words| after(undecorated(line), words).is_some())
 }
 
-/// Skips the rules, Markdown and HTML tags around a label.
-fn undecorated(mut text: &str) -> &str {
+/// Skips spacing, Markdown's marks and HTML's tags.
+pub fn after_markup(mut text: &str) -> &str {
     loop {
-        text = text.trim_start_matches(|c| is_spacing(c) || "=~+\"'(".contains(c) || ('─'..='◿').contains(&c));
-        let Some(tag) = text.strip_prefix('<') else { return text };
-        text = tag.bytes().take(80).position(|byte| byte == b'>').map_or(tag, |length| &tag[length + 1..]);
+        text = text.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c) || "*_`>".contains(c));
+        let after_tag = || Some(&text[head(text.strip_prefix('<')?, MOST_TAG_BYTES).find('>')? + 2..]);
+        match text.strip_prefix("&nbsp;").or_else(after_tag) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
     }
 }
 
-fn is_spacing(c: char) -> bool {
-    matches!(c, '[' | ']' | ' ' | '\t' | '*' | '#' | '>' | '_' | '-' | '`')
+/// Skips the rules, brackets and quotes around a label as well.
+fn undecorated(mut text: &str) -> &str {
+    loop {
+        let rest = after_markup(text).trim_start_matches(|c| "[]【】#-=~+\"'(".contains(c) || ('─'..='◿').contains(&c));
+        if rest.len() == text.len() {
+            return text;
+        }
+        text = rest;
+    }
 }
 
 fn after_number(text: &str) -> &str {
-    text.trim_start_matches(|c: char| c.is_ascii_digit() || is_spacing(c))
+    let after_digits = after_markup(text).trim_start_matches(|c: char| c.is_ascii_digit() || " []#-".contains(c));
+    after_markup(after_digits)
 }
 
 /// What follows whichever of `words` starts `text`.

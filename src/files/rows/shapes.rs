@@ -47,7 +47,8 @@ pub fn read(text: &str) -> Result<Option<Found<'_>>, Refusal<'_>> {
     let has_count = text.trim_start().lines().next().is_some_and(|line| line.trim().parse() == Ok(shapes.len()));
     match strays.get(usize::from(has_count)) {
         Some(_) if has_words => return Ok(None),
-        None if has_words && text.contains(['[', '{']) => return Ok(None),
+        // One size in a sentence may be of anything.
+        None if has_words && (shapes.len() == 1 || text.contains(['[', '{'])) => return Ok(None),
         Some(stray) => return Err(Refusal::at(stray, Fault::NotAShape(quote(stray)))),
         None => {}
     }

@@ -29,14 +29,19 @@ fn a_page_gives_its_quoted_strings() {
         "Example 1: Input: s = “bbbab” Output: 4 Example 2: Input: s = 'cbbd' Output: 2",
         "> **Input:** `s = \"bbbab\"`\n\nInput:\ns =\n\"cbbd\"",
         "<strong>Input:</strong> s = &quot;bbbab&quot;\n<b>Input:</b> <span class=\"io\">s = &quot;cbbd&quot;</span>",
+        "示例 1：\n\u{3000}输入：s = \"bbbab\"\n\u{a0}输出：4\n<b>Input</b>: s = \"cbbd\"",
         "s = \"bbbab\"\nString s = \"cbbd\";",
     ];
     for page in pages {
         assert_eq!(lines(page), ["bbbab", "cbbd"], "{page}");
     }
     assert_eq!(lines(r#"s = " a\"b\\ ""#), [r#" a"b\ "#]);
-    let program = read_text("s = \"aba\"\nprint(s)", ReadAs::rows_of(Palindrome)).unwrap_err();
-    assert!(program.describe_with_lists(Locale::default()).ends_with("Line 1: aba"));
+    for program in
+        ["s = \"aba\"\nprint(s)", "assert lps('aba') == 3\npass", r#"{"cells": [{"source": "s = \"aba\""}]}"#]
+    {
+        let refusal = read_text(program, ReadAs::rows_of(Palindrome)).unwrap_err();
+        assert!(refusal.describe_with_lists(Locale::default()).ends_with(":\n  Line 1: aba"), "{program}");
+    }
 }
 
 #[test]

@@ -102,6 +102,15 @@ fn a_declaration_is_read_in_any_language() {
         "p: array[1..3] of integer = (5, 3, 4);",
         "(define piles '(5 3 4))",
         "ARRAY[5, 3, 4]",
+        "val p = List[Int](5, 3, 4)",
+        "Int[5, 3, 4]",
+        "const [5, 3, 4]",
+        "Object.freeze([5, 3, 4])",
+        "np.array([5, 3, 4], int)",
+        ">>> piles = [5, 3, 4]",
+        "{'piles': [5, 3, 4]}",
+        "{ piles: [5, 3, 4] }",
+        "Piles [5, 3, 4]",
         "piles: [5, 3, 4]",
         "- [5, 3, 4]",
         "**[5, 3, 4]**",
@@ -130,6 +139,7 @@ fn matrices_are_read_by_their_sizes() {
         assert_eq!(typed, Ok((vec![30, 35, 15], Vec::new())), "{text}");
     }
     assert_eq!(read(Problem::Chain, "2\n30x35\n35x15\n"), Ok(vec![30, 35, 15]));
+    assert!(read(Problem::Chain, "The photo is 1920x1080.").is_err());
     assert_eq!(read(Problem::Chain, "[0x10, 0x20]"), Ok(vec![16, 32]));
 }
 

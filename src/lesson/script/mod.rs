@@ -21,8 +21,8 @@ pub use built_in::{beats, chapters, screens};
 pub use built_in::{built_in, outlines, screen_named};
 pub use changes::Changes;
 pub use cue::Cue;
-pub use own::{OwnChoice, OwnQuestion, OwnScreen, Part};
-pub use question::{Ask, Choice};
+pub use own::{OwnScreen, Part};
+pub use question::{Ask, Choice, OwnChoice, OwnQuestion};
 pub use scene::{Picture, Scene, Term, cells_to_read};
 pub use soundness::most_items_on_stage;
 

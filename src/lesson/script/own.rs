@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Ask, Picture, Scene, Script, Wording, Words, walk};
-use crate::{lesson::Fact, problem::Row};
+use super::{Ask, OwnQuestion, Picture, Scene, Script, Wording, Words, walk};
+use crate::problem::Row;
 
 /// A longer walk goes in one press, and so does any once a script has `MOST_BEATS`.
 const LONGEST_WALK: usize = 300;
@@ -33,25 +33,6 @@ pub struct Part {
     pub reveal: Option<Scene>,
     /// Its index among the parts of its screen's origin.
     pub origin: Option<usize>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct OwnQuestion {
-    /// Empty if there is no question.
-    pub ask: String,
-    pub answer: String,
-    pub choices: Vec<OwnChoice>,
-    /// No figure shows it before the answer.
-    pub hides: Option<Fact>,
-    /// Whether the lit cell is empty until the answer.
-    pub hides_cell: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct OwnChoice {
-    pub label: String,
-    /// Why it is wrong. `None` if it is right.
-    pub why_not: Option<String>,
 }
 
 impl OwnScreen {

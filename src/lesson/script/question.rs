@@ -1,8 +1,8 @@
 //! A question to the class. Its numbers come from the solver, so that a changed row cannot leave a wrong one ticked.
 
-use super::{OwnQuestion, Wording};
 use serde::Deserialize;
 
+use super::Wording;
 use crate::lesson::{Fact, Facts};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -73,4 +73,23 @@ impl Ask {
                 .collect(),
         }
     }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwnQuestion {
+    /// Empty if there is no question.
+    pub ask: String,
+    pub answer: String,
+    pub choices: Vec<OwnChoice>,
+    /// No figure shows it before the answer.
+    pub hides: Option<Fact>,
+    /// Whether the lit cell is empty until the answer.
+    pub hides_cell: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwnChoice {
+    pub label: String,
+    /// Why it is wrong. `None` if it is right.
+    pub why_not: Option<String>,
 }

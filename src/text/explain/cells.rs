@@ -1,12 +1,15 @@
 //! Cells, their candidates, and the answer.
 
-use super::solo;
+use super::{
+    choices::{choice, choice_name},
+    solo,
+};
 use crate::{
-    game::{End, Interval, Piles},
+    game::{End, Piles},
     play::Solo,
-    problem::{Candidate, Choice, Cost, Derivation, Items, Problem, Row, Tactic},
+    problem::{Candidate, Cost, Derivation, Problem, Row, Tactic},
     solve::{Cell, Solution},
-    text::{Locale, Notation, PileAt, cost as written_cost, say, sum},
+    text::{Locale, Notation, say, sum},
 };
 
 /// With the marks that [`formula::general`](crate::figure::formula::general) colours it by.
@@ -19,17 +22,6 @@ pub fn definition(locale: Locale, problem: Problem) -> String {
     match problem {
         Problem::Stones => say!(locale, "caption-definition"),
         _ => say!(locale, "cell-meaning", problem = problem, zero = locale.notation == Notation::FromZero),
-    }
-}
-
-/// As on a button.
-pub fn choice_name(locale: Locale, choice: Choice) -> String {
-    match choice {
-        Choice::Single => say!(locale, "choice-name-single"),
-        Choice::End(end) => say!(locale, "choice-name-end", end = end),
-        Choice::BothEnds => say!(locale, "choice-name-both"),
-        Choice::Split(k) | Choice::Last(k) => format!("k = {}", locale.notation.index(k)),
-        Choice::Open(left) => format!("{} = {}", locale.notation.variable(End::Left), locale.notation.index(left)),
     }
 }
 
@@ -70,44 +62,6 @@ fn stones_cell(locale: Locale, cell: Cell) -> String {
             standing = cell.input(end).cmp(&0),
             by = cell.input(end).abs()
         ),
-    }
-}
-
-/// What it means to make this choice.
-pub(super) fn choice(locale: Locale, row: &Row, cell: Interval, candidate: Candidate) -> String {
-    let problem = row.problem();
-    let cost = candidate.cost.value();
-    let part = |side| candidate.input(side).map_or(cell, |input| input.cell);
-    let letter = |end| row.entry(cell.position(end));
-    match candidate.choice {
-        Choice::Single | Choice::Open(_) => say!(locale, "cell-single", problem = problem),
-        Choice::Split(_) => {
-            // A bare position would be taken for a pile's size.
-            let name = |side| match row.rules().items {
-                Items::Matrices => locale.notation.matrices(part(side)),
-                _ => locale.notation.piles(part(side)),
-            };
-            say!(locale, "cell-split", problem = problem, left = name(End::Left), right = name(End::Right), cost = cost)
-        }
-        Choice::Last(k) => {
-            say!(
-                locale,
-                "cell-last",
-                alone = cell.length() == 1,
-                k = PileAt(k),
-                size = row.at(k),
-                piles = cell,
-                product = written_cost(candidate.cost),
-                cost = cost
-            )
-        }
-        Choice::BothEnds => {
-            say!(locale, "cell-pair", letter = letter(End::Left), inside = cell.length() > 2, rest = part(End::Left))
-        }
-
-        Choice::End(end) => {
-            say!(locale, "cell-drop", left = letter(End::Left), right = letter(End::Right), end = end, rest = part(end))
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{cells, choice_name};
+use super::choices::{self, choice_name};
 use crate::{
     game::{End, Interval},
     play::{
@@ -231,7 +231,7 @@ pub fn read_back(locale: Locale, solution: &Solution, cell: Interval) -> String 
         [only] => say!(locale, "answer-on-to", cell = only),
         [left, right, ..] => say!(locale, "answer-on-to-both", left = left, right = right),
     };
-    locale.join([cells::choice(locale, solution.row(), cell, best), onward])
+    locale.join([choices::choice(locale, solution.row(), cell, best), onward])
 }
 
 /// What a tactic does, and how that turns out on this row.

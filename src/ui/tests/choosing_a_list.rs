@@ -59,3 +59,15 @@ fn the_field_offers_the_lists_in_what_it_refuses() {
     window.does_not_see("is not part of a row");
     assert_eq!(window.rows(), ["[5, 3]"]);
 }
+
+#[test]
+fn the_list_that_the_arrows_reach_is_in_view() {
+    let mut window = Window::new();
+    window.paste(&(1..=30).map(|size| format!("lead([{size}, 1])\n")).collect::<String>());
+    window.keys(&[ArrowDown; 20]);
+    window.wait(1.0);
+    window.frames(3);
+    let reached = window.node("Line 21: 21, 1");
+    assert!(reached.accesskit_node().is_focused());
+    assert!(reached.rect().bottom() < window.node("Cancel").rect().top());
+}

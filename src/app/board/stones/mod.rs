@@ -1,16 +1,18 @@
 //! The stone game's board: which view is open, and the actions on it.
 
 mod moves;
+mod position;
 mod replay;
 mod review;
 mod strategies;
 mod view;
 
 use moves::PendingMove;
+pub use position::Position;
 pub use replay::{MOST_REPLAY_STEPS, Replay, SECONDS_PER_MOVE};
 pub use review::{Review, ReviewAction};
 pub use strategies::{Activity, ChallengeRows, Strategies, StrategyAction};
-pub use view::{BoardView, GameView, Help, Position};
+pub use view::{BoardView, GameView, Help};
 
 use super::BoardAction;
 use crate::{

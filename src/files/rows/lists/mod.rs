@@ -1,7 +1,7 @@
 //! Lists in brackets, bare or as some language declares them.
 //!
 //! ```text
-//! text       = title* statement+                    and only one statement may declare lists
+//! text       = (title* | count) statement+             and only one statement may declare lists
 //! statement  = marker? (name "=" | label ":")? value    int p[4] = …     Row A: …
 //!            | name "=" word                            n = 4
 //! value      = type? "{" items "}"                      new int[]{5, 3}
@@ -14,7 +14,9 @@
 
 mod names;
 
-use names::{Opening, after_label, after_lisp_name, after_name, is_name_char, scalar};
+use names::{
+    Opening, after_declaration, after_label, clears_a_table, inside_wrapper, is_name_char, is_other_input, scalar,
+};
 
 use super::{
     cells::{self, Within},
@@ -23,7 +25,9 @@ use super::{
     number::{self, SAMPLE_BYTES, Tally},
 };
 use crate::files::{
-    Fault, MAX_PUZZLES, WarningKind, plain,
+    Fault, MAX_PUZZLES, WarningKind,
+    comments::comment_length,
+    plain,
     quoting::quote,
     slices::{first_line, head, range_in},
 };
@@ -34,9 +38,21 @@ const CONVERSIONS: [&str; 8] =
     [".to_vec()", ".into()", ".tolist()", ".toList()", ".toArray()", ".toIntArray()", ".copy()", " as const"];
 
 pub fn read(text: &str) -> Result<Found<'_>, Refusal<'_>> {
-    let mut parser = Parser { text, rest: text, lists: Vec::new(), has_declaration: false };
+    // A judge may give the count on a line above the list.
+    let count =
+        text.trim_start().split_once('\n').and_then(|(first, rest)| Some((first.trim().parse::<usize>().ok()?, rest)));
+    let mut parser = Parser {
+        text,
+        rest: count.map_or(text, |(_, rest)| rest),
+        lists: Vec::new(),
+        has_declaration: false,
+        other_input: None,
+    };
     parser.statements()?;
     let mut found = Found::default();
+    if let Some(input) = parser.other_input {
+        found.warn(WarningKind::OtherInput { quote: quote(input) }, Some(input));
+    }
     let mut sizes = Vec::new();
     for items in parser.lists {
         sizes.clear();
@@ -47,7 +63,10 @@ pub fn read(text: &str) -> Result<Found<'_>, Refusal<'_>> {
             found.warn(WarningKind::EmptyEndCell, Some(items));
         }
     }
-    Ok(found)
+    match count {
+        Some((count, _)) if found.rows().len() > 1 || sizes.len() != count => Err(Refusal::Stray(text.trim_start())),
+        _ => Ok(found),
+    }
 }
 
 struct Parser<'a> {
@@ -56,21 +75,24 @@ struct Parser<'a> {
     /// What stands between the brackets of each innermost list.
     lists: Vec<&'a str>,
     has_declaration: bool,
+    /// The first statement such as `k = 3`, which gives a number that is not the count.
+    other_input: Option<&'a str>,
 }
 
 impl<'a> Parser<'a> {
     fn statements(&mut self) -> Result<(), Refusal<'a>> {
         let mut others = 0;
         // Statements may stand in a sentence, a spreadsheet, Markdown or TeX.
-        while self.skip(&[",", ";", ". ", ".\n", "\"", "**\n", "$\n", "$.", "$$", "`"]) {
+        while self.skip(&[",", ";", ". ", ".\n", "\"", "**\n", "$\n", "$.", "$$", "`", ">>>"]) {
             let line = self.line();
-            if line::kind(line) == Kind::Aside || is_remark(line) {
+            if line::kind(line) == Kind::Aside || is_comment(line) {
                 self.advance_past(line);
             } else if self.statement()? {
                 continue;
             } else if let Some(scalar) = scalar(line) {
+                self.other_input = self.other_input.or(is_other_input(scalar).then_some(scalar));
                 self.advance_past(scalar);
-            } else if self.lists.is_empty() && line::kind(line) == Kind::Words && !line.contains(['[', '{', '(']) {
+            } else if self.lists.is_empty() && line::is_title(line) && !line.contains(['[', '{']) {
                 self.advance_past(line);
             } else if matches!(self.rest.trim_end(), "." | "$" | "**") {
                 break;
@@ -93,28 +115,23 @@ impl<'a> Parser<'a> {
         let starts_line = before.is_empty() || before.ends_with('\n');
         let line = self.line();
         let line = line::after_marker(line).filter(|_| starts_line).unwrap_or(line);
-        let declared = after_name(line);
-        for value in [declared, after_label(line), after_lisp_name(line), Some(line)].into_iter().flatten() {
+        let declared = after_declaration(line);
+        let wrapped = inside_wrapper(line);
+        for value in [declared, after_label(line), wrapped, Some(line)].into_iter().flatten() {
             self.rest = &start[range_in(start, value).start..];
             let is_declared = declared.is_some_and(|declared| declared.len() == value.len());
             if !self.value(0)? {
                 continue;
             }
             // Beside another list, a declared one may be anything, such as a table of directions.
-            if lists_before > 0 && (self.has_declaration || is_declared) {
-                return Err(Refusal::Stray(line));
-            }
-            // `int table[500] = {0}` only clears a table.
-            if is_declared
-                && self.lists == ["0"]
-                && number::has_digit(&line[..line.len() - value.len()])
-                && !line.contains("[1]")
-            {
+            let is_one_of_several = lists_before > 0 && (self.has_declaration || is_declared);
+            if is_one_of_several || clears_a_table(line) {
                 return Err(Refusal::Stray(line));
             }
             self.has_declaration = is_declared;
-            if after_lisp_name(line).is_some() {
-                self.eat(")");
+            if wrapped.is_some() {
+                self.rest = self.rest.trim_start();
+                self.eat(if line.starts_with('(') { ")" } else { "}" });
             }
             return Ok(true);
         }
@@ -131,8 +148,8 @@ impl<'a> Parser<'a> {
         self.skip(&[]);
         if self.value(depth + 1)? {
             while self.skip(&[",", ";"]) && self.value(depth + 1)? {}
-            // NumPy prints its arrays with their type.
-            if self.eat("dtype=") {
+            // NumPy's arrays are given and printed with their type.
+            if opening.closer == ')' && ["dtype=", "np.", "int"].iter().any(|start| self.eat(start)) {
                 self.rest = self.rest.trim_start_matches(|c: char| is_name_char(c) || ".'\"".contains(c));
             }
         } else if let Some(items) = numbers(&opening, &bracket[1..], self.rest)? {
@@ -163,7 +180,7 @@ impl<'a> Parser<'a> {
         loop {
             self.rest = self.rest.trim_start();
             let mark = marks.iter().find(|mark| self.rest.starts_with(**mark) && !line::is_fence(self.rest));
-            match cells::comment_length(self.rest).or(mark.map(|mark| mark.len())) {
+            match comment_length(self.rest).or(mark.map(|mark| mark.len())) {
                 Some(length) => self.rest = &self.rest[length..],
                 None => return !self.rest.is_empty(),
             }
@@ -189,7 +206,7 @@ impl<'a> Parser<'a> {
 }
 
 /// A comment in MATLAB, Haskell, Lua or SQL.
-fn is_remark(line: &str) -> bool {
+fn is_comment(line: &str) -> bool {
     line.strip_prefix("% ").or(line.strip_prefix("-- ")).is_some_and(|words| words.starts_with(char::is_alphabetic))
 }
 
@@ -224,7 +241,7 @@ fn length_of_items(inside: &str) -> usize {
             b')' | b']' | b'}' => depth -= 1,
             _ => {}
         }
-        at += cells::comment_length(&inside[at..]).unwrap_or(1);
+        at += comment_length(&inside[at..]).unwrap_or(1);
     }
     inside.len()
 }

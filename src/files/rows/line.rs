@@ -67,7 +67,8 @@ pub fn after_marker(text: &str) -> Option<&str> {
 
 /// What follows a name, as in `piles = 5 3 4 5`.
 pub fn after_name(text: &str) -> Option<&str> {
-    let (name, row) = text.split_once([':', '='])?;
+    let (name, _) = head(text, SAMPLE_BYTES).split_once([':', '='])?;
+    let row = &text[name.len() + 1..];
     let is_digit = |c: char| c.is_ascii_digit();
     let is_time = name.ends_with(is_digit) && row.starts_with(is_digit);
     let tally = Tally::of(row);

@@ -18,6 +18,8 @@ const OTHER_HEADINGS: &str =
     "explanation constraints note expected answer result hint follow 解释 解釋 提示 说明 說明 数据 數據 预期 預期";
 /// One more than a set can hold, which is enough to refuse it.
 const MOST_INPUTS: usize = MAX_PUZZLES + 1;
+/// A longer text is no page, and is not searched for labels, so that its refusal is quick.
+const MOST_LINES_OF_WORDS: usize = 10 * MAX_PUZZLES;
 const MOST_TAG_BYTES: usize = 200;
 
 /// What follows each label, up to the end of its input. With none, the text is no problem page.
@@ -26,9 +28,12 @@ pub fn inputs(text: &str) -> Vec<&str> {
     if plain::find(text.as_bytes(), |byte| matches!(byte, b'i' | b'I' | 0x80..)).is_none() {
         return Vec::new();
     }
+    let mut lines = text.lines().filter(|line| line.bytes().any(|byte| byte >= b'A')).peekable();
+    if lines.clone().nth(MOST_LINES_OF_WORDS).is_some() {
+        return Vec::new();
+    }
     let (mut samples, mut bare) = (Vec::new(), Vec::new());
     let mut has_output = false;
-    let mut lines = text.lines().filter(|line| line.bytes().any(|byte| byte >= b'A')).peekable();
     while let Some(line) = lines.next().filter(|_| samples.len() < MOST_INPUTS) {
         has_output = has_output || Label::of(line, OUTPUT).is_some();
         let Some(label) = Label::of(line, INPUT) else { continue };

@@ -10,9 +10,8 @@ pub struct SeenList {
     pub row: Row,
     /// The line that it starts on, counted from 1.
     pub line: usize,
-    /// The words just before it on its line. This and the next two have been through [`excerpt`].
+    /// The words just before it on its line, and just after it. Both have been through [`excerpt`].
     pub before: String,
-    pub written: String,
     pub after: String,
 }
 
@@ -20,6 +19,12 @@ impl SeenList {
     /// Nobody chooses among more, so the search stops here.
     pub const MOST: usize = 100;
     const CONTEXT_BYTES: usize = 24;
+
+    /// Its items as they were read, with no brackets, in at most `most` characters.
+    pub fn items(&self, most: usize) -> String {
+        let numbers = || self.row.numbers().iter().take(most).map(i64::to_string).collect::<Vec<_>>().join(", ");
+        excerpt(&self.row.text().unwrap_or_else(numbers), most)
+    }
 
     /// `rows` come in order, each with its bytes in `text`. A row that is written again is listed once.
     pub(super) fn gather(text: &str, rows: impl Iterator<Item = (Range<usize>, Row)>) -> Vec<Self> {
@@ -49,7 +54,6 @@ impl SeenList {
             row,
             line,
             before: excerpt(&before, Self::CONTEXT_BYTES + 1) + space(before.ends_with([' ', '\t'])),
-            written: excerpt(&text[bytes], 40),
             after: space(after.starts_with([' ', '\t'])).to_owned() + &excerpt(after, Self::CONTEXT_BYTES / 2),
         }
     }

@@ -29,7 +29,7 @@ impl ReadError {
             for list in lists {
                 lines.push(format!(
                     "  {}",
-                    say!(locale, "lists-at-line", line = list.line as i64, list = &list.written)
+                    say!(locale, "lists-at-line", line = list.line as i64, list = list.items(400))
                 ));
             }
             lines.extend((lists.len() == SeenList::MOST).then(|| say!(locale, "lists-cut-short", most = lists.len())));

@@ -89,7 +89,7 @@ lists-heading = { $count ->
    *[other] Which is the row?
 }
 lists-why = This text holds more than a row.
-lists-why-such-as = This text holds more than a row, such as “{ $quote }”.
+lists-why-such-as = This text holds more than a row: it also has “{ $quote }”.
 lists-advice = { $count ->
     [1] Choose the line below to use its marked part.
    *[other] Choose a line to use its marked part.

@@ -131,7 +131,7 @@ fn only_rows_from_a_page_or_from_json_are_said_to_be_picked_out() {
 fn a_program_is_refused_with_each_of_its_lists_once_and_in_its_line() {
     let program = "steps = [0, 1]\r\n\r\ndef test():\r\n    assert lead([7, 12,\r\n 4]) == lead([0, 1])\r\n";
     let error = read_text(program, ReadAs::default()).unwrap_err();
-    assert!(error.describe_with_lists(Locale::default()).ends_with(":\n  Line 1: 0, 1\n  Line 4: 7, 12,  4"));
+    assert!(error.describe_with_lists(Locale::default()).ends_with(":\n  Line 1: 0, 1\n  Line 4: 7, 12, 4"));
     let Fault::NotARow { lists, .. } = error.fault else { panic!("{error:?}") };
     assert_eq!((&*lists[1].before, &*lists[1].after), ("assert lead([", "]) == lead([…"));
 

@@ -50,9 +50,10 @@ fn choice(ui: &mut Ui, cx: &ViewContext, list: &SeenList) -> Response {
         line_height: Some(1.45 * BODY),
         ..TextFormat::simple(font(BODY, Face::Mono), cx.colour(role))
     };
+    let items = list.items(40);
     let mut text = LayoutJob::default();
     text.append(&list.before, 0.0, code(Role::Muted));
-    text.append(&list.written, 0.0, TextFormat { background: cx.colour(Role::BoardWash), ..code(Role::Ink) });
+    text.append(&items, 0.0, TextFormat { background: cx.colour(Role::BoardWash), ..code(Role::Ink) });
     text.append(&list.after, 0.0, code(Role::Muted));
     let line = cx.text(say!(cx.locale, "lists-line", line = list.line as i64), BODY, Face::Regular, Role::Muted);
     let button = ui.add(Button::new(text).right_text(line).wrap().min_size(egui::vec2(ui.available_width(), 30.0)));
@@ -62,5 +63,5 @@ fn choice(ui: &mut Ui, cx: &ViewContext, list: &SeenList) -> Response {
         ui.data_mut(|data| data.insert_temp(seen_with_focus, button.id));
         button.scroll_to_me(None);
     }
-    button.accessible_name(say!(cx.locale, "lists-at-line", line = list.line as i64, list = &list.written))
+    button.accessible_name(say!(cx.locale, "lists-at-line", line = list.line as i64, list = items))
 }

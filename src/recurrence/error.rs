@@ -39,8 +39,12 @@ pub enum Fault {
     TooDeep,
     /// A fraction, or a number past 64 bits.
     BadNumber,
-    /// `=` in a condition.
+    /// A second `=` that is in no condition.
     SingleEquals,
+    /// What follows a case's value is no condition, and no range that belongs to one `min` or `max`.
+    UnclearClause,
+    /// A constant that is made of more than numbers and earlier constants, or has no value.
+    BadConstant,
     /// A line that does not begin with a cell.
     BadStart,
     /// An index of a head that is no name, with or without a number added.
@@ -55,7 +59,7 @@ pub enum Fault {
     BadArguments,
     /// A list or a `for` that is in no `min`, `max` or `sum`.
     StrayList,
-    /// A second `answer` or `count from`.
+    /// A second `answer` or `count from`, or a second value for a constant.
     Repeated,
 }
 
@@ -72,6 +76,7 @@ pub enum Expected {
     Else,
     In,
     Range,
+    Bounds,
     ZeroOrOne,
     LineEnd,
 }

@@ -18,6 +18,18 @@ pub struct Case {
     pub size: u64,
 }
 
+impl Case {
+    /// Whether it applies to every cell that is not empty.
+    pub fn is_general(&self) -> bool {
+        self.guard.is_none() && matches!(self.head, [Index::Free(_), Index::Free(_)])
+    }
+
+    /// Whether it picks its cells by their indices, and reads no other.
+    pub fn is_base(&self) -> bool {
+        self.takes_empty && !self.value.has(&|part| matches!(part, Expr::Cell { .. }))
+    }
+}
+
 /// One index of a head.
 #[derive(Debug)]
 pub enum Index {
@@ -51,7 +63,7 @@ pub enum Expr {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Fold {
     Min,
     Max,

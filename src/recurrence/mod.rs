@@ -8,9 +8,12 @@ mod evaluation;
 mod expr;
 mod formula;
 mod habits;
+mod ink;
 mod items;
 mod parse;
+mod range;
 mod resolve;
+mod statements;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -21,10 +24,10 @@ mod worked;
 pub use error::{Cause, CellError, Expected, Fault, SyntaxError};
 pub use evaluate::{Budget, Cell};
 pub use evaluation::Evaluation;
-use expr::{Case, Expr, Fold, Index};
+use expr::{Case, Expr, Fold};
 pub use formula::{Forms, Piece};
 pub use habits::{Growth, Habits};
-pub use token::{Ink, inks};
+pub use ink::{Ink, inks};
 pub use value::Value;
 pub use worked::{Choices, Worked};
 
@@ -85,8 +88,7 @@ impl Recurrence {
 
     /// The line of a case that comes after one for every cell, and the line of that one.
     pub fn shadowed_line(&self) -> Option<(usize, usize)> {
-        let takes_all = |case: &Case| case.guard.is_none() && matches!(case.head, [Index::Free(_), Index::Free(_)]);
-        let general = self.cases.iter().position(takes_all)?;
+        let general = self.cases.iter().position(Case::is_general)?;
         Some((self.cases.get(general + 1)?.line, self.cases[general].line))
     }
 

@@ -4,13 +4,16 @@ use winnow::{
     Parser,
     combinator::{cut_err, eof, fail, opt, preceded, repeat},
     error::{ContextError, ErrMode},
-    stream::TokenSlice,
+    stream::{Stream, TokenSlice},
     token::any,
 };
 
 use super::{
     Expected, Fault, MOST_LEVELS,
     error::Span,
+    expr::Fold,
+    range,
+    statements::{Tokens, statements},
     syntax::{Line, Logic, Node, Repeat, Statement, Syntax, Term, Unary},
     token::{Kind, Token},
     value::{Arithmetic, Comparison},
@@ -22,8 +25,7 @@ type Parsed<T> = Result<T, Error>;
 
 pub fn lines(tokens: &[Token]) -> Result<Vec<Line>, (Span, Fault)> {
     let mut lines = Vec::new();
-    for (number, tokens) in (1..).zip(tokens.split(|token| token.kind == Kind::LineEnd)) {
-        let tokens = &tokens[..tokens.iter().take_while(|token| token.kind != Kind::Comment).count()];
+    for Tokens { line: number, tokens } in &statements(tokens) {
         let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { continue };
         check_depth(tokens)?;
         // Two words after a `//` are no divisor, but a comment.
@@ -40,7 +42,7 @@ pub fn lines(tokens: &[Token]) -> Result<Vec<Line>, (Span, Fault)> {
         let before_slashes = tokens.windows(3).position(is_prose).map(|at| &tokens[..at]);
         let statement =
             line(tokens).or_else(|error| before_slashes.and_then(|tokens| line(tokens).ok()).ok_or(error))?;
-        lines.push(Line { number, span: first.span.start..last.span.end, statement });
+        lines.push(Line { number: *number, span: first.span.start..last.span.end, statement });
     }
     Ok(lines)
 }
@@ -67,13 +69,16 @@ fn fault_of(error: Error, found: Option<&Token>) -> Fault {
 /// Before the parser recurses, so that no text can use up the stack.
 fn check_depth(tokens: &[Token]) -> Result<(), (Span, Fault)> {
     let mut levels = 0_usize;
+    let mut questions = 0_usize;
     for token in tokens {
         match token.kind {
-            Kind::Sign("(" | "[" | "{" | "?") => levels += 1,
-            Kind::Sign(")" | "]" | "}" | ":") => levels = levels.saturating_sub(1),
+            Kind::Sign("(" | "[" | "{") => levels += 1,
+            Kind::Sign(")" | "]" | "}") => levels = levels.saturating_sub(1),
+            Kind::Sign("?") => questions += 1,
+            Kind::Sign(":") => questions = questions.saturating_sub(1),
             _ => {}
         }
-        if levels > MOST_LEVELS {
+        if levels + questions > MOST_LEVELS {
             return Err((token.span.clone(), Fault::TooDeep));
         }
     }
@@ -121,6 +126,8 @@ fn statement(input: &mut Input) -> Parsed<Statement> {
         Statement::CountFrom(require(input, zero_or_one, Expected::ZeroOrOne)?)
     } else if opt((word("answer"), sign("="))).parse_next(input)?.is_some() {
         Statement::Answer(expression(input)?)
+    } else if let Some((name, ())) = opt((name, sign("="))).parse_next(input)? {
+        Statement::Constant { name, value: expression(input)? }
     } else {
         case(input)?
     };
@@ -135,11 +142,32 @@ fn case(input: &mut Input) -> Parsed<Statement> {
     }
     let head = atom(input)?;
     require(input, sign("="), Expected::Equals)?;
-    let (value, guard) = conditional(input)?;
-    if guard.is_none() {
-        skips(input, "otherwise");
+    let (mut value, mut guard) = conditional(input)?;
+    // Books set a condition or a loop's range apart with a comma, with or without a word before it.
+    while matches!(input.first().map(|token| &token.kind), Some(Kind::Sign("," | "if" | "for" | "otherwise"))) {
+        let before_clause = input.checkpoint();
+        skips(input, ",");
+        if guard.is_none() && skips(input, "otherwise") {
+            continue;
+        }
+        let has_if = !skips(input, "for") && skips(input, "if");
+        let clause = operation(input, Binding::Or)?;
+        let is_understood = match range::as_loop(&clause).filter(|repeat| !head.mentions(&repeat.name)) {
+            Some(repeat) => range::bind(&mut value, &repeat),
+            None => (has_if || is_condition(&clause, &head)) && guard.replace(clause).is_none(),
+        };
+        if !is_understood {
+            input.reset(&before_clause);
+            return cut_err(fail).context(Fault::UnclearClause).parse_next(input);
+        }
     }
     Ok(Statement::Case { head, value, guard })
+}
+
+/// After a mere comma, `f[i][i+1] = 0` is a second case and no condition.
+fn is_condition(clause: &Node, head: &Node) -> bool {
+    let reads_table = matches!(&head.syntax, Syntax::Apply { name, .. } if clause.mentions(name));
+    matches!(clause.syntax, Syntax::Comparison(..) | Syntax::Logic(..)) && !reads_table
 }
 
 fn expression(input: &mut Input) -> Parsed<Node> {
@@ -325,6 +353,15 @@ fn named(input: &mut Input) -> Parsed<Syntax> {
         let arguments = terms(input, ")", Expected::CloseRound)?;
         return Ok(Syntax::Apply { name, name_span, is_call: true, arguments });
     }
+    if skips(input, "{") {
+        let arguments = terms(input, "}", Expected::CloseCurly)?;
+        // As a list, so that `sum{a, b}` adds those two and not the items between them.
+        let arguments = match name.parse() {
+            Ok(Fold::Min | Fold::Max) => arguments,
+            _ => vec![Term { value: node(input, start, Syntax::List(arguments)), repeat: None }],
+        };
+        return Ok(Syntax::Apply { name, name_span, is_call: true, arguments });
+    }
     let mut arguments = Vec::new();
     while skips(input, "[") {
         arguments.extend(terms(input, "]", Expected::CloseSquare)?);
@@ -341,11 +378,40 @@ fn terms(input: &mut Input, close: &'static str, expected: Expected) -> Parsed<V
     let mut terms = Vec::new();
     while terms.is_empty() || skips(input, ",") {
         let value = expression(input)?;
-        let repeat = if skips(input, "for") { Some(repetition(input)?) } else { None };
+        let repeat = if skips(input, "for") {
+            Some(repetition(input)?)
+        } else if close != "]" && (skips(input, ":") || skips(input, "|")) {
+            // In `{a, b : i ≤ k < j}` the range may be meant for both.
+            if !terms.is_empty() {
+                return cut_err(fail).context(Fault::UnclearClause).parse_next(input);
+            }
+            Some(set_builder(input)?)
+        } else {
+            None
+        };
         terms.push(Term { value, repeat });
     }
     require(input, sign(close), expected)?;
     Ok(terms)
+}
+
+/// What follows the colon of `min{ … : i ≤ k < j }`, which may have further conditions.
+fn set_builder(input: &mut Input) -> Parsed<Box<Repeat>> {
+    if matches!(input[..], [_, Token { kind: Kind::Sign("in"), .. }, ..]) {
+        return repetition(input);
+    }
+    let start = input.checkpoint();
+    let mut conditions = vec![operation(input, Binding::Or)?];
+    while skips(input, ",") {
+        conditions.push(operation(input, Binding::Or)?);
+    }
+    match range::as_filtered_loop(conditions) {
+        Some(repeat) => Ok(repeat.into()),
+        None => {
+            input.reset(&start);
+            require(input, fail, Expected::Bounds)
+        }
+    }
 }
 
 /// What follows a `for`.

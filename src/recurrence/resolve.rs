@@ -1,29 +1,38 @@
 //! Giving each name its meaning: the table, the row, a variable or a function.
 
+use std::collections::HashMap;
+
 use super::{
     Answer, Counting, Fault, Recurrence, Value,
     error::Span,
     expr::{Case, Expr, Fold, Index, Repeat, Term},
-    syntax::{self, Line, Node, Statement, Syntax},
+    syntax::{self, Line, Node, Statement, Syntax, Unary},
     value::Arithmetic,
 };
 
 type Resolved<T> = Result<T, (Span, Fault)>;
 
 pub fn is_built_in(name: &str) -> bool {
-    ["min", "max", "sum", "abs", "range", "inf", "answer"].contains(&name)
+    name.parse::<Fold>().is_ok() || ["abs", "range", "inf", "answer"].contains(&name)
 }
 
-pub fn recurrence(lines: Vec<Line>) -> Resolved<Recurrence> {
+pub fn recurrence(mut lines: Vec<Line>) -> Resolved<Recurrence> {
     let mut names = Names { table: lines.iter().find_map(name_of_head), ..Names::default() };
     let mut cases = Vec::new();
     let mut answer = None;
     let mut said_first = None;
+    // A constant may be defined below the lines that use it.
+    lines.sort_by_key(|line| !matches!(line.statement, Statement::Constant { .. }));
     for Line { number, span, statement } in lines {
         names.variables.clear();
         names.reads = 0;
         let is_repeated = match statement {
             Statement::CountFrom(first) => said_first.replace(first).is_some(),
+            Statement::Constant { name, value } => {
+                let known = names.expr(value).ok().and_then(|value| constant(&value));
+                let value = known.filter(|_| name != "n").ok_or((span.clone(), Fault::BadConstant))?;
+                names.constants.insert(name, value).is_some()
+            }
             Statement::Answer(value) => answer.replace(Answer { line: number, value: names.expr(value)? }).is_some(),
             Statement::Case { head, value, guard } => {
                 cases.push(names.case(number, head, value, guard)?);
@@ -37,6 +46,7 @@ pub fn recurrence(lines: Vec<Line>) -> Resolved<Recurrence> {
     if cases.is_empty() && answer.is_none() {
         return Err((0..0, Fault::Empty));
     }
+    lift_base_cases(&mut cases);
     let counting = match said_first {
         Some(first) => Counting::Said(first),
         None if answer.as_ref().is_some_and(|answer| answer.value.has(&is_whole_row_from_zero)) => {
@@ -52,6 +62,26 @@ pub fn recurrence(lines: Vec<Line>) -> Resolved<Recurrence> {
         cases,
         answer,
     })
+}
+
+/// Books put the base cases last. Those that the general case would hide are tried with the other base cases, first.
+fn lift_base_cases(cases: &mut Vec<Case>) {
+    let Some(general) = cases.iter().position(Case::is_general) else { return };
+    let hidden: Vec<_> = cases.extract_if(general.., |case| case.is_base()).collect();
+    let leading = cases.iter().take_while(|case| case.is_base()).count();
+    cases.splice(leading..leading, hidden);
+}
+
+/// The value of arithmetic on numbers alone.
+fn constant(expr: &Expr) -> Option<Value> {
+    match expr {
+        Expr::Constant(value) => Some(*value),
+        Expr::Prefix(signs, operand) if signs[..] == [Unary::Minus] => constant(operand)?.negated().ok(),
+        Expr::Arithmetic(first, rest) => rest
+            .iter()
+            .try_fold(constant(first)?, |left, (operator, right)| operator.apply(left, constant(right)?).ok()),
+        _ => None,
+    }
 }
 
 fn name_of_head(line: &Line) -> Option<String> {
@@ -86,6 +116,7 @@ fn name_with_offset(node: &Node) -> Option<(&str, i64)> {
 struct Names {
     table: Option<String>,
     row: Option<String>,
+    constants: HashMap<String, Value>,
     /// Those of the last head that leaves both free.
     indices: Option<[String; 2]>,
     /// Those that the current line has brought in so far.
@@ -115,6 +146,10 @@ impl Names {
     fn index(&mut self, node: Node) -> Resolved<Index> {
         let is_new = |(name, _): &(&str, i64)| *name != "n" && !self.variables.iter().any(|known| known == name);
         if let Some((name, offset)) = name_with_offset(&node).filter(is_new) {
+            // It could mean any index, or only the constant's.
+            if self.constants.contains_key(name) {
+                return Err((node.span, Fault::BadHead));
+            }
             self.variables.push(name.into());
             return Ok(Index::Free(offset));
         }
@@ -187,9 +222,13 @@ impl Names {
         if let Some(slot) = self.variables.iter().rposition(|variable| variable == name) {
             return Ok(Expr::Variable(slot));
         }
+        if let Some(value) = self.constants.get(name) {
+            return Ok(Expr::Constant(*value));
+        }
         match name {
             "n" => Ok(Expr::Count),
-            "inf" | "INF" | "Inf" => Ok(Expr::Constant(Value::Infinity)),
+            "inf" | "INF" | "Inf" | "INT_MAX" => Ok(Expr::Constant(Value::Infinity)),
+            "INT_MIN" => Ok(Expr::Constant(Value::MinusInfinity)),
             "true" | "True" => Ok(Expr::Constant(true.into())),
             "false" | "False" => Ok(Expr::Constant(false.into())),
             _ => Err(Fault::UnknownName),

@@ -2,6 +2,8 @@
 //!
 //! A run of like operators is one node with a list, so only brackets make the tree deep.
 
+use std::iter::once;
+
 use super::{
     error::Span,
     value::{Arithmetic, Comparison},
@@ -16,15 +18,18 @@ pub struct Line {
 
 pub enum Statement {
     CountFrom(i64),
+    Constant { name: String, value: Node },
     Answer(Node),
     Case { head: Node, value: Node, guard: Option<Node> },
 }
 
+#[derive(Clone)]
 pub struct Node {
     pub span: Span,
     pub syntax: Syntax,
 }
 
+#[derive(Clone)]
 pub enum Syntax {
     Number(i64),
     Letter(char),
@@ -60,12 +65,14 @@ pub enum Logic {
 }
 
 /// An argument.
+#[derive(Clone)]
 pub struct Term {
     pub value: Node,
     pub repeat: Option<Box<Repeat>>,
 }
 
 /// `for k in range(from, to, step) if filter`.
+#[derive(Clone)]
 pub struct Repeat {
     pub name: String,
     pub from: Option<Node>,
@@ -73,4 +80,49 @@ pub struct Repeat {
     pub includes_last: bool,
     pub step: Option<Node>,
     pub filter: Option<Node>,
+}
+
+impl Node {
+    /// Its operands and arguments, without the bounds of their loops.
+    pub fn parts(&self) -> Vec<&Self> {
+        match &self.syntax {
+            Syntax::Number(_) | Syntax::Letter(_) | Syntax::Name(_) => Vec::new(),
+            Syntax::Apply { arguments: terms, .. } | Syntax::List(terms) => {
+                terms.iter().map(|term| &term.value).collect()
+            }
+            Syntax::Prefix(_, only) => vec![only],
+            Syntax::Arithmetic(first, rest) => once(&**first).chain(rest.iter().map(|(_, node)| node)).collect(),
+            Syntax::Comparison(first, rest) => once(&**first).chain(rest.iter().map(|(_, node)| node)).collect(),
+            Syntax::Logic(_, operands) => operands.iter().collect(),
+            Syntax::Conditional(branches, last) => {
+                branches.iter().flat_map(|(condition, value)| [condition, value]).chain([&**last]).collect()
+            }
+        }
+    }
+
+    pub fn parts_mut(&mut self) -> Vec<&mut Self> {
+        match &mut self.syntax {
+            Syntax::Number(_) | Syntax::Letter(_) | Syntax::Name(_) => Vec::new(),
+            Syntax::Apply { arguments: terms, .. } | Syntax::List(terms) => {
+                terms.iter_mut().map(|term| &mut term.value).collect()
+            }
+            Syntax::Prefix(_, only) => vec![only],
+            Syntax::Arithmetic(first, rest) => {
+                once(&mut **first).chain(rest.iter_mut().map(|(_, node)| node)).collect()
+            }
+            Syntax::Comparison(first, rest) => {
+                once(&mut **first).chain(rest.iter_mut().map(|(_, node)| node)).collect()
+            }
+            Syntax::Logic(_, operands) => operands.iter_mut().collect(),
+            Syntax::Conditional(branches, last) => {
+                branches.iter_mut().flat_map(|(condition, value)| [condition, value]).chain([&mut **last]).collect()
+            }
+        }
+    }
+
+    /// Whether `name` stands anywhere in it, as a variable or before brackets.
+    pub fn mentions(&self, name: &str) -> bool {
+        matches!(&self.syntax, Syntax::Name(own) | Syntax::Apply { name: own, .. } if own == name)
+            || self.parts().into_iter().any(|part| part.mentions(name))
+    }
 }

@@ -2,6 +2,7 @@
 
 use winnow::{
     LocatingSlice, ModalResult, Parser,
+    ascii::space0,
     combinator::{alt, delimited, opt, repeat},
     token::{any, none_of, one_of, take_till, take_while},
 };
@@ -28,11 +29,11 @@ pub enum Kind {
     Unknown,
 }
 
-const KEYWORDS: [&str; 8] = ["if", "else", "for", "in", "and", "or", "not", "otherwise"];
+pub const KEYWORDS: [&str; 8] = ["if", "else", "for", "in", "and", "or", "not", "otherwise"];
 /// Each comes before those that it begins with.
-const SIGNS: [&str; 31] = [
+const SIGNS: [&str; 32] = [
     "..=", "..", "//", "::", "==", "!=", "<=", ">=", "&&", "||", "+", "-", "*", "/", "%", "<", ">", "=", "!", "?", ":",
-    ",", ";", ".", "(", ")", "[", "]", "{", "}", "∞",
+    ",", ";", ".", "(", ")", "[", "]", "{", "}", "|", "∞",
 ];
 
 /// What a person would take `sign` for, whichever keyboard or slide it came from.
@@ -42,6 +43,9 @@ fn as_read(sign: char) -> char {
         '−' | '–' | '—' | '‐' | '‑' => '-',
         '×' | '·' | '⋅' | '∗' => '*',
         '÷' => '/',
+        '∣' => '|',
+        '⩽' | '≦' => '≤',
+        '⩾' | '≧' => '≥',
         '、' => ',',
         '。' => '.',
         '【' => '[',
@@ -90,6 +94,7 @@ fn kind(input: &mut Input) -> ModalResult<Kind> {
         one_of(char::is_whitespace).value(Kind::Space),
         ('#', take_till(0.., '\n')).value(Kind::Comment),
         delimited('\'', none_of('\n'), '\'').map(Kind::Letter),
+        ("float(", one_of('\''), "inf", one_of('\''), ')').value(Kind::Sign("∞")),
         number,
         word,
         sign,
@@ -103,15 +108,17 @@ fn digits(input: &mut Input) -> ModalResult<String> {
     Ok(written.replace('_', ""))
 }
 
-/// `1000`, `1_000`, `1e3` or `1000LL`.
+/// `1000`, `1_000`, `1e3`, `10**3`, `10^3` or `1000LL`.
 fn number(input: &mut Input) -> ModalResult<Kind> {
     let whole = digits(input)?;
     let fraction = opt(('.', digits)).parse_next(input)?;
     let exponent = opt((one_of(['e', 'E']), digits)).parse_next(input)?;
     // Not a lone `l`, which is far more likely the left end.
     opt(alt(("LL", "ll", "L"))).parse_next(input)?;
+    let power = opt((space0, alt(("**", "^")), space0, digits)).parse_next(input)?;
     let scale = exponent.map_or(Some(1), |(_, exponent)| 10_i64.checked_pow(exponent.parse().ok()?));
-    let value = || whole.parse::<i64>().ok()?.checked_mul(scale?);
+    let power = power.map_or(Some(1), |(.., power)| power.parse().ok());
+    let value = || whole.parse::<i64>().ok()?.checked_mul(scale?)?.checked_pow(power?);
     Ok(Kind::Number(value().filter(|_| fraction.is_none())))
 }
 
@@ -125,45 +132,4 @@ fn sign(input: &mut Input) -> ModalResult<Kind> {
         Some(sign) => sign.value(Kind::Sign(sign)).parse_next(input),
         None => alt(('≤'.value("<="), '≥'.value(">="), '≠'.value("!="))).map(Kind::Sign).parse_next(input),
     }
-}
-
-/// How a piece of the text is coloured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Keyword,
-    Constant,
-    Comment,
-    /// A read of the table. The first in a line is number 0.
-    Read(usize),
-}
-
-/// In order, for any text at all.
-pub fn inks(text: &str) -> Vec<(Span, Ink)> {
-    let tokens = tokens(text);
-    let table = table_name(&tokens);
-    let mut inks = Vec::new();
-    for line in tokens.split(|token| token.kind == Kind::LineEnd) {
-        let is_indexed = |at: usize| line.get(at + 1).is_some_and(|next| matches!(next.kind, Kind::Sign("[" | "(")));
-        let mut reads = 0..;
-        for (at, token) in line.iter().enumerate() {
-            let ink = match &token.kind {
-                Kind::Name(name) if at > 0 && Some(name) == table && is_indexed(at) => reads.next().map(Ink::Read),
-                Kind::Name(name) if super::resolve::is_built_in(name) => Some(Ink::Keyword),
-                Kind::Sign(sign) if KEYWORDS.contains(sign) => Some(Ink::Keyword),
-                Kind::Number(_) | Kind::Letter(_) | Kind::Sign("∞") => Some(Ink::Constant),
-                Kind::Comment => Some(Ink::Comment),
-                _ => None,
-            };
-            inks.extend(ink.map(|ink| (token.span.clone(), ink)));
-        }
-    }
-    inks
-}
-
-/// The name that the first case begins with.
-fn table_name(tokens: &[Token]) -> Option<&String> {
-    tokens.split(|token| token.kind == Kind::LineEnd).find_map(|line| match line {
-        [Token { kind: Kind::Name(name), .. }, Token { kind: Kind::Sign("[" | "("), .. }, ..] => Some(name),
-        _ => None,
-    })
 }

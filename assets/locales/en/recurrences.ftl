@@ -15,6 +15,7 @@ expected-colon = “:”
 expected-else = “else”
 expected-in = “in”, as in “for k in l..r-1”
 expected-range = “range(a, b)” or “a..b”
+expected-bounds = a range such as “i ≤ k < j”
 expected-zero-or-one = 0 or 1
 expected-line-end = an operator, “if” or the end of the line
 syntax-empty = There is no case yet. A case is a line such as f[i][i] = 0.
@@ -22,6 +23,8 @@ syntax-too-long = A recurrence has at most { $most } characters.
 syntax-too-deep = Brackets go at most { $most } levels deep.
 syntax-bad-number = “{ $found }” is not a whole number that fits in 64 bits.
 syntax-single-equals = To compare, write “==”. A line has only one “=”.
+syntax-unclear-clause = It is not clear what this belongs to. Write a condition after “if”, a range inside its own min or max, as in min{"{"} … : i ≤ k < j {"}"}, and each case on a line of its own.
+syntax-bad-constant = A constant is made of numbers, as in MOD = 10**9 + 7. The app sets n itself, and the result is written as “answer = …”.
 syntax-bad-start = A line begins with a cell, and any condition comes last, as in “f[l][r] = 0 if l == r”. Or it begins with “answer =” or “count from 0”.
 syntax-bad-head = “{ $found }” cannot stand before the “=”. Write a name there, as in f[l][r], f[i][i] or f[i][i+1].
 syntax-unknown-name = “{ $found }” has no value here. A line knows n, inf, the names before its “=”, and that of a loop such as min(… for k in l..r-1).

@@ -15,6 +15,7 @@ expected-colon = “:”
 expected-else = “else”
 expected-in = “in”（如“for k in l..r-1”）
 expected-range = “range(a, b)”或“a..b”
+expected-bounds = 范围，例如“i ≤ k < j”
 expected-zero-or-one = {" "}0 或 1
 expected-line-end = 运算符、“if”或行尾
 syntax-empty = 还没有写任何情况。每种情况占一行，例如 f[i][i] = 0。
@@ -22,6 +23,8 @@ syntax-too-long = 转移方程最多 { $most } 个字符。
 syntax-too-deep = 括号最多嵌套 { $most } 层。
 syntax-bad-number = “{ $found }”不是 64 位以内的整数。
 syntax-single-equals = 比较要写“==”。一行只能有一个“=”。
+syntax-unclear-clause = 无法确定这一部分属于哪里。条件请写在“if”后面，范围请写在它的 min 或 max 里面，例如 min{"{"} … : i ≤ k < j {"}"}，每种情况各占一行。
+syntax-bad-constant = 常量只能由数字组成，例如 MOD = 10**9 + 7。n 不需要定义，结果请写成“answer = …”。
 syntax-bad-start = 一行要以格子开头，条件写在最后，如“f[l][r] = 0 if l == r”；或者以“answer =”、“count from 0”开头。
 syntax-bad-head = “{ $found }”不能写在“=”左边。那里要写名字，如 f[l][r]、f[i][i] 或 f[i][i+1]。
 syntax-unknown-name = “{ $found }”在这里没有值。一行里能用的是 n、inf、“=”左边的名字，以及循环变量，如 min(… for k in l..r-1)。

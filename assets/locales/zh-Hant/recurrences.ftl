@@ -15,6 +15,7 @@ expected-colon = 「:」
 expected-else = 「else」
 expected-in = 「in」（如「for k in l..r-1」）
 expected-range = 「range(a, b)」或「a..b」
+expected-bounds = 範圍，例如「i ≤ k < j」
 expected-zero-or-one = {" "}0 或 1
 expected-line-end = 運算子、「if」或行尾
 syntax-empty = 還沒有寫任何情況。每種情況佔一行，例如 f[i][i] = 0。
@@ -22,6 +23,8 @@ syntax-too-long = 轉移式最多 { $most } 個字元。
 syntax-too-deep = 括號最多嵌套 { $most } 層。
 syntax-bad-number = 「{ $found }」不是 64 位元以內的整數。
 syntax-single-equals = 比較要寫「==」。一行只能有一個「=」。
+syntax-unclear-clause = 無法確定這一部分屬於哪裡。條件請寫在「if」後面，範圍請寫在它的 min 或 max 裡面，例如 min{"{"} … : i ≤ k < j {"}"}，每種情況各寫一行。
+syntax-bad-constant = 常數只能由數字組成，例如 MOD = 10**9 + 7。n 不需要定義，結果請寫成「answer = …」。
 syntax-bad-start = 一行要以格子開頭，條件寫在最後，如「f[l][r] = 0 if l == r」；或者以「answer =」、「count from 0」開頭。
 syntax-bad-head = 「{ $found }」不能寫在「=」左邊。那裡要寫名字，如 f[l][r]、f[i][i] 或 f[i][i+1]。
 syntax-unknown-name = 「{ $found }」在這裡沒有值。一行裡能用的是 n、inf、「=」左邊的名字，以及迴圈變數，如 min(… for k in l..r-1)。

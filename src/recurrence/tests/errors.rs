@@ -15,7 +15,21 @@ fn a_syntax_error_has_its_place_and_what_was_expected() {
         ("f[l][r] = min(k for k l..r)", 1, 23, Fault::Expected(In)),
         ("f[l][r] = min(k for k in l)", 1, 27, Fault::Expected(Range)),
         ("count from 2", 1, 12, Fault::Expected(ZeroOrOne)),
-        ("f[l][r] = 1 if l = r", 1, 18, Fault::SingleEquals),
+        ("f[l][r] = f[r][l] = 0", 1, 19, Fault::SingleEquals),
+        ("f[l][r] = max(1, 2\nf[i][i] = 0", 1, 19, Fault::Expected(CloseRound)),
+        ("f[l][r] = max(1, # one\n  2 2)", 2, 5, Fault::Expected(CloseRound)),
+        ("f[l][r] = min{k : k < r}", 1, 19, Fault::Expected(Bounds)),
+        ("f[l][r] = min{1, k : l <= k < r}", 1, 22, Fault::UnclearClause),
+        ("f[i][i] = 0, f[i][i+1] = 0", 1, 12, Fault::UnclearClause),
+        ("f[l][r] = p[k] (l <= k < r)", 1, 16, Fault::UnclearClause),
+        ("i = 1\nf[i][j] = 0", 2, 3, Fault::BadHead),
+        ("f[l][r] = max(1, min(k, 2)), l <= k < r", 1, 28, Fault::UnclearClause),
+        ("f[l][r] = min{k} + max{k}, l <= k < r", 1, 24, Fault::UnknownName),
+        ("f[l][r] = 1 if l < r, r < n", 1, 21, Fault::UnclearClause),
+        ("n = 5", 1, 1, Fault::BadConstant),
+        ("total = sum(1, n)", 1, 1, Fault::BadConstant),
+        ("M = 1\nM = 2", 2, 1, Fault::Repeated),
+        ("answer = 10**19", 1, 10, Fault::BadNumber),
         ("f[l][r] = 0.5", 1, 11, Fault::BadNumber),
         ("f[l][r] = 9223372036854775808", 1, 11, Fault::BadNumber),
         ("f[l][r] = 2l", 1, 12, Fault::Expected(LineEnd)),
@@ -65,12 +79,14 @@ fn each_limit_is_met_exactly() {
     let of_length = |length: usize| format!("answer = 1 #{}", "石".repeat(length - 12));
     assert_eq!([MOST_CHARS, MOST_CHARS + 1].map(|length| fault(&of_length(length))), [None, Some(Fault::TooLong)]);
 
-    for (open, close) in [("(", ")"), ("2 + -abs(", ")"), ("min(", " for k in 1..1)"), ("1 ? ", " : 0")] {
+    for (open, close) in
+        [("(", ")"), ("2 + -abs(", ")"), ("min(", " for k in 1..1)"), ("1 ? ", " : 0"), ("max{", " : 1 <= k <= 1}")]
+    {
         let nested = |levels| format!("f[l][r] = {}1{}", open.repeat(levels), close.repeat(levels));
         let deepest = table(&nested(MOST_LEVELS), &piles(&[1]));
         // Loops within loops are too much work to write out.
         let is_written_out = deepest.worked(cell(1, 1), None).is_some();
-        assert_eq!((deepest.answer, is_written_out), (Ok(1), open != "min("), "{open}");
+        assert_eq!((deepest.answer, is_written_out), (Ok(1), !open.starts_with('m')), "{open}");
         assert_eq!(fault(&nested(MOST_LEVELS + 1)), Some(Fault::TooDeep), "{open}");
     }
 

@@ -166,6 +166,6 @@ fn the_longest_chain_of_cells_needs_no_deep_stack() {
 
 #[test]
 fn a_case_after_one_for_every_cell_is_known_to_be_shadowed() {
-    assert_eq!(parsed("f[l][r] = 1 if l < r\nf[l][r] = 2\n\nf[i][i] = 3").shadowed_line(), Some((4, 2)));
+    assert_eq!(parsed("f[l][r] = 1 if l < r\nf[l][r] = 2\n\nf[l][r] = 3 if p[l] > 0").shadowed_line(), Some((4, 2)));
     assert_eq!(parsed(MERGE).shadowed_line(), None);
 }

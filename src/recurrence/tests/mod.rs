@@ -1,5 +1,6 @@
 //! The language: what a text means, what is refused, and what holds for any text at all.
 
+mod as_printed;
 mod errors;
 mod meaning;
 mod properties;

@@ -42,16 +42,17 @@ fn by_hand(a: Option<i128>, operator: &str, b: Option<i128>) -> Option<i128> {
 
 /// A right text with a few slips in it. Many can still be read, and then do strange things.
 fn near_misses() -> impl Strategy<Value = String> {
-    let pieces = "+1|-1|*|/|%|(|)|[|]|,|l|r|k|n|0|inf|9e18|f[l][r]|f[r][l]|p[k]| if | else |\n|answer = |'|石|";
+    let pieces = "+1|{|}|:|=|<=| (l ≤ k < r)|M = |-1|*|/|%|(|)|[|]|,|l|r|k|n|0|inf|9e18|f[l][r]|f[r][l]|p[k]| if | else |\n|answer = |'|石|";
     let slip = (any::<prop::sample::Index>(), 0..3_usize, select(pieces.split('|').collect::<Vec<_>>()));
-    (select(&[MARGIN, MERGE][..]), vec(slip, 1..3)).prop_map(|(text, slips)| {
-        let mut letters: Vec<_> = text.chars().collect();
-        for (place, length, piece) in slips {
-            let start = place.index(letters.len());
-            letters.splice(start..(start + length).min(letters.len()), piece.chars());
-        }
-        letters.into_iter().collect()
-    })
+    (select(&[MARGIN, MERGE, "f[i][i] = 0\nf[l][r] = min{f[l][k] + f[k+1][r] : l ≤ k < r}"][..]), vec(slip, 1..3))
+        .prop_map(|(text, slips)| {
+            let mut letters: Vec<_> = text.chars().collect();
+            for (place, length, piece) in slips {
+                let start = place.index(letters.len());
+                letters.splice(start..(start + length).min(letters.len()), piece.chars());
+            }
+            letters.into_iter().collect()
+        })
 }
 
 /// What it leaves out was never worked out.

@@ -38,6 +38,8 @@ impl Describe for SyntaxError {
             Fault::TooDeep => say!(locale, "syntax-too-deep", most = MOST_LEVELS),
             Fault::BadNumber => say!(locale, "syntax-bad-number", found = found),
             Fault::SingleEquals => say!(locale, "syntax-single-equals"),
+            Fault::UnclearClause => say!(locale, "syntax-unclear-clause"),
+            Fault::BadConstant => say!(locale, "syntax-bad-constant"),
             Fault::BadStart => say!(locale, "syntax-bad-start"),
             Fault::BadHead => say!(locale, "syntax-bad-head", found = found),
             Fault::UnknownName => say!(locale, "syntax-unknown-name", found = found),

@@ -207,9 +207,9 @@ fn each_lesson_ends_by_opening_its_exercise() {
 }
 
 #[test]
-fn a_base_case_that_comes_too_late_and_an_empty_loop_are_pointed_out() {
+fn a_case_that_comes_too_late_and_an_empty_loop_are_pointed_out() {
     let mut window = Window::writing(Problem::Merge, "3");
-    window.write(&MERGE.lines().rev().collect::<Vec<_>>().join("\n"));
+    window.write(&format!("{}\nf[l][r] = 0 if p[l] > 0", MERGE.lines().last().unwrap()));
     window.sees("Line 2 comes after line 1, which applies to every cell");
     window.sees("Its loop has no turn here");
 }

@@ -55,9 +55,10 @@ impl<'a> Json<'a> {
             return self.take_member(value.trim_matches('"'), after_colon.trim_start(), row_keys);
         }
         if !value.starts_with('[') {
-            self.quotes_a_list |= value.split('[').skip(1).any(|items| {
-                items.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-') && items.contains(',')
-            });
+            self.quotes_a_list |= value
+                .split('[')
+                .skip(1)
+                .any(|items| items.trim_start().starts_with(is_in_number) && items.contains(','));
         } else if self.after_input.is_some_and(|after| rest.len() >= after) {
             keep(&mut self.inputs, value);
         } else {
@@ -133,7 +134,6 @@ fn flat_list(text: &str) -> Option<&str> {
 
 /// The numbers may be in quotes, as in `["5", "3"]`.
 fn holds_numbers(list: &str) -> bool {
-    let is_in_number = |c: char| c.is_ascii_digit() || c == '-';
     match list[1..].trim_start().strip_prefix('"') {
         Some(quoted) => quoted.starts_with(is_in_number) && quoted.trim_start_matches(is_in_number).starts_with('"'),
         None => {
@@ -141,4 +141,8 @@ fn holds_numbers(list: &str) -> bool {
                 || flat_list(list).is_some_and(|it| it.contains(is_in_number))
         }
     }
+}
+
+fn is_in_number(c: char) -> bool {
+    c.is_ascii_digit() || c == '-'
 }

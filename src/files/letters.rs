@@ -8,7 +8,10 @@ use super::{
     json::{self, Json},
     limits,
     quoting::quote,
-    rows::page::{self, after_markup},
+    rows::{
+        is_name_char,
+        page::{self, after_markup},
+    },
     slices::{first_line, head, range_in},
 };
 use crate::problem::{Problem, Row};
@@ -90,7 +93,7 @@ fn read_page(text: &str, problem: Problem) -> Result<Option<Reading>, ReadError>
             continue;
         }
         let start = after_markup(&text[range_in(text, input).start..]);
-        let after_name = after_markup(start.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_'));
+        let after_name = after_markup(start.trim_start_matches(is_name_char));
         let named = after_name.strip_prefix(['=', '＝']).map(after_markup);
         let value = named.unwrap_or(start);
         let place = |part| Place::of(text, range_in(text, part).start);

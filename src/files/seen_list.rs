@@ -31,10 +31,13 @@ impl SeenList {
         let mut lists: Vec<Self> = Vec::new();
         let (mut line, mut counted) = (1, 0);
         for (bytes, row) in rows.take(100 * Self::MOST) {
-            if lists.len() < Self::MOST && lists.iter().all(|known| known.row != row) {
+            if lists.iter().all(|known| known.row != row) {
                 line += text[counted..bytes.start].matches('\n').count();
                 counted = bytes.start;
                 lists.push(Self::at(text, bytes, line, row));
+            }
+            if lists.len() == Self::MOST {
+                break;
             }
         }
         lists

@@ -13,7 +13,7 @@ use super::{
     error::Span,
     expr::Fold,
     range,
-    statements::{Tokens, statements},
+    statements::{Tokens, depth_change, statements},
     syntax::{Line, Logic, Node, Repeat, Statement, Syntax, Term, Unary},
     token::{Kind, Token},
     value::{Arithmetic, Comparison},
@@ -71,9 +71,8 @@ fn check_depth(tokens: &[Token]) -> Result<(), (Span, Fault)> {
     let mut levels = 0_usize;
     let mut questions = 0_usize;
     for token in tokens {
+        levels = levels.saturating_add_signed(depth_change(token));
         match token.kind {
-            Kind::Sign("(" | "[" | "{") => levels += 1,
-            Kind::Sign(")" | "]" | "}") => levels = levels.saturating_sub(1),
             Kind::Sign("?") => questions += 1,
             Kind::Sign(":") => questions = questions.saturating_sub(1),
             _ => {}

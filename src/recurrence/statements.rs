@@ -2,7 +2,7 @@
 
 use super::token::{Kind, Token};
 
-/// The tokens of one statement, without its comments.
+/// The tokens of one statement, without its comments. A blank line has none.
 pub struct Tokens {
     /// The line that it starts on, counted from 1.
     pub line: usize,
@@ -24,14 +24,13 @@ pub fn statements(tokens: &[Token]) -> Vec<Tokens> {
             open <= 0
         };
         let last = (first..lines.len()).find(closes).unwrap_or(first);
-        let tokens = respelt(lines[first..=last].concat());
-        statements.extend((!tokens.is_empty()).then_some(Tokens { line: first + 1, tokens }));
+        statements.push(Tokens { line: first + 1, tokens: respelt(lines[first..=last].concat()) });
         first = last + 1;
     }
     statements
 }
 
-fn depth_change(token: &Token) -> isize {
+pub fn depth_change(token: &Token) -> isize {
     match token.kind {
         Kind::Sign("(" | "[" | "{") => 1,
         Kind::Sign(")" | "]" | "}") => -1,

@@ -33,6 +33,7 @@ mod unused;
 
 pub use clean::is_invisible;
 use found::{Found, Refusal};
+pub(super) use number::is_name_char;
 
 use super::{
     Fault, MAX_PUZZLES, ParseWarning, ReadAs, ReadError, Reading, WarningKind,

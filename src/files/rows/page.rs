@@ -122,7 +122,8 @@ impl<'a> Label<'a> {
 }
 
 fn is_heading(line: &str) -> bool {
-    [INPUT, OUTPUT, SAMPLE, OTHER_HEADINGS].iter().any(|words| after(undecorated(line), words).is_some())
+    let text = undecorated(line);
+    [INPUT, OUTPUT, SAMPLE, OTHER_HEADINGS].iter().any(|words| after(text, words).is_some())
 }
 
 /// Skips spacing, Markdown's marks and HTML's tags.

@@ -77,9 +77,7 @@ fn shape_at(text: &str) -> Option<Shape<'_>> {
     let (rows, rest) = digits(text).filter(|_| !text.starts_with("0x"))?;
     let (columns, rest) = digits(after_times(rest.trim_start_matches(' '))?.trim_start_matches(' '))?;
     let is_fraction = rest.strip_prefix('.').and_then(digits).is_some();
-    let goes_on = rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_')
-        || is_fraction
-        || after_times(rest).and_then(digits).is_some();
+    let goes_on = rest.starts_with(number::is_name_char) || is_fraction || after_times(rest).and_then(digits).is_some();
     (!goes_on).then(|| Shape { written: &text[..range_in(text, columns).end], rows, columns })
 }
 

@@ -1,6 +1,6 @@
 //! Holds the reading of a text of one line against every number on that line, so that none is dropped in silence.
 
-use super::found::Stretch;
+use super::{found::Stretch, number::is_name_char};
 use crate::files::slices::range_in;
 
 /// A longer line comes from a program, and not from a person.
@@ -12,7 +12,7 @@ pub fn first<'a>(text: &'a str, stretches: &[Stretch]) -> Option<&'a str> {
         return None;
     }
     // The digits of a name, such as `p1` or `i32`, are no number.
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let words = text.split(|c| !is_name_char(c));
     words.filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).find(|number| {
         let place = range_in(text, number);
         let after = &text[place.end..];

@@ -14,15 +14,13 @@
 
 mod names;
 
-use names::{
-    Opening, after_declaration, after_label, clears_a_table, inside_wrapper, is_name_char, is_other_input, scalar,
-};
+use names::{Opening, after_declaration, after_label, clears_a_table, inside_wrapper, is_other_input, scalar};
 
 use super::{
     cells::{self, Within},
     found::{Found, Refusal, Stretch},
     line::{self, Kind, MOST_TITLES},
-    number::{self, SAMPLE_BYTES, Tally},
+    number::{self, SAMPLE_BYTES, Tally, is_name_char},
 };
 use crate::files::{
     Fault, MAX_PUZZLES, WarningKind,

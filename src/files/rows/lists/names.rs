@@ -2,7 +2,10 @@
 
 use crate::files::{
     comments::without_comment,
-    rows::{column, number::SAMPLE_BYTES},
+    rows::{
+        column,
+        number::{SAMPLE_BYTES, is_name_char},
+    },
     slices::head,
 };
 
@@ -10,10 +13,6 @@ use crate::files::{
 const ITEM_BUILDERS: [&str; 11] = ["", "Int", "Int64", "Seq", "asList", "c", "freeze", "of", "qw", "vec", "w"];
 /// The ends, in lower case, of the names of collections. Their one argument may instead be a size, as in `new Array(4)`.
 const COLLECTIONS: [&str; 8] = ["array", "deque", "from", "list", "series", "tensor", "tuple", "vector"];
-
-pub fn is_name_char(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_'
-}
 
 /// What follows the `=` or `<-` of a declaration, such as `let piles: [i32; 4] =`.
 pub fn after_declaration(line: &str) -> Option<&str> {
